@@ -1,0 +1,66 @@
+use super::{Die, Move, Seat};
+
+/// Something that happened in a game. Scores and totals are as they stand just
+/// after it, so a client can animate a turn without knowing the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The die was rolled.
+    #[non_exhaustive]
+    Rolled {
+        /// Who rolled.
+        player: Seat,
+        /// The face.
+        die: Die,
+        /// Pig: the turn total, which is 0 after a 1.
+        total: Option<u16>,
+    },
+    /// Pig: a 1 ended the turn.
+    #[non_exhaustive]
+    Busted {
+        /// Who rolled it.
+        player: Seat,
+        /// The turn total that it cost.
+        lost: u16,
+    },
+    /// Pig: the turn total was banked.
+    #[non_exhaustive]
+    Held {
+        /// Who held.
+        player: Seat,
+        /// The turn total.
+        points: u16,
+        /// Both scores.
+        score: [u16; 2],
+    },
+    /// Pente Grammai: a piece moved.
+    #[non_exhaustive]
+    Moved {
+        /// Whose piece it is.
+        player: Seat,
+        /// The piece and its way.
+        step: Move,
+        /// Both scores.
+        score: [u16; 2],
+    },
+    /// Pente Grammai: the move earned another turn.
+    #[non_exhaustive]
+    ExtraTurn {
+        /// Who goes again.
+        player: Seat,
+    },
+    /// Pente Grammai: no piece could move.
+    #[non_exhaustive]
+    Passed {
+        /// Who gave up the turn.
+        player: Seat,
+    },
+    /// The game ended.
+    #[non_exhaustive]
+    Won {
+        /// The winner.
+        player: Seat,
+        /// Both scores.
+        score: [u16; 2],
+    },
+}

@@ -1,0 +1,74 @@
+//! The rules of both games, behind one trait.
+//!
+//! A position is a small `Copy` value. The rules do no I/O and hold no
+//! generator: a roll arrives with its face already known.
+//!
+//! ```
+//! use kyboi::game::{Die, Game, Pig, Seat, Status, Step};
+//!
+//! let start = Pig::new(6, Seat::One, [0, 0], 0)?;
+//! let six = Die::new(6).unwrap();
+//! let end = start.after(Step::Roll(six), |event| println!("{event:?}"))?;
+//! assert_eq!(end.status(), Status::Won(Seat::One));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod die;
+mod error;
+mod event;
+mod pente;
+mod pig;
+mod seat;
+
+pub use action::{Action, Actions, Step};
+pub use die::Die;
+pub use error::{Illegal, Impossible};
+pub use event::Event;
+pub use pente::{Board, Extra, Move, Pente, Piece, Place, Variant};
+pub use pig::Pig;
+pub use seat::Seat;
+
+/// Whose turn it is, or who has won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// The game goes on, and this side acts next.
+    Turn(Seat),
+    /// The game is over.
+    Won(Seat),
+}
+
+/// A position of a two-player dice game, with the rules that lead on from it.
+///
+/// The trait is sealed so that it can gain methods.
+pub trait Game: Copy + Eq + std::fmt::Debug + Send + Sync + 'static + sealed::Sealed {
+    /// Whose turn it is, or who has won.
+    fn status(&self) -> Status;
+
+    /// Player 1's score, then player 2's.
+    fn score(&self) -> [u16; 2];
+
+    /// What the side to move may do. Empty exactly when the game is over.
+    fn legal(&self) -> Actions;
+
+    /// The position after `step`. `report` hears what happened, in order, and
+    /// hears nothing if the step is illegal.
+    fn after(&self, step: Step, report: impl FnMut(Event)) -> Result<Self, Illegal>;
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for super::Pig {}
+    impl Sealed for super::Pente {}
+}
+
+impl Status {
+    /// The side to move, or the reason that there is none.
+    #[inline]
+    pub(crate) fn mover(self) -> Result<Seat, Illegal> {
+        match self {
+            Self::Turn(seat) => Ok(seat),
+            Self::Won(winner) => Err(Illegal::GameOver { winner }),
+        }
+    }
+}
