@@ -1,0 +1,52 @@
+//! Exact values for Pente Grammai.
+//!
+//! Names and spots do not affect a value, and the sides mirror each other. So
+//! a position is two nameless sides, the mover's first, and there are about 66,000.
+
+mod layout;
+mod side;
+mod sweep;
+
+use std::sync::Arc;
+
+use super::{Solvable, TooLarge, recent::Recent};
+use crate::game::{Pente, Seat, Variant};
+use layout::Layout;
+use side::Side;
+
+static RECENT: Recent<Solution> = Recent::new(4);
+
+pub(crate) struct Solution {
+    variant: Variant,
+    layout: Layout,
+    values: sweep::Values,
+}
+
+impl Solution {
+    fn new(variant: Variant) -> Self {
+        let layout = Layout::new(variant);
+        let values = sweep::solve(&layout);
+        Self {
+            variant,
+            layout,
+            values,
+        }
+    }
+}
+
+impl Solvable for Pente {
+    type Values = Arc<Solution>;
+
+    fn solve(&self) -> Result<Self::Values, TooLarge> {
+        let variant = self.variant();
+        Ok(RECENT.get(|kept| kept.variant == variant, || Solution::new(variant)))
+    }
+
+    fn value(&self, mover: Seat, solution: &mut Self::Values) -> Option<f64> {
+        let side = |seat| Side::of(self.board(), seat);
+        self.die().is_none().then(|| {
+            let (row, lane) = solution.layout.find(side(mover), side(mover.other()));
+            solution.values[row.to_move()][lane]
+        })
+    }
+}

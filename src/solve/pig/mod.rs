@@ -1,0 +1,66 @@
+//! Exact values for Pig.
+//!
+//! A value depends only on the points that each side still *needs*, so one
+//! table serves every target up to its size. The table holds the starts of
+//! turns; the rest of a turn is rebuilt from it by one backward pass.
+
+mod table;
+mod turn;
+
+use std::sync::Arc;
+
+use super::{Solvable, TooLarge, recent::Recent};
+use crate::game::{Game, Pig, Seat};
+use table::Table;
+use turn::Turn;
+
+pub(crate) const MAX_TARGET: u16 = 1000;
+
+/// Tables come in multiples of this size, so that a run of rising targets costs few solves.
+const SIZE_STEP: usize = 100;
+
+static LARGEST: Recent<Table> = Recent::new(1);
+
+#[derive(Clone)]
+pub(crate) struct Values {
+    table: Arc<Table>,
+    /// The needs, mover's first, of the turn last asked about.
+    needs: (usize, usize),
+    /// That turn's values, by the points still to roll, from 1.
+    turn: Vec<f64>,
+}
+
+impl Solvable for Pig {
+    type Values = Values;
+
+    fn solve(&self) -> Result<Values, TooLarge> {
+        if self.target() > MAX_TARGET {
+            return Err(TooLarge);
+        }
+        let size = usize::from(self.target()).next_multiple_of(SIZE_STEP);
+        Ok(Values {
+            table: LARGEST.get(|table| table.size() >= size, || Table::solve(size)),
+            needs: (0, 0),
+            turn: Vec::new(),
+        })
+    }
+
+    fn value(&self, mover: Seat, values: &mut Values) -> Option<f64> {
+        let need = |seat: Seat| usize::from(self.target() - self.score()[seat.index()]);
+        let (mine, theirs) = (need(mover), need(mover.other()));
+        let table = &values.table;
+        if self.total() == 0 {
+            return Some(1.0 - table.waiting(theirs, mine));
+        }
+        if values.needs != (mine, theirs) {
+            values.needs = (mine, theirs);
+            let mut turn = Turn::new([table.waiting(mine, theirs)]);
+            values.turn.clear();
+            values.turn.extend((1..mine).map(|left| {
+                turn.step_back([table.waiting(left, theirs)]);
+                turn.best()[0]
+            }));
+        }
+        Some(values.turn[mine - usize::from(self.total()) - 1])
+    }
+}
