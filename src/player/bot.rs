@@ -1,0 +1,165 @@
+//! The built-in players, and how a name selects one.
+
+use std::fmt;
+
+use super::{Lot, Player};
+use crate::{
+    game::{Action, Status},
+    solve::{Solvable, Solver, TooLarge},
+};
+
+/// A game with rules of thumb of its own, besides the bots that every game has.
+pub(crate) trait HasBots: Solvable {
+    const OWN_BOTS: &[BotSpec<Self>];
+
+    /// Every bot that plays this game.
+    fn bots() -> impl Iterator<Item = &'static BotSpec<Self>> {
+        let shared = const { &[BotSpec::RANDOM, BotSpec::OPTIMAL] };
+        Self::OWN_BOTS.iter().chain(shared)
+    }
+}
+
+/// The one declaration of a bot.
+pub(crate) struct BotSpec<G> {
+    pub name: &'static str,
+    /// If the name takes a number, as `hold20` does, the highest one. The lowest is 1.
+    pub max_number: Option<u16>,
+    pub about: &'static str,
+    plan: Plan<G>,
+}
+
+enum Plan<G> {
+    Random,
+    Optimal,
+    Thumb(Thumb<G>),
+}
+
+/// A rule of thumb. It gets the number in the bot's name, or 0.
+type Thumb<G> = fn(&G, u16) -> Action;
+
+impl<G> BotSpec<G> {
+    const RANDOM: Self = Self {
+        name: "random",
+        max_number: None,
+        about: "picks any legal action, each as likely as the others",
+        plan: Plan::Random,
+    };
+
+    pub const OPTIMAL: Self = Self {
+        name: "optimal",
+        max_number: None,
+        about: "plays perfectly",
+        plan: Plan::Optimal,
+    };
+
+    pub(super) const fn thumb(
+        name: &'static str,
+        max_number: Option<u16>,
+        about: &'static str,
+        rule: Thumb<G>,
+    ) -> Self {
+        Self {
+            name,
+            max_number,
+            about,
+            plan: Plan::Thumb(rule),
+        }
+    }
+
+    /// The name as a pattern: `holdN`, `pace`.
+    pub fn pattern(&self) -> String {
+        let suffix = if self.max_number.is_some() { "N" } else { "" };
+        format!("{}{suffix}", self.name)
+    }
+
+    /// The canonical form of `word`, if it names this bot.
+    fn matches(&self, word: &str) -> Option<BotName> {
+        let (stem, digits) = word.split_at_checked(self.name.len())?;
+        let number = match self.max_number {
+            None if digits.is_empty() => None,
+            Some(max) if !digits.starts_with('+') => {
+                Some(digits.parse().ok().filter(|n| (1..=max).contains(n))?)
+            }
+            _ => return None,
+        };
+        stem.eq_ignore_ascii_case(self.name).then_some(BotName {
+            stem: self.name,
+            number,
+        })
+    }
+}
+
+/// A bot's name as the engine writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BotName {
+    stem: &'static str,
+    number: Option<u16>,
+}
+
+impl fmt::Display for BotName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.stem)?;
+        self.number.map_or(Ok(()), |number| number.fmt(f))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum HireError {
+    Unknown,
+    TooLarge(TooLarge),
+}
+
+/// A built-in player, ready for one game's rules.
+#[derive(Clone)]
+pub(crate) struct Bot<G: Solvable> {
+    name: BotName,
+    strategy: Strategy<G>,
+}
+
+#[derive(Clone)]
+enum Strategy<G: Solvable> {
+    Random,
+    Optimal(Solver<G>),
+    Thumb(Thumb<G>),
+}
+
+impl<G: HasBots> Bot<G> {
+    /// The bot that `word` names, for games with the rules of `position`.
+    pub fn hire(word: &str, position: &G) -> Result<Self, HireError> {
+        let (spec, name) = G::bots()
+            .find_map(|spec| Some((spec, spec.matches(word)?)))
+            .ok_or(HireError::Unknown)?;
+        let strategy = match spec.plan {
+            Plan::Random => Strategy::Random,
+            Plan::Optimal => Strategy::Optimal(Solver::new(position).map_err(HireError::TooLarge)?),
+            Plan::Thumb(rule) => Strategy::Thumb(rule),
+        };
+        Ok(Self { name, strategy })
+    }
+
+    pub fn name(&self) -> BotName {
+        self.name
+    }
+}
+
+impl<G: Solvable> Player<G> for Bot<G> {
+    #[inline]
+    fn choose(&mut self, position: &G, lot: Lot) -> Action {
+        let choice = match &mut self.strategy {
+            Strategy::Random => lot.pick(&position.legal()).copied(),
+            Strategy::Optimal(solver) => best(solver, position),
+            Strategy::Thumb(rule) => Some(rule(position, self.name.number.unwrap_or(0))),
+        };
+        // Only a finished game has no action, and there the referee refuses any.
+        choice.unwrap_or(Action::Roll)
+    }
+}
+
+fn best<G: Solvable>(solver: &mut Solver<G>, position: &G) -> Option<Action> {
+    let legal = position.legal();
+    match (position.status(), &*legal) {
+        (_, &[only]) => Some(only),
+        (Status::Turn(mover), _) => Some(solver.rate(position, mover, legal).next()?.action),
+        (Status::Won(_), _) => None,
+    }
+}

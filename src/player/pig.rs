@@ -1,0 +1,43 @@
+//! Rules of thumb for Pig.
+
+use super::{BotSpec, HasBots};
+use crate::game::{Action, Game, Pig, Seat, Status};
+
+impl HasBots for Pig {
+    const OWN_BOTS: &[BotSpec<Self>] = &[
+        BotSpec::thumb(
+            "hold",
+            Some(Self::MAX_TARGET),
+            "holds once the turn total is N or more",
+            hold_at,
+        ),
+        BotSpec::thumb(
+            "pace",
+            None,
+            "keeps pace with the opponent, then races to the end",
+            keep_pace,
+        ),
+    ];
+}
+
+fn hold_at(position: &Pig, threshold: u16) -> Action {
+    if position.total() >= threshold {
+        Action::Hold
+    } else {
+        Action::Roll
+    }
+}
+
+/// Neller and Presser's "keep pace and end race".
+fn keep_pace(position: &Pig, _: u16) -> Action {
+    let [one, two] = position.score().map(i32::from);
+    if one.max(two) >= i32::from(position.target()) - 29 {
+        return Action::Roll;
+    }
+    let behind = match position.status() {
+        Status::Turn(Seat::One) => two - one,
+        _ => one - two,
+    };
+    let threshold = 21 + (behind + 4).div_euclid(8);
+    hold_at(position, threshold.max(1) as u16)
+}

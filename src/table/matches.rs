@@ -1,0 +1,79 @@
+//! Many games between two players, on all cores.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::{Referee, Refusal, Seed};
+use crate::{
+    game::{Game, Status},
+    player::Player,
+};
+
+/// Games that one thread plays between two reports of progress.
+const BATCH: u64 = 256;
+
+/// The result of a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The games that player 1 won, and those that player 2 won.
+    pub wins: [u64; 2],
+    /// The actions in all games together.
+    pub actions: u64,
+}
+
+impl Tally {
+    /// How many games were played.
+    pub fn games(&self) -> u64 {
+        self.wins[0] + self.wins[1]
+    }
+
+    /// The share of the games that player 1 won.
+    pub fn rate(&self) -> f64 {
+        self.wins[0] as f64 / self.games() as f64
+    }
+
+    /// The half-width of the rate's 95% interval, by the normal approximation.
+    pub fn margin(&self) -> f64 {
+        1.96 * (self.rate() * (1.0 - self.rate()) / self.games() as f64).sqrt()
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            wins: [0, 1].map(|side| self.wins[side] + other.wins[side]),
+            actions: self.actions + other.actions,
+        }
+    }
+}
+
+/// Plays `games` games, from each of `starts` by turns. `progress` hears how many are done.
+///
+/// Each game has a seed of its own and the sums are integers, so the way in
+/// which threads share the work cannot change the result.
+pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync>(
+    starts: [G; 2],
+    players: &[P; 2],
+    seed: Seed,
+    games: u64,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Result<Tally, Refusal> {
+    let done = AtomicU64::new(0);
+    let play_batch = |batch: u64| {
+        let mut referee = Referee::seated(starts[0], players.clone());
+        let mut tally = Tally::default();
+        for game in batch * BATCH..games.min((batch + 1) * BATCH) {
+            referee.restart(starts[(game % 2) as usize], seed.of_game(game))?;
+            if let Status::Won(winner) = referee.position().status() {
+                tally.wins[winner.index()] += 1;
+            }
+            tally.actions += referee.history().len() as u64;
+        }
+        progress(done.fetch_add(tally.games(), Ordering::Relaxed) + tally.games());
+        Ok(tally)
+    };
+    (0..games.div_ceil(BATCH))
+        .into_par_iter()
+        .map(play_batch)
+        .try_reduce(Tally::default, |a, b| Ok(a.plus(b)))
+}

@@ -1,0 +1,261 @@
+//! The referee: the only thing that changes a game in play.
+
+use thiserror::Error;
+
+use super::dice::{DiceMode, Faces, Seed};
+use crate::{
+    game::{Action, Actions, Die, Event, Game, Illegal, Seat, Status, Step},
+    player::Player,
+};
+
+pub(crate) const MAX_ACTIONS: usize = 1_000_000;
+
+/// Why the referee left the game as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message documents its variant")]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+
+    #[error("the dice are manual, so the roll needs its face, as in 'roll 4'")]
+    DieRequired,
+
+    #[error("the seed does not give a {face} here; roll without a face, or use dice=manual")]
+    #[non_exhaustive]
+    WrongDie { face: Die },
+
+    #[error("there is no earlier position at which a person was to act")]
+    NothingToUndo,
+
+    #[error("a game is limited to {limit} actions, and this one would have more")]
+    #[non_exhaustive]
+    TooLong { limit: usize },
+}
+
+/// Stands between the players and the position. It rolls the dice, checks
+/// every action against the rules and remembers the game.
+///
+/// A seat holds a [`Player`], whose actions are played at once, or is empty, and
+/// then the referee waits for its caller. Every method is all or nothing.
+///
+/// ```
+/// use kyboi::game::{Action, Pig};
+/// use kyboi::{DiceMode, Referee};
+///
+/// let mut referee: Referee<Pig> = Referee::new(Pig::default(), 42, DiceMode::Auto);
+/// assert!(referee.act(Action::Hold).is_err());
+/// referee.act(Action::Roll)?;
+/// assert_eq!(referee.position().total(), 2);
+/// referee.undo()?;
+/// assert_eq!(*referee.position(), Pig::default());
+/// # Ok::<(), kyboi::Refusal>(())
+/// ```
+#[derive(Clone)]
+pub struct Referee<G, P = Box<dyn Player<G>>> {
+    position: G,
+    /// Each step, with the position that it was taken in.
+    history: Vec<(G, Step)>,
+    /// How many of the steps are rolls.
+    rolls: usize,
+    seats: [Option<P>; 2],
+    seed: Seed,
+    mode: DiceMode,
+    faces: Faces,
+    limit: usize,
+}
+
+impl<G: Game, P: Player<G>> Referee<G, P> {
+    /// A game from `start`, with both seats empty.
+    pub fn new(start: G, seed: u64, mode: DiceMode) -> Self {
+        Self {
+            position: start,
+            history: Vec::new(),
+            rolls: 0,
+            seats: [None, None],
+            seed: Seed(seed),
+            mode,
+            faces: Faces::new(Seed(seed)),
+            limit: MAX_ACTIONS,
+        }
+    }
+
+    /// The present position.
+    pub fn position(&self) -> &G {
+        &self.position
+    }
+
+    /// Every step so far, with the position that it was taken in.
+    pub fn history(&self) -> &[(G, Step)] {
+        &self.history
+    }
+
+    /// What the caller may do now. While a player waits for a manual die, that is only to roll.
+    pub fn legal(&self) -> Actions {
+        if self.player_awaits_die() {
+            Actions::ROLL
+        } else {
+            self.position.legal()
+        }
+    }
+
+    /// Reports what has happened since the first `actions` actions.
+    pub fn replay(&self, actions: usize, mut report: impl FnMut(Event)) {
+        for (position, step) in self.history.get(actions..).unwrap_or_default() {
+            let replayed = position.after(*step, &mut report);
+            debug_assert!(replayed.is_ok(), "only legal steps enter the history");
+        }
+    }
+
+    /// Changes who plays `seat`, and lets the players act.
+    pub fn seat(&mut self, seat: Seat, player: Option<P>) -> Result<(), Refusal> {
+        let previous = std::mem::replace(&mut self.seats[seat.index()], player);
+        self.advance_or_rewind(self.history.len())
+            .inspect_err(|_| self.seats[seat.index()] = previous)
+    }
+
+    /// Takes `action` for the side to move, and lets the players act.
+    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        let step = self.resolve(action);
+        let next = self.position.after(step, |_| ())?;
+        if self.mode == DiceMode::Manual && (action == Action::Roll || self.player_awaits_die()) {
+            return Err(Refusal::DieRequired);
+        }
+        self.commit(step, next)
+    }
+
+    /// Rolls a named face, and lets the players act. Unless the dice are
+    /// manual, it must be the face that the seed gives.
+    pub fn roll_face(&mut self, face: Die) -> Result<(), Refusal> {
+        let step = Step::Roll(face);
+        let next = self.position.after(step, |_| ())?;
+        if self.mode == DiceMode::Auto && step != self.resolve(Action::Roll) {
+            return Err(Refusal::WrongDie { face });
+        }
+        self.commit(step, next)
+    }
+
+    /// Goes back to the latest earlier position at which the referee would
+    /// wait with the present seats. Returns how many actions it took back.
+    pub fn undo(&mut self) -> Result<usize, Refusal> {
+        self.undo_to(|_| true)
+    }
+
+    /// Like [`Self::undo`], passing over the positions that `wanted` rejects.
+    pub(crate) fn undo_to(&mut self, wanted: impl Fn(&G) -> bool) -> Result<usize, Refusal> {
+        let actions = self.history.len();
+        for index in (0..actions).rev() {
+            let position = self.history[index].0;
+            if wanted(&position) && self.automatic_action(&position, index).is_none() {
+                self.rewind(index);
+                return Ok(actions - index);
+            }
+        }
+        Err(Refusal::NothingToUndo)
+    }
+
+    /// Lets `player` choose one action for the side to move.
+    pub(crate) fn act_as(&mut self, player: &mut P) -> Result<(), Refusal> {
+        self.act(player.choose(&self.position, self.seed.lot(self.history.len())))
+    }
+
+    /// Two players who have yet to be given a game with [`Self::restart`].
+    pub(super) fn seated(any_position: G, players: [P; 2]) -> Self {
+        Self {
+            seats: players.map(Some),
+            ..Self::new(any_position, 0, DiceMode::Auto)
+        }
+    }
+
+    /// Begins another game with the same seats and allocations, and lets the players act.
+    pub(super) fn restart(&mut self, start: G, seed: Seed) -> Result<(), Refusal> {
+        self.history.clear();
+        self.rolls = 0;
+        self.position = start;
+        self.seed = seed;
+        self.faces.reseed(seed);
+        self.advance_or_rewind(0)
+    }
+
+    pub(crate) fn limited_to(self, limit: usize) -> Self {
+        Self { limit, ..self }
+    }
+
+    pub(crate) fn start(&self) -> &G {
+        self.history
+            .first()
+            .map_or(&self.position, |(start, _)| start)
+    }
+
+    pub(crate) fn player(&self, seat: Seat) -> Option<&P> {
+        self.seats[seat.index()].as_ref()
+    }
+
+    pub(crate) fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub(crate) fn mode(&self) -> DiceMode {
+        self.mode
+    }
+
+    /// Between calls, a player is to move only if it has chosen to roll a manual die.
+    fn player_awaits_die(&self) -> bool {
+        matches!(self.position.status(), Status::Turn(seat) if self.player(seat).is_some())
+    }
+
+    /// Looks at the next face without using it up.
+    #[inline]
+    fn resolve(&mut self, action: Action) -> Step {
+        action.with_face(self.faces.get(self.rolls))
+    }
+
+    /// What is played without the caller in `position`, after `actions` actions.
+    #[inline]
+    fn automatic_action(&mut self, position: &G, actions: usize) -> Option<Action> {
+        let seat = position.status().mover().ok()?;
+        let player = self.seats[seat.index()].as_mut()?;
+        let action = player.choose(position, self.seed.lot(actions));
+        let needs_face = || action == Action::Roll && position.legal().contains(&action);
+        (self.mode == DiceMode::Auto || !needs_face()).then_some(action)
+    }
+
+    fn commit(&mut self, step: Step, next: G) -> Result<(), Refusal> {
+        let actions = self.history.len();
+        self.push(step, next)?;
+        self.advance_or_rewind(actions)
+    }
+
+    fn advance_or_rewind(&mut self, actions: usize) -> Result<(), Refusal> {
+        self.advance().inspect_err(|_| self.rewind(actions))
+    }
+
+    fn advance(&mut self) -> Result<(), Refusal> {
+        let mut position = self.position;
+        while let Some(action) = self.automatic_action(&position, self.history.len()) {
+            let step = self.resolve(action);
+            position = position.after(step, |_| ())?;
+            self.push(step, position)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn push(&mut self, step: Step, next: G) -> Result<(), Refusal> {
+        if self.history.len() == self.limit {
+            return Err(Refusal::TooLong { limit: self.limit });
+        }
+        self.history.push((self.position, step));
+        self.rolls += usize::from(step.action() == Action::Roll);
+        self.position = next;
+        Ok(())
+    }
+
+    /// Keeps only the first `actions` actions.
+    fn rewind(&mut self, actions: usize) {
+        for (position, step) in self.history.drain(actions..).rev() {
+            self.position = position;
+            self.rolls -= usize::from(step.action() == Action::Roll);
+        }
+    }
+}
