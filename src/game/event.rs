@@ -64,3 +64,18 @@ pub enum Event {
         score: [u16; 2],
     },
 }
+
+impl Event {
+    /// The side that it concerns.
+    pub fn player(self) -> Seat {
+        match self {
+            Self::Rolled { player, .. }
+            | Self::Busted { player, .. }
+            | Self::Held { player, .. }
+            | Self::Moved { player, .. }
+            | Self::ExtraTurn { player }
+            | Self::Passed { player }
+            | Self::Won { player, .. } => player,
+        }
+    }
+}

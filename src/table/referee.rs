@@ -18,7 +18,7 @@ pub enum Refusal {
     #[error(transparent)]
     Illegal(#[from] Illegal),
 
-    #[error("the dice are manual, so the roll needs its face, as in 'roll 4'")]
+    #[error("a roll is due, and manual dice need its face, as in 'roll 4'")]
     DieRequired,
 
     #[error("the seed does not give a {face} here; roll without a face, or use dice=manual")]

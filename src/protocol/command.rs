@@ -1,0 +1,179 @@
+//! The one declaration of each command, which the grammar, `help`,
+//! `capabilities` and Tab completion all read.
+
+use std::path::Path;
+
+use super::options::Settings;
+use crate::game::{Action, Die, Seat};
+
+/// A line that has parsed. Names of games, bots and topics are still plain words.
+pub(crate) enum Command<'a> {
+    Start(Purpose, &'a str, Settings<'a>),
+    Play(Play<'a>),
+    State,
+    Moves,
+    Board,
+    Undo,
+    Hint,
+    Review,
+    Record,
+    Save(&'a Path),
+    Load(&'a Path),
+    Help(Option<&'a str>),
+    Version,
+    Capabilities,
+    Quit,
+}
+
+/// What a game and its options are named for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    New,
+    Match,
+}
+
+/// A command that can move the game on.
+#[derive(Clone, Copy)]
+pub(crate) enum Play<'a> {
+    Act(Action),
+    RollFace(Die),
+    Seat(Seat, &'a str),
+    Go(Option<&'a str>),
+}
+
+impl Command<'_> {
+    /// Whether earlier replies should go out first, because this one may take a while.
+    pub fn may_be_slow(&self) -> bool {
+        matches!(
+            self,
+            Self::Start(Purpose::Match, ..)
+                | Self::Hint
+                | Self::Review
+                | Self::Save(_)
+                | Self::Load(_)
+        )
+    }
+}
+
+impl Purpose {
+    pub const BOTH: [Self; 2] = [Self::New, Self::Match];
+
+    pub const fn verb(self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::Match => "match",
+        }
+    }
+}
+
+/// What follows a command's name.
+#[derive(Clone, Copy)]
+pub(crate) enum Arguments {
+    None(fn() -> Command<'static>),
+    Face,
+    Piece,
+    Game(Purpose),
+    SeatAndPlayer,
+    Bot,
+    File(for<'a> fn(&'a Path) -> Command<'a>),
+    Topic,
+}
+
+pub(crate) struct CommandSpec {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub arguments: Arguments,
+    /// Whether `--safe` allows it.
+    pub safe: bool,
+    pub about: &'static str,
+}
+
+impl CommandSpec {
+    const fn new(name: &'static str, arguments: Arguments, about: &'static str) -> Self {
+        Self {
+            name,
+            aliases: &[],
+            arguments,
+            safe: true,
+            about,
+        }
+    }
+
+    const fn bare(name: &'static str, make: fn() -> Command<'static>, about: &'static str) -> Self {
+        Self::new(name, Arguments::None(make), about)
+    }
+
+    const fn start(purpose: Purpose, about: &'static str) -> Self {
+        Self::new(purpose.verb(), Arguments::Game(purpose), about)
+    }
+
+    const fn or(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    const fn not_for_strangers(self) -> Self {
+        Self {
+            safe: false,
+            ..self
+        }
+    }
+
+    /// The command that `word` names, in any letter case.
+    pub fn find(word: &str) -> Option<&'static Self> {
+        COMMANDS
+            .iter()
+            .find(|spec| is_named(word, spec.name, spec.aliases))
+    }
+
+    pub fn usage(&self) -> String {
+        let arguments = match self.arguments {
+            Arguments::None(_) => "",
+            Arguments::Face => " [FACE]",
+            Arguments::Piece => " PIECE",
+            Arguments::Game(_) => " GAME [OPTION...]",
+            Arguments::SeatAndPlayer => " 1|2 PLAYER",
+            Arguments::Bot => " [BOT]",
+            Arguments::File(_) => " FILE",
+            Arguments::Topic => " [TOPIC]",
+        };
+        format!("{}{arguments}", self.name)
+    }
+}
+
+/// Whether `word` is `name` or one of its `aliases`, in any letter case.
+#[inline]
+pub(crate) fn is_named(word: &str, name: &str, aliases: &[&str]) -> bool {
+    word.eq_ignore_ascii_case(name) || aliases.iter().any(|alias| word.eq_ignore_ascii_case(alias))
+}
+
+/// A piece's name alone is short for this command.
+pub(crate) const MOVE: CommandSpec = CommandSpec::new(
+    "move",
+    Arguments::Piece,
+    "Pente: move 1 to 5 or A to E; the piece alone will do",
+);
+
+#[rustfmt::skip]
+pub(crate) static COMMANDS: &[CommandSpec] = &[
+    CommandSpec::start(Purpose::New, "start a game of pig or pente"),
+    CommandSpec::new("roll", Arguments::Face, "roll the die; with manual dice, name the face").or(&["r"]),
+    CommandSpec::bare("hold", || Command::Play(Play::Act(Action::Hold)), "Pig: bank the turn total").or(&["h"]),
+    MOVE,
+    CommandSpec::bare("pass", || Command::Play(Play::Act(Action::Pass)), "Pente: give up a turn that has no legal move").or(&["p", "forfeit"]),
+    CommandSpec::bare("state", || Command::State, "show the setup, the position and the legal actions"),
+    CommandSpec::bare("moves", || Command::Moves, "Pente: show where each legal move would land"),
+    CommandSpec::bare("board", || Command::Board, "draw the game"),
+    CommandSpec::bare("undo", || Command::Undo, "go back to the last point where a person was to act"),
+    CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human"),
+    CommandSpec::new("go", Arguments::Bot, "let a bot, by default optimal, play one action"),
+    CommandSpec::bare("hint", || Command::Hint, "rate every legal action, best first"),
+    CommandSpec::bare("review", || Command::Review, "split the game so far into luck and mistakes"),
+    CommandSpec::start(Purpose::Match, "play two bots against each other, many times").not_for_strangers(),
+    CommandSpec::bare("record", || Command::Record, "show the game as a script"),
+    CommandSpec::new("save", Arguments::File(|path| Command::Save(path)), "write that script to a file").not_for_strangers(),
+    CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").not_for_strangers(),
+    CommandSpec::new("help", Arguments::Topic, "explain a command, or a game's rules"),
+    CommandSpec::bare("version", || Command::Version, "name the engine and its protocol"),
+    CommandSpec::bare("capabilities", || Command::Capabilities, "list commands, games, options, bots and limits"),
+    CommandSpec::bare("quit", || Command::Quit, "leave").or(&["exit"]).not_for_strangers(),
+];

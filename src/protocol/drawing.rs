@@ -1,0 +1,48 @@
+//! Rows of an ASCII drawing. They say what each part is, so that a terminal can colour it.
+
+use std::fmt;
+
+use crate::game::Seat;
+
+/// What a part of a drawing shows. The characters alone always say the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Plain,
+    Player(Seat),
+    /// The piece that moved last, and the place that it left.
+    Moved(Seat),
+    Sacred,
+}
+
+/// One row of a drawing. It displays as plain ASCII.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Row {
+    parts: Vec<(Ink, String)>,
+}
+
+impl Row {
+    pub(crate) fn ink(mut self, ink: Ink, text: impl Into<String>) -> Self {
+        self.parts.push((ink, text.into()));
+        self
+    }
+
+    pub(crate) fn plain(self, text: impl Into<String>) -> Self {
+        self.ink(Ink::Plain, text)
+    }
+
+    /// Pads the row with spaces up to `column`.
+    pub(crate) fn at(self, column: usize) -> Self {
+        let width: usize = self.parts.iter().map(|(_, text)| text.len()).sum();
+        self.plain(" ".repeat(column.saturating_sub(width)))
+    }
+
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (Ink, &str)> {
+        self.parts.iter().map(|(ink, text)| (*ink, text.as_str()))
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.parts().try_for_each(|(_, text)| f.write_str(text))
+    }
+}

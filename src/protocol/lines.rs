@@ -1,0 +1,117 @@
+//! The one reader of lines, for stdin, scripts, records and the guided games.
+
+use std::io::{self, Read};
+
+use encoding_rs::{Decoder, UTF_8};
+
+/// The longest line, in bytes of UTF-8 and without its line end.
+pub(crate) const MAX_LINE: usize = 4096;
+
+const CHUNK: usize = 64 * 1024;
+
+/// Splits a stream at LF, CRLF and CR, and never reads past the end of a line to do so.
+///
+/// A line over [`MAX_LINE`] is cut to just over it, so memory is bounded and
+/// the grammar still sees that it is too long.
+pub(crate) struct Lines<R> {
+    source: R,
+    /// `None` once the source has ended.
+    decoder: Option<Decoder>,
+    bytes: Vec<u8>,
+    text: String,
+    /// How much of `text` has been used.
+    used: usize,
+    line: String,
+    progress: Progress,
+    /// The last line ended at a CR, so an LF that follows belongs to it.
+    after_cr: bool,
+    number: u64,
+}
+
+#[derive(PartialEq)]
+enum Progress {
+    Partial,
+    Complete,
+    Delivered,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            decoder: Some(UTF_8.new_decoder()),
+            bytes: vec![0; CHUNK],
+            text: String::new(),
+            used: 0,
+            line: String::new(),
+            progress: Progress::Partial,
+            after_cr: false,
+            number: 0,
+        }
+    }
+
+    /// The next line with its number, from 1, or `None` at the end of the input.
+    pub fn next(&mut self) -> io::Result<Option<(u64, &str)>> {
+        while !self.is_ready() {
+            if !self.read_more()? {
+                if self.line.is_empty() {
+                    return Ok(None);
+                }
+                break;
+            }
+        }
+        self.progress = Progress::Delivered;
+        self.number += 1;
+        Ok(Some((self.number, &self.line)))
+    }
+
+    /// Whether [`Self::next`] has a line without reading, which could block.
+    pub fn is_ready(&mut self) -> bool {
+        match self.progress {
+            Progress::Complete => return true,
+            Progress::Delivered => self.line.clear(),
+            Progress::Partial => {}
+        }
+        if let Some(&first) = self.text.as_bytes().get(self.used) {
+            self.used += usize::from(std::mem::take(&mut self.after_cr) && first == b'\n');
+        }
+        let rest = &self.text[self.used..];
+        let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let part = &rest[..end.unwrap_or(rest.len())];
+        let room = (MAX_LINE + 1).saturating_sub(self.line.len());
+        self.line.push_str(&part[..part.ceil_char_boundary(room)]);
+        self.used += part.len();
+        self.progress = match end {
+            None => Progress::Partial,
+            Some(end) => {
+                self.after_cr = rest.as_bytes()[end] == b'\r';
+                self.used += 1;
+                Progress::Complete
+            }
+        };
+        end.is_some()
+    }
+
+    /// Replaces the used-up text with the next chunk. False if the source had already ended.
+    fn read_more(&mut self) -> io::Result<bool> {
+        let Some(decoder) = &mut self.decoder else {
+            return Ok(false);
+        };
+        let count = loop {
+            match self.source.read(&mut self.bytes) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.text.clear();
+        self.used = 0;
+        let needed = decoder.max_utf8_buffer_length(count);
+        self.text.reserve(needed.expect("a chunk is small"));
+        // With that much room the decoder takes the whole chunk.
+        let _ = decoder.decode_to_string(&self.bytes[..count], &mut self.text, count == 0);
+        if count == 0 {
+            self.decoder = None;
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,68 @@
+//! Makes input safe to write back: it stays on one line, and cannot steer a terminal.
+
+use std::{fmt::Write, path::Path};
+
+/// Characters of input that a message keeps.
+const QUOTED: usize = 40;
+
+/// What to do with printable characters outside ASCII.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum NonAscii {
+    /// For comments and file names, which are people's own text.
+    Keep,
+    /// For words that should have been ASCII, so that a look-alike letter shows.
+    Escape,
+}
+
+/// `text` with every character that is not printable as `\u{..}`.
+pub(crate) fn escaped(text: &str, non_ascii: NonAscii) -> String {
+    // `escape_debug` knows what is printable. It would take a lone accent for
+    // unprintable, so it is shown each character behind a letter.
+    let printable = |c: char| String::from_iter(['a', c]).escape_debug().count() == 2;
+    let mut out = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c == ' ' || c.is_ascii_graphic() || (non_ascii == NonAscii::Keep && printable(c)) {
+            out.push(c);
+        } else {
+            let _ = write!(out, "{}", c.escape_unicode());
+        }
+    }
+    out
+}
+
+/// The first `most` characters of `text`, ending in `...` if there were more.
+pub(crate) fn shortened(mut text: String, most: usize) -> String {
+    if text.chars().nth(most).is_some() {
+        let (cut, _) = text.char_indices().nth(most - 3).unwrap_or_default();
+        text.replace_range(cut.., "...");
+    }
+    text
+}
+
+/// A word of the input, for a message.
+pub(crate) fn word(text: &str) -> String {
+    format!("'{}'", shortened(escaped(text, NonAscii::Escape), QUOTED))
+}
+
+/// A file name, for a message.
+pub(crate) fn path(path: &Path) -> String {
+    let name = escaped(&path.to_string_lossy(), NonAscii::Keep);
+    format!("'{}'", shortened(name, 2 * QUOTED))
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub(crate) fn alternatives(items: impl IntoIterator<Item: ToString>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The candidate that `typo` is probably meant to be.
+pub(crate) fn nearest<'a>(typo: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let typo: String = typo.chars().take(QUOTED).collect::<String>().to_lowercase();
+    let distance = |name: &str| strsim::osa_distance(&typo, name);
+    let close = |name: &&str| distance(name) <= name.len().div_ceil(3) || name.starts_with(&typo);
+    names.filter(close).min_by_key(|name| distance(name))
+}

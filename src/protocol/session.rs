@@ -1,0 +1,143 @@
+//! The commands that concern a game in play, written once for every game.
+
+use super::{
+    command::Play,
+    error::{Error, Fault},
+    games::Playable,
+    reply::{Line, Setup, State},
+    setup,
+};
+use crate::{
+    game::{Action, Seat, Step},
+    player::{Bot, BotSpec},
+    solve::Solver,
+    table::{DiceMode, Referee, Refusal, review},
+};
+
+/// How far back `undo` goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum UndoTo {
+    /// To where the engine would wait.
+    Wait,
+    /// Past the positions where a person can only let the engine roll.
+    Question,
+}
+
+/// A game in play, whichever game it is.
+pub(super) trait Session: Send {
+    fn setup(&self) -> Setup;
+    fn state(&self) -> State;
+    fn actions(&self) -> usize;
+    fn steps(&self) -> Box<dyn DoubleEndedIterator<Item = Step> + '_>;
+
+    /// Adds the events since the first `actions` actions, then the state.
+    fn report(&self, actions: usize, lines: &mut Vec<Line>);
+
+    fn play(&mut self, play: Play) -> Result<(), Error>;
+    fn undo(&mut self, to: UndoTo) -> Result<Vec<Line>, Error>;
+    fn moves(&self) -> Result<Vec<Line>, Error>;
+    fn board(&self) -> Vec<Line>;
+    fn hint(&self) -> Result<Vec<Line>, Error>;
+    fn review(&self) -> Result<Vec<Line>, Error>;
+}
+
+impl<G: Playable> Session for Referee<G, Bot<G>> {
+    fn setup(&self) -> Setup {
+        Setup {
+            start: self.start().into_position(),
+            seed: self.seed().0,
+            dice: self.mode(),
+            bots: Seat::BOTH.map(|seat| self.player(seat).map(Bot::name)),
+        }
+    }
+
+    fn state(&self) -> State {
+        State {
+            position: self.position().into_position(),
+            legal: self.legal(),
+            dice: self.mode(),
+        }
+    }
+
+    fn actions(&self) -> usize {
+        self.history().len()
+    }
+
+    fn steps(&self) -> Box<dyn DoubleEndedIterator<Item = Step> + '_> {
+        Box::new(self.history().iter().map(|&(_, step)| step))
+    }
+
+    fn report(&self, actions: usize, lines: &mut Vec<Line>) {
+        self.replay(actions, |event| lines.push(Line::Event(event)));
+        lines.push(Line::State(self.state()));
+    }
+
+    fn play(&mut self, play: Play) -> Result<(), Error> {
+        let played = match play {
+            Play::Act(action) => self.act(action),
+            Play::RollFace(face) => self.roll_face(face),
+            Play::Seat(seat, name) => {
+                self.seat(seat, setup::player("seat", name, self.position())?)
+            }
+            Play::Go(name) => {
+                mover(self)?;
+                let name = name.unwrap_or(BotSpec::<G>::OPTIMAL.name);
+                self.act_as(&mut setup::bot("go", name, self.position())?)
+            }
+        };
+        played.map_err(|refusal| explained(self, refusal))
+    }
+
+    fn undo(&mut self, to: UndoTo) -> Result<Vec<Line>, Error> {
+        let any = to == UndoTo::Wait || self.mode() == DiceMode::Manual;
+        let actions = self.undo_to(|position| any || *position.legal() != [Action::Roll])?;
+        Ok(vec![Line::Undone { actions }, Line::State(self.state())])
+    }
+
+    fn moves(&self) -> Result<Vec<Line>, Error> {
+        let landings = self.position().landings().ok_or(Fault::NoPieces)?;
+        Ok(landings.into_iter().map(Line::Move).collect())
+    }
+
+    fn board(&self) -> Vec<Line> {
+        let last = self
+            .history()
+            .iter()
+            .rfind(|(_, step)| step.action() != Action::Roll);
+        self.position()
+            .draw(last)
+            .into_iter()
+            .map(Line::Drawing)
+            .collect()
+    }
+
+    fn hint(&self) -> Result<Vec<Line>, Error> {
+        let mover = mover(self)?;
+        let ratings = Solver::new(self.position())?.rate(self.position(), mover, self.legal());
+        Ok(ratings.map(Line::Hint).collect())
+    }
+
+    fn review(&self) -> Result<Vec<Line>, Error> {
+        let mut lines = Vec::new();
+        let (summaries, chance) = review(self, |mistake| lines.push(Line::Mistake(mistake)))?;
+        lines.extend(summaries.map(Line::Summary));
+        lines.push(Line::Chance(chance));
+        Ok(lines)
+    }
+}
+
+fn mover<G: Playable>(referee: &Referee<G, Bot<G>>) -> Result<Seat, Error> {
+    let mover = referee.position().status().mover();
+    mover.map_err(|cause| explained(referee, cause.into()))
+}
+
+/// Adds what would have worked to a breach of the rules.
+fn explained<G: Playable>(referee: &Referee<G, Bot<G>>, refusal: Refusal) -> Error {
+    match refusal {
+        Refusal::Illegal(cause) => {
+            let legal = referee.legal();
+            Fault::Illegal { cause, legal }.into()
+        }
+        other => other.into(),
+    }
+}
