@@ -1,9 +1,33 @@
-//! x
+//! An engine for the dice games Pig and Pente Grammai.
+//!
+//! - [`Engine`] speaks the line protocol of `protocol.md`, and answers with a typed [`Reply`].
+//! - [`Referee`] runs a game between [`Player`]s of your own.
+//! - [`game`] has the rules alone.
+//!
+//! ```
+//! use kyboi::{Engine, game::Status, reply::Line};
+//!
+//! let reply = Engine::new().execute("new pente p1=greedy p2=random").unwrap();
+//! let Ok([.., Line::State(end)]) = reply.outcome() else { panic!() };
+//! assert!(matches!(end.position.status(), Status::Won(_)));
+//! ```
+
+// The plain solvers name the crate from outside, because the benchmark shares them.
 #[cfg(test)]
 extern crate self as kyboi;
+
+#[doc(hidden)]
+pub mod console;
 pub mod game;
 mod player;
+mod protocol;
 mod solve;
 mod table;
+
 pub use player::{Lot, Player};
+pub use protocol::{
+    engine::Engine,
+    error::{Error, ErrorCode},
+    reply::{self, Reply},
+};
 pub use table::{DiceMode, Referee, Refusal};

@@ -1,0 +1,110 @@
+//! Tab completion, from the declarations of commands, options and bots.
+
+use rustyline::{
+    Context, Helper, Highlighter, Hinter, Validator,
+    completion::{Completer, FilenameCompleter},
+};
+
+use crate::{
+    game::{Die, Piece, Seat},
+    protocol::{
+        command::{Arguments, COMMANDS, CommandSpec, Purpose},
+        games::{GAMES, GameEntry},
+        grammar, help,
+        options::{Declared, Domain},
+        setup::HUMAN,
+    },
+};
+
+#[derive(Helper, Highlighter, Hinter, Validator)]
+pub(super) struct Completion;
+
+impl Completer for Completion {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let before = line[..cursor].trim_end_matches(|c| !grammar::is_blank(c));
+        let mut words = grammar::words(before);
+        words.retain(|word| !word.starts_with('@'));
+        let arguments = words
+            .first()
+            .and_then(|verb| CommandSpec::find(verb))
+            .map(|spec| spec.arguments);
+        if let Some(Arguments::File(_)) = arguments {
+            let (start, files) = FilenameCompleter::new().complete_path(line, cursor)?;
+            return Ok((
+                start,
+                files.into_iter().map(|file| file.replacement).collect(),
+            ));
+        }
+        let typed = line[before.len()..cursor].to_ascii_lowercase();
+        let mut found = match arguments {
+            Some(arguments) => candidates(arguments, &words[1..], &typed),
+            None if words.is_empty() => finished(COMMANDS.iter().map(|spec| spec.name)),
+            None => Vec::new(),
+        };
+        found.retain(|candidate| candidate.to_ascii_lowercase().starts_with(&typed));
+        found.sort();
+        found.dedup();
+        Ok((before.len(), found))
+    }
+}
+
+/// What can follow the `given` arguments.
+fn candidates(arguments: Arguments, given: &[&str], typed: &str) -> Vec<String> {
+    let any_bot = || GAMES.iter().flat_map(|game| bots(game));
+    match (arguments, given) {
+        (Arguments::Game(_), []) => finished(GAMES.iter().map(|game| game.name)),
+        (Arguments::Game(purpose), [game, ..]) => {
+            GameEntry::find(game).map_or(Vec::new(), |game| settings(game, purpose, typed))
+        }
+        (Arguments::Face, []) => finished(Die::ALL),
+        (Arguments::Piece, []) => finished(Piece::ALL),
+        (Arguments::SeatAndPlayer, []) => finished(Seat::BOTH),
+        (Arguments::SeatAndPlayer, [_]) => any_bot().chain(finished([HUMAN])).collect(),
+        (Arguments::Bot, []) => any_bot().collect(),
+        (Arguments::Topic, []) => finished(help::topics()),
+        _ => Vec::new(),
+    }
+}
+
+/// The keys of the options, or once a key has been typed, its values.
+fn settings(game: &'static GameEntry, purpose: Purpose, typed: &str) -> Vec<String> {
+    let of_option = |option: &dyn Declared| {
+        let values = match option.describe().domain {
+            _ if !typed.contains('=') => vec![String::new()],
+            Domain::Choice(words) => finished(words),
+            Domain::Player => [bots(game), finished([HUMAN])].concat(),
+            Domain::Bot => bots(game),
+            _ => Vec::new(),
+        };
+        let key = option.name();
+        values
+            .into_iter()
+            .map(move |value| format!("{key}={value}"))
+    };
+    game.options(purpose)
+        .into_iter()
+        .flat_map(of_option)
+        .collect()
+}
+
+/// A name that takes a number is left open for it.
+fn bots(game: &GameEntry) -> Vec<String> {
+    let bots = (game.bots)().into_iter();
+    bots.map(|bot| bot.name.to_owned() + bot.max_number.map_or(" ", |_| ""))
+        .collect()
+}
+
+/// Whole words, each with the space that follows it.
+fn finished(words: impl IntoIterator<Item: ToString>) -> Vec<String> {
+    words
+        .into_iter()
+        .map(|word| word.to_string() + " ")
+        .collect()
+}

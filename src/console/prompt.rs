@@ -1,0 +1,89 @@
+//! The protocol's commands at a terminal, with line editing and replies in sentences.
+
+use std::io::{self, ErrorKind};
+
+use rustyline::{CompletionType, Config, Editor, error::ReadlineError, history::DefaultHistory};
+
+use super::{
+    Audience, Failure,
+    complete::Completion,
+    prose::{self, Narrator},
+    screen::{Screen, Shown},
+};
+use crate::{
+    Engine,
+    protocol::command::Command,
+    reply::{Line, Reply},
+};
+
+const GREETING: &str = "Welcome to kyboi. Type 'new pig' or 'new pente' to start, or 'help'.";
+
+/// Talks with a person until they leave.
+pub fn prompt(engine: Engine) -> Result<(), Failure> {
+    let unreadable = |error| Failure::Read(io::Error::other(error));
+    let config = Config::builder()
+        .auto_add_history(true)
+        .completion_type(CompletionType::List)
+        .build();
+    let mut editor: Editor<Completion, DefaultHistory> =
+        Editor::with_config(config).map_err(unreadable)?;
+    editor.set_helper(Some(Completion));
+    let mut talk = Talk {
+        engine,
+        narrator: Narrator::default(),
+        screen: Screen::new(Audience::Terminal),
+    };
+    talk.screen.say(GREETING)?;
+    loop {
+        talk.screen.flush()?;
+        let typed = match editor.readline("kyboi> ") {
+            Ok(typed) => typed,
+            Err(ReadlineError::Interrupted) => continue,
+            Err(ReadlineError::Eof) => return Ok(()),
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                talk.screen
+                    .say("That was not UTF-8. Type the line again.")?;
+                continue;
+            }
+            Err(error) => return Err(unreadable(error)),
+        };
+        // A paste can hold several lines.
+        for line in typed.lines() {
+            match talk.engine.execute(line) {
+                Some(reply) if reply.is_quit() => return talk.screen.flush(),
+                Some(reply) => talk.tell(&reply)?,
+                None => {}
+            }
+        }
+    }
+}
+
+struct Talk {
+    engine: Engine,
+    narrator: Narrator,
+    screen: Screen,
+}
+
+impl Talk {
+    fn tell(&mut self, reply: &Reply) -> Shown {
+        let screen = &mut self.screen;
+        let lines = match reply.outcome() {
+            Ok([]) => return screen.say("There is nothing to list just now."),
+            Ok(lines) => lines,
+            Err(error) => return screen.say(&prose::reason(error)),
+        };
+        if let [Line::Game(setup), ..] = lines {
+            self.narrator = Narrator::new(setup);
+        }
+        self.narrator.tell(lines, screen)?;
+        if let [.., Line::State(state)] = lines {
+            let board = self.engine.run(Command::Board).unwrap_or_default();
+            screen.gap()?;
+            self.narrator.tell(&board, screen)?;
+            screen.gap()?;
+            let over = || "The game is over: 'review', 'undo' or 'new'.".into();
+            screen.say(&self.narrator.next_step(state).unwrap_or_else(over))?;
+        }
+        Ok(())
+    }
+}

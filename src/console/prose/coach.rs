@@ -1,0 +1,91 @@
+//! Hints and reviews, in sentences.
+
+use super::{Narrator, capitalised, counted};
+use crate::{
+    game::Seat,
+    reply::{Chance, Line, Mistake, Summary},
+};
+
+/// The sentence for a reply to `hint`, or `None` for any other reply.
+pub(super) fn hint(lines: &[Line]) -> Option<String> {
+    let mut ratings = lines.iter().map_while(|line| match line {
+        Line::Hint(rating) => Some(rating),
+        _ => None,
+    });
+    let best = ratings.next()?;
+    let others: Vec<String> = ratings
+        .map(|rating| format!("{} gives {}", rating.action, percent(rating.win)))
+        .collect();
+    let (action, win) = (best.action, percent(best.win));
+    Some(match others[..] {
+        [] => format!("The only choice is to {action}, with a {win} chance to win."),
+        _ => format!(
+            "Best is to {action}, with a {win} chance to win; {}.",
+            others.join(", ")
+        ),
+    })
+}
+
+impl Narrator {
+    /// The side whose win chance a review follows.
+    pub(super) fn reviewed(self) -> Seat {
+        self.you.unwrap_or(Seat::One)
+    }
+
+    pub(super) fn mistake(self, mistake: &Mistake) -> String {
+        format!(
+            "Action {}: {} chose to {} rather than {}, which cost {}.",
+            mistake.number,
+            self.name(mistake.player),
+            mistake.played,
+            mistake.best,
+            cost(mistake.cost)
+        )
+    }
+
+    pub(super) fn summary(self, summary: &Summary) -> String {
+        let decisions = counted(summary.decisions, "decision");
+        let skill = match summary.mistakes {
+            0 => format!("no mistakes in {decisions}"),
+            mistakes => format!(
+                "{} in {decisions}, costing {}",
+                counted(mistakes, "mistake"),
+                cost(summary.cost)
+            ),
+        };
+        let name = capitalised(&self.name(summary.player));
+        format!("{name} made {skill}. Luck: {:+.1}%.", 100.0 * summary.luck)
+    }
+
+    pub(super) fn chance(self, chance: &Chance) -> String {
+        let seat = self.reviewed();
+        let [start, now] =
+            [chance.start(), chance.now()].map(|chance| percent(seen_by(seat, chance)));
+        let whose = capitalised(&self.whose(seat));
+        format!(
+            "Costs and luck are in chance to win, added up over the game.\n\
+             {whose} chance to win went from {start} to {now}."
+        )
+    }
+}
+
+/// `seat`'s chance, given player 1's.
+pub(super) fn seen_by(seat: Seat, chance: f64) -> f64 {
+    match seat {
+        Seat::One => chance,
+        Seat::Two => 1.0 - chance,
+    }
+}
+
+fn percent(chance: f64) -> String {
+    format!("{:.1}%", 100.0 * chance)
+}
+
+/// A cost is never nothing, even where it rounds to that.
+fn cost(chance: f64) -> String {
+    if chance < 0.0005 {
+        "under 0.1%".into()
+    } else {
+        percent(chance)
+    }
+}

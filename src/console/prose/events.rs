@@ -1,0 +1,47 @@
+//! What happened, in sentences.
+
+use super::{Narrator, counted};
+use crate::game::{Event, Move, Seat};
+
+impl Narrator {
+    pub fn event(self, event: Event) -> String {
+        match event {
+            Event::Rolled { player, die, total } => {
+                let rolls = self.does(player, "roll");
+                match total {
+                    Some(total @ 1..) => format!("{rolls} a {die}, for a turn total of {total}."),
+                    _ => format!("{rolls} a {die}."),
+                }
+            }
+            Event::Busted { player, lost } => format!(
+                "That ends the turn, and costs {} {}.",
+                self.name(player),
+                counted(lost.into(), "point")
+            ),
+            Event::Held {
+                player,
+                points,
+                score,
+            } => format!(
+                "{}, banking {}: {}.",
+                self.does(player, "hold"),
+                counted(points.into(), "point"),
+                self.scores(score)
+            ),
+            Event::Moved { player, step, .. } => {
+                let Move { piece, from, to } = step;
+                format!("{} {piece} from {from} to {to}.", self.does(player, "move"))
+            }
+            Event::ExtraTurn { player } => {
+                format!("A sacred line! {} an extra turn.", self.does(player, "get"))
+            }
+            Event::Passed { player } => format!("{} the turn.", self.does(player, "forfeit")),
+            Event::Won { player, .. } => self.victory(player),
+        }
+    }
+
+    pub fn victory(self, winner: Seat) -> String {
+        let cheer = self.you.is_none_or(|you| you == winner);
+        self.does(winner, "win") + if cheer { "!" } else { "." }
+    }
+}

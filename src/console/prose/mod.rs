@@ -1,0 +1,181 @@
+//! Replies as plain sentences, for the terminal prompt and the guided games.
+
+mod chart;
+mod coach;
+mod events;
+
+use super::screen::{Audience, Screen, Shown};
+use crate::{
+    DiceMode, Error,
+    game::{Action, Seat, Status},
+    protocol::{quote, wire::Text},
+    reply::{Line, Position, Setup, State},
+};
+
+/// Tells replies in sentences, with the players named to suit the game in play.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Narrator {
+    /// In Pig between a person and a bot, the person's seat.
+    you: Option<Seat>,
+    bots: [bool; 2],
+}
+
+impl Narrator {
+    pub fn new(setup: &Setup) -> Self {
+        let bots = Seat::BOTH.map(|seat| setup.bot(seat).is_some());
+        // The board of Pente Grammai names its sides by number, so the sentences do too.
+        let you = match (setup.start, bots) {
+            (Position::Pig(_), [false, true]) => Some(Seat::One),
+            (Position::Pig(_), [true, false]) => Some(Seat::Two),
+            _ => None,
+        };
+        Self { you, bots }
+    }
+
+    pub fn is_bot(self, seat: Seat) -> bool {
+        self.bots[seat.index()]
+    }
+
+    /// `you`, `the computer` or `player 1`.
+    pub fn name(self, seat: Seat) -> String {
+        match self.you {
+            Some(you) if you == seat => "you".into(),
+            Some(_) => "the computer".into(),
+            None => format!("player {seat}"),
+        }
+    }
+
+    /// `your`, `the computer's` or `player 1's`.
+    pub fn whose(self, seat: Seat) -> String {
+        match self.you {
+            Some(you) if you == seat => "your".into(),
+            _ => self.name(seat) + "'s",
+        }
+    }
+
+    /// How a question to `seat` begins: `player 1, `, or not at all for the only person.
+    pub fn address(self, seat: Seat) -> String {
+        self.you.map_or(self.name(seat) + ", ", |_| String::new())
+    }
+
+    /// The start of a sentence: `You roll`, `Player 1 rolls`.
+    pub fn does(self, seat: Seat, verb: &str) -> String {
+        let ending = if self.you == Some(seat) { "" } else { "s" };
+        capitalised(&format!("{} {verb}{ending}", self.name(seat)))
+    }
+
+    /// `you have 12, the computer has 30`.
+    pub fn scores(self, score: [u16; 2]) -> String {
+        let of = |seat: Seat| {
+            let has = if self.you == Some(seat) {
+                "have"
+            } else {
+                "has"
+            };
+            format!("{} {has} {}", self.name(seat), score[seat.index()])
+        };
+        Seat::BOTH.map(of).join(", ")
+    }
+
+    /// Tells the lines of a reply, except the state, which each front end shows in its own way.
+    pub fn tell(self, lines: &[Line], screen: &mut Screen) -> Shown {
+        if let Some(hint) = coach::hint(lines) {
+            return screen.say(&hint);
+        }
+        for line in lines {
+            match line {
+                Line::State(_) => {}
+                Line::Drawing(row) => screen.draw(row)?,
+                Line::Chance(chance) if screen.audience == Audience::Terminal => {
+                    screen.say(&self.sentence(line))?;
+                    let rows = chart::draw(chance.curve(), self.reviewed());
+                    rows.iter().try_for_each(|row| screen.draw(row))?;
+                }
+                _ => screen.say(&self.sentence(line))?,
+            }
+        }
+        Ok(())
+    }
+
+    /// What may be typed at the prompt, if the game goes on.
+    pub fn next_step(self, state: &State) -> Option<String> {
+        let Status::Turn(mover) = state.position.status() else {
+            return None;
+        };
+        let command = |action: &Action| match (action, state.dice) {
+            (Action::Roll, DiceMode::Manual) => "'roll FACE'".into(),
+            _ => format!("'{action}'"),
+        };
+        let commands = quote::alternatives(state.legal.iter().map(command));
+        Some(format!("It is {} turn: {commands}.", self.whose(mover)))
+    }
+
+    fn sentence(self, line: &Line) -> String {
+        match line {
+            Line::Game(setup) => setup_sentence(setup),
+            Line::Event(event) => self.event(*event),
+            Line::Move(step) => format!("{} can go from {} to {}.", step.piece, step.from, step.to),
+            Line::Mistake(mistake) => self.mistake(mistake),
+            Line::Summary(summary) => self.summary(summary),
+            Line::Chance(chance) => self.chance(chance),
+            Line::Result { seed, tally } => format!(
+                "Player 1 won {} of {}: {:.2}%, give or take {:.2}. The seed was {seed}.",
+                tally.wins[0],
+                counted(tally.games() as usize, "game"),
+                100.0 * tally.rate(),
+                100.0 * tally.margin(),
+            ),
+            Line::Undone { actions } => format!("Took back {}.", counted(*actions, "action")),
+            Line::Saved { actions } => {
+                format!("Saved the game after {}.", counted(*actions, "action"))
+            }
+            Line::Engine { version, protocol } => {
+                format!("This is kyboi {version}, protocol {protocol}.")
+            }
+            Line::Text(text) => text.clone(),
+            other => {
+                let mut fields = String::new();
+                Text(&mut fields).line(other);
+                fields
+            }
+        }
+    }
+}
+
+fn setup_sentence(setup: &Setup) -> String {
+    let mut rules = String::new();
+    setup.start.rule_fields(&mut Text(&mut rules));
+    let [one, two] = Seat::BOTH.map(|seat| match setup.bot(seat) {
+        Some(bot) => format!("the computer ({bot})"),
+        None => "a person".into(),
+    });
+    let dice = match setup.dice {
+        DiceMode::Auto => format!("seed={}", setup.seed),
+        DiceMode::Manual => "your own die".into(),
+    };
+    let title = setup.start.entry().title;
+    format!("{title} with{rules} and {dice}.\nPlayer 1 is {one}, and player 2 is {two}.")
+}
+
+/// An error's message as a sentence.
+pub(super) fn reason(error: &Error) -> String {
+    let stop = if error.message().ends_with('?') {
+        ""
+    } else {
+        "."
+    };
+    capitalised(error.message()) + stop
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// `1 point`, `2 points`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
