@@ -1,0 +1,41 @@
+"""What the engine offers, read from the reply to `capabilities`."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from client import Line
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One game's opponents, and each side's pieces and goal if it has any."""
+
+    opponents: list[str]
+    sides: list[Line]
+
+
+def read_catalog(capabilities: list[Line]) -> dict[str, Offer]:
+    """The offers by the name of their game."""
+    games = [line["name"] for line in capabilities if line["type"] == "game-type"]
+    return {
+        game: _offer([line for line in capabilities if line.get("game") == game])
+        for game in games
+    }
+
+
+def _offer(lines: list[Line]) -> Offer:
+    default = next(
+        line["default"]
+        for line in lines
+        if line["type"] == "option" and (line["command"], line["name"]) == ("new", "p2")
+    )
+    opponents = ["human"]
+    for bot in (line for line in lines if line["type"] == "bot"):
+        if "min" not in bot:
+            opponents.append(bot["name"])
+        # A bot with a range is a pattern such as holdN. The default stands for it.
+        elif re.fullmatch(bot["name"].replace("N", r"\d+"), default):
+            opponents.append(default)
+    return Offer(opponents, [line for line in lines if line["type"] == "side"])

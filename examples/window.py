@@ -1,0 +1,43 @@
+"""Play Pig and Pente Grammai with the mouse.
+
+Usage: python3 examples/window.py [ENGINE [ARGUMENT...]]
+
+The arguments are the engine's command line. Without any, the window runs
+`kyboi` from PATH or, failing that, builds this checkout with cargo.
+"""
+
+from __future__ import annotations
+
+import signal
+import sys
+
+from client import find_engine
+
+try:
+    import tkinter as tk
+except ImportError:
+    sys.exit("This Python has no tkinter. On Debian or Ubuntu, install python3-tk.")
+
+from gui.app import App
+
+
+def main(arguments: list[str]) -> None:
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__, end="")
+        return
+    try:
+        root = tk.Tk(className="kyboi")
+    except tk.TclError as error:
+        sys.exit(f"Cannot open a window: {error}")
+    # The engine has its own process group, so these signals do not reach it.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: root.after_idle(root.quit))
+    app = App(root, arguments or find_engine())
+    try:
+        root.mainloop()
+    finally:
+        app.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
