@@ -8,6 +8,9 @@ use super::{Action, Die, Piece, Place, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message documents its variant")]
+// Unaligned, it would straddle the fields of a position in a `Result`, and the
+// inner loop of a match would stall on putting them together again.
+#[repr(align(8))]
 pub enum Illegal {
     #[error("the game is over: player {winner} has won")]
     #[non_exhaustive]

@@ -6,7 +6,11 @@ use super::{Action, Actions, Die, Event, Game, Illegal, Impossible, Seat, Status
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pig {
     target: u16,
-    score: [u16; 2],
+    /// The score of the side that `status` names. With no array to index, a
+    /// position can stay in registers throughout a match.
+    own: u16,
+    /// The other side's score.
+    other: u16,
     /// Zero exactly when the turn has had no roll yet.
     total: u16,
     status: Status,
@@ -33,7 +37,8 @@ impl Pig {
         }
         Ok(Self {
             target,
-            score,
+            own: score[turn.index()],
+            other: score[turn.other().index()],
             total,
             status: Status::Turn(turn),
         })
@@ -51,44 +56,43 @@ impl Pig {
         self.total
     }
 
-    #[inline]
-    fn rolled(mut self, player: Seat, die: Die, mut report: impl FnMut(Event)) -> Self {
-        let before = self.total;
-        let bust = die.pips() == 1;
-        self.total = if bust {
-            0
-        } else {
-            before + u16::from(die.pips())
+    #[inline(always)]
+    fn rolled(self, player: Seat, die: Die, mut report: impl FnMut(Event)) -> Self {
+        let mut rolled = |total| {
+            let total = Some(total);
+            report(Event::Rolled { player, die, total });
         };
-        report(Event::Rolled {
-            player,
-            die,
-            total: Some(self.total),
-        });
-        if bust {
-            report(Event::Busted {
-                player,
-                lost: before,
-            });
-            self.status = Status::Turn(player.other());
-        } else if self.score[player.index()] + self.total >= self.target {
-            self = self.banked(player, Status::Won(player));
-            report(Event::Won {
-                player,
-                score: self.score,
-            });
+        if die.pips() == 1 {
+            rolled(0);
+            let lost = self.total;
+            report(Event::Busted { player, lost });
+            return self.handed_over(player, 0);
         }
-        self
+        let total = self.total + u16::from(die.pips());
+        rolled(total);
+        if self.own + total < self.target {
+            return Self { total, ..self };
+        }
+        let end = Self {
+            own: self.own + total,
+            total: 0,
+            status: Status::Won(player),
+            ..self
+        };
+        let score = end.score();
+        report(Event::Won { player, score });
+        end
     }
 
+    /// The start of the opponent's turn, after `player` has banked `points`.
     #[inline]
-    fn banked(self, player: Seat, status: Status) -> Self {
-        let gain = |seat| if seat == player { self.total } else { 0 };
+    fn handed_over(self, player: Seat, points: u16) -> Self {
         Self {
-            score: Seat::BOTH.map(|seat| self.score[seat.index()] + gain(seat)),
+            target: self.target,
+            own: self.other,
+            other: self.own + points,
             total: 0,
-            status,
-            ..self
+            status: Status::Turn(player.other()),
         }
     }
 }
@@ -98,7 +102,8 @@ impl Default for Pig {
     fn default() -> Self {
         Self {
             target: Self::STANDARD_TARGET,
-            score: [0, 0],
+            own: 0,
+            other: 0,
             total: 0,
             status: Status::Turn(Seat::One),
         }
@@ -113,7 +118,10 @@ impl Game for Pig {
 
     #[inline]
     fn score(&self) -> [u16; 2] {
-        self.score
+        match self.status {
+            Status::Turn(Seat::One) | Status::Won(Seat::One) => [self.own, self.other],
+            Status::Turn(Seat::Two) | Status::Won(Seat::Two) => [self.other, self.own],
+        }
     }
 
     #[inline]
@@ -121,22 +129,22 @@ impl Game for Pig {
         match (self.status, self.total) {
             (Status::Won(_), _) => Actions::NONE,
             (Status::Turn(_), 0) => Actions::ROLL,
-            (Status::Turn(_), _) => Actions::ROLL.and(Action::Hold),
+            (Status::Turn(_), _) => const { Actions::ROLL.and(Action::Hold) },
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(&self, step: Step, mut report: impl FnMut(Event)) -> Result<Self, Illegal> {
         let player = self.status.mover()?;
         match step {
             Step::Roll(die) => Ok(self.rolled(player, die, report)),
             Step::Hold if self.total == 0 => Err(Illegal::RollFirst),
             Step::Hold => {
-                let next = self.banked(player, Status::Turn(player.other()));
+                let next = self.handed_over(player, self.total);
                 report(Event::Held {
                     player,
                     points: self.total,
-                    score: next.score,
+                    score: next.score(),
                 });
                 Ok(next)
             }

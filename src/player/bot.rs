@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Lot, Player};
 use crate::{
-    game::{Action, Status},
+    game::{Action, Actions, Status},
     solve::{Solvable, Solver, TooLarge},
 };
 
@@ -117,9 +117,10 @@ pub(crate) struct Bot<G: Solvable> {
 }
 
 #[derive(Clone)]
+#[repr(u8)]
 enum Strategy<G: Solvable> {
     Random,
-    Optimal(Solver<G>),
+    Optimal(Box<Solver<G>>),
     Thumb(Thumb<G>),
 }
 
@@ -131,7 +132,9 @@ impl<G: HasBots> Bot<G> {
             .ok_or(HireError::Unknown)?;
         let strategy = match spec.plan {
             Plan::Random => Strategy::Random,
-            Plan::Optimal => Strategy::Optimal(Solver::new(position).map_err(HireError::TooLarge)?),
+            Plan::Optimal => {
+                Strategy::Optimal(Solver::new(position).map_err(HireError::TooLarge)?.into())
+            }
             Plan::Thumb(rule) => Strategy::Thumb(rule),
         };
         Ok(Self { name, strategy })
@@ -143,18 +146,30 @@ impl<G: HasBots> Bot<G> {
 }
 
 impl<G: Solvable> Player<G> for Bot<G> {
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, position: &G, lot: Lot) -> Action {
+        // The calls get copies, so that a match can keep its own position in registers.
         let choice = match &mut self.strategy {
-            Strategy::Random => lot.pick(&position.legal()).copied(),
-            Strategy::Optimal(solver) => best(solver, position),
-            Strategy::Thumb(rule) => Some(rule(position, self.name.number.unwrap_or(0))),
+            Strategy::Random => any(position.legal(), lot),
+            Strategy::Optimal(solver) => best(solver, &{ *position }),
+            Strategy::Thumb(rule) => Some(rule(&{ *position }, self.name.number.unwrap_or(0))),
         };
         // Only a finished game has no action, and there the referee refuses any.
         choice.unwrap_or(Action::Roll)
     }
 }
 
+/// The same choice as [`Lot::pick`], which for a short list is found sooner by a branch.
+#[inline(always)]
+fn any(legal: Actions, lot: Lot) -> Option<Action> {
+    match *legal {
+        [only] => Some(only),
+        [first, second] => Some(if lot.index(2) == 0 { first } else { second }),
+        _ => lot.pick(&legal).copied(),
+    }
+}
+
+#[inline(never)]
 fn best<G: Solvable>(solver: &mut Solver<G>, position: &G) -> Option<Action> {
     let legal = position.legal();
     match (position.status(), &*legal) {

@@ -80,6 +80,11 @@ impl Lot {
     /// One of `items`, each as likely as the others, or `None` if there are none.
     #[inline]
     pub fn pick<T>(self, items: &[T]) -> Option<&T> {
-        items.get(((u128::from(self.0) * items.len() as u128) >> u64::BITS) as usize)
+        items.get(self.index(items.len()))
+    }
+
+    #[inline]
+    fn index(self, count: usize) -> usize {
+        ((u128::from(self.0) * count as u128) >> u64::BITS) as usize
     }
 }

@@ -38,32 +38,52 @@ impl Seed {
         Seat::BOTH[(self.draw(Stream::Coin, 0) >> 63) as usize]
     }
 
-    /// The lot for the action that follows `actions` others.
-    #[inline]
-    pub fn lot(self, actions: usize) -> Lot {
-        Lot::new(self.draw(Stream::Lots, actions as u64))
-    }
-
     /// The seed of a game in a series.
     pub fn of_game(self, index: u64) -> Self {
         Self(self.draw(Stream::Games, index))
     }
 
-    /// A hash of all three, so that any draw can be had without those before it.
-    #[inline]
     fn draw(self, stream: Stream, index: u64) -> u64 {
-        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        let key = scramble(self.0 ^ scramble(stream as u64));
-        scramble(key.wrapping_add(index.wrapping_mul(GOLDEN_RATIO)))
+        wyrand(self.key(stream), index)
+    }
+
+    /// Unrelated for neighbouring seeds, and for the streams of one seed.
+    fn key(self, stream: Stream) -> u64 {
+        wyrand(wyrand(self.0, 1), stream as u64)
     }
 }
 
-/// The output function of SplitMix64.
+/// Output number `index` of Wang Yi's wyrand generator, which needs none of those before it.
 #[inline]
-const fn scramble(bits: u64) -> u64 {
-    let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
+fn wyrand(key: u64, index: u64) -> u64 {
+    let state = key.wrapping_add(index.wrapping_mul(0xa076_1d64_78bd_642f));
+    let product = u128::from(state) * u128::from(state ^ 0xe703_7ed1_a0b4_28db);
+    (product >> u64::BITS) as u64 ^ product as u64
+}
+
+/// The chance that goes with each action. It follows from the seed and the action's number alone.
+#[derive(Clone, Copy)]
+pub(super) struct Lots(u64);
+
+impl Lots {
+    pub fn new(seed: Seed) -> Self {
+        Self(seed.key(Stream::Lots))
+    }
+
+    /// The lot for the action that follows `actions` others.
+    #[inline]
+    pub fn get(self, actions: usize) -> Lot {
+        self.with_face(actions).0
+    }
+
+    /// That lot, and a face for a match, from separate halves of one draw. The
+    /// faces are equally likely to one part in 700 million.
+    #[inline]
+    pub fn with_face(self, actions: usize) -> (Lot, Die) {
+        let bits = wyrand(self.0, actions as u64);
+        let (high, low) = (bits & !u64::from(u32::MAX), u64::from(bits as u32));
+        (Lot::new(high), Die::ALL[((low * 6) >> u32::BITS) as usize])
+    }
 }
 
 /// The faces of a seed, in an order that no release may change.
@@ -80,12 +100,6 @@ impl Faces {
             generator: Xoshiro256PlusPlus::seed_from_u64(seed.0),
             drawn: Vec::new(),
         }
-    }
-
-    /// Starts over with another seed, keeping the allocation.
-    pub fn reseed(&mut self, seed: Seed) {
-        self.generator = Xoshiro256PlusPlus::seed_from_u64(seed.0);
-        self.drawn.clear();
     }
 
     /// The face of the roll that follows `rolls` others.

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::{Referee, Refusal, Seed};
+use super::{MAX_ACTIONS, Refusal, Seed, dice::Lots};
 use crate::{
-    game::{Game, Status},
+    game::{Action, Game, Seat, Status},
     player::Player,
 };
 
@@ -60,14 +60,16 @@ pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync>(
 ) -> Result<Tally, Refusal> {
     let done = AtomicU64::new(0);
     let play_batch = |batch: u64| {
-        let mut referee = Referee::seated(starts[0], players.clone());
+        let mut players = players.clone();
         let mut tally = Tally::default();
         for game in batch * BATCH..games.min((batch + 1) * BATCH) {
-            referee.restart(starts[(game % 2) as usize], seed.of_game(game))?;
-            if let Status::Won(winner) = referee.position().status() {
-                tally.wins[winner.index()] += 1;
-            }
-            tally.actions += referee.history().len() as u64;
+            let (winner, actions) = play_out(
+                starts[(game % 2) as usize],
+                &mut players,
+                seed.of_game(game),
+            )?;
+            tally.wins[winner.index()] += 1;
+            tally.actions += actions as u64;
         }
         progress(done.fetch_add(tally.games(), Ordering::Relaxed) + tally.games());
         Ok(tally)
@@ -76,4 +78,28 @@ pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync>(
         .into_par_iter()
         .map(play_batch)
         .try_reduce(Tally::default, |a, b| Ok(a.plus(b)))
+}
+
+/// One game, and its number of actions. Nobody can look on, undo or name a die,
+/// so all that is left of refereeing is to ask the players and apply the rules.
+#[inline(never)]
+fn play_out<G: Game, P: Player<G>>(
+    start: G,
+    players: &mut [P; 2],
+    seed: Seed,
+) -> Result<(Seat, usize), Refusal> {
+    let (mut position, lots) = (start, Lots::new(seed));
+    for actions in 0..MAX_ACTIONS {
+        let (lot, face) = lots.with_face(actions);
+        let action = players[position.status().mover()?.index()].choose(&position, lot);
+        position = match action {
+            // Spelt out, so that the common case is compiled on its own.
+            Action::Roll => position.after(Action::Roll.with_face(face), |_| ())?,
+            _ => position.after(action.with_face(face), |_| ())?,
+        };
+        if let Status::Won(winner) = position.status() {
+            return Ok((winner, actions + 1));
+        }
+    }
+    Err(Refusal::TooLong { limit: MAX_ACTIONS })
 }

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::dice::{DiceMode, Faces, Seed};
+use super::dice::{DiceMode, Faces, Lots, Seed};
 use crate::{
     game::{Action, Actions, Die, Event, Game, Illegal, Seat, Status, Step},
     player::Player,
@@ -62,6 +62,7 @@ pub struct Referee<G, P = Box<dyn Player<G>>> {
     seed: Seed,
     mode: DiceMode,
     faces: Faces,
+    lots: Lots,
     limit: usize,
 }
 
@@ -76,6 +77,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
             seed: Seed(seed),
             mode,
             faces: Faces::new(Seed(seed)),
+            lots: Lots::new(Seed(seed)),
             limit: MAX_ACTIONS,
         }
     }
@@ -146,7 +148,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         let actions = self.history.len();
         for index in (0..actions).rev() {
             let position = self.history[index].0;
-            if wanted(&position) && self.automatic_action(&position, index).is_none() {
+            if wanted(&position) && self.automatic_action(position, index).is_none() {
                 self.rewind(index);
                 return Ok(actions - index);
             }
@@ -156,25 +158,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// Lets `player` choose one action for the side to move.
     pub(crate) fn act_as(&mut self, player: &mut P) -> Result<(), Refusal> {
-        self.act(player.choose(&self.position, self.seed.lot(self.history.len())))
-    }
-
-    /// Two players who have yet to be given a game with [`Self::restart`].
-    pub(super) fn seated(any_position: G, players: [P; 2]) -> Self {
-        Self {
-            seats: players.map(Some),
-            ..Self::new(any_position, 0, DiceMode::Auto)
-        }
-    }
-
-    /// Begins another game with the same seats and allocations, and lets the players act.
-    pub(super) fn restart(&mut self, start: G, seed: Seed) -> Result<(), Refusal> {
-        self.history.clear();
-        self.rolls = 0;
-        self.position = start;
-        self.seed = seed;
-        self.faces.reseed(seed);
-        self.advance_or_rewind(0)
+        self.act(player.choose(&self.position, self.lots.get(self.history.len())))
     }
 
     pub(crate) fn limited_to(self, limit: usize) -> Self {
@@ -212,42 +196,43 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// What is played without the caller in `position`, after `actions` actions.
     #[inline]
-    fn automatic_action(&mut self, position: &G, actions: usize) -> Option<Action> {
+    fn automatic_action(&mut self, position: G, actions: usize) -> Option<Action> {
         let seat = position.status().mover().ok()?;
         let player = self.seats[seat.index()].as_mut()?;
-        let action = player.choose(position, self.seed.lot(actions));
+        let action = player.choose(&position, self.lots.get(actions));
         let needs_face = || action == Action::Roll && position.legal().contains(&action);
         (self.mode == DiceMode::Auto || !needs_face()).then_some(action)
     }
 
     fn commit(&mut self, step: Step, next: G) -> Result<(), Refusal> {
         let actions = self.history.len();
-        self.push(step, next)?;
+        self.remember(self.position, step)?;
+        self.position = next;
         self.advance_or_rewind(actions)
     }
 
     fn advance_or_rewind(&mut self, actions: usize) -> Result<(), Refusal> {
-        self.advance().inspect_err(|_| self.rewind(actions))
-    }
-
-    fn advance(&mut self) -> Result<(), Refusal> {
-        let mut position = self.position;
-        while let Some(action) = self.automatic_action(&position, self.history.len()) {
-            let step = self.resolve(action);
-            position = position.after(step, |_| ())?;
-            self.push(step, position)?;
-        }
+        self.position = self.advance().inspect_err(|_| self.rewind(actions))?;
         Ok(())
     }
 
-    #[inline]
-    fn push(&mut self, step: Step, next: G) -> Result<(), Refusal> {
+    /// Lets the players act. Returns the position in which they stop.
+    fn advance(&mut self) -> Result<G, Refusal> {
+        let mut position = self.position;
+        while let Some(action) = self.automatic_action(position, self.history.len()) {
+            let step = self.resolve(action);
+            self.remember(position, step)?;
+            position = position.after(step, |_| ())?;
+        }
+        Ok(position)
+    }
+
+    fn remember(&mut self, position: G, step: Step) -> Result<(), Refusal> {
         if self.history.len() == self.limit {
             return Err(Refusal::TooLong { limit: self.limit });
         }
-        self.history.push((self.position, step));
+        self.history.push((position, step));
         self.rolls += usize::from(step.action() == Action::Roll);
-        self.position = next;
         Ok(())
     }
 
