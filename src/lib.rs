@@ -31,3 +31,7 @@ pub use protocol::{
     reply::{self, Reply},
 };
 pub use table::{DiceMode, Referee, Refusal};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

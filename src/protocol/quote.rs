@@ -63,6 +63,6 @@ pub(crate) fn alternatives(items: impl IntoIterator<Item: ToString>) -> String {
 pub(crate) fn nearest<'a>(typo: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typo: String = typo.chars().take(QUOTED).collect::<String>().to_lowercase();
     let distance = |name: &str| strsim::osa_distance(&typo, name);
-    let close = |name: &&str| distance(name) <= name.len().div_ceil(3) || name.starts_with(&typo);
+    let close = |name: &&str| distance(name) <= (name.len() / 3).max(1) || name.starts_with(&typo);
     names.filter(close).min_by_key(|name| distance(name))
 }

@@ -46,6 +46,7 @@ impl Narrator {
     pub(super) fn summary(self, summary: &Summary) -> String {
         let decisions = counted(summary.decisions, "decision");
         let skill = match summary.mistakes {
+            0 if summary.decisions == 0 => "no decisions".into(),
             0 => format!("no mistakes in {decisions}"),
             mistakes => format!(
                 "{} in {decisions}, costing {}",
