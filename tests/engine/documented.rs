@@ -1,0 +1,97 @@
+//! `protocol.md`, `help` and the fixtures cover all that `capabilities` lists.
+
+use std::{fs, path::Path};
+
+use kyboi::Engine;
+
+use crate::support::{Talk, fields};
+
+const PROTOCOL: &str = include_str!("../../protocol.md");
+
+fn declared(kind: &str, key: &str) -> Vec<String> {
+    let capabilities = Engine::new().ok("capabilities");
+    let names = fields(&capabilities, kind, key).join(",");
+    let names: Vec<String> = names
+        .split(',')
+        .filter(|name| !name.is_empty())
+        .map(String::from)
+        .collect();
+    assert!(!names.is_empty(), "{kind} {key}");
+    names
+}
+
+/// The first words of the code spans in the first cells of the tables under `heading`.
+fn listed(heading: &str) -> Vec<&'static str> {
+    let (_, section) = PROTOCOL.split_once(&format!("# {heading}\n")).unwrap();
+    let rows = section
+        .split("\n#")
+        .next()
+        .unwrap()
+        .lines()
+        .filter(|line| line.starts_with("| `"));
+    let spans = rows.flat_map(|row| {
+        row.split(" | ")
+            .next()
+            .unwrap()
+            .split('`')
+            .skip(1)
+            .step_by(2)
+    });
+    spans.map(|span| span.split(' ').next().unwrap()).collect()
+}
+
+#[test]
+fn the_protocol_has_a_row_for_everything_declared() {
+    for (heading, kind, key) in [
+        ("Commands", "command", "name"),
+        ("Commands", "command", "aliases"),
+        ("Options", "option", "name"),
+        ("Options", "option", "aliases"),
+        ("Players", "bot", "name"),
+        ("Errors", "code", "name"),
+        ("Limits", "limit", "name"),
+    ] {
+        for name in declared(kind, key) {
+            assert!(
+                listed(heading).contains(&&*name),
+                "{name} is missing under {heading}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_error_code_has_a_fixture() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures");
+    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    let errors = read("errors.txt") + &read("safe/refusals.txt");
+    for code in declared("code", "name") {
+        assert!(errors.contains(&format!("\nerror {code} ")), "{code}");
+    }
+}
+
+#[test]
+fn every_help_page_and_drawing_fits_80_by_24() {
+    let topics = [
+        declared("command", "name"),
+        declared("game-type", "name"),
+        vec![String::new()],
+    ];
+    let mut engine = Engine::new();
+    let mut pages: Vec<String> = topics
+        .concat()
+        .iter()
+        .map(|topic| engine.ok(&format!("help {topic}")))
+        .collect();
+    for new in [
+        "new pig target=10000 score=5000,9999 total=4999",
+        "new pente die=1 pieces=1@2+9,2@7+9,3@7+8,4@2+8,5@5,A@0,B@1,C@2,D@3,E@4",
+    ] {
+        engine.ok(new);
+        pages.push(engine.ok("board"));
+    }
+    for page in pages {
+        assert!(page.is_ascii() && page.lines().count() < 24, "{page}");
+        assert!(page.lines().all(|line| line.len() <= 80), "{page}");
+    }
+}

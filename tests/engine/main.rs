@@ -1,0 +1,9 @@
+//! Tests of the library, in process.
+
+mod documented;
+mod invariants;
+mod noise;
+mod records;
+mod referee;
+mod simulation;
+mod support;

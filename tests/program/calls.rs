@@ -1,0 +1,137 @@
+//! Arguments, exit statuses and live pipes.
+
+use predicates::{prelude::*, str::*};
+
+use crate::support::{Live, kyboi, output};
+
+#[test]
+fn bots_play_each_game_to_a_winner() {
+    for new in ["new pig p1=hold20\n", "new pente p1=greedy p2=random\n"] {
+        let finished =
+            is_match(r"\nwon player=[12] .*\nstate winner=[12] .* legal=\nok\n$").unwrap();
+        kyboi("")
+            .write_stdin(new)
+            .assert()
+            .success()
+            .stderr("")
+            .stdout(finished);
+    }
+}
+
+#[test]
+fn each_reply_reaches_a_waiting_client() {
+    let script = [
+        "new pig target=8 seed=42\n",
+        "hold\n",
+        "# no reply\n@1 roll\n",
+        "roll\n",
+        "quit\n",
+    ];
+    for flags in ["", "--json", "--echo"] {
+        let mut live = Live::start(flags);
+        let replies = script.map(|line| live.ask(line)).concat();
+        assert_eq!(replies, output(&mut kyboi(flags), script.concat()));
+    }
+}
+
+#[test]
+fn a_reply_is_not_held_back_by_long_work_behind_it() {
+    let lines = "version\nmatch pente p1=random p2=random games=1000000000\n";
+    assert!(Live::start("").ask(lines).starts_with("engine name=kyboi"));
+}
+
+#[test]
+fn quit_ends_the_input() {
+    assert_eq!(output(&mut kyboi(""), "exit\nversion\n"), "ok\n");
+}
+
+#[test]
+fn strict_stops_at_the_first_error_and_names_the_line() {
+    kyboi("--strict")
+        .write_stdin("new pig\r\n\r\n# a note\r\nhold\r\nversion\r\n")
+        .assert()
+        .code(1)
+        .stdout(contains("error roll-first").and(contains("engine").not()))
+        .stderr(starts_with("kyboi: line 4: error roll-first"));
+    kyboi("--strict")
+        .write_stdin("new pig\nroll\n")
+        .assert()
+        .success();
+}
+
+#[test]
+fn help_and_version_succeed() {
+    kyboi("--help")
+        .assert()
+        .success()
+        .stdout(contains("--safe").and(contains("play")));
+    kyboi("--version").assert().success().stdout(concat!(
+        "kyboi ",
+        env!("CARGO_PKG_VERSION"),
+        "\n"
+    ));
+}
+
+#[test]
+fn a_wrong_call_has_status_2() {
+    for call in [
+        "--json --echo",
+        "--json run x --echo",
+        "--nonsense",
+        "run",
+        "play",
+        "play chess",
+        "play pig target=0",
+        "play pig target=5 score=5,0",
+        "play pente p2=hold20",
+        "play pig --json",
+        "--strict play pig",
+        "play pig --load x",
+    ] {
+        kyboi(call)
+            .assert()
+            .code(2)
+            .stdout("")
+            .stderr(is_empty().not());
+    }
+}
+
+#[test]
+fn a_failed_read_has_status_1() {
+    for call in ["run nowhere", "run .", "play --load nowhere"] {
+        kyboi(call)
+            .assert()
+            .code(1)
+            .stdout("")
+            .stderr(starts_with("kyboi: cannot"));
+    }
+}
+
+#[test]
+fn a_pipe_gets_no_escape_codes_even_when_colour_is_forced() {
+    for (call, input) in [("", "new pente\nboard\n"), ("play pente seed=1", "help\n")] {
+        let printed = output(kyboi(call).env("CLICOLOR_FORCE", "1"), input);
+        assert!(printed.contains("(1)") && !printed.contains('\x1b'));
+    }
+}
+
+#[test]
+fn a_match_is_the_same_on_any_number_of_threads() {
+    let script = "match pig p1=random p2=optimal games=3001 seed=7\nmatch pente p1=greedy p2=random games=999 seed=7\n";
+    let [one, two, five] =
+        ["1", "2", "5"].map(|threads| output(kyboi("").env("RAYON_NUM_THREADS", threads), script));
+    assert_eq!(one.matches("result games=").count(), 2);
+    assert_eq!((&two, &five), (&one, &one));
+}
+
+#[test]
+fn safe_touches_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for (call, input) in [
+        ("--safe", "new pig\nsave game\n"),
+        ("--safe play pente", "save game\n"),
+    ] {
+        assert!(output(kyboi(call).current_dir(&folder), input).contains("turned off by --safe"));
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}

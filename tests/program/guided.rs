@@ -1,0 +1,90 @@
+//! The guided games through a pipe. `fixtures/guided` shows the rest.
+
+use crate::support::{Live, kyboi, output};
+
+const RETRY: &str = "That is an incorrect entry. Try again: ";
+
+#[test]
+fn answers_that_mean_nothing_are_asked_again() {
+    let printed = output(
+        &mut kyboi("play pig target=8 turn=1 seed=42"),
+        "Z\nrr\n\nR\nmaybe\nN\n",
+    );
+    let (game, after) = printed.split_once("You win!\n\nPlay again").unwrap();
+    assert_eq!(
+        (game.matches(RETRY).count(), after.matches(RETRY).count()),
+        (3, 1)
+    );
+}
+
+#[test]
+fn the_end_of_the_input_and_quit_end_any_question_quietly() {
+    let answers = ["8\n", "t\n", "r\n", "r\n", "r\n"];
+    for count in 0..=answers.len() {
+        let typed = answers[..count].concat();
+        let ended = output(&mut kyboi("play pig seed=42"), typed.clone());
+        assert_eq!(
+            output(&mut kyboi("play pig seed=42"), typed + "QUIT\nr\n"),
+            ended
+        );
+    }
+}
+
+#[test]
+fn the_call_decides_who_starts() {
+    let starts =
+        |call: &str| output(&mut kyboi("play pig target=50 seed=3"), call).contains("You start.");
+    assert_ne!(starts("Heads\n"), starts("T\n"));
+}
+
+#[test]
+fn a_question_reaches_a_waiting_client() {
+    let mut live = Live::start("play pig target=8 turn=1 seed=42");
+    assert!(
+        live.ask_until(b"", &["  Turn total"])
+            .contains("You roll a 2")
+    );
+    assert!(
+        live.ask_until(b"r\r", &["You win!"])
+            .contains("You roll a 6")
+    );
+}
+
+#[test]
+fn a_saved_game_goes_on_where_it_was_left() {
+    for (call, before, after) in [
+        (
+            "play pig target=30 turn=1 seed=42",
+            "r\n",
+            "h\nr\nundo\nundo\nundo\nr\n",
+        ),
+        ("play pente p2=greedy seed=5", "4\n", "hint\nundo\n4\n"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |call, input: String| output(kyboi(call).current_dir(&folder), input);
+        let unbroken = run(call, format!("{before}save \"my game\"\nboard\n{after}"));
+        let resumed = output(
+            kyboi("play --load").arg(folder.path().join("my game")),
+            format!("board\n{after}"),
+        );
+        let (_, rest) = resumed.split_once("? \n").unwrap();
+        assert!(
+            rest.contains("Back to the previous question.") && unbroken.ends_with(rest),
+            "{resumed}"
+        );
+    }
+}
+
+#[test]
+fn another_game_after_a_loaded_one_keeps_its_rules_and_players() {
+    let record = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/fixtures/records/format-1-pig-finished.kyboi"
+    );
+    let printed = output(kyboi("play --load").arg(record), "y\nh\n");
+    let (_, next) = printed.split_once("Play again").unwrap();
+    assert!(
+        next.contains("heads or tails") && next.contains("; 50 wins"),
+        "{next}"
+    );
+}
