@@ -91,7 +91,7 @@ impl Line {
                 out.field("win", Value::Probability(rating.win));
                 out.field("cost", Value::Probability(rating.cost));
             }
-            Self::Mistake(mistake) => {
+            Self::Mistake { mistake, .. } => {
                 out.kind("mistake");
                 out.field("number", Value::count(mistake.number));
                 out.field("player", mistake.player.into());

@@ -45,7 +45,7 @@ fn overview() -> Vec<String> {
 }
 
 fn rules(game: &GameEntry) -> Vec<Line> {
-    let mut lines = vec![Line::Text(game.title.into())];
+    let mut lines = vec![Line::Text(format!("{} begins like this:", game.title))];
     lines.extend((game.draw_start)().into_iter().map(Line::Drawing));
     lines.extend(game.rules.lines().map(|line| Line::Text(line.into())));
     lines

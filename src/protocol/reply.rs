@@ -53,7 +53,13 @@ pub enum Line {
     /// What an action is worth.
     Hint(Rating),
     /// From `review`: an action that gave win chance away.
-    Mistake(Mistake),
+    #[non_exhaustive]
+    Mistake {
+        /// The action and its cost.
+        mistake: Mistake,
+        /// The position in which it was taken.
+        position: Position,
+    },
     /// From `review`: one player's luck and skill.
     Summary(Summary),
     /// From `review`: player 1's win chance.

@@ -119,7 +119,10 @@ impl<G: Playable> Session for Referee<G, Bot<G>> {
 
     fn review(&self) -> Result<Vec<Line>, Error> {
         let mut lines = Vec::new();
-        let (summaries, chance) = review(self, |mistake| lines.push(Line::Mistake(mistake)))?;
+        let (summaries, chance) = review(self, |mistake, position| {
+            let position = position.into_position();
+            lines.push(Line::Mistake { mistake, position });
+        })?;
         lines.extend(summaries.map(Line::Summary));
         lines.push(Line::Chance(chance));
         Ok(lines)

@@ -62,10 +62,10 @@ impl Chance {
     }
 }
 
-/// Reviews the game so far. `report` hears each mistake, in order.
+/// Reviews the game so far. `report` hears each mistake and its position, in order.
 pub(crate) fn review<G: Solvable, P: Player<G>>(
     referee: &Referee<G, P>,
-    mut report: impl FnMut(Mistake),
+    mut report: impl FnMut(Mistake, &G),
 ) -> Result<([Summary; 2], Chance), TooLarge> {
     let mut solver = Solver::new(referee.position())?;
     let mut summaries = Seat::BOTH.map(|player| Summary {
@@ -101,13 +101,14 @@ pub(crate) fn review<G: Solvable, P: Player<G>>(
             if rating.cost > 0.0 {
                 summary.mistakes += 1;
                 summary.cost += rating.cost;
-                report(Mistake {
+                let mistake = Mistake {
                     number,
                     player,
                     played,
                     best,
                     cost: rating.cost,
-                });
+                };
+                report(mistake, before);
             }
         }
         curve.push(solver.chance(after, Seat::One));

@@ -98,7 +98,7 @@ fn review(engine: &mut Engine) -> (Summary, Summary, f64) {
     };
     for summary in [one, two] {
         let costs = mistakes.iter().filter_map(|line| match line {
-            Line::Mistake(mistake) if mistake.player == summary.player => Some(mistake.cost),
+            Line::Mistake { mistake, .. } if mistake.player == summary.player => Some(mistake.cost),
             _ => None,
         });
         assert_eq!(costs.clone().count(), summary.mistakes);

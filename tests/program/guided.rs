@@ -84,7 +84,7 @@ fn another_game_after_a_loaded_one_keeps_its_rules_and_players() {
     let printed = output(kyboi("play --load").arg(record), "y\nh\n");
     let (_, next) = printed.split_once("Play again").unwrap();
     assert!(
-        next.contains("heads or tails") && next.contains("; 50 wins"),
+        next.contains("heads or tails") && next.contains("(target 50)"),
         "{next}"
     );
 }

@@ -53,7 +53,7 @@ pub(super) fn situation(
         Position::Pig(pig) => {
             screen.gap()?;
             screen.say(&format!(
-                "  Score:       {}; {} wins",
+                "  Score:       {} (target {})",
                 narrator.scores(pig.score()),
                 pig.target()
             ))?;

@@ -3,7 +3,7 @@
 use super::{Narrator, capitalised, counted};
 use crate::{
     game::Seat,
-    reply::{Chance, Line, Mistake, Summary},
+    reply::{Chance, Line, Mistake, Position, Summary},
 };
 
 /// The sentence for a reply to `hint`, or `None` for any other reply.
@@ -32,13 +32,29 @@ impl Narrator {
         self.you.unwrap_or(Seat::One)
     }
 
-    pub(super) fn mistake(self, mistake: &Mistake) -> String {
+    pub(super) fn mistake(self, mistake: &Mistake, position: &Position) -> String {
+        let Mistake {
+            player,
+            played,
+            best,
+            ..
+        } = *mistake;
+        let [own, other] = [player, player.other()].map(|seat| position.score()[seat.index()]);
+        let moment = match position {
+            Position::Pig(pig) => format!(
+                "with {} at stake, {} chose to {played}",
+                pig.total(),
+                self.name(player)
+            ),
+            Position::Pente(pente) => {
+                let die = pente
+                    .die()
+                    .map_or(String::new(), |die| format!("with a {die}, "));
+                format!("{die}{} chose {played} over {best}", self.name(player))
+            }
+        };
         format!(
-            "Action {}: {} chose to {} rather than {}, which cost {}.",
-            mistake.number,
-            self.name(mistake.player),
-            mistake.played,
-            mistake.best,
+            "At {own} to {other} {moment}. That cost {}.",
             cost(mistake.cost)
         )
     }

@@ -115,7 +115,7 @@ impl Narrator {
             Line::Game(setup) => setup_sentence(setup),
             Line::Event(event) => self.event(*event),
             Line::Move(step) => format!("{} can go from {} to {}.", step.piece, step.from, step.to),
-            Line::Mistake(mistake) => self.mistake(mistake),
+            Line::Mistake { mistake, position } => self.mistake(mistake, position),
             Line::Summary(summary) => self.summary(summary),
             Line::Chance(chance) => self.chance(chance),
             Line::Result { seed, tally } => format!(
