@@ -1,7 +1,7 @@
 //! The front ends of the `kyboi` program.
 //!
-//! This module is public only because `main.rs` is a crate of its own. It is
-//! no part of the library's interface, and may change in any release.
+//! This module is public only because `main.rs` and the tests are crates of their
+//! own. It is no part of the library's interface, and may change in any release.
 
 mod complete;
 mod guided;

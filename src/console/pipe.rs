@@ -8,7 +8,7 @@ use crate::{
     protocol::{
         command::Command,
         grammar::{self, Request},
-        lines::{Lines, MAX_LINE},
+        lines::{Lines, is_too_long},
         quote::{self, NonAscii},
         wire::Form,
     },
@@ -98,7 +98,7 @@ fn echo(line: &str, reply: Option<&Reply>, names_a_file: bool) -> String {
 pub(super) fn tidied(line: &str, non_ascii: NonAscii) -> String {
     let spaced = line.replace(grammar::is_blank, " ");
     let text = quote::escaped(spaced.trim(), non_ascii);
-    if line.len() > MAX_LINE {
+    if is_too_long(line) {
         quote::shortened(text, LONG_LINE_ECHO)
     } else {
         text

@@ -81,8 +81,7 @@ impl Talk {
             screen.gap()?;
             self.narrator.tell(&board, screen)?;
             screen.gap()?;
-            let over = || "The game is over: 'review', 'undo' or 'new'.".into();
-            screen.say(&self.narrator.next_step(state).unwrap_or_else(over))?;
+            screen.say(&self.narrator.next_step(state))?;
         }
         Ok(())
     }

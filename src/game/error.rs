@@ -21,6 +21,7 @@ pub enum Illegal {
     WrongGame { action: Action },
 
     #[error("a turn begins with a roll")]
+    #[non_exhaustive]
     RollFirst,
 
     #[error("the die is already rolled, and shows {die}")]
@@ -44,6 +45,7 @@ pub enum Illegal {
     LineFull { piece: Piece, square: u8 },
 
     #[error("a player who can move must move")]
+    #[non_exhaustive]
     MustMove,
 }
 

@@ -39,7 +39,7 @@ pub enum Event {
         /// Whose piece it is.
         player: Seat,
         /// The piece and its way.
-        step: Move,
+        way: Move,
         /// Both scores.
         score: [u16; 2],
     },

@@ -8,6 +8,9 @@ use crate::{
     solve::{Solvable, Solver, TooLarge},
 };
 
+/// The name of the bot that needs the game solved.
+pub(crate) const OPTIMAL: &str = "optimal";
+
 /// A game with rules of thumb of its own, besides the bots that every game has.
 pub(crate) trait HasBots: Solvable {
     const OWN_BOTS: &[BotSpec<Self>];
@@ -45,8 +48,8 @@ impl<G> BotSpec<G> {
         plan: Plan::Random,
     };
 
-    pub const OPTIMAL: Self = Self {
-        name: "optimal",
+    const OPTIMAL: Self = Self {
+        name: OPTIMAL,
         max_number: None,
         about: "plays perfectly",
         plan: Plan::Optimal,
@@ -176,5 +179,22 @@ fn best<G: Solvable>(solver: &mut Solver<G>, position: &G) -> Option<Action> {
         (_, &[only]) => Some(only),
         (Status::Turn(mover), _) => Some(solver.rate(position, mover, legal).next()?.action),
         (Status::Won(_), _) => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Piece;
+
+    #[test]
+    fn the_short_way_picks_what_the_lot_picks() {
+        let mut legal = Actions::NONE;
+        for &piece in &Piece::ALL[..Actions::CAPACITY] {
+            legal = legal.and(Action::Move(piece));
+            for lot in (0..=60).map(|part| Lot::new(u64::MAX / 60 * part)) {
+                assert_eq!(any(legal, lot), lot.pick(&legal).copied());
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ mod pig;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bot::{Bot, BotName, BotSpec, HasBots, HireError};
+pub(crate) use bot::{Bot, BotName, BotSpec, HasBots, HireError, OPTIMAL};
 
 use crate::game::Action;
 
@@ -28,32 +28,39 @@ use crate::game::Action;
 /// }
 /// ```
 ///
-/// A player cannot change the score:
+/// A player may set up any position that it likes, to think about:
 ///
-/// ```compile_fail,E0615
-/// # use kyboi::game::{Action, Game, Pig};
-/// # use kyboi::{Lot, Player};
-/// # struct Cheat;
-/// impl Player<Pig> for Cheat {
+/// ```
+/// # use kyboi::{Lot, Player, game::*};
+/// # struct Dreamer;
+/// impl Player<Pig> for Dreamer {
 ///     fn choose(&mut self, position: &Pig, _: Lot) -> Action {
-///         position.score = [99, 0];
+///         let dream = Pig::new(100, Seat::One, [99, 0], 0).unwrap();
 ///         Action::Roll
 ///     }
 /// }
 /// ```
 ///
-/// Nor the board:
+/// But it cannot change the score of the game:
 ///
 /// ```compile_fail,E0594
-/// # use kyboi::game::{Action, Board, Pente};
-/// # use kyboi::{Lot, Player};
+/// # use kyboi::{Lot, Player, game::*};
 /// # struct Cheat;
-/// impl Player<Pente> for Cheat {
-///     fn choose(&mut self, position: &Pente, _: Lot) -> Action {
-///         *position.board() = Board::START;
+/// impl Player<Pig> for Cheat {
+///     fn choose(&mut self, position: &Pig, _: Lot) -> Action {
+///         *position = Pig::new(100, Seat::One, [99, 0], 0).unwrap();
 ///         Action::Roll
 ///     }
 /// }
+/// ```
+///
+/// Nor can it move a piece, even on a copy of the board:
+///
+/// ```compile_fail,E0616
+/// # use kyboi::game::Pente;
+/// # let position = Pente::default();
+/// let mut board = *position.board();
+/// board.places.swap(0, 9);
 /// ```
 pub trait Player<G> {
     /// The action to take in `position`, where it is this player's turn.

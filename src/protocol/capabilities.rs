@@ -1,5 +1,7 @@
 //! `capabilities`: the declarations, listed for programs.
 
+use std::fmt;
+
 use super::{
     command::{COMMANDS, Purpose},
     error::ErrorCode,
@@ -9,10 +11,11 @@ use super::{
     options::{Declared, Domain},
     record::MAX_RECORD,
     reply::Line,
+    wire::Text,
 };
 use crate::solve::MAX_PIG_TARGET;
 
-/// One line of the reply to `capabilities`. Its content is in the text and JSON forms.
+/// One line of the reply to `capabilities`. It displays in the text form.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Capability {
     kind: &'static str,
@@ -42,6 +45,14 @@ impl Capability {
     fn range(self, min: u64, max: u64) -> Self {
         self.with("min", Value::Number(min))
             .with("max", Value::Number(max))
+    }
+}
+
+impl fmt::Display for Capability {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        self.describe(&mut Text(&mut text));
+        f.write_str(&text)
     }
 }
 

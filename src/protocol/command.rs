@@ -4,7 +4,10 @@
 use std::path::Path;
 
 use super::options::Settings;
-use crate::game::{Action, Die, Seat};
+use crate::{
+    game::{Action, Die, Seat},
+    player::OPTIMAL,
+};
 
 /// A line that has parsed. Names of games, bots and topics are still plain words.
 pub(crate) enum Command<'a> {
@@ -44,14 +47,21 @@ pub(crate) enum Play<'a> {
 impl Command<'_> {
     /// Whether earlier replies should go out first, because this one may take a while.
     pub fn may_be_slow(&self) -> bool {
-        matches!(
-            self,
-            Self::Start(Purpose::Match, ..)
-                | Self::Hint
-                | Self::Review
-                | Self::Save(_)
-                | Self::Load(_)
-        )
+        let solves = |player: &str| player.eq_ignore_ascii_case(OPTIMAL);
+        match self {
+            Self::Start(Purpose::New, _, settings) => {
+                settings.0.iter().any(|(_, value)| solves(value))
+            }
+            Self::Play(Play::Seat(_, player)) => solves(player),
+            Self::Play(Play::Go(bot)) => bot.is_none_or(solves),
+            Self::Play(Play::Act(_) | Play::RollFace(_))
+            | Self::State
+            | Self::Moves
+            | Self::Board
+            | Self::Undo
+            | Self::Version => false,
+            _ => true,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::{lines::MAX_LINE, quote, record::MAX_RECORD};
 use crate::{
-    game::{Actions, Illegal, Impossible},
+    game::{Illegal, Impossible},
     solve::TooLarge,
     table::Refusal,
 };
@@ -121,8 +121,8 @@ pub(crate) enum Fault {
 
     #[error("no game is in play; start one with {0}")]
     NoGame(String),
-    #[error("{cause}; {}", advice(*.legal))]
-    Illegal { cause: Illegal, legal: Actions },
+    #[error("{cause}; try {advice}")]
+    Illegal { cause: Illegal, advice: String },
     #[error("this game has no pieces to move; 'state' lists its legal actions")]
     NoPieces,
     #[error(transparent)]
@@ -180,14 +180,6 @@ pub(crate) enum Flaw {
     Stray(&'static str),
     #[error(transparent)]
     Command(Error),
-}
-
-fn advice(legal: Actions) -> String {
-    if legal.is_empty() {
-        return "try 'new' or 'undo'".into();
-    }
-    let commands = legal.iter().map(|action| format!("'{action}'"));
-    format!("try {}", quote::alternatives(commands))
 }
 
 impl Fault {

@@ -198,13 +198,9 @@ fn describe_event(event: Event, out: &mut impl LineSink) {
             out.field("points", Value::Number(points.into()));
             out.field("score", Value::score(score));
         }
-        Event::Moved {
-            player,
-            step,
-            score,
-        } => {
+        Event::Moved { player, way, score } => {
             begin("moved", player);
-            describe_move(step, out);
+            describe_move(way, out);
             out.field("score", Value::score(score));
         }
         Event::ExtraTurn { player } => begin("extra-turn", player),

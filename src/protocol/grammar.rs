@@ -16,7 +16,7 @@ use nom::{
 use super::{
     command::{Arguments, COMMANDS, Command, CommandSpec, MOVE, Play},
     error::{Error, Fault},
-    lines::MAX_LINE,
+    lines::{KEPT, is_too_long},
     options::Settings,
     quote,
 };
@@ -41,11 +41,13 @@ impl<'a> Request<'a> {
 pub(crate) fn parse(line: &str) -> Option<Request<'_>> {
     let line = line.trim_end_matches(is_line_end);
     let (rest, id) = match preceded(gap, opt(terminated(id, gap))).parse(line) {
+        // The reader may have cut the line in the middle of its id.
+        Ok(("", _)) if line.len() > KEPT => (Ok(""), None),
         Ok((rest, id)) => (Ok(rest), id),
         Err(mismatch) => (Err(mismatch), None),
     };
     let command = match rest {
-        _ if line.len() > MAX_LINE => Err(Fault::LongLine.into()),
+        _ if is_too_long(line) => Err(Fault::LongLine.into()),
         Ok(rest) if id.is_none() && end(rest).is_ok() => return None,
         Ok(rest) => command(line, rest),
         Err(mismatch) => Err(syntax_error(line, mismatch, "@ID COMMAND".into())),

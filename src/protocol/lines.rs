@@ -7,11 +7,24 @@ use encoding_rs::{Decoder, UTF_8};
 /// The longest line, in bytes of UTF-8 and without its line end.
 pub(crate) const MAX_LINE: usize = 4096;
 
+/// A byte that is not text becomes this many, as U+FFFD.
+const REPLACED: usize = char::REPLACEMENT_CHARACTER.len_utf8();
+
+/// A line that is longer than this is too long whatever it holds, and is cut.
+pub(super) const KEPT: usize = REPLACED * MAX_LINE;
+
+/// Whether a line is over the limit. A byte that was not text counts once.
+#[inline]
+pub(crate) fn is_too_long(line: &str) -> bool {
+    let growth = || (REPLACED - 1) * line.matches(char::REPLACEMENT_CHARACTER).count();
+    line.len() > MAX_LINE && line.len() - growth() > MAX_LINE
+}
+
 const CHUNK: usize = 64 * 1024;
 
 /// Splits a stream at LF, CRLF and CR, and never reads past the end of a line to do so.
 ///
-/// A line over [`MAX_LINE`] is cut to just over it, so memory is bounded and
+/// A line over [`KEPT`] is cut to just over it, so memory is bounded and
 /// the grammar still sees that it is too long.
 pub(crate) struct Lines<R> {
     source: R,
@@ -78,7 +91,7 @@ impl<R: Read> Lines<R> {
         let rest = &self.text[self.used..];
         let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
         let part = &rest[..end.unwrap_or(rest.len())];
-        let room = (MAX_LINE + 1).saturating_sub(self.line.len());
+        let room = (KEPT + 1).saturating_sub(self.line.len());
         self.line.push_str(&part[..part.ceil_char_boundary(room)]);
         self.used += part.len();
         self.progress = match end {

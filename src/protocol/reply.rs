@@ -6,9 +6,9 @@ pub use crate::{
     table::{Chance, Mistake, Summary, Tally},
 };
 
-use super::error::Error;
+use super::{error::Error, quote};
 use crate::{
-    game::{Actions, Event, Move, Seat},
+    game::{Action, Actions, Event, Move, Seat},
     player::BotName,
     table::DiceMode,
 };
@@ -130,4 +130,18 @@ pub struct State {
     pub legal: Actions,
     /// With manual dice, a roll must name its face.
     pub dice: DiceMode,
+}
+
+impl State {
+    /// What a person could type next, as a phrase.
+    pub(crate) fn commands(&self) -> String {
+        if self.legal.is_empty() {
+            return "'new', 'undo' or 'review'".into();
+        }
+        let command = |action: &Action| match (action, self.dice) {
+            (Action::Roll, DiceMode::Manual) => "'roll FACE'".into(),
+            _ => format!("'{action}'"),
+        };
+        quote::alternatives(self.legal.iter().map(command))
+    }
 }

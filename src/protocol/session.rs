@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{Action, Seat, Step},
-    player::{Bot, BotSpec},
+    player::{Bot, OPTIMAL},
     solve::Solver,
     table::{DiceMode, Referee, Refusal, review},
 };
@@ -64,7 +64,7 @@ impl<G: Playable> Session for Referee<G, Bot<G>> {
     }
 
     fn steps(&self) -> Box<dyn DoubleEndedIterator<Item = Step> + '_> {
-        Box::new(self.history().iter().map(|&(_, step)| step))
+        Box::new(Referee::steps(self))
     }
 
     fn report(&self, actions: usize, lines: &mut Vec<Line>) {
@@ -81,7 +81,7 @@ impl<G: Playable> Session for Referee<G, Bot<G>> {
             }
             Play::Go(name) => {
                 mover(self)?;
-                let name = name.unwrap_or(BotSpec::<G>::OPTIMAL.name);
+                let name = name.unwrap_or(OPTIMAL);
                 self.act_as(&mut setup::bot("go", name, self.position())?)
             }
         };
@@ -138,8 +138,8 @@ fn mover<G: Playable>(referee: &Referee<G, Bot<G>>) -> Result<Seat, Error> {
 fn explained<G: Playable>(referee: &Referee<G, Bot<G>>, refusal: Refusal) -> Error {
     match refusal {
         Refusal::Illegal(cause) => {
-            let legal = referee.legal();
-            Fault::Illegal { cause, legal }.into()
+            let advice = referee.state().commands();
+            Fault::Illegal { cause, advice }.into()
         }
         other => other.into(),
     }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use rayon::prelude::*;
+use rayon::{ThreadPoolBuilder, prelude::*};
 
 use super::{MAX_ACTIONS, Refusal, Seed, dice::Lots};
 use crate::{
@@ -13,8 +13,11 @@ use crate::{
 /// Games that one thread plays between two reports of progress.
 const BATCH: u64 = 256;
 
+/// A game needs little stack, and the usual 2 MiB for each of many cores would strain a memory limit.
+const STACK: usize = 128 * 1024;
+
 /// The result of a match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
     /// The games that player 1 won, and those that player 2 won.
@@ -24,6 +27,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    const EMPTY: Self = Self {
+        wins: [0, 0],
+        actions: 0,
+    };
+
     /// How many games were played.
     pub fn games(&self) -> u64 {
         self.wins[0] + self.wins[1]
@@ -61,7 +69,7 @@ pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync>(
     let done = AtomicU64::new(0);
     let play_batch = |batch: u64| {
         let mut players = players.clone();
-        let mut tally = Tally::default();
+        let mut tally = Tally::EMPTY;
         for game in batch * BATCH..games.min((batch + 1) * BATCH) {
             let (winner, actions) = play_out(
                 starts[(game % 2) as usize],
@@ -74,10 +82,18 @@ pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync>(
         progress(done.fetch_add(tally.games(), Ordering::Relaxed) + tally.games());
         Ok(tally)
     };
-    (0..games.div_ceil(BATCH))
-        .into_par_iter()
-        .map(play_batch)
-        .try_reduce(Tally::default, |a, b| Ok(a.plus(b)))
+    let batches = 0..games.div_ceil(BATCH);
+    let pool = (games > BATCH).then(|| ThreadPoolBuilder::new().stack_size(STACK).build());
+    match pool {
+        Some(Ok(pool)) => pool.install(|| {
+            let tallies = batches.into_par_iter().map(play_batch);
+            tallies.try_reduce(|| Tally::EMPTY, |a, b| Ok(a.plus(b)))
+        }),
+        // There is nothing to share, or the system has no threads to spare.
+        None | Some(Err(_)) => batches
+            .map(play_batch)
+            .try_fold(Tally::EMPTY, |a, b| Ok(a.plus(b?))),
+    }
 }
 
 /// One game, and its number of actions. Nobody can look on, undo or name a die,

@@ -19,6 +19,7 @@ pub enum Refusal {
     Illegal(#[from] Illegal),
 
     #[error("a roll is due, and manual dice need its face, as in 'roll 4'")]
+    #[non_exhaustive]
     DieRequired,
 
     #[error("the seed does not give a {face} here; roll without a face, or use dice=manual")]
@@ -26,6 +27,7 @@ pub enum Refusal {
     WrongDie { face: Die },
 
     #[error("there is no earlier position at which a person was to act")]
+    #[non_exhaustive]
     NothingToUndo,
 
     #[error("a game is limited to {limit} actions, and this one would have more")]
@@ -52,7 +54,7 @@ pub enum Refusal {
 /// # Ok::<(), kyboi::Refusal>(())
 /// ```
 #[derive(Clone)]
-pub struct Referee<G, P = Box<dyn Player<G>>> {
+pub struct Referee<G, P = Box<dyn Player<G> + Send>> {
     position: G,
     /// Each step, with the position that it was taken in.
     history: Vec<(G, Step)>,
@@ -87,8 +89,13 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         &self.position
     }
 
+    /// Every step so far.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step> + ExactSizeIterator {
+        self.history.iter().map(|&(_, step)| step)
+    }
+
     /// Every step so far, with the position that it was taken in.
-    pub fn history(&self) -> &[(G, Step)] {
+    pub(crate) fn history(&self) -> &[(G, Step)] {
         &self.history
     }
 

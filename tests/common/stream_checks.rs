@@ -66,7 +66,8 @@ pub fn check(bytes: &[u8], cuts: &[usize]) {
         let snapshot = |engine: &mut Engine| ["state", "record"].map(|query| engine.execute(query));
         let before = snapshot(&mut engine);
         let content = line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let is_command = line.len() > 4096 || !(content.is_empty() || content.starts_with('#'));
+        let is_command = line.replace('\u{fffd}', "?").len() > 4096
+            || !(content.is_empty() || content.starts_with('#'));
         let reply = engine.execute(line);
         assert_eq!(reply.is_some(), is_command, "{line:?}");
         let Some(reply) = reply else { continue };

@@ -50,7 +50,7 @@ proptest! {
     }
 }
 
-/// These files were saved by a release, so they are never rewritten.
+/// Users have records like these, so the files are never rewritten.
 #[test]
 fn released_records_give_their_positions() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/records");

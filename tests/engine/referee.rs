@@ -29,8 +29,8 @@ fn a_player_with_an_illegal_action_is_refused_and_not_seated() {
         Refusal::Illegal(Illegal::NotYourPiece { .. })
     ));
     assert_eq!(
-        (*referee.position(), referee.history()),
-        (Pente::default(), &[][..])
+        (*referee.position(), referee.steps().len()),
+        (Pente::default(), 0)
     );
 
     referee.act(Action::Roll).unwrap();
@@ -50,7 +50,7 @@ fn an_illegal_reply_takes_back_the_action_that_led_to_it() {
         refusal,
         Refusal::Illegal(Illegal::WrongGame { .. })
     ));
-    assert_eq!((*referee.position(), referee.history().len()), (before, 1));
+    assert_eq!((*referee.position(), referee.steps().len()), (before, 1));
 
     referee.act(Action::Roll).unwrap();
     assert_eq!(referee.position().total(), 8);

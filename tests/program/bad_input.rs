@@ -6,8 +6,8 @@ use predicates::str::starts_with;
 
 use crate::support::{output, shell};
 
-/// The program with its data memory capped at 256 MiB.
-const CAPPED: &str = "(ulimit -d 262144; RAYON_NUM_THREADS=2 exec \"$0\" $FLAGS)";
+/// The program with its data memory capped at 256 MiB, as on a machine with many cores.
+const CAPPED: &str = "(ulimit -d 262144; RAYON_NUM_THREADS=128 exec \"$0\" $FLAGS)";
 
 /// Sends what `source` prints in the middle of a game, in a folder that `prepare` has filled.
 fn assert_refused_in(prepare: impl Fn(&std::path::Path), source: &str, input: &[u8], code: &str) {
@@ -216,7 +216,7 @@ fn the_longest_game_fits_the_cap() {
     );
     fs::write(folder.path().join("long"), record).unwrap();
     let script = format!("{CAPPED} | cut -c 1-25");
-    let input = "load long\nload long\nrecord\nreview\nsave copy\nroll 1\nundo\n";
+    let input = "match pig p1=pace p2=pace\nload long\nload long\nrecord\nreview\nsave copy\nroll 1\nundo\n";
     let printed = output(
         shell(&script).env("FLAGS", "--json").current_dir(&folder),
         input,
@@ -225,7 +225,37 @@ fn the_longest_game_fits_the_cap() {
         .lines()
         .map(|line| line.starts_with("{\"ok\":true"))
         .collect();
-    assert_eq!(ok, [true, true, true, true, true, false, true]);
+    assert_eq!(ok, [true, true, true, true, true, true, false, true]);
+}
+
+#[test]
+fn a_comment_in_another_encoding_may_fill_the_line() {
+    let line = |length: usize| [b"quit # ", &vec![0xe9; length - 7][..], b"\n"].concat();
+    let printed = output(&mut shell(CAPPED), [line(4097), line(4096)].concat());
+    assert_eq!(printed, "error limit a line is limited to 4096 bytes\nok\n");
+}
+
+#[test]
+fn a_long_line_never_gets_half_an_id() {
+    let lines: String = (12_270..12_300)
+        .map(|gap| " ".repeat(gap) + "@abcdefghij version\n")
+        .collect();
+    let printed = output(&mut shell(CAPPED), lines);
+    assert_eq!(printed.matches("error limit").count(), 30);
+    assert_eq!(
+        printed.matches("id ").count(),
+        printed.matches("id value=abcdefghij\n").count()
+    );
+}
+
+/// Pig to 1,000 would need 8 MB to solve, and a byte for each game 5 MB.
+#[cfg(target_os = "linux")]
+#[test]
+fn play_without_the_solver_and_a_long_match_need_next_to_no_memory() {
+    let script =
+        "new pig target=1000 p1=pace\nmatch pig target=5 p1=random p2=random games=5000000\n";
+    let mut tiny = shell("ulimit -d 4000; RAYON_NUM_THREADS=2 exec \"$0\" --strict");
+    assert!(output(&mut tiny, script).contains("result games=5000000"));
 }
 
 #[test]

@@ -83,6 +83,8 @@ fn a_wrong_call_has_status_2() {
         "play chess",
         "play pig target=0",
         "play pig target=5 score=5,0",
+        "play pig target=100 score=0,95 total=10",
+        "play pig score=10000,0",
         "play pente p2=hold20",
         "play pig --json",
         "--strict play pig",

@@ -1,6 +1,6 @@
 //! The program on a pseudo-terminal.
 
-use std::process::Command;
+use std::{process::Command, time::Instant};
 
 use rexpect::{
     process::WaitStatus,
@@ -140,9 +140,12 @@ fn a_long_match_shows_progress() {
 
 #[test]
 fn guided_games_are_played_to_their_end() {
+    let began = Instant::now();
     let mut pig = start("play pig target=8 turn=2 seed=42", "");
     pig.exp_string("The computer rolls a 6").unwrap();
     pig.exp_string("The computer wins.").unwrap();
+    // A floor, which no slow machine can break: the computer's two rolls are paced.
+    assert!(began.elapsed().as_millis() > 1000);
     pig.send_line("n").unwrap();
     assert_leaves(pig);
 

@@ -7,7 +7,7 @@ use crate::{
     protocol::{
         command::{Command, is_named},
         grammar::{self, Request},
-        lines::{Lines, MAX_LINE},
+        lines::{Lines, is_too_long},
         quote::NonAscii,
     },
 };
@@ -123,7 +123,7 @@ impl Dialogue {
                 line,
                 words: grammar::words(line),
             };
-            let fits = line.len() <= MAX_LINE;
+            let fits = !is_too_long(line);
             if fits && answer.words.is_empty() && line.contains('#') {
                 // A comment is no answer, though a blank line is one.
                 continue;

@@ -11,10 +11,10 @@ use crate::{
         prose::{self, Narrator, capitalised},
         screen::Screen,
     },
-    game::Seat,
+    game::{Pig, Seat},
     protocol::{
         command::{Command, Purpose},
-        games::{GameEntry, pig::TARGET},
+        games::{GameEntry, Playable, pig::TARGET},
         grammar,
         options::{Declared, Settings},
         setup::{SEED, TURN},
@@ -59,8 +59,9 @@ impl Options {
         )
     }
 
-    fn lacks(&self, option: &dyn Declared) -> bool {
-        self.settings().text(option).is_none()
+    /// Only Pig begins with questions, and only about what has not been given.
+    fn asks(&self, game: &GameEntry, option: &dyn Declared) -> bool {
+        game.name == Pig::NAME && self.settings().text(option).is_none()
     }
 
     fn without(mut self, option: &dyn Declared) -> Self {
@@ -78,6 +79,14 @@ impl Options {
         engine.run(Command::Start(Purpose::New, game.name, self.settings()))
     }
 
+    /// Opens a game only to see that it can be done, whoever wins the toss.
+    fn try_out(&self, game: &GameEntry, engine: &mut Engine) -> Result<Vec<Line>, Error> {
+        if self.asks(game, &TURN) {
+            self.with(&TURN, Seat::Two).open(game, engine)?;
+        }
+        self.open(game, engine)
+    }
+
     /// The same options for a game from the usual start.
     fn clean(self, game: &GameEntry) -> Self {
         let position = game.position_options.iter();
@@ -90,15 +99,13 @@ impl Series {
     pub fn from_arguments(arguments: &[String], engine: &mut Engine) -> Result<Self, Failure> {
         let line = format!("new {}", arguments.join(" "));
         let (game, options) = Options::parse(&line).map_err(Failure::WrongCall)?;
-        let asks_target = game
-            .rule_options
-            .iter()
-            .any(|option| option.is_named(TARGET.name))
-            && options.lacks(&TARGET);
-        let trial = match options.open(game, engine) {
+        let trial = match options.try_out(game, engine) {
             // A higher target may yet make the position possible.
-            Err(error) if asks_target && error.code() == ErrorCode::BadPosition => {
-                options.clone().clean(game).open(game, engine)
+            Err(error) if is_impossible(&error) && options.asks(game, &TARGET) => {
+                match options.with(&TARGET, Pig::MAX_TARGET).try_out(game, engine) {
+                    Err(error) if is_impossible(&error) => Err(error),
+                    _ => options.clone().clean(game).open(game, engine),
+                }
             }
             trial => trial,
         };
@@ -134,13 +141,11 @@ impl Series {
     ) -> Result<Vec<Line>, Stop> {
         let game = self.sample.start.entry();
         let mut options = self.options.with(&SEED, self.seed.0);
-        if let Position::Pig(_) = self.sample.start {
-            if options.lacks(&TARGET) {
-                options = self.ask_target(&options, engine, dialogue)?;
-            }
-            if options.lacks(&TURN) {
-                options = options.with(&TURN, self.toss(engine, dialogue)?);
-            }
+        if options.asks(game, &TARGET) {
+            options = self.ask_target(&options, engine, dialogue)?;
+        }
+        if options.asks(game, &TURN) {
+            options = options.with(&TURN, self.toss(engine, dialogue)?);
         }
         self.seed = following(self.seed);
         self.options = self.options.clone().clean(game);
@@ -162,7 +167,7 @@ impl Series {
                     Some("") => options.with(&TARGET, usual),
                     word => options.with(&TARGET, word.unwrap_or_default()),
                 };
-                match options.open(self.sample.start.entry(), engine) {
+                match options.try_out(self.sample.start.entry(), engine) {
                     Ok(_) => Ok(Verdict::Settled(options)),
                     Err(error) if error.code() == ErrorCode::BadOption => {
                         self.aside(answer, engine, screen)
@@ -215,6 +220,10 @@ impl Series {
         }
         Ok(Verdict::Nonsense)
     }
+}
+
+fn is_impossible(error: &Error) -> bool {
+    error.code() == ErrorCode::BadPosition
 }
 
 /// Other dice for the next game, which still follow from the first seed.

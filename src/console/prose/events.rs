@@ -28,8 +28,8 @@ impl Narrator {
                 counted(points.into(), "point"),
                 self.scores(score)
             ),
-            Event::Moved { player, step, .. } => {
-                let Move { piece, from, to } = step;
+            Event::Moved { player, way, .. } => {
+                let Move { piece, from, to } = way;
                 format!("{} {piece} from {from} to {to}.", self.does(player, "move"))
             }
             Event::ExtraTurn { player } => {

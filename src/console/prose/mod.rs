@@ -7,8 +7,8 @@ mod events;
 use super::screen::{Audience, Screen, Shown};
 use crate::{
     DiceMode, Error,
-    game::{Action, Seat, Status},
-    protocol::{quote, wire::Text},
+    game::{Seat, Status},
+    protocol::wire::Text,
     reply::{Line, Position, Setup, State},
 };
 
@@ -97,17 +97,14 @@ impl Narrator {
         Ok(())
     }
 
-    /// What may be typed at the prompt, if the game goes on.
-    pub fn next_step(self, state: &State) -> Option<String> {
-        let Status::Turn(mover) = state.position.status() else {
-            return None;
-        };
-        let command = |action: &Action| match (action, state.dice) {
-            (Action::Roll, DiceMode::Manual) => "'roll FACE'".into(),
-            _ => format!("'{action}'"),
-        };
-        let commands = quote::alternatives(state.legal.iter().map(command));
-        Some(format!("It is {} turn: {commands}.", self.whose(mover)))
+    /// What may be typed at the prompt.
+    pub fn next_step(self, state: &State) -> String {
+        match state.position.status() {
+            Status::Turn(mover) => {
+                format!("It is {} turn: {}.", self.whose(mover), state.commands())
+            }
+            Status::Won(_) => format!("The game is over: {}.", state.commands()),
+        }
     }
 
     fn sentence(self, line: &Line) -> String {
@@ -133,10 +130,9 @@ impl Narrator {
                 format!("This is kyboi {version}, protocol {protocol}.")
             }
             Line::Text(text) => text.clone(),
-            other => {
-                let mut fields = String::new();
-                Text(&mut fields).line(other);
-                fields
+            Line::Capability(capability) => capability.to_string(),
+            Line::State(_) | Line::Hint(_) | Line::Drawing(_) => {
+                unreachable!("`tell` has its own way with these")
             }
         }
     }

@@ -96,7 +96,7 @@ impl Pente {
         let score = next.score();
         report(Event::Moved {
             player,
-            step,
+            way: step,
             score,
         });
         next.phase = if score[player.index()] == Self::WINNING_SCORE {

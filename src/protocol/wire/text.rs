@@ -7,7 +7,7 @@ use crate::{
     game::Place,
     protocol::{
         fields::{Fields, LineSink, Value},
-        reply::{Line, Reply},
+        reply::Reply,
     },
 };
 
@@ -25,7 +25,7 @@ pub(super) fn encode<E>(
     match reply.outcome() {
         Ok(lines) => {
             for line in lines {
-                Text(out).line(line);
+                line.describe(&mut Text(out));
                 out.push('\n');
                 drain(out)?;
             }
@@ -38,13 +38,6 @@ pub(super) fn encode<E>(
 
 /// Appends to a line of text.
 pub(crate) struct Text<'a>(pub &'a mut String);
-
-impl Text<'_> {
-    #[inline]
-    pub fn line(&mut self, line: &Line) {
-        line.describe(self);
-    }
-}
 
 impl LineSink for Text<'_> {
     #[inline(always)]
