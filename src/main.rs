@@ -23,20 +23,20 @@ Examples:
 /// An engine for the dice games Pig and Pente Grammai.
 /// Called alone, it reads one command a line and answers each.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, verbatim_doc_comment, disable_help_subcommand = true)]
+#[command(version, after_help = EXAMPLES, verbatim_doc_comment)]
 struct Call {
     #[command(subcommand)]
     mode: Option<Mode>,
 
-    /// Write each reply as one line of JSON
+    /// Write each reply as one line of JSON (not with play)
     #[arg(long, global = true)]
     json: bool,
 
-    /// Write each input line before its reply, making a transcript
+    /// Write each input line too, making a transcript
     #[arg(long, global = true)]
     echo: bool,
 
-    /// Stop at the first error, with exit status 1
+    /// Stop at the first error, with exit status 1 (not with play)
     #[arg(long, global = true)]
     strict: bool,
 
@@ -52,6 +52,7 @@ struct Call {
 #[derive(Subcommand)]
 enum Mode {
     /// Play a guided game of pig or pente
+    #[command(override_usage = "kyboi play GAME [OPTION]...\n       kyboi play --load FILE")]
     Play {
         /// pig or pente, then any options of 'new', such as p2=optimal
         #[arg(value_name = "GAME", required_unless_present = "load")]

@@ -96,6 +96,8 @@ pub(crate) struct CommandSpec {
     /// Whether `--safe` allows it.
     pub safe: bool,
     pub about: &'static str,
+    /// More for `help NAME`, in lines of at most 78 characters.
+    pub notes: &'static str,
 }
 
 impl CommandSpec {
@@ -106,6 +108,7 @@ impl CommandSpec {
             arguments,
             safe: true,
             about,
+            notes: "",
         }
     }
 
@@ -119,6 +122,10 @@ impl CommandSpec {
 
     const fn or(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
+    }
+
+    const fn noting(self, notes: &'static str) -> Self {
+        Self { notes, ..self }
     }
 
     const fn not_for_strangers(self) -> Self {
@@ -163,6 +170,17 @@ pub(crate) const MOVE: CommandSpec = CommandSpec::new(
     "Pente: move 1 to 5 or A to E; the piece alone will do",
 );
 
+const HINT_NOTES: &str = "\
+An action's rating is your chance to win if both sides then play perfectly.
+Its cost is the gap to the best action.";
+
+const REVIEW_NOTES: &str = "\
+A mistake is an action that was not the best. Its cost is the chance to win
+that it gave away. Luck is what a player's rolls added to that chance, or took
+from it, beyond what an average roll would have done.";
+
+const FILE_NOTES: &str = "A name with spaces or # goes in double quotes. A ~ is not expanded.";
+
 #[rustfmt::skip]
 pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::start(Purpose::New, "start a game of pig or pente"),
@@ -176,12 +194,12 @@ pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::bare("undo", || Command::Undo, "go back to the last point where a person was to act"),
     CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human"),
     CommandSpec::new("go", Arguments::Bot, "let a bot, by default optimal, play one action"),
-    CommandSpec::bare("hint", || Command::Hint, "rate every legal action, best first"),
-    CommandSpec::bare("review", || Command::Review, "split the game so far into luck and mistakes"),
+    CommandSpec::bare("hint", || Command::Hint, "rate every legal action, best first").noting(HINT_NOTES),
+    CommandSpec::bare("review", || Command::Review, "split the game so far into luck and mistakes").noting(REVIEW_NOTES),
     CommandSpec::start(Purpose::Match, "play two bots against each other, many times").not_for_strangers(),
     CommandSpec::bare("record", || Command::Record, "show the game as a script"),
-    CommandSpec::new("save", Arguments::File(|path| Command::Save(path)), "write that script to a file").not_for_strangers(),
-    CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").not_for_strangers(),
+    CommandSpec::new("save", Arguments::File(|path| Command::Save(path)), "write that script to a file").noting(FILE_NOTES).not_for_strangers(),
+    CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").noting(FILE_NOTES).not_for_strangers(),
     CommandSpec::new("help", Arguments::Topic, "explain a command, or a game's rules"),
     CommandSpec::bare("version", || Command::Version, "name the engine and its protocol"),
     CommandSpec::bare("capabilities", || Command::Capabilities, "list commands, games, options, bots and limits"),

@@ -59,11 +59,11 @@ fn command(spec: &CommandSpec) -> Vec<String> {
             quote::alternatives(spec.aliases)
         ));
     }
+    lines.extend(spec.notes.lines().map(String::from));
     match spec.arguments {
         Arguments::Game(purpose) => options(purpose, &mut lines),
         Arguments::SeatAndPlayer | Arguments::Bot => bots(&mut lines),
-        Arguments::File(_) => lines.push("A name with spaces or # goes in double quotes.".into()),
-        Arguments::None(_) | Arguments::Face | Arguments::Piece | Arguments::Topic => {}
+        _ => {}
     }
     lines
 }

@@ -32,7 +32,7 @@ pub(crate) trait Solvable: Game {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("optimal, hint and review need a target of at most {MAX_PIG_TARGET}")]
+#[error("'optimal', 'hint' and 'review' need a target of at most {MAX_PIG_TARGET}")]
 pub(crate) struct TooLarge;
 
 /// What an action is worth to the side that takes it.

@@ -72,7 +72,7 @@ fn tab_completes_commands_games_options_and_bots() {
     let shown = press(
         &mut terminal,
         "ne\tpe\tp2=gr\tex\tn\t\r",
-        "player 2 is the computer (greedy)",
+        "the computer (greedy) is player 2",
     );
     assert!(shown.contains("extra=none"));
 }

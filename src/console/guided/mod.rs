@@ -7,7 +7,7 @@ mod view;
 
 use std::path::Path;
 
-use super::{Audience, Failure};
+use super::{Audience, Failure, prose};
 use crate::{
     Engine,
     protocol::command::Command,
@@ -47,7 +47,10 @@ fn play_games(
             (Series::after(opened(&lines).0), Some(lines))
         }
     };
-    dialogue.screen.say(view::introduction(series.sample()))?;
+    dialogue
+        .screen
+        .say(view::introduction(&series.sample().start))?;
+    dialogue.screen.say(&prose::line_up(series.sample()))?;
     dialogue.screen.say(view::INVITATION)?;
     let mut lines = match loaded {
         Some(lines) => lines,

@@ -20,7 +20,7 @@ use crate::{
         setup::{SEED, TURN},
         wire::Text,
     },
-    reply::{Line, Position, Setup},
+    reply::{Line, Setup},
     table::Seed,
 };
 
@@ -129,8 +129,8 @@ impl Series {
         }
     }
 
-    pub fn sample(&self) -> &Position {
-        &self.sample.start
+    pub fn sample(&self) -> &Setup {
+        &self.sample
     }
 
     /// Asks what is still open, starts the game and returns the engine's reply.

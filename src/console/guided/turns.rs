@@ -130,9 +130,9 @@ impl Table<'_> {
                 | Command::Save(_),
             )) => match self.engine.answer(request).outcome() {
                 Ok(lines) => self.narrator.tell(lines, screen)?,
-                Err(error) => screen.say(&prose::reason(error))?,
+                Err(error) => screen.say(&reason(error))?,
             },
-            Err(error) if answer.begins_with("save") => screen.say(&prose::reason(error))?,
+            Err(error) if answer.begins_with("save") => screen.say(&reason(error))?,
             _ => return Ok(Verdict::Nonsense),
         }
         Ok(Verdict::Aside)
@@ -176,7 +176,7 @@ impl Table<'_> {
     ) -> Result<bool, Failure> {
         match &outcome {
             Ok(lines) => self.narrate(lines, screen)?,
-            Err(error) => screen.say(&prose::reason(error))?,
+            Err(error) => screen.say(&reason(error))?,
         }
         Ok(outcome.is_ok())
     }
@@ -220,5 +220,14 @@ impl Table<'_> {
             screen.say(&format!("It is {} turn.", self.narrator.whose(seat)))?;
         }
         Ok(())
+    }
+}
+
+/// The engine's reason, unless its advice is for the protocol and would not work here.
+fn reason(error: &Error) -> String {
+    match error.code() {
+        ErrorCode::GameOver => "The game is over.".into(),
+        ErrorCode::DieRequired => "A roll is due: type the number that the die shows.".into(),
+        _ => prose::reason(error),
     }
 }

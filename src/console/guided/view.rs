@@ -79,7 +79,12 @@ pub(super) fn question(state: &State, mover: Seat, narrator: Narrator) -> String
         }
         (Position::Pente(pente), _) => {
             let pieces = quote::alternatives(pente.moves().map(|step| step.piece));
-            format!("{address}which piece do you move ({pieces})? ")
+            let only = if state.legal.len() == 1 {
+                " is forced"
+            } else {
+                ""
+            };
+            format!("{address}which piece do you move ({pieces}{only})? ")
         }
     })
 }

@@ -13,9 +13,8 @@ impl Narrator {
                     _ => format!("{rolls} a {die}."),
                 }
             }
-            Event::Busted { player, lost } => format!(
-                "That ends the turn, and costs {} {}.",
-                self.name(player),
+            Event::Busted { lost, .. } => format!(
+                "That ends the turn, and costs {}.",
                 counted(lost.into(), "point")
             ),
             Event::Held {

@@ -116,7 +116,7 @@ impl Narrator {
             Line::Summary(summary) => self.summary(summary),
             Line::Chance(chance) => self.chance(chance),
             Line::Result { seed, tally } => format!(
-                "Player 1 won {} of {}: {:.2}%, give or take {:.2}. The seed was {seed}.",
+                "Player 1 won {} of {}: {:.2}%, give or take {:.2}%. The seed was {seed}.",
                 tally.wins[0],
                 counted(tally.games() as usize, "game"),
                 100.0 * tally.rate(),
@@ -141,16 +141,25 @@ impl Narrator {
 fn setup_sentence(setup: &Setup) -> String {
     let mut rules = String::new();
     setup.start.rule_fields(&mut Text(&mut rules));
-    let [one, two] = Seat::BOTH.map(|seat| match setup.bot(seat) {
-        Some(bot) => format!("the computer ({bot})"),
-        None => "a person".into(),
-    });
     let dice = match setup.dice {
         DiceMode::Auto => format!("seed={}", setup.seed),
-        DiceMode::Manual => "your own die".into(),
+        DiceMode::Manual => "dice=manual".into(),
     };
-    let title = setup.start.entry().title;
-    format!("{title} with{rules} and {dice}.\nPlayer 1 is {one}, and player 2 is {two}.")
+    format!(
+        "{}:{rules} {dice}\n{}",
+        setup.start.entry().title,
+        line_up(setup)
+    )
+}
+
+/// Who plays which side.
+pub(super) fn line_up(setup: &Setup) -> String {
+    match Seat::BOTH.map(|seat| setup.bot(seat)) {
+        [None, None] => "Two people play, as player 1 and player 2.".into(),
+        [None, Some(bot)] => format!("You are player 1, and the computer ({bot}) is player 2."),
+        [Some(bot), None] => format!("You are player 2, and the computer ({bot}) is player 1."),
+        [Some(one), Some(two)] => format!("The computer plays both sides: {one} against {two}."),
+    }
 }
 
 /// An error's message as a sentence.
