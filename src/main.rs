@@ -22,7 +22,7 @@ Examples:
 
 /// An engine for the dice games Pig and Pente Grammai.
 /// Called alone, it reads one command a line and answers each.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(version, after_help = EXAMPLES, verbatim_doc_comment)]
 struct Call {
     #[command(subcommand)]
@@ -70,6 +70,14 @@ enum Mode {
 }
 
 impl Call {
+    fn from_arguments() -> Result<Self, clap::Error> {
+        // Building the parser is a noticeable part of a short run.
+        if std::env::args_os().len() == 1 {
+            return Ok(Self::default());
+        }
+        Self::try_parse()?.checked()
+    }
+
     /// clap misses a conflict between flags that stand on either side of the subcommand.
     fn checked(self) -> Result<Self, clap::Error> {
         let playing = matches!(self.mode, Some(Mode::Play { .. }));
@@ -130,7 +138,7 @@ impl Call {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Call::try_parse().and_then(Call::checked) {
+    let outcome = match Call::from_arguments() {
         Ok(call) => call.run(),
         Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),
         Err(help) => help.print().map_err(Failure::Write),

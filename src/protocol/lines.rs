@@ -1,6 +1,6 @@
 //! The one reader of lines, for stdin, scripts, records and the guided games.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
@@ -27,10 +27,9 @@ const CHUNK: usize = 64 * 1024;
 /// A line over [`KEPT`] is cut to just over it, so memory is bounded and
 /// the grammar still sees that it is too long.
 pub(crate) struct Lines<R> {
-    source: R,
+    source: BufReader<R>,
     /// `None` once the source has ended.
     decoder: Option<Decoder>,
-    bytes: Vec<u8>,
     text: String,
     /// How much of `text` has been used.
     used: usize,
@@ -51,9 +50,8 @@ enum Progress {
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
         Self {
-            source,
+            source: BufReader::with_capacity(CHUNK, source),
             decoder: Some(UTF_8.new_decoder()),
-            bytes: vec![0; CHUNK],
             text: String::new(),
             used: 0,
             line: String::new(),
@@ -111,9 +109,9 @@ impl<R: Read> Lines<R> {
             return Ok(false);
         };
         let count = loop {
-            match self.source.read(&mut self.bytes) {
+            match self.source.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result?,
+                result => break result?.len(),
             }
         };
         self.text.clear();
@@ -121,7 +119,8 @@ impl<R: Read> Lines<R> {
         let needed = decoder.max_utf8_buffer_length(count);
         self.text.reserve(needed.expect("a chunk is small"));
         // With that much room the decoder takes the whole chunk.
-        let _ = decoder.decode_to_string(&self.bytes[..count], &mut self.text, count == 0);
+        let _ = decoder.decode_to_string(self.source.buffer(), &mut self.text, count == 0);
+        self.source.consume(count);
         if count == 0 {
             self.decoder = None;
         }
