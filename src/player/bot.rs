@@ -120,6 +120,7 @@ pub(crate) struct Bot<G: Solvable> {
 }
 
 #[derive(Clone)]
+// A plain tag is quicker to read, at every action of a match, than one packed into a field.
 #[repr(u8)]
 enum Strategy<G: Solvable> {
     Random,

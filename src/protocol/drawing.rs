@@ -9,7 +9,7 @@ use crate::game::Seat;
 pub(crate) enum Ink {
     Plain,
     Player(Seat),
-    /// The piece that moved last, and the place that it left.
+    /// The piece that moved last.
     Moved(Seat),
     Sacred,
 }

@@ -89,7 +89,7 @@ impl Engine {
         }
     }
 
-    /// Runs a command that does not come from the input, so `--safe` does not refuse it.
+    /// Runs a command unchecked by `--safe`. What comes from the input goes through [`Self::answer`].
     pub(crate) fn run(&mut self, command: Command) -> Result<Vec<Line>, Error> {
         Ok(match command {
             Command::Play(play) => self.play(play)?,

@@ -185,7 +185,7 @@ fn file(input: &str) -> Parsed<'_, &Path> {
     terminated(name, blank).map(Path::new).parse(input)
 }
 
-fn piece_named(word: &str) -> Option<Piece> {
+pub(super) fn piece_named(word: &str) -> Option<Piece> {
     Piece::named(word.parse().ok()?)
 }
 

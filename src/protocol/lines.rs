@@ -40,7 +40,6 @@ pub(crate) struct Lines<R> {
     number: u64,
 }
 
-#[derive(PartialEq)]
 enum Progress {
     Partial,
     Complete,

@@ -213,33 +213,30 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     fn commit(&mut self, step: Step, next: G) -> Result<(), Refusal> {
         let actions = self.history.len();
-        self.remember(self.position, step)?;
-        self.position = next;
+        self.push(step, next)?;
         self.advance_or_rewind(actions)
     }
 
     fn advance_or_rewind(&mut self, actions: usize) -> Result<(), Refusal> {
-        self.position = self.advance().inspect_err(|_| self.rewind(actions))?;
+        self.advance().inspect_err(|_| self.rewind(actions))
+    }
+
+    /// Lets the players act.
+    fn advance(&mut self) -> Result<(), Refusal> {
+        while let Some(action) = self.automatic_action(self.position, self.history.len()) {
+            let step = self.resolve(action);
+            self.push(step, self.position.after(step, |_| ())?)?;
+        }
         Ok(())
     }
 
-    /// Lets the players act. Returns the position in which they stop.
-    fn advance(&mut self) -> Result<G, Refusal> {
-        let mut position = self.position;
-        while let Some(action) = self.automatic_action(position, self.history.len()) {
-            let step = self.resolve(action);
-            self.remember(position, step)?;
-            position = position.after(step, |_| ())?;
-        }
-        Ok(position)
-    }
-
-    fn remember(&mut self, position: G, step: Step) -> Result<(), Refusal> {
+    fn push(&mut self, step: Step, next: G) -> Result<(), Refusal> {
         if self.history.len() == self.limit {
             return Err(Refusal::TooLong { limit: self.limit });
         }
-        self.history.push((position, step));
+        self.history.push((self.position, step));
         self.rolls += usize::from(step.action() == Action::Roll);
+        self.position = next;
         Ok(())
     }
 

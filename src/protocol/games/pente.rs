@@ -8,7 +8,7 @@ use crate::{
         drawing::Row,
         error::{Error, Fault},
         fields::{Fields, Value},
-        grammar::number,
+        grammar::{number, piece_named},
         options::{Choice, Declared, Domain, Integer, Kind, Opt, Pair, SeatOpt, Settings, items},
         quote,
         setup::HUMAN,
@@ -182,5 +182,5 @@ fn entry(item: &str) -> Option<(Piece, Result<Place, &str>)> {
     let (name, place) = item.split_once('@')?;
     let (square, spot) = place.split_once('+').unwrap_or((place, "0"));
     let found = Place::new(number(square)?, number(spot)?).ok_or(place);
-    Some((Piece::named(name.parse().ok()?)?, found))
+    Some((piece_named(name)?, found))
 }
