@@ -100,12 +100,8 @@ impl<G: Playable> Session for Referee<G, Bot<G>> {
     }
 
     fn board(&self) -> Vec<Line> {
-        let last = self
-            .history()
-            .iter()
-            .rfind(|(_, step)| step.action() != Action::Roll);
         self.position()
-            .draw(last)
+            .draw(self.history())
             .into_iter()
             .map(Line::Drawing)
             .collect()

@@ -96,7 +96,7 @@ pub(crate) trait Playable: HasBots + Default {
         run_match: setup::run_match::<Self>,
         bots: BotEntry::all::<Self>,
         facts: Self::facts,
-        draw_start: || Self::default().draw(None),
+        draw_start: || Self::default().draw(&[]),
     };
 
     /// The position that the options describe, with `turn` to move.
@@ -110,8 +110,8 @@ pub(crate) trait Playable: HasBots + Default {
     /// Writes the values of [`Self::POSITION_OPTIONS`].
     fn position_fields(&self, out: &mut impl Fields);
 
-    /// Draws the position. `last` is the latest step other than a roll, with the position before it.
-    fn draw(&self, last: Option<&(Self, Step)>) -> Vec<Row>;
+    /// Draws the position. `history` has each step so far, with the position before it.
+    fn draw(&self, history: &[(Self, Step)]) -> Vec<Row>;
 
     /// Where each legal move would land, in a game that has pieces.
     fn landings(&self) -> Option<Vec<Move>> {

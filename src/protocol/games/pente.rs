@@ -2,7 +2,7 @@
 
 use super::{Playable, Position, pente_board};
 use crate::{
-    game::{Board, Die, Extra, Game, Move, Pente, Piece, Place, Seat, Step, Variant},
+    game::{Action, Board, Die, Extra, Game, Move, Pente, Piece, Place, Seat, Step, Variant},
     protocol::{
         capabilities::Capability,
         drawing::Row,
@@ -114,8 +114,10 @@ Say player 2 opens with a 3: E goes from 4 to 7+1, scores and earns a turn.";
         PIECES.write(*self.board(), out);
     }
 
-    fn draw(&self, last: Option<&(Self, Step)>) -> Vec<Row> {
-        let last = last
+    fn draw(&self, history: &[(Self, Step)]) -> Vec<Row> {
+        let last = history
+            .iter()
+            .rfind(|(_, step)| step.action() != Action::Roll)
             .and_then(|(before, step)| before.moves().find(|way| Step::Move(way.piece) == *step));
         pente_board::draw(self, last)
     }

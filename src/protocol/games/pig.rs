@@ -75,7 +75,7 @@ Roll on, and five times in six you add to them, but a 1 loses all 10.";
         TOTAL.write(self.total(), out);
     }
 
-    fn draw(&self, _: Option<&(Self, Step)>) -> Vec<Row> {
+    fn draw(&self, _: &[(Self, Step)]) -> Vec<Row> {
         let target = self.target();
         let cells = |points: u16| (usize::from(points.min(target)) * TRACK).div_ceil(target.into());
         let lane = |seat: Seat| {
