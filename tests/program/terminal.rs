@@ -130,6 +130,13 @@ fn raw_and_json_give_wire_replies_and_nothing_else() {
 }
 
 #[test]
+fn an_echoed_answer_has_a_line_of_its_own() {
+    let mut terminal = start("play pig target=8 turn=1 seed=42 --echo", "");
+    terminal.send_line("r\nn").unwrap();
+    assert!(assert_leaves(terminal).contains("\n> r\r\nYou roll a 6"));
+}
+
+#[test]
 fn a_long_match_shows_progress() {
     let mut terminal = prompt("1");
     terminal

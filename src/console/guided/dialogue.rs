@@ -130,9 +130,8 @@ impl Dialogue {
             }
             if self.screen.audience == Audience::Transcript {
                 let echo = format!("\n> {}", tidied(line, NonAscii::Escape));
-                self.screen.ask(echo.trim_end())?;
-            }
-            if !self.terminal_echoes {
+                self.screen.ask(&format!("{}\n", echo.trim_end()))?;
+            } else if !self.terminal_echoes {
                 self.screen.say("")?;
             }
             let verdict = match answer.command() {
