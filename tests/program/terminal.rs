@@ -11,11 +11,18 @@ use crate::support::{KYBOI, PATIENCE};
 
 const PROMPT: &str = "kyboi> ";
 
+/// The program on a terminal that does not echo what is typed.
+///
+/// rexpect turns the echo off in the child, after `spawn_command` has returned.
+/// The shell's blank line says that this has happened, and typing may begin.
 fn start(arguments: &str, no_color: &str) -> PtySession {
-    let mut command = Command::new(KYBOI);
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", "echo; exec \"$0\" \"$@\"", KYBOI]);
     command.args(arguments.split_whitespace()).env_clear();
     command.env("TERM", "xterm").env("NO_COLOR", no_color);
-    spawn_command(command, Some(PATIENCE.as_millis() as u64)).unwrap()
+    let mut terminal = spawn_command(command, Some(PATIENCE.as_millis() as u64)).unwrap();
+    assert_eq!(terminal.read_line().unwrap(), "");
+    terminal
 }
 
 /// The prompt, once it is ready for keys.
@@ -121,11 +128,7 @@ fn raw_and_json_give_wire_replies_and_nothing_else() {
     ] {
         let mut terminal = start(flag, "");
         terminal.send_line("state\nquit").unwrap();
-        // The terminal itself may echo what is typed.
-        assert_eq!(
-            assert_leaves(terminal).replace("state\r\nquit\r\n", ""),
-            expected
-        );
+        assert_eq!(assert_leaves(terminal), expected);
     }
 }
 

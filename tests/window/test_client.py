@@ -84,7 +84,7 @@ with Client(sys.argv[1:]) as engine:
 
     def test_a_program_that_is_no_engine(self):
         with self.assertRaisesRegex(EngineDied, "Not a kyboi reply: 'hello'"):
-            self.start(python("print('hello')")).send("version")
+            self.start(python("input(); print('hello')")).send("version")
 
     def test_leaving_the_block_ends_the_engine(self):
         with Client([KYBOI]) as client:
