@@ -5,6 +5,7 @@
 
 mod complete;
 mod guided;
+mod interrupt;
 mod pipe;
 mod progress;
 mod prompt;

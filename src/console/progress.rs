@@ -4,12 +4,14 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::Engine;
+use super::interrupt;
+use crate::{Engine, protocol::error::Fault};
 
 /// Work that ends sooner shows no bar.
 const DELAY: Duration = Duration::from_millis(300);
 
-/// Makes `engine` show long work on stderr, if that is a terminal.
+/// Makes `engine` show long work on stderr, if that is a terminal, and give it
+/// up at Ctrl-C, if that is being caught.
 pub fn show_progress(engine: &mut Engine) {
     engine.set_progress(|games| {
         let template = "[{bar:36}] {human_pos} games, {eta} to go";
@@ -19,9 +21,13 @@ pub fn show_progress(engine: &mut Engine) {
             .with_finish(ProgressFinish::AndClear);
         let began = Instant::now();
         Box::new(move |done| {
+            if interrupt::is_pending() {
+                return Err(Fault::Stopped.into());
+            }
             if began.elapsed() > DELAY {
                 bar.set_position(done);
             }
+            Ok(())
         })
     });
 }

@@ -7,6 +7,7 @@ use rustyline::{CompletionType, Config, Editor, error::ReadlineError, history::D
 use super::{
     Audience, Failure,
     complete::Completion,
+    interrupt,
     prose::{self, Narrator},
     screen::{Screen, Shown},
 };
@@ -17,6 +18,9 @@ use crate::{
 };
 
 const GREETING: &str = "Welcome to kyboi. Type 'new pig' or 'new pente' to start, or 'help'.";
+
+/// The lines of a reply that are told between two looks for Ctrl-C.
+const PAGE: usize = 100;
 
 /// Talks with a person until they leave.
 pub fn prompt(engine: Engine) -> Result<(), Failure> {
@@ -33,6 +37,7 @@ pub fn prompt(engine: Engine) -> Result<(), Failure> {
         narrator: Narrator::default(),
         screen: Screen::new(Audience::Terminal),
     };
+    interrupt::catch().map_err(Failure::Read)?;
     talk.screen.say(GREETING)?;
     loop {
         talk.screen.flush()?;
@@ -47,8 +52,9 @@ pub fn prompt(engine: Engine) -> Result<(), Failure> {
             }
             Err(error) => return Err(unreadable(error)),
         };
+        interrupt::forget();
         // A paste can hold several lines.
-        for line in typed.lines() {
+        for line in typed.lines().take_while(|_| !interrupt::is_pending()) {
             match talk.engine.execute(line) {
                 Some(reply) if reply.is_quit() => return talk.screen.flush(),
                 Some(reply) => talk.tell(&reply)?,
@@ -75,7 +81,13 @@ impl Talk {
         if let [Line::Game(setup), ..] = lines {
             self.narrator = Narrator::new(setup);
         }
-        self.narrator.tell(lines, screen)?;
+        for (index, page) in lines.chunks(PAGE).enumerate() {
+            if index > 0 && interrupt::is_pending() {
+                screen.say("The command was carried out; the rest of its reply is left out.")?;
+                break;
+            }
+            self.narrator.tell(page, screen)?;
+        }
         if let [.., Line::State(state)] = lines {
             let board = self.engine.run(Command::Board).unwrap_or_default();
             screen.gap()?;

@@ -50,7 +50,7 @@ impl Engine {
         Self {
             session: None,
             safe: false,
-            progress: |_| Box::new(|_| ()),
+            progress: |_| Box::new(|_| Ok(())),
         }
     }
 

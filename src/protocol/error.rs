@@ -129,6 +129,9 @@ pub(crate) enum Fault {
     Refused(#[from] Refusal),
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
+    /// Only at the prompt, which shows no codes.
+    #[error("the match was stopped before its end; a lower games= makes it shorter")]
+    Stopped,
 
     #[error("{word} is not a game; try {games}")]
     UnknownGame { word: String, games: String },
@@ -187,7 +190,9 @@ impl Fault {
         match self {
             Self::UnknownCommand { .. } => ErrorCode::UnknownCommand,
             Self::Nul | Self::Syntax { .. } => ErrorCode::Syntax,
-            Self::LongLine | Self::LongRecord | Self::TooLarge(_) => ErrorCode::Limit,
+            Self::LongLine | Self::LongRecord | Self::TooLarge(_) | Self::Stopped => {
+                ErrorCode::Limit
+            }
             Self::Disabled(_) => ErrorCode::Disabled,
             Self::NoGame(_) => ErrorCode::NoGame,
             Self::NoPieces => ErrorCode::WrongGame,

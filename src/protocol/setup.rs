@@ -18,8 +18,8 @@ use crate::{
 pub(crate) const HUMAN: &str = "human";
 
 /// Hears how many games a match will have, and returns what hears how many are
-/// done. That is dropped when the match ends, however it ends.
-pub(crate) type Progress = fn(u64) -> Box<dyn Fn(u64) + Sync>;
+/// done. That can stop the match, and is dropped when it ends, however it ends.
+pub(crate) type Progress = fn(u64) -> Box<dyn Fn(u64) -> Result<(), Error> + Sync>;
 
 /// `None` leaves it to a coin.
 pub(crate) const TURN: Opt<Choice<Option<Seat>>> = Opt {

@@ -55,17 +55,18 @@ impl Tally {
     }
 }
 
-/// Plays `games` games, from each of `starts` by turns. `progress` hears how many are done.
+/// Plays `games` games, from each of `starts` by turns. `progress` hears how many
+/// are done, and can stop the match with an error.
 ///
 /// Each game has a seed of its own and the sums are integers, so the way in
 /// which threads share the work cannot change the result.
-pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync>(
+pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync, E: From<Refusal> + Send>(
     starts: [G; 2],
     players: &[P; 2],
     seed: Seed,
     games: u64,
-    progress: &(dyn Fn(u64) + Sync),
-) -> Result<Tally, Refusal> {
+    progress: &(dyn Fn(u64) -> Result<(), E> + Sync),
+) -> Result<Tally, E> {
     let done = AtomicU64::new(0);
     let play_batch = |batch: u64| {
         let mut players = players.clone();
@@ -79,7 +80,7 @@ pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync>(
             tally.wins[winner.index()] += 1;
             tally.actions += actions as u64;
         }
-        progress(done.fetch_add(tally.games(), Ordering::Relaxed) + tally.games());
+        progress(done.fetch_add(tally.games(), Ordering::Relaxed) + tally.games())?;
         Ok(tally)
     };
     let batches = 0..games.div_ceil(BATCH);

@@ -1,26 +1,41 @@
 //! The program on a pseudo-terminal.
 
-use std::{process::Command, time::Instant};
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::Command,
+    time::Instant,
+};
 
 use rexpect::{
-    process::WaitStatus,
-    session::{PtySession, spawn_command},
+    process::{PtyProcess, Signal, WaitStatus},
+    reader::Options,
+    session::PtySession,
 };
 
 use crate::support::{KYBOI, PATIENCE};
 
 const PROMPT: &str = "kyboi> ";
 
-/// The program on a terminal that does not echo what is typed.
-///
-/// rexpect turns the echo off in the child, after `spawn_command` has returned.
-/// The shell's blank line says that this has happened, and typing may begin.
-fn start(arguments: &str, no_color: &str) -> PtySession {
+/// The program on a terminal that nobody reads yet. A blank line comes before its output.
+fn spawn(arguments: &str, no_color: &str) -> PtyProcess {
     let mut command = Command::new("/bin/sh");
     command.args(["-c", "echo; exec \"$0\" \"$@\"", KYBOI]);
     command.args(arguments.split_whitespace()).env_clear();
     command.env("TERM", "xterm").env("NO_COLOR", no_color);
-    let mut terminal = spawn_command(command, Some(PATIENCE.as_millis() as u64)).unwrap();
+    PtyProcess::new(command).unwrap()
+}
+
+fn watch(process: PtyProcess) -> PtySession {
+    let options = Options::new().timeout_ms(Some(PATIENCE.as_millis() as u64));
+    PtySession::new(process, options).unwrap()
+}
+
+/// The program on a terminal that does not echo what is typed.
+///
+/// rexpect turns the echo off in the child, while the test goes on. The blank
+/// line says that this has happened, and typing may begin.
+fn start(arguments: &str, no_color: &str) -> PtySession {
+    let mut terminal = watch(spawn(arguments, no_color));
     assert_eq!(terminal.read_line().unwrap(), "");
     terminal
 }
@@ -140,12 +155,37 @@ fn an_echoed_answer_has_a_line_of_its_own() {
 }
 
 #[test]
-fn a_long_match_shows_progress() {
+fn a_long_match_shows_progress_and_ctrl_c_stops_only_the_match() {
     let mut terminal = prompt("1");
+    press(&mut terminal, "new pig seed=42\r", "It is your turn");
     terminal
         .send_line("match pig p1=random p2=random games=1000000000")
         .unwrap();
     terminal.exp_regex(r"\[[#.]+\] [\d,]+ games").unwrap();
+    press(&mut terminal, "\x03", "The match was stopped");
+    press(&mut terminal, "roll\r", "You roll a 2");
+    press(
+        &mut terminal,
+        "match pig p1=pace p2=pace\r",
+        "of 10000 games",
+    );
+}
+
+#[test]
+fn ctrl_c_cuts_a_long_reply_short_and_keeps_its_game() {
+    let mut process = spawn("", "1");
+    let mut keys = process.get_file_handle().unwrap();
+    let mut words = BufReader::new(process.get_file_handle().unwrap()).split(b' ');
+    let mut skip_to = |end: &[u8]| assert!(words.any(|word| word.unwrap().ends_with(end)));
+    skip_to(b"kyboi>");
+    write!(keys, "new pig target=10000 p1=hold80 p2=hold80 seed=1\r").unwrap();
+    skip_to(b"rolls");
+    // The reply is far more than a terminal holds, so most of it is still to be told.
+    process.signal(Signal::SIGINT).unwrap();
+    let mut terminal = watch(process);
+    let shown = press(&mut terminal, "", "the rest of its reply is left out.");
+    assert!(!shown.contains("wins"));
+    press(&mut terminal, "board\r", "< winner");
 }
 
 #[test]
