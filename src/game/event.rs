@@ -78,4 +78,14 @@ impl Event {
             | Self::Won { player, .. } => player,
         }
     }
+
+    /// Each action gives one such event. The others follow from it.
+    pub(crate) fn is_action(self) -> bool {
+        match self {
+            Self::Rolled { .. } | Self::Held { .. } | Self::Moved { .. } | Self::Passed { .. } => {
+                true
+            }
+            Self::Busted { .. } | Self::ExtraTurn { .. } | Self::Won { .. } => false,
+        }
+    }
 }

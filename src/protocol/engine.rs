@@ -108,7 +108,7 @@ impl Engine {
                 vec![game_line(session), Line::State(session.state())]
             }
             Command::Moves => self.session()?.moves()?,
-            Command::Board => self.session()?.board(),
+            Command::Board => self.board(0)?,
             Command::Undo => self.undo(UndoTo::Wait)?,
             Command::Hint => self.session()?.hint()?,
             Command::Review => self.session()?.review()?,
@@ -135,6 +135,11 @@ impl Engine {
 
     pub(crate) fn undo(&mut self, to: UndoTo) -> Result<Vec<Line>, Error> {
         self.session()?.undo(to)
+    }
+
+    /// Draws the game as it stood so many actions `ago`.
+    pub(crate) fn board(&mut self, ago: usize) -> Result<Vec<Line>, Error> {
+        Ok(self.session()?.board(ago))
     }
 
     pub(crate) fn last_step(&self) -> Option<Step> {

@@ -36,7 +36,8 @@ pub(super) trait Session: Send {
     fn play(&mut self, play: Play) -> Result<(), Error>;
     fn undo(&mut self, to: UndoTo) -> Result<Vec<Line>, Error>;
     fn moves(&self) -> Result<Vec<Line>, Error>;
-    fn board(&self) -> Vec<Line>;
+    /// Draws the game as it stood so many actions `ago`.
+    fn board(&self, ago: usize) -> Vec<Line>;
     fn hint(&self) -> Result<Vec<Line>, Error>;
     fn review(&self) -> Result<Vec<Line>, Error>;
 }
@@ -99,9 +100,12 @@ impl<G: Playable> Session for Referee<G, Bot<G>> {
         Ok(landings.into_iter().map(Line::Move).collect())
     }
 
-    fn board(&self) -> Vec<Line> {
-        self.position()
-            .draw(self.history())
+    fn board(&self, ago: usize) -> Vec<Line> {
+        let (before, since) = self.history().split_at(self.actions() - ago);
+        since
+            .first()
+            .map_or(self.position(), |(position, _)| position)
+            .draw(before)
             .into_iter()
             .map(Line::Drawing)
             .collect()

@@ -62,7 +62,7 @@ impl Table<'_> {
     /// Makes the roll that needs no choice, or asks one question. True if the game cannot go on.
     fn take_turn(&mut self, mover: Seat, dialogue: &mut Dialogue) -> Result<bool, Stop> {
         let screen = &mut dialogue.screen;
-        self.announce(mover, true, screen)?;
+        self.announce(mover, 0, screen)?;
         let must_roll = *self.state.legal == [Action::Roll];
         if must_roll && self.state.dice == DiceMode::Auto {
             let rolled = self.engine.run(Command::Play(Play::Act(Action::Roll)));
@@ -183,6 +183,8 @@ impl Table<'_> {
 
     fn narrate(&mut self, lines: &[Line], screen: &mut Screen) -> Shown {
         self.wants_face = false;
+        let is_action = |line: &&Line| matches!(line, Line::Event(event) if event.is_action());
+        let mut untold = lines.iter().filter(is_action).count();
         for line in lines {
             match *line {
                 Line::State(state) => self.state = state,
@@ -190,18 +192,22 @@ impl Table<'_> {
                     screen.say("Back to the previous question.")?;
                     self.announced = None;
                 }
-                Line::Event(event) => self.narrate_event(event, screen)?,
+                Line::Event(event) => {
+                    self.narrate_event(event, untold, screen)?;
+                    untold -= usize::from(event.is_action());
+                }
                 _ => {}
             }
         }
         Ok(())
     }
 
-    fn narrate_event(&mut self, event: Event, screen: &mut Screen) -> Shown {
+    /// The engine is `ago` actions ahead of what has been told.
+    fn narrate_event(&mut self, event: Event, ago: usize, screen: &mut Screen) -> Shown {
         match event {
             // It is announced with the final position.
             Event::Won { .. } => return Ok(()),
-            Event::Rolled { player, .. } => self.announce(player, false, screen)?,
+            Event::Rolled { player, .. } => self.announce(player, ago, screen)?,
             _ => self.announced = None,
         }
         if self.narrator.is_bot(event.player()) && self.state.dice == DiceMode::Auto {
@@ -210,13 +216,11 @@ impl Table<'_> {
         screen.say(&self.narrator.event(event))
     }
 
-    /// Begins `seat`'s turn on the screen, once. The engine can draw only the `present` position.
-    fn announce(&mut self, seat: Seat, present: bool, screen: &mut Screen) -> Shown {
+    /// Begins `seat`'s turn on the screen, once. That turn began so many actions `ago`.
+    fn announce(&mut self, seat: Seat, ago: usize, screen: &mut Screen) -> Shown {
         if self.announced.replace(seat) != Some(seat) {
             screen.gap()?;
-            if present {
-                view::board(&self.state.position, self.engine, screen)?;
-            }
+            view::board(&self.state.position, ago, self.engine, screen)?;
             screen.say(&format!("It is {} turn.", self.narrator.whose(seat)))?;
         }
         Ok(())

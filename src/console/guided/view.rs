@@ -1,14 +1,14 @@
 //! What each guided game shows and asks.
 
 use crate::{
-    Engine,
+    Engine, Error,
     console::{
         prose::{Narrator, capitalised},
         screen::{Screen, Shown},
     },
     game::{Action, Event, Game, Move, Pente, Seat, Step},
     protocol::{command::Command, quote},
-    reply::{Position, State},
+    reply::{Line, Position, State},
 };
 
 pub(super) const INVITATION: &str = "At any question, type help for the rules, or quit to leave.";
@@ -30,15 +30,23 @@ pub(super) fn introduction(position: &Position) -> &'static str {
 }
 
 pub(super) fn help(position: &Position, engine: &mut Engine, screen: &mut Screen) -> Shown {
-    show(Command::Help(Some(position.entry().name)), engine, screen)?;
+    show(
+        engine.run(Command::Help(Some(position.entry().name))),
+        screen,
+    )?;
     screen.say(WORDS)
 }
 
-/// The board, in a game that is played on one.
-pub(super) fn board(position: &Position, engine: &mut Engine, screen: &mut Screen) -> Shown {
+/// The board so many actions `ago`, in a game that is played on one.
+pub(super) fn board(
+    position: &Position,
+    ago: usize,
+    engine: &mut Engine,
+    screen: &mut Screen,
+) -> Shown {
     match position {
         Position::Pig(_) => Ok(()),
-        Position::Pente(_) => show(Command::Board, engine, screen).and_then(|()| screen.gap()),
+        Position::Pente(_) => show(engine.board(ago), screen).and_then(|()| screen.gap()),
     }
 }
 
@@ -102,7 +110,7 @@ pub(super) fn ending(
         Position::Pig(pig) => {
             screen.say(&format!("Final score: {}.", narrator.scores(pig.score())))?
         }
-        Position::Pente(_) => board(&state.position, engine, screen)?,
+        Position::Pente(_) => board(&state.position, 0, engine, screen)?,
     }
     screen.say(&narrator.victory(winner))
 }
@@ -127,7 +135,7 @@ fn option(position: &Pente, step: Move) -> String {
     format!("  {piece}: from {from} to {to}{notes}")
 }
 
-/// Runs a command that cannot fail in a guided game, and shows its text.
-fn show(command: Command, engine: &mut Engine, screen: &mut Screen) -> Shown {
-    Narrator::default().tell(&engine.run(command).unwrap_or_default(), screen)
+/// Shows the text of a command that cannot fail in a guided game.
+fn show(outcome: Result<Vec<Line>, Error>, screen: &mut Screen) -> Shown {
+    Narrator::default().tell(&outcome.unwrap_or_default(), screen)
 }
