@@ -42,6 +42,9 @@ class EngineDied(Exception):
 class Client:
     """One engine process. Only `kill` may be called while another thread sends."""
 
+    grace: float = 2
+    """The seconds that an engine gets to exit before it is killed."""
+
     def __init__(self, command: Sequence[str] = ("kyboi",)) -> None:
         arguments = list(command) if "--json" in command else [*command, "--json"]
         with ExitStack() as files:
@@ -124,7 +127,7 @@ class Client:
 
     def _reap(self) -> None:
         try:
-            self.process.wait(timeout=2)
+            self.process.wait(timeout=self.grace)
         except subprocess.TimeoutExpired:
             self.kill()
 

@@ -3,6 +3,8 @@
 use std::{
     io::{BufRead, BufReader, Write},
     process::Command,
+    sync::mpsc::channel,
+    thread,
     time::Instant,
 };
 
@@ -176,10 +178,15 @@ fn ctrl_c_cuts_a_long_reply_short_and_keeps_its_game() {
     let mut process = spawn("", "1");
     let mut keys = process.get_file_handle().unwrap();
     let mut words = BufReader::new(process.get_file_handle().unwrap()).split(b' ');
-    let mut skip_to = |end: &[u8]| assert!(words.any(|word| word.unwrap().ends_with(end)));
-    skip_to(b"kyboi>");
-    write!(keys, "new pig target=10000 p1=hold80 p2=hold80 seed=1\r").unwrap();
-    skip_to(b"rolls");
+    let (sender, reply_has_begun) = channel();
+    thread::spawn(move || {
+        let mut skip_to = |end: &[u8]| assert!(words.any(|word| word.unwrap().ends_with(end)));
+        skip_to(b"kyboi>");
+        write!(keys, "new pig target=10000 p1=hold80 p2=hold80 seed=1\r").unwrap();
+        skip_to(b"rolls");
+        sender.send(())
+    });
+    reply_has_begun.recv_timeout(PATIENCE).unwrap();
     // The reply is far more than a terminal holds, so most of it is still to be told.
     process.signal(Signal::SIGINT).unwrap();
     let mut terminal = watch(process);

@@ -6,12 +6,22 @@ import subprocess
 import sys
 import unittest
 
-from support import EXAMPLES, KYBOI, Client, EngineDied, Refused, python, state_of
+from support import (
+    EXAMPLES,
+    KYBOI,
+    PATIENCE_MS,
+    Client,
+    EngineDied,
+    Refused,
+    python,
+    state_of,
+)
 
 
 class ClientTest(unittest.TestCase):
     def start(self, command=(KYBOI,)):
         client = Client(command)
+        client.grace = PATIENCE_MS / 1000
         self.addCleanup(client.close)
         return client
 
@@ -87,7 +97,7 @@ with Client(sys.argv[1:]) as engine:
             self.start(python("input(); print('hello')")).send("version")
 
     def test_leaving_the_block_ends_the_engine(self):
-        with Client([KYBOI]) as client:
+        with self.start() as client:
             self.assert_in_step(client)
         self.assertEqual(client.process.returncode, 0)
         with self.assertRaisesRegex(EngineDied, "closed"):
@@ -95,6 +105,7 @@ with Client(sys.argv[1:]) as engine:
 
     def test_close_kills_an_engine_that_will_not_exit(self):
         client = self.start(python("import time; time.sleep(60)"))
+        client.grace = 0.1
         client.close()
         self.assertEqual(client.process.returncode, -signal.SIGKILL)
 
