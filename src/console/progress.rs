@@ -21,8 +21,8 @@ pub fn show_progress(engine: &mut Engine) {
             .with_finish(ProgressFinish::AndClear);
         let began = Instant::now();
         Box::new(move |done| {
-            if interrupt::is_pending() {
-                return Err(Fault::Stopped.into());
+            if done < games && interrupt::is_pending() {
+                return Err(Fault::Stopped);
             }
             if began.elapsed() > DELAY {
                 bar.set_position(done);

@@ -66,6 +66,14 @@ impl fmt::Display for ErrorCode {
 }
 
 /// A refused command. It displays as its message: one line of at most 300 characters.
+///
+/// Only the engine makes one:
+///
+/// ```compile_fail,E0277
+/// fn convert(refusal: kyboi::Refusal) -> kyboi::Error {
+///     refusal.into()
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{message}")]
 pub struct Error {
@@ -85,10 +93,9 @@ impl Error {
     }
 }
 
-impl<F: Into<Fault>> From<F> for Error {
+impl From<Fault> for Error {
     #[cold]
-    fn from(fault: F) -> Self {
-        let fault: Fault = fault.into();
+    fn from(fault: Fault) -> Self {
         Self {
             code: fault.code(),
             message: quote::shortened(fault.to_string(), MAX_MESSAGE),

@@ -91,7 +91,8 @@ impl<G: Playable> Session for Referee<G, Bot<G>> {
 
     fn undo(&mut self, to: UndoTo) -> Result<Vec<Line>, Error> {
         let any = to == UndoTo::Wait || self.mode() == DiceMode::Manual;
-        let actions = self.undo_to(|position| any || *position.legal() != [Action::Roll])?;
+        let undone = self.undo_to(|position| any || *position.legal() != [Action::Roll]);
+        let actions = undone.map_err(Fault::from)?;
         Ok(vec![Line::Undone { actions }, Line::State(self.state())])
     }
 
@@ -113,7 +114,8 @@ impl<G: Playable> Session for Referee<G, Bot<G>> {
 
     fn hint(&self) -> Result<Vec<Line>, Error> {
         let mover = mover(self)?;
-        let ratings = Solver::new(self.position())?.rate(self.position(), mover, self.legal());
+        let mut solver = Solver::new(self.position()).map_err(Fault::from)?;
+        let ratings = solver.rate(self.position(), mover, self.legal());
         Ok(ratings.map(Line::Hint).collect())
     }
 
@@ -122,7 +124,8 @@ impl<G: Playable> Session for Referee<G, Bot<G>> {
         let (summaries, chance) = review(self, |mistake, position| {
             let position = position.into_position();
             lines.push(Line::Mistake { mistake, position });
-        })?;
+        })
+        .map_err(Fault::from)?;
         lines.extend(summaries.map(Line::Summary));
         lines.push(Line::Chance(chance));
         Ok(lines)
@@ -141,6 +144,6 @@ fn explained<G: Playable>(referee: &Referee<G, Bot<G>>, refusal: Refusal) -> Err
             let advice = referee.state().commands();
             Fault::Illegal { cause, advice }.into()
         }
-        other => other.into(),
+        other => Fault::from(other).into(),
     }
 }

@@ -19,7 +19,7 @@ pub(crate) const HUMAN: &str = "human";
 
 /// Hears how many games a match will have, and returns what hears how many are
 /// done. That can stop the match, and is dropped when it ends, however it ends.
-pub(crate) type Progress = fn(u64) -> Box<dyn Fn(u64) -> Result<(), Error> + Sync>;
+pub(crate) type Progress = fn(u64) -> Box<dyn Fn(u64) -> Result<(), Fault> + Sync>;
 
 /// `None` leaves it to a coin.
 pub(crate) const TURN: Opt<Choice<Option<Seat>>> = Opt {
@@ -103,7 +103,7 @@ pub(super) fn open<G: Playable>(
     let players = [one?, two?];
     let mut referee = Referee::new(start, seed.0, dice).limited_to(limit);
     for (seat, player) in Seat::BOTH.into_iter().zip(players) {
-        referee.seat(seat, player)?;
+        referee.seat(seat, player).map_err(Fault::from)?;
     }
     Ok(Box::new(referee))
 }
@@ -167,15 +167,15 @@ fn hire<G: Playable>(
     position: &G,
     also: Option<&str>,
 ) -> Result<Bot<G>, Error> {
-    Bot::hire(name, position).map_err(|error| match error {
+    let fault = |error| match error {
         HireError::TooLarge(error) => error.into(),
         HireError::Unknown => Fault::BadValue {
             name: asker,
             takes: names::<G>(also),
             word: quote::word(name),
-        }
-        .into(),
-    })
+        },
+    };
+    Ok(Bot::hire(name, position).map_err(fault)?)
 }
 
 /// The names that would work, for a message.

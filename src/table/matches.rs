@@ -10,8 +10,11 @@ use crate::{
     player::Player,
 };
 
-/// Games that one thread plays between two reports of progress.
+/// Games that one thread takes on at a time. It reports its progress after them.
 const BATCH: u64 = 256;
+
+/// A game of more actions is reported at once, as a batch of such games takes seconds.
+const LONG_GAME: usize = 1000;
 
 /// A game needs little stack, and the usual 2 MiB for each of many cores would strain a memory limit.
 const STACK: usize = 128 * 1024;
@@ -71,7 +74,8 @@ pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync, E: From<Refusal> 
     let play_batch = |batch: u64| {
         let mut players = players.clone();
         let mut tally = Tally::EMPTY;
-        for game in batch * BATCH..games.min((batch + 1) * BATCH) {
+        let (mut reported, end) = (batch * BATCH, games.min((batch + 1) * BATCH));
+        for game in batch * BATCH..end {
             let (winner, actions) = play_out(
                 starts[(game % 2) as usize],
                 &mut players,
@@ -79,8 +83,12 @@ pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync, E: From<Refusal> 
             )?;
             tally.wins[winner.index()] += 1;
             tally.actions += actions as u64;
+            if game + 1 == end || actions > LONG_GAME {
+                let news = game + 1 - reported;
+                reported += news;
+                progress(done.fetch_add(news, Ordering::Relaxed) + news)?;
+            }
         }
-        progress(done.fetch_add(tally.games(), Ordering::Relaxed) + tally.games())?;
         Ok(tally)
     };
     let batches = 0..games.div_ceil(BATCH);
@@ -119,4 +127,32 @@ fn play_out<G: Game, P: Player<G>>(
         }
     }
     Err(Refusal::TooLong { limit: MAX_ACTIONS })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use super::*;
+    use crate::{game::Pig, player::Bot};
+
+    fn reports(target: u16, games: u64) -> Vec<u64> {
+        let start = Pig::new(target, Seat::One, [0, 0], 0).unwrap();
+        let players = ["hold20"; 2].map(|name| Bot::hire(name, &start).ok().unwrap());
+        let heard = Mutex::new(Vec::new());
+        let hear = |done| {
+            heard.lock().unwrap().push(done);
+            Ok::<(), Refusal>(())
+        };
+        play_match([start; 2], &players, Seed(1), games, &hear).unwrap();
+        let mut heard = heard.into_inner().unwrap();
+        heard.sort();
+        heard
+    }
+
+    #[test]
+    fn short_games_are_reported_by_the_batch_and_long_ones_singly() {
+        assert_eq!(reports(100, 2 * BATCH), [BATCH, 2 * BATCH]);
+        assert_eq!(reports(10_000, 3), [1, 2, 3]);
+    }
 }

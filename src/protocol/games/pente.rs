@@ -79,14 +79,16 @@ Say player 2 opens with a 3: E goes from 4 to 7+1, scores and earns a turn.";
     const POSITION_OPTIONS: &[&dyn Declared] = &[&SCORE, &DIE, &PIECES];
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
-        let variant = Variant::new(settings.get(&SPOTS)?, settings.get(&EXTRA)?)?;
+        let variant =
+            Variant::new(settings.get(&SPOTS)?, settings.get(&EXTRA)?).map_err(Fault::from)?;
         let (claimed, die) = (settings.given(&SCORE)?, settings.given(&DIE)?);
         let position = Self::new(
             variant,
             settings.get(&PIECES)?,
             turn,
             die.and_then(Die::new),
-        )?;
+        )
+        .map_err(Fault::from)?;
         let [one, two] = position.score();
         if claimed.is_some_and(|claimed| claimed != [one, two]) {
             let message =
@@ -166,7 +168,7 @@ impl Kind for Pieces {
                 _ => return impossible(format!("piece {piece} is placed twice; place each once")),
             };
         }
-        Ok(Some(Board::new(places)?))
+        Ok(Some(Board::new(places).map_err(Fault::from)?))
     }
 
     #[inline]

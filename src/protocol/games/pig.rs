@@ -5,7 +5,7 @@ use crate::{
     game::{Game, Pig, Seat, Status, Step},
     protocol::{
         drawing::{Ink, Row},
-        error::Error,
+        error::{Error, Fault},
         fields::Fields,
         options::{Declared, Integer, Opt, Pair, SeatOpt, Settings},
         setup::HUMAN,
@@ -58,7 +58,7 @@ Roll on, and five times in six you add to them, but a 1 loses all 10.";
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
         let (target, score) = (settings.get(&TARGET)?, settings.get(&SCORE)?);
-        Ok(Self::new(target, turn, score, settings.get(&TOTAL)?)?)
+        Ok(Self::new(target, turn, score, settings.get(&TOTAL)?).map_err(Fault::from)?)
     }
 
     fn into_position(self) -> Position {
