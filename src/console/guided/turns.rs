@@ -207,8 +207,11 @@ impl Table<'_> {
         match event {
             // It is announced with the final position.
             Event::Won { .. } => return Ok(()),
-            Event::Rolled { player, .. } => self.announce(player, ago, screen)?,
-            _ => self.announced = None,
+            _ if event.is_action() => self.announce(event.player(), ago, screen)?,
+            _ => {}
+        }
+        if !matches!(event, Event::Rolled { .. }) {
+            self.announced = None;
         }
         if self.narrator.is_bot(event.player()) && self.state.dice == DiceMode::Auto {
             screen.pause()?;
