@@ -1,9 +1,11 @@
 //! Tab completion, from the declarations of commands, options and bots.
 
-use rustyline::{
-    Context, Helper, Highlighter, Hinter, Validator,
-    completion::{Completer, FilenameCompleter},
+use std::{
+    fs,
+    path::{self, Path},
 };
+
+use rustyline::{Context, Helper, Highlighter, Hinter, Validator, completion::Completer};
 
 use crate::{
     game::{Die, Piece, Seat},
@@ -36,11 +38,8 @@ impl Completer for Completion {
             .and_then(|verb| CommandSpec::find(verb))
             .map(|spec| spec.arguments);
         if let Some(Arguments::File(_)) = arguments {
-            let (start, files) = FilenameCompleter::new().complete_path(line, cursor)?;
-            return Ok((
-                start,
-                files.into_iter().map(|file| file.replacement).collect(),
-            ));
+            let start = line[..cursor].find('"').unwrap_or(before.len());
+            return Ok((start, files(&line[start..cursor])));
         }
         let typed = line[before.len()..cursor].to_ascii_lowercase();
         let mut found = match arguments {
@@ -53,6 +52,30 @@ impl Completer for Completion {
         found.dedup();
         Ok((before.len(), found))
     }
+}
+
+/// The files and folders that `typed` begins. rustyline's own completer
+/// escapes names as a shell does, which the grammar would not read.
+fn files(typed: &str) -> Vec<String> {
+    let stem = typed.strip_prefix('"').unwrap_or(typed);
+    let folder = stem.trim_end_matches(|c| !path::is_separator(c));
+    let entries = fs::read_dir(Path::new(".").join(folder))
+        .into_iter()
+        .flatten();
+    let mut names: Vec<String> = entries
+        .filter_map(|entry| Some(folder.to_owned() + entry.ok()?.file_name().to_str()?))
+        .filter(|name| name.starts_with(stem) && !name.contains(char::is_control))
+        .collect();
+    names.sort();
+    // All are quoted or none, so that they still share their beginning.
+    let is_word = |name: &String| grammar::words(name) == [name];
+    let bare = stem == typed && names.iter().all(is_word);
+    let quote = if bare { "" } else { "\"" };
+    let written = |name: String| match Path::new(&name).is_dir() {
+        true => format!("{quote}{name}{}", path::MAIN_SEPARATOR),
+        false => format!("{quote}{name}{quote}"),
+    };
+    names.into_iter().map(written).collect()
 }
 
 /// What can follow the `given` arguments.

@@ -102,6 +102,28 @@ fn tab_completes_commands_games_options_and_bots() {
 }
 
 #[test]
+fn tab_completes_file_names_as_the_grammar_reads_them() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("old games")).unwrap();
+    let files = [
+        ("my game", "{}/my\t"),
+        ("your game", "\"{}/your g\t"),
+        ("a$b=c\\d(1)", "{}/a\t"),
+        ("old games/#1", "{}/old\t\t"),
+    ];
+    let mut terminal = prompt("1");
+    for (target, (name, keys)) in (11..).zip(files) {
+        std::fs::write(folder.path().join(name), format!("new pig target={target}")).unwrap();
+        let keys = keys.replace("{}", folder.path().to_str().unwrap());
+        press(
+            &mut terminal,
+            &format!("load {keys}\r"),
+            &format!("Race to {target}"),
+        );
+    }
+}
+
+#[test]
 fn ctrl_c_clears_the_line() {
     let mut terminal = prompt("1");
     press(&mut terminal, "nonsense\x03", "\n");
