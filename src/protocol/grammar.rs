@@ -181,8 +181,17 @@ fn file(input: &str) -> Parsed<'_, &Path> {
     let inside = context("a file name", take_till1(move |c| c == '"' || unusable(c)));
     let close = context("a closing '\"'", char('"'));
     let quoted = delimited(char('"'), cut(inside), cut(close));
-    let name = alt((quoted, context("a file name", word_until(unusable))));
-    terminated(name, blank).map(Path::new).parse(input)
+    let alone = context(
+        "the end of the line, or double quotes round a name with spaces",
+        peek(end),
+    );
+    let bare = terminated(
+        context("a file name", word_until(unusable)),
+        (blank, gap, alone),
+    );
+    alt((terminated(quoted, blank), bare))
+        .map(Path::new)
+        .parse(input)
 }
 
 pub(super) fn piece_named(word: &str) -> Option<Piece> {

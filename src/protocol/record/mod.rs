@@ -66,6 +66,12 @@ pub(super) fn load(path: &Path, limit: usize) -> Result<Box<dyn Session>, Error>
 }
 
 fn io_error(verb: &'static str, path: &Path, cause: io::Error) -> Error {
+    let cause = match cause.kind() {
+        io::ErrorKind::NotFound if path.starts_with("~") => {
+            io::Error::other("a ~ is not expanded; write the folder's name in full")
+        }
+        _ => cause,
+    };
     let file = quote::path(path);
     Fault::Io { verb, file, cause }.into()
 }
