@@ -1,5 +1,7 @@
 //! Hints and reviews, in sentences.
 
+use std::cmp::Ordering;
+
 use super::{Narrator, capitalised, counted};
 use crate::{
     game::Seat,
@@ -53,8 +55,13 @@ impl Narrator {
                 format!("{die}{} chose {played} over {best}", self.name(player))
             }
         };
+        let standing = match own.cmp(&other) {
+            Ordering::Greater => "Up",
+            Ordering::Equal => "Tied",
+            Ordering::Less => "Down",
+        };
         format!(
-            "At {own} to {other} {moment}. That cost {}.",
+            "{standing} {own} to {other} {moment}. That cost {}.",
             cost(mistake.cost)
         )
     }
