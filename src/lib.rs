@@ -16,20 +16,29 @@
 #[cfg(test)]
 extern crate self as kyboi;
 
+mod catalog;
 #[doc(hidden)]
 pub mod console;
+mod engine;
+mod error;
 pub mod game;
+mod guided;
 mod player;
-mod protocol;
+mod prose;
+mod record;
+pub mod reply;
 mod solve;
+mod study;
+mod syntax;
 mod table;
+mod terminal;
+mod text;
+mod wire;
 
+pub use engine::Engine;
+pub use error::{Error, ErrorCode};
 pub use player::{Lot, Player};
-pub use protocol::{
-    engine::Engine,
-    error::{Error, ErrorCode},
-    reply::{self, Reply},
-};
+pub use reply::Reply;
 pub use table::{DiceMode, Referee, Refusal};
 
 #[cfg(doctest)]

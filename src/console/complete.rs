@@ -8,18 +8,18 @@ use std::{
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator, completion::Completer};
 
 use crate::{
+    catalog::{GAMES, GameEntry, setup::HUMAN},
+    engine::help,
     game::{Die, Piece, Seat},
-    protocol::{
+    syntax::{
         command::{Arguments, COMMANDS, CommandSpec, Purpose},
-        games::{GAMES, GameEntry},
-        grammar, help,
+        grammar,
         options::{Declared, Domain},
-        setup::HUMAN,
     },
 };
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
-pub(super) struct Completion;
+pub(crate) struct Completion;
 
 impl Completer for Completion {
     type Candidate = String;

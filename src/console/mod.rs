@@ -4,24 +4,19 @@
 //! own. It is no part of the library's interface, and may change in any release.
 
 mod complete;
-mod guided;
-mod interrupt;
-mod pipe;
-mod progress;
+pub(crate) mod pipe;
 mod prompt;
-mod prose;
-mod screen;
 
 use std::{io, path::PathBuf};
 
-pub use guided::{Beginning, play};
+pub use crate::guided::{Beginning, play};
+pub use crate::terminal::progress::show_progress;
+pub use crate::terminal::screen::Audience;
 pub use pipe::{Output, serve};
-pub use progress::show_progress;
 pub use prompt::prompt;
-pub use screen::Audience;
 use thiserror::Error;
 
-use crate::{Error, protocol::quote};
+use crate::{Error, text::quote};
 
 /// Why a front end stopped early.
 #[derive(Debug, Error)]

@@ -5,13 +5,13 @@ use std::io::{Read, Write};
 use super::Failure;
 use crate::{
     Engine, Reply,
-    protocol::{
+    syntax::{
         command::Command,
         grammar::{self, Request},
         lines::{Lines, is_too_long},
-        quote::{self, NonAscii},
-        wire::Form,
     },
+    text::quote::{self, NonAscii},
+    wire::Form,
 };
 
 /// Replies are collected up to this many bytes while more input is at hand.
@@ -95,7 +95,7 @@ fn echo(line: &str, reply: Option<&Reply>, names_a_file: bool) -> String {
 }
 
 /// The line trimmed, with plain spaces for other blanks and escapes for what is unprintable.
-pub(super) fn tidied(line: &str, non_ascii: NonAscii) -> String {
+pub(crate) fn tidied(line: &str, non_ascii: NonAscii) -> String {
     let spaced = line.replace(grammar::is_blank, " ");
     let text = quote::escaped(spaced.trim(), non_ascii);
     if is_too_long(line) {

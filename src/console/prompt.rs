@@ -4,17 +4,16 @@ use std::io::{self, ErrorKind};
 
 use rustyline::{CompletionType, Config, Editor, error::ReadlineError, history::DefaultHistory};
 
-use super::{
-    Audience, Failure,
-    complete::Completion,
-    interrupt,
-    prose::{self, Narrator},
-    screen::{Screen, Shown},
-};
+use super::{Audience, Failure, complete::Completion};
 use crate::{
     Engine,
-    protocol::command::Command,
+    prose::{self, Narrator},
     reply::{Line, Reply},
+    syntax::command::Command,
+    terminal::{
+        interrupt,
+        screen::{Screen, Shown},
+    },
 };
 
 const GREETING: &str = "Welcome to kyboi. Type 'new pig' or 'new pente' to start, or 'help'.";

@@ -63,7 +63,7 @@ fn wyrand(key: u64, index: u64) -> u64 {
 
 /// The chance that goes with each action. It follows from the seed and the action's number alone.
 #[derive(Clone, Copy)]
-pub(super) struct Lots(u64);
+pub(crate) struct Lots(u64);
 
 impl Lots {
     pub fn new(seed: Seed) -> Self {
@@ -88,7 +88,7 @@ impl Lots {
 
 /// The faces of a seed, in an order that no release may change.
 #[derive(Clone)]
-pub(super) struct Faces {
+pub(crate) struct Faces {
     generator: Xoshiro256PlusPlus,
     /// Kept so that an undo can go back.
     drawn: Vec<Die>,

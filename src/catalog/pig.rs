@@ -1,0 +1,104 @@
+//! Pig in the protocol: its options, fields, rules text and drawing.
+
+use super::{Playable, Position, setup::HUMAN, standing};
+use crate::{
+    error::{Error, Fault},
+    game::{Game, Pig, Seat, Status, Step},
+    reply::fields::Fields,
+    syntax::options::{Declared, Integer, Opt, Pair, SeatOpt, Settings},
+    wire::drawing::{Ink, Row},
+};
+
+pub(crate) const TARGET: Opt<Integer<u16>> = Opt {
+    name: "target",
+    aliases: &[],
+    kind: Integer(1, Pig::MAX_TARGET),
+    default: Some(Pig::STANDARD_TARGET),
+    about: "the points that win",
+};
+
+const SCORE: Opt<Pair> = Opt {
+    name: "score",
+    aliases: &[],
+    kind: Pair(Pig::MAX_TARGET),
+    default: Some([0, 0]),
+    about: "the banked points",
+};
+
+const TOTAL: Opt<Integer<u16>> = Opt {
+    name: "total",
+    aliases: &[],
+    kind: Integer(0, Pig::MAX_TARGET),
+    default: Some(0),
+    about: "the turn total",
+};
+
+/// The characters in a full bar.
+const TRACK: usize = 36;
+
+impl Playable for Pig {
+    const NAME: &str = "pig";
+    const ALIASES: &[&str] = &[];
+    const TITLE: &str = "Pig";
+    const RULES: &str = "\
+Two players race to a target, usually 100 points, with one die.
+- A turn begins with a roll. A 2 to 6 adds to your turn total.
+- Then you choose: roll again, or hold. Holding banks the turn total, which
+  makes it part of your score for good, and ends your turn.
+- A 1 ends your turn, and the turn total is lost. Your score is safe.
+- You win the moment your score and turn total together reach the target.
+Say you roll 4, then 6: your turn total is 10. Hold, and you have 10 points.
+Roll on, and five times in six you add to them, but a 1 loses all 10.";
+    const SEATS: [SeatOpt; 2] = SeatOpt::both([Some(HUMAN), Some("hold20")]);
+    const RULE_OPTIONS: &[&dyn Declared] = &[&TARGET];
+    const POSITION_OPTIONS: &[&dyn Declared] = &[&SCORE, &TOTAL];
+
+    fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
+        let (target, score) = (settings.get(&TARGET)?, settings.get(&SCORE)?);
+        Ok(Self::new(target, turn, score, settings.get(&TOTAL)?).map_err(Fault::from)?)
+    }
+
+    fn into_position(self) -> Position {
+        Position::Pig(self)
+    }
+
+    fn rule_fields(&self, out: &mut impl Fields) {
+        TARGET.write(self.target(), out);
+    }
+
+    #[inline]
+    fn position_fields(&self, out: &mut impl Fields) {
+        SCORE.write(self.score(), out);
+        TOTAL.write(self.total(), out);
+    }
+
+    fn draw(&self, _: &[(Self, Step)]) -> Vec<Row> {
+        let target = self.target();
+        let cells = |points: u16| (usize::from(points.min(target)) * TRACK).div_ceil(target.into());
+        let lane = |seat: Seat| {
+            let score = self.score()[seat.index()];
+            let moving = self.status() == Status::Turn(seat);
+            let total = if moving { self.total() } else { 0 };
+            let (banked, reached) = (cells(score), cells(score + total));
+            let points = match total {
+                0 => score.to_string(),
+                _ => format!("{score} + {total}"),
+            };
+            Row::default()
+                .ink(Ink::Player(seat), format!("Player {seat}"))
+                .plain("  [")
+                .ink(
+                    Ink::Player(seat),
+                    "#".repeat(banked) + &"+".repeat(reached - banked),
+                )
+                .plain(".".repeat(TRACK - reached))
+                .plain(format!("]  {points}{}", standing(self.status(), seat)))
+        };
+        let title = format!("Race to {target}   (# banked, + turn total)");
+        vec![
+            Row::default().plain(title),
+            lane(Seat::One),
+            lane(Seat::Two),
+        ]
+    }
+}

@@ -1,0 +1,88 @@
+//! Opens and replaces files without hanging, tearing or destroying one.
+
+use std::{
+    fs::{self, File, Permissions},
+    io::{self, ErrorKind, Read, Take, Write},
+    path::{Path, PathBuf},
+};
+
+/// Opens a regular file, limited to the length that it has now.
+///
+/// Opening a named pipe would block, so the type is checked first. The limit
+/// covers the files of `/proc`, which look regular and empty but can block.
+pub(crate) fn open_regular(path: &Path) -> io::Result<Take<File>> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        let what = if metadata.is_dir() {
+            "a folder"
+        } else {
+            "a device or pipe"
+        };
+        return Err(io::Error::other(format!(
+            "it is {what}; name a regular file"
+        )));
+    }
+    Ok(File::open(path)?.take(metadata.len()))
+}
+
+/// Writes `contents` so that a crash leaves the old file or the new one, whole.
+/// An existing file must be empty or `replaceable`.
+pub(crate) fn replace(
+    path: &Path,
+    contents: &[u8],
+    replaceable: impl Fn(&mut dyn Read) -> io::Result<bool>,
+) -> io::Result<()> {
+    let kept = permissions_to_keep(path, replaceable)?;
+    let target = follow_links(path);
+    let folder = match target.parent() {
+        Some(parent) if parent != Path::new("") => parent,
+        _ => Path::new("."),
+    };
+    // Not `tempfile_in`: that makes the file private, and puts its random name into errors.
+    let create = |path: &Path| File::create_new(path);
+    let mut draft = tempfile::Builder::new()
+        .prefix(".kyboi-")
+        .make_in(folder, create)?;
+    let file = draft.as_file_mut();
+    if let Some(permissions) = kept {
+        file.set_permissions(permissions)?;
+    }
+    file.write_all(contents)?;
+    file.sync_all()?;
+    draft.persist(&target)?;
+    // The new file is in place by now, so this must not turn the save into an
+    // error; not every system can open or sync a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn permissions_to_keep(
+    path: &Path,
+    replaceable: impl Fn(&mut dyn Read) -> io::Result<bool>,
+) -> io::Result<Option<Permissions>> {
+    let mut old = match open_regular(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        opened => opened?,
+    };
+    if old.limit() > 0 && !replaceable(&mut old)? {
+        let reason = "it exists and is not a kyboi record; choose another name";
+        return Err(io::Error::other(reason));
+    }
+    // A rename would get round the write protection.
+    let writable = File::options().write(true).open(path)?;
+    Ok(Some(writable.metadata()?.permissions()))
+}
+
+/// The file behind any symbolic links, which need not exist yet.
+fn follow_links(path: &Path) -> PathBuf {
+    /// A loop has been refused already; this only bounds one that appears meanwhile.
+    const MAX_LINKS: usize = 64;
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
+        path.set_file_name(target);
+    }
+    path
+}

@@ -1,0 +1,6 @@
+//! Many games at once.
+
+mod matches;
+
+pub use matches::Tally;
+pub(crate) use matches::play_match;

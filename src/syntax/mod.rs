@@ -1,0 +1,6 @@
+//! From bytes to a `Command`. It knows no game's options.
+
+pub(crate) mod command;
+pub(crate) mod grammar;
+pub(crate) mod lines;
+pub(crate) mod options;

@@ -1,0 +1,129 @@
+//! The types of value that an option can take.
+
+use std::{fmt, str::FromStr};
+
+use super::items;
+use crate::{error::Error, reply::fields::Value, syntax::grammar::number, text::quote};
+
+/// Reads, writes and describes one type of value.
+pub(crate) trait Kind: Sync {
+    type Value: Copy + Sync;
+
+    /// `Ok(None)` if `text` is outside the domain, and an error for any more particular fault.
+    fn read(&self, text: &str) -> Result<Option<Self::Value>, Error>;
+    fn show(&self, value: Self::Value) -> Value;
+    fn domain(&self) -> Domain;
+}
+
+/// The values that an option takes. It displays as a phrase for people.
+pub(crate) enum Domain {
+    Integer { min: u64, max: u64 },
+    Pair { max: u64 },
+    Seed,
+    Choice(Vec<&'static str>),
+    Player,
+    Bot,
+    Pieces,
+}
+
+impl fmt::Display for Domain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer { min, max } => write!(f, "{min} to {max}"),
+            Self::Pair { max } => write!(f, "A,B, each 0 to {max}"),
+            Self::Seed => f.write_str("0 to 2^64 - 1"),
+            Self::Choice(words) => f.write_str(&quote::alternatives(words)),
+            Self::Player => f.write_str("human or a bot"),
+            Self::Bot => f.write_str("a bot"),
+            Self::Pieces => f.write_str("1@9,2@8,...,E@7+1"),
+        }
+    }
+}
+
+/// A whole number from the first bound to the second.
+pub(crate) struct Integer<T>(pub T, pub T);
+
+impl<T: Copy + Sync + FromStr + Ord + Into<u64>> Kind for Integer<T> {
+    type Value = T;
+
+    fn read(&self, text: &str) -> Result<Option<T>, Error> {
+        Ok(number(text).filter(|value| (self.0..=self.1).contains(value)))
+    }
+
+    #[inline]
+    fn show(&self, value: T) -> Value {
+        Value::Number(value.into())
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Integer {
+            min: self.0.into(),
+            max: self.1.into(),
+        }
+    }
+}
+
+/// A number for each player, up to this bound.
+pub(crate) struct Pair(pub u16);
+
+impl Kind for Pair {
+    type Value = [u16; 2];
+
+    fn read(&self, text: &str) -> Result<Option<[u16; 2]>, Error> {
+        let within = |item| number(item).filter(|&value: &u16| value <= self.0);
+        let numbers: Option<Vec<u16>> = items(text).map(within).collect();
+        Ok(numbers.and_then(|numbers| numbers.try_into().ok()))
+    }
+
+    #[inline]
+    fn show(&self, value: [u16; 2]) -> Value {
+        Value::score(value)
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Pair { max: self.0.into() }
+    }
+}
+
+/// Any 64-bit number.
+pub(crate) struct Seeds;
+
+impl Kind for Seeds {
+    type Value = u64;
+
+    fn read(&self, text: &str) -> Result<Option<u64>, Error> {
+        Ok(number(text))
+    }
+
+    fn show(&self, value: u64) -> Value {
+        Value::Seed(value)
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Seed
+    }
+}
+
+/// One of a few words, each with its meaning.
+pub(crate) struct Choice<T: 'static>(pub &'static [(&'static str, T)]);
+
+impl<T: Copy + Sync + PartialEq> Kind for Choice<T> {
+    type Value = T;
+
+    fn read(&self, text: &str) -> Result<Option<T>, Error> {
+        let choice = self
+            .0
+            .iter()
+            .find(|(word, _)| word.eq_ignore_ascii_case(text));
+        Ok(choice.map(|&(_, value)| value))
+    }
+
+    fn show(&self, value: T) -> Value {
+        let choice = self.0.iter().find(|(_, meaning)| *meaning == value);
+        choice.expect("every value has its word").0.into()
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Choice(self.0.iter().map(|&(word, _)| word).collect())
+    }
+}

@@ -1,0 +1,27 @@
+//! Ctrl-C while a command runs at the prompt.
+
+use std::{
+    io,
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use signal_hook::{consts::SIGINT, flag};
+
+static PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// From now on Ctrl-C is only noted, where it would end the program and lose the game.
+pub(crate) fn catch() -> io::Result<()> {
+    flag::register(SIGINT, Arc::clone(&PRESSED)).map(drop)
+}
+
+/// Whether Ctrl-C has been pressed since [`forget`].
+pub(crate) fn is_pending() -> bool {
+    PRESSED.load(Ordering::Relaxed)
+}
+
+pub(crate) fn forget() {
+    PRESSED.store(false, Ordering::Relaxed);
+}

@@ -1,0 +1,5 @@
+//! The screen, the keyboard and signals.
+
+pub(crate) mod interrupt;
+pub(crate) mod progress;
+pub(crate) mod screen;

@@ -1,0 +1,3 @@
+//! Words and phrases, for every layer that reads or writes text.
+
+pub(crate) mod quote;

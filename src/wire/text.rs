@@ -1,0 +1,99 @@
+//! The text form: `KIND KEY=VALUE ...` lines, then `ok` or `error CODE MESSAGE`.
+
+use std::fmt;
+
+use super::{push_action, push_digit, push_legal, push_list, push_number, push_probability};
+use crate::{
+    game::Place,
+    reply::{
+        Reply,
+        fields::{Fields, LineSink, Value},
+    },
+};
+
+const DECIMALS: usize = 6;
+
+#[inline]
+pub(crate) fn encode<E>(
+    reply: &Reply,
+    out: &mut String,
+    mut drain: impl FnMut(&mut String) -> Result<(), E>,
+) -> Result<(), E> {
+    if let Some(id) = reply.id() {
+        out.extend(["id value=", id, "\n"]);
+    }
+    match reply.outcome() {
+        Ok(lines) => {
+            for line in lines {
+                line.describe(&mut Text(out));
+                out.push('\n');
+                drain(out)?;
+            }
+            out.push_str("ok\n");
+        }
+        Err(error) => out.extend(["error ", error.code().as_str(), " ", error.message(), "\n"]),
+    }
+    Ok(())
+}
+
+/// Appends to a line of text.
+pub(crate) struct Text<'a>(pub &'a mut String);
+
+impl LineSink for Text<'_> {
+    #[inline(always)]
+    fn kind(&mut self, kind: &'static str) {
+        self.0.push_str(kind);
+    }
+
+    fn text(&mut self, text: &str) {
+        self.0.extend(["| ", text]);
+    }
+}
+
+impl Fields for Text<'_> {
+    // Inlining turns each call into the few pushes that its key and type need.
+    #[inline(always)]
+    fn field(&mut self, key: &'static str, value: Value) {
+        self.0.push(' ');
+        self.0.push_str(key);
+        self.0.push('=');
+        push_value(self.0, &value);
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        push_value(&mut text, self);
+        f.write_str(&text)
+    }
+}
+
+#[inline(always)]
+fn push_value(out: &mut String, value: &Value) {
+    match value {
+        &Value::Number(number) | &Value::Seed(number) => push_number(out, number),
+        &Value::Probability(value) => push_probability(out, value, DECIMALS),
+        Value::Word(word) => out.push_str(word),
+        &Value::Pair(pair) => push_list(out, pair, push_number),
+        Value::Piece(piece) => out.push(piece.name()),
+        &Value::Place(place) => push_place(out, place),
+        Value::Pieces(board) => push_list(out, board.pieces(), |out, (piece, place)| {
+            out.push(piece.name());
+            out.push('@');
+            push_place(out, place);
+        }),
+        &Value::Action(action) => push_action(out, action, None),
+        &Value::Legal(legal, dice) => push_legal(out, legal, dice, ""),
+        Value::List(items) => push_list(out, items, |out, item| out.push_str(&item.to_string())),
+    }
+}
+
+#[inline(always)]
+fn push_place(out: &mut String, place: Place) {
+    push_digit(out, place.square());
+    if place.spot() > 0 {
+        out.push('+');
+        push_digit(out, place.spot());
+    }
+}
