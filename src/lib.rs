@@ -23,6 +23,7 @@ mod engine;
 mod error;
 pub mod game;
 mod guided;
+mod limits;
 mod player;
 mod prose;
 mod record;
@@ -36,10 +37,10 @@ mod text;
 mod wire;
 
 pub use engine::Engine;
-pub use error::{Error, ErrorCode};
+pub use error::{Error, ErrorCode, Refusal};
 pub use player::{Lot, Player};
 pub use reply::Reply;
-pub use table::{DiceMode, Referee, Refusal};
+pub use table::{DiceMode, Referee};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -6,19 +6,19 @@ pub(crate) mod pig;
 pub(crate) mod setup;
 
 use crate::{
-    catalog::setup::Progress,
     engine::{capabilities::Capability, session::Session},
     error::{Error, Fault},
     game::{Game, Move, Pente, Pig, Seat, Status, Step},
     player::HasBots,
     reply::{Line, fields::Fields},
     syntax::{
-        command::{Purpose, is_named},
+        command::Purpose,
         options::{Declared, SeatOpt, Settings},
     },
-    text::quote,
+    text::{phrase::alternatives, quote, word::is_named},
     wire::drawing::Row,
 };
+use setup::Progress;
 
 pub(crate) static GAMES: &[&GameEntry] = &[Pig::ENTRY, Pente::ENTRY];
 
@@ -150,7 +150,7 @@ impl GameEntry {
             .find(|game| is_named(word, game.name, game.aliases));
         let unknown = || Fault::UnknownGame {
             word: quote::word(word),
-            games: quote::alternatives(GAMES.iter().map(|game| game.name)),
+            games: alternatives(GAMES.iter().map(|game| game.name)),
         };
         Ok(found.ok_or_else(unknown)?)
     }

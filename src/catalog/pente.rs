@@ -4,11 +4,12 @@ use super::{Playable, Position, pente_board, setup::HUMAN};
 use crate::{
     engine::capabilities::Capability,
     error::{Error, Fault},
-    game::{Action, Board, Die, Extra, Game, Move, Pente, Piece, Place, Seat, Step, Variant},
+    game::{
+        Action, Board, Die, Extra, Game, Misspelt, Move, Pente, Piece, Place, Seat, Step, Variant,
+    },
     reply::fields::{Fields, Value},
-    syntax::{
-        grammar::{number, piece_named},
-        options::{Choice, Declared, Domain, Integer, Kind, Opt, Pair, SeatOpt, Settings, items},
+    syntax::options::{
+        Choice, Declared, Domain, Integer, Kind, Opt, Pair, SeatOpt, Settings, items,
     },
     text::quote,
     wire::drawing::Row,
@@ -183,7 +184,9 @@ impl Kind for Pieces {
 /// A well-formed item: its piece, and its place or else the text that names none.
 fn entry(item: &str) -> Option<(Piece, Result<Place, &str>)> {
     let (name, place) = item.split_once('@')?;
-    let (square, spot) = place.split_once('+').unwrap_or((place, "0"));
-    let found = Place::new(number(square)?, number(spot)?).ok_or(place);
-    Some((piece_named(name)?, found))
+    let found = match place.parse() {
+        Err(Misspelt::Form) => return None,
+        found => found.or(Err(place)),
+    };
+    Some((name.parse().ok()?, found))
 }

@@ -13,7 +13,7 @@ use crate::{
         options::{Choice, Declared, Integer, Opt, SeatOpt, Seeds, Settings},
     },
     table::{DiceMode, Referee, Seed},
-    text::quote,
+    text::{phrase::alternatives, quote},
 };
 
 pub(crate) const HUMAN: &str = "human";
@@ -189,5 +189,5 @@ fn names<G: Playable>(also: Option<&str>) -> String {
         .map(String::from)
         .into_iter()
         .chain(G::bots().map(describe));
-    format!("{} in {}", quote::alternatives(names), G::NAME)
+    format!("{} in {}", alternatives(names), G::NAME)
 }

@@ -16,6 +16,7 @@ use crate::{
         grammar,
         options::{Declared, Domain},
     },
+    text::word::is_blank,
 };
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
@@ -30,7 +31,7 @@ impl Completer for Completion {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let before = line[..cursor].trim_end_matches(|c| !grammar::is_blank(c));
+        let before = line[..cursor].trim_end_matches(|c| !is_blank(c));
         let mut words = grammar::words(before);
         words.retain(|word| !word.starts_with('@'));
         let arguments = words

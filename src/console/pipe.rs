@@ -10,7 +10,10 @@ use crate::{
         grammar::{self, Request},
         lines::{Lines, is_too_long},
     },
-    text::quote::{self, NonAscii},
+    text::{
+        quote::{self, NonAscii},
+        word::is_blank,
+    },
     wire::Form,
 };
 
@@ -96,7 +99,7 @@ fn echo(line: &str, reply: Option<&Reply>, names_a_file: bool) -> String {
 
 /// The line trimmed, with plain spaces for other blanks and escapes for what is unprintable.
 pub(crate) fn tidied(line: &str, non_ascii: NonAscii) -> String {
-    let spaced = line.replace(grammar::is_blank, " ");
+    let spaced = line.replace(is_blank, " ");
     let text = quote::escaped(spaced.trim(), non_ascii);
     if is_too_long(line) {
         quote::shortened(text, LONG_LINE_ECHO)

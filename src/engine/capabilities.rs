@@ -5,15 +5,13 @@ use std::fmt;
 use crate::{
     catalog::{GAMES, GameEntry},
     error::ErrorCode,
-    record::MAX_RECORD,
+    limits::{MAX_LINE, MAX_RECORD, MAX_SOLVED_TARGET},
     reply::{
         Line,
         fields::{LineSink, Value},
     },
-    solve::MAX_PIG_TARGET,
     syntax::{
         command::{COMMANDS, Purpose},
-        lines::MAX_LINE,
         options::{Declared, Domain},
     },
     wire::Text,
@@ -74,7 +72,7 @@ pub(crate) fn all(safe: bool, max_actions: usize) -> Vec<Line> {
         ("line-bytes", Value::count(MAX_LINE)),
         ("game-actions", Value::count(max_actions)),
         ("record-bytes", Value::Number(MAX_RECORD)),
-        ("solved-pig-target", Value::Number(MAX_PIG_TARGET.into())),
+        ("solved-pig-target", Value::Number(MAX_SOLVED_TARGET.into())),
     ]
     .map(|(name, value)| {
         Capability::new("limit")

@@ -9,7 +9,7 @@ use crate::{
         grammar,
         options::{Declared, SeatOpt},
     },
-    text::quote,
+    text::phrase::alternatives,
 };
 
 /// Every word that `help` takes.
@@ -39,7 +39,7 @@ fn overview() -> Vec<String> {
             spec.about
         )
     };
-    let rules = quote::alternatives(GAMES.iter().map(|game| format!("'help {}'", game.name)));
+    let rules = alternatives(GAMES.iter().map(|game| format!("'help {}'", game.name)));
     let more = format!("For the rules, try {rules}; for the options, 'help new'.");
     COMMANDS.iter().map(entry).chain([more]).collect()
 }
@@ -54,10 +54,7 @@ fn rules(game: &GameEntry) -> Vec<Line> {
 fn command(spec: &CommandSpec) -> Vec<String> {
     let mut lines = vec![format!("{}: {}", spec.usage(), spec.about)];
     if !spec.aliases.is_empty() {
-        lines.push(format!(
-            "Also written {}.",
-            quote::alternatives(spec.aliases)
-        ));
+        lines.push(format!("Also written {}.", alternatives(spec.aliases)));
     }
     lines.extend(spec.notes.lines().map(String::from));
     match spec.arguments {

@@ -6,23 +6,20 @@ pub(crate) mod session;
 
 use crate::{
     catalog::{GAMES, GameEntry, setup::Progress},
-    engine::session::{Session, UndoTo},
     error::{Error, Fault},
     game::Step,
+    limits::{MAX_ACTIONS, MAX_SAFE_ACTIONS},
     record,
     reply::{Line, Reply},
     syntax::{
         command::{Command, Play, Purpose},
         grammar::{self, Request},
     },
-    table::MAX_ACTIONS,
-    text::quote,
+    text::phrase::alternatives,
 };
+use session::{Session, UndoTo};
 
 const PROTOCOL: u32 = 1;
-
-/// The most actions in a game under `--safe`.
-const MAX_SAFE_ACTIONS: usize = 10_000;
 
 /// Speaks the protocol of `protocol.md`, and holds at most one game.
 ///
@@ -178,7 +175,7 @@ impl Engine {
             Some(session) => Ok(&mut **session),
             None => {
                 let commands = GAMES.iter().map(|game| format!("'new {}'", game.name));
-                Err(Fault::NoGame(quote::alternatives(commands)).into())
+                Err(Fault::NoGame(alternatives(commands)).into())
             }
         }
     }

@@ -2,13 +2,13 @@
 
 use crate::{
     catalog::{Playable, setup},
-    error::{Error, Fault},
+    error::{Error, Fault, Refusal},
     game::{Action, Seat, Step},
     player::{Bot, OPTIMAL},
     reply::{Line, Setup, State},
     solve::Solver,
     syntax::command::Play,
-    table::{DiceMode, Referee, Refusal, review},
+    table::{DiceMode, Referee, review},
 };
 
 /// How far back `undo` goes.

@@ -1,6 +1,6 @@
 //! What a player may choose, and what it becomes once the die has fallen.
 
-use std::{fmt, ops::Deref};
+use std::ops::Deref;
 
 use super::{Die, Piece};
 
@@ -33,6 +33,14 @@ pub enum Step {
 }
 
 impl Action {
+    /// The faces that tell this action's outcomes apart: all for a roll, and otherwise any one.
+    pub(crate) fn faces(self) -> &'static [Die] {
+        match self {
+            Self::Roll => &Die::ALL,
+            _ => &Die::ALL[..1],
+        }
+    }
+
     /// The step that this action becomes if a roll would show `face`.
     #[inline]
     pub fn with_face(self, face: Die) -> Step {
@@ -41,16 +49,6 @@ impl Action {
             Self::Hold => Step::Hold,
             Self::Move(piece) => Step::Move(piece),
             Self::Pass => Step::Pass,
-        }
-    }
-
-    /// The command that plays the action, and its argument if it has one.
-    pub(crate) fn words(self) -> (&'static str, Option<char>) {
-        match self {
-            Self::Roll => ("roll", None),
-            Self::Hold => ("hold", None),
-            Self::Move(piece) => ("move", Some(piece.name())),
-            Self::Pass => ("pass", None),
         }
     }
 }
@@ -64,26 +62,6 @@ impl Step {
             Self::Hold => Action::Hold,
             Self::Move(piece) => Action::Move(piece),
             Self::Pass => Action::Pass,
-        }
-    }
-}
-
-/// As a command: `roll`, `move E`.
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.words() {
-            (verb, None) => f.write_str(verb),
-            (verb, Some(argument)) => write!(f, "{verb} {argument}"),
-        }
-    }
-}
-
-/// As a command: `roll 4`, `move E`.
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Roll(die) => write!(f, "{} {die}", Action::Roll),
-            step => step.action().fmt(f),
         }
     }
 }
@@ -122,5 +100,16 @@ impl Deref for Actions {
     #[inline]
     fn deref(&self) -> &[Action] {
         &self.slots[..usize::from(self.len)]
+    }
+}
+
+impl<'a> IntoIterator for &'a Actions {
+    type Item = &'a Action;
+    type IntoIter = std::slice::Iter<'a, Action>;
+
+    /// By reference only: `legal().into_iter()` must go on giving references, as it does through the slice.
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }

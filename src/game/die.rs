@@ -1,5 +1,3 @@
-use std::fmt;
-
 /// A face of the six-sided die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Die(u8);
@@ -20,11 +18,5 @@ impl Die {
     #[inline]
     pub const fn pips(self) -> u8 {
         self.0
-    }
-}
-
-impl fmt::Display for Die {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

@@ -16,7 +16,7 @@ pub enum Illegal {
     #[non_exhaustive]
     GameOver { winner: Seat },
 
-    #[error("{} is not part of this game", .action.words().0)]
+    #[error("{} is not part of this game", .action.verb())]
     #[non_exhaustive]
     WrongGame { action: Action },
 

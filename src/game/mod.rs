@@ -12,19 +12,39 @@
 //! assert_eq!(end.status(), Status::Won(Seat::One));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! In Pente Grammai, player 2 opens with a 3 and moves a piece onto the goal line:
+//!
+//! ```
+//! use kyboi::game::{Board, Game, Pente, Seat, Step, Variant};
+//!
+//! let rolled = Pente::new(Variant::STANDARD, Board::START, Seat::Two, Some("3".parse()?))?;
+//! for action in &rolled.legal() {
+//!     assert_eq!(action.to_string(), "move E");
+//! }
+//! let moved = rolled.after(Step::Move("E".parse()?), |_| ())?;
+//! assert_eq!(moved.board().place("E".parse()?), "7+1".parse()?);
+//! assert_eq!(moved.score(), [0, 1]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod action;
 mod die;
 mod error;
 mod event;
+mod notation;
 mod pente;
 mod pig;
 mod seat;
+#[cfg(test)]
+mod tests;
 
 pub use action::{Action, Actions, Step};
 pub use die::Die;
 pub use error::{Illegal, Impossible};
 pub use event::Event;
+pub use notation::Misspelt;
+pub(crate) use notation::verb;
 pub use pente::{Board, Extra, Move, Pente, Piece, Place, Variant};
 pub use pig::Pig;
 pub use seat::Seat;
@@ -53,6 +73,9 @@ pub trait Game: Copy + Eq + std::fmt::Debug + Send + Sync + 'static + sealed::Se
 
     /// The position after `step`. `report` hears what happened, in order, and
     /// hears nothing if the step is illegal.
+    ///
+    /// # Errors
+    /// The rule that the step breaks.
     fn after(&self, step: Step, report: impl FnMut(Event)) -> Result<Self, Illegal>;
 }
 

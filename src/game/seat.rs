@@ -1,5 +1,3 @@
-use std::fmt;
-
 /// One of the two sides. It displays as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
@@ -32,11 +30,5 @@ impl Seat {
     /// 1 or 2.
     pub const fn number(self) -> u8 {
         self as u8 + 1
-    }
-}
-
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
     }
 }

@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal, Stdin};
 use crate::{
     console::{Audience, Failure, pipe::tidied},
     syntax::{
-        command::{Command, is_named},
+        command::Command,
         grammar::{self, Request},
         lines::{Lines, is_too_long},
     },
     terminal::screen::Screen,
-    text::quote::NonAscii,
+    text::{quote::NonAscii, word::is_named},
 };
 
 const RETRY: &str = "That is an incorrect entry. Try again: ";

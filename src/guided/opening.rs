@@ -13,7 +13,7 @@ use crate::{
     },
     console::Failure,
     game::{Pig, Seat},
-    prose::{self, Narrator, capitalised},
+    prose::{self, Narrator},
     reply::{Line, Setup},
     syntax::{
         command::{Command, Purpose},
@@ -22,6 +22,7 @@ use crate::{
     },
     table::Seed,
     terminal::screen::Screen,
+    text::phrase::capitalised,
     wire::Text,
 };
 

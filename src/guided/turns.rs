@@ -11,11 +11,9 @@ use crate::{
     game::{Action, Die, Event, Seat, Status},
     prose::{self, Narrator},
     reply::{Line, State},
-    syntax::{
-        command::{Command, Play},
-        grammar,
-    },
+    syntax::command::{Command, Play},
     terminal::screen::{Screen, Shown},
+    text::word::number,
 };
 
 const AGAIN: &str = "Play again (y/n, or review to see how the game was played)? ";
@@ -87,7 +85,7 @@ impl Table<'_> {
         face_is_due: bool,
         screen: &mut Screen,
     ) -> Result<Verdict<()>, Failure> {
-        let face = answer.word().and_then(grammar::number).and_then(Die::new);
+        let face = answer.word().and_then(number).and_then(Die::new);
         let play = match (face, answer.command()) {
             (Some(face), _) if face_is_due => Play::RollFace(face),
             (_, Some(Command::Play(play @ (Play::Act(_) | Play::RollFace(_))))) => play,

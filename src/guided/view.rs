@@ -3,11 +3,11 @@
 use crate::{
     Engine, Error,
     game::{Action, Event, Game, Move, Pente, Seat, Step},
-    prose::{Narrator, capitalised},
+    prose::Narrator,
     reply::{Line, Position, State},
     syntax::command::Command,
     terminal::screen::{Screen, Shown},
-    text::quote,
+    text::phrase::{alternatives, capitalised},
 };
 
 pub(crate) const INVITATION: &str = "At any question, type help for the rules, or quit to leave.";
@@ -85,7 +85,7 @@ pub(crate) fn question(state: &State, mover: Seat, narrator: Narrator) -> String
             format!("{address}you have no legal move. Press Enter or p to forfeit the turn: ")
         }
         (Position::Pente(pente), _) => {
-            let pieces = quote::alternatives(pente.moves().map(|step| step.piece));
+            let pieces = alternatives(pente.moves().map(|step| step.piece));
             let only = if state.legal.len() == 1 {
                 " is forced"
             } else {

@@ -4,8 +4,10 @@ use std::fmt;
 
 use super::{Lot, Player};
 use crate::{
+    error::Fault,
     game::{Action, Actions, Status},
-    solve::{Solvable, Solver, TooLarge},
+    solve::{Solvable, Solver},
+    text::word::number,
 };
 
 /// The name of the bot that needs the game solved.
@@ -80,9 +82,7 @@ impl<G> BotSpec<G> {
         let (stem, digits) = word.split_at_checked(self.name.len())?;
         let number = match self.max_number {
             None if digits.is_empty() => None,
-            Some(max) if !digits.starts_with('+') => {
-                Some(digits.parse().ok().filter(|n| (1..=max).contains(n))?)
-            }
+            Some(max) => Some(number(digits).filter(|n| (1..=max).contains(n))?),
             _ => return None,
         };
         stem.eq_ignore_ascii_case(self.name).then_some(BotName {
@@ -109,7 +109,7 @@ impl fmt::Display for BotName {
 #[derive(Debug)]
 pub(crate) enum HireError {
     Unknown,
-    TooLarge(TooLarge),
+    TooLarge(Fault),
 }
 
 /// A built-in player, ready for one game's rules.

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::{Narrator, capitalised, counted};
+use super::Narrator;
 use crate::{
     game::Seat,
     reply::{Chance, Line, Mistake, Position, Summary},
+    text::phrase::{capitalised, counted},
 };
 
 /// The sentence for a reply to `hint`, or `None` for any other reply.

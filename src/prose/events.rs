@@ -1,7 +1,10 @@
 //! What happened, in sentences.
 
-use super::{Narrator, counted};
-use crate::game::{Event, Move, Seat};
+use super::Narrator;
+use crate::{
+    game::{Event, Move, Seat},
+    text::phrase::counted,
+};
 
 impl Narrator {
     pub fn event(self, event: Event) -> String {

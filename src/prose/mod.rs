@@ -9,6 +9,7 @@ use crate::{
     game::{Seat, Status},
     reply::{Line, Position, Setup, State},
     terminal::screen::{Audience, Screen, Shown},
+    text::phrase::{capitalised, counted},
     wire::Text,
 };
 
@@ -170,17 +171,4 @@ pub(crate) fn reason(error: &Error) -> String {
         "."
     };
     capitalised(error.message()) + stop
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}
-
-/// `1 point`, `2 points`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -10,13 +10,11 @@ use crate::{
     engine::session::Session,
     error::{Error, Fault},
     game::Seat,
+    limits::MAX_RECORD,
     reply::{Setup, fields::describe_status},
     text::quote,
     wire::Text,
 };
-
-/// The largest record, in bytes.
-pub(crate) const MAX_RECORD: u64 = 64 << 20;
 
 /// The words of the first line, before the format's number.
 const HEADER: [&str; 2] = ["kyboi", "record"];

@@ -7,12 +7,13 @@ use crate::{
     catalog::GameEntry,
     engine::session::Session,
     error::{Error, Fault, Flaw},
+    limits::MAX_LINE,
     syntax::{
         command::{Command, Play, Purpose},
         grammar,
-        lines::{Lines, MAX_LINE},
+        lines::Lines,
     },
-    text::quote,
+    text::{quote, word::is_blank},
 };
 
 /// A comment that means something to `load`.
@@ -22,9 +23,7 @@ enum Marker<'a> {
 }
 
 fn marker(line: &str) -> Option<Marker<'_>> {
-    let comment = line
-        .trim_start_matches(grammar::is_blank)
-        .strip_prefix('#')?;
+    let comment = line.trim_start_matches(is_blank).strip_prefix('#')?;
     let is = str::eq_ignore_ascii_case;
     match grammar::words(comment)[..] {
         [word] if is(word, END) => Some(Marker::End),

@@ -15,7 +15,7 @@ use crate::{
     game::{Action, Actions, Event, Move, Seat},
     player::BotName,
     table::DiceMode,
-    text::quote,
+    text::phrase::alternatives,
 };
 
 /// The answer to one command. It displays as the protocol's text form, line ends included.
@@ -143,10 +143,10 @@ impl State {
         if self.legal.is_empty() {
             return "'new', 'undo' or 'review'".into();
         }
-        let command = |action: &Action| match (action, self.dice) {
-            (Action::Roll, DiceMode::Manual) => "'roll FACE'".into(),
-            _ => format!("'{action}'"),
+        let command = |&action: &Action| match self.dice.needs_face(action) {
+            true => format!("'{action} FACE'"),
+            false => format!("'{action}'"),
         };
-        quote::alternatives(self.legal.iter().map(command))
+        alternatives(self.legal.iter().map(command))
     }
 }

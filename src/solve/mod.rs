@@ -9,11 +9,10 @@ mod reference;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use pig::MAX_TARGET as MAX_PIG_TARGET;
-
-use thiserror::Error;
-
-use crate::game::{Action, Actions, Die, Game, Seat, Status};
+use crate::{
+    error::Fault,
+    game::{Action, Actions, Game, Seat, Status},
+};
 
 /// Win chances closer than this are a tie.
 const TIE: f64 = 1e-9;
@@ -24,16 +23,12 @@ pub(crate) trait Solvable: Game {
     type Values: Clone + Send + Sync;
 
     /// Solves the game under this position's rules, or finds it solved.
-    fn solve(&self) -> Result<Self::Values, TooLarge>;
+    fn solve(&self) -> Result<Self::Values, Fault>;
 
     /// The win chance of `mover`, whose turn it is. `None` for a position that
     /// is not stored, because it is simply worth as much as its best action.
     fn value(&self, mover: Seat, values: &mut Self::Values) -> Option<f64>;
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("'optimal', 'hint' and 'review' need a target of at most {MAX_PIG_TARGET}")]
-pub(crate) struct TooLarge;
 
 /// What an action is worth to the side that takes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +50,7 @@ pub(crate) struct Solver<G: Solvable> {
 
 impl<G: Solvable> Solver<G> {
     /// A solver for every position with the same rules as `position`.
-    pub fn new(position: &G) -> Result<Self, TooLarge> {
+    pub fn new(position: &G) -> Result<Self, Fault> {
         Ok(Self {
             values: position.solve()?,
         })
@@ -82,10 +77,7 @@ impl<G: Solvable> Solver<G> {
 
     /// The chance that `mover` wins after the legal `action`, before any die has fallen.
     pub fn chance_after(&mut self, position: &G, mover: Seat, action: Action) -> f64 {
-        let faces = match action {
-            Action::Roll => &Die::ALL[..],
-            _ => &Die::ALL[..1],
-        };
+        let faces = action.faces();
         let outcomes = faces
             .iter()
             .filter_map(|&face| position.after(action.with_face(face), |_| ()).ok());

@@ -5,9 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::{
+    error::Refusal,
     game::{Action, Game, Seat, Status},
+    limits::MAX_ACTIONS,
     player::Player,
-    table::{MAX_ACTIONS, Refusal, Seed, dice::Lots},
+    table::{Lots, Seed},
 };
 
 /// Games that one thread takes on at a time. It reports its progress after them.

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use super::options::Settings;
 use crate::{
-    game::{Action, Die, Seat},
+    game::{Action, Die, Seat, verb},
     player::OPTIMAL,
+    text::word::is_named,
 };
 
 /// A line that has parsed. Names of games, bots and topics are still plain words.
@@ -157,15 +158,9 @@ impl CommandSpec {
     }
 }
 
-/// Whether `word` is `name` or one of its `aliases`, in any letter case.
-#[inline]
-pub(crate) fn is_named(word: &str, name: &str, aliases: &[&str]) -> bool {
-    word.eq_ignore_ascii_case(name) || aliases.iter().any(|alias| word.eq_ignore_ascii_case(alias))
-}
-
 /// A piece's name alone is short for this command.
 pub(crate) const MOVE: CommandSpec = CommandSpec::new(
-    "move",
+    verb::MOVE,
     Arguments::Piece,
     "Pente: move 1 to 5 or A to E; the piece alone will do",
 );
@@ -184,10 +179,10 @@ const FILE_NOTES: &str = "A name with spaces or # goes in double quotes. A ~ is 
 #[rustfmt::skip]
 pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::start(Purpose::New, "start a game of pig or pente"),
-    CommandSpec::new("roll", Arguments::Face, "roll the die; with manual dice, name the face").or(&["r"]),
-    CommandSpec::bare("hold", || Command::Play(Play::Act(Action::Hold)), "Pig: bank the turn total").or(&["h"]),
+    CommandSpec::new(verb::ROLL, Arguments::Face, "roll the die; with manual dice, name the face").or(&["r"]),
+    CommandSpec::bare(verb::HOLD, || Command::Play(Play::Act(Action::Hold)), "Pig: bank the turn total").or(&["h"]),
     MOVE,
-    CommandSpec::bare("pass", || Command::Play(Play::Act(Action::Pass)), "Pente: give up a turn that has no legal move").or(&["p", "forfeit"]),
+    CommandSpec::bare(verb::PASS, || Command::Play(Play::Act(Action::Pass)), "Pente: give up a turn that has no legal move").or(&["p", "forfeit"]),
     CommandSpec::bare("state", || Command::State, "show the setup, the position and the legal actions"),
     CommandSpec::bare("moves", || Command::Moves, "Pente: show where each legal move would land"),
     CommandSpec::bare("board", || Command::Board, "draw the game"),

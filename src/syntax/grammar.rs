@@ -8,7 +8,7 @@ use nom::{
     bytes::complete::{take_till, take_till1, take_while, take_while_m_n},
     character::complete::{char, satisfy},
     combinator::{cut, eof, not, opt, peek, recognize, value},
-    error::{ContextError, ErrorKind, ParseError, context},
+    error::{ContextError, ErrorKind, FromExternalError, ParseError, context},
     multi::{many0, many0_count},
     sequence::{delimited, preceded, separated_pair, terminated},
 };
@@ -20,8 +20,11 @@ use super::{
 };
 use crate::{
     error::{Error, Fault},
-    game::{Action, Die, Piece, Seat},
-    text::quote,
+    game::{Action, Piece},
+    text::{
+        quote,
+        word::{is_blank, is_line_end, is_space, nearest},
+    },
 };
 
 const MAX_ID: usize = 64;
@@ -63,26 +66,13 @@ pub(crate) fn words(line: &str) -> Vec<&str> {
     words.map(|(_, words)| words).unwrap_or_default()
 }
 
-/// What separates words. A byte-order mark turns up in mid-stream when scripts are joined.
-pub(crate) fn is_blank(c: char) -> bool {
-    is_space(c) && !is_line_end(c)
-}
-
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}'
-}
-
-fn is_line_end(c: char) -> bool {
-    matches!(c, '\n' | '\r')
-}
-
 fn command<'a>(line: &str, rest: &'a str) -> Result<(&'static CommandSpec, Command<'a>), Error> {
     let (after, verb) = context("a command", word_until(|c| c == ':'))
         .parse(rest)
         .map_err(|mismatch| syntax_error(line, mismatch, "[@ID] COMMAND".into()))?;
     let (spec, after) = match CommandSpec::find(verb) {
         Some(spec) => (spec, after),
-        None if piece_named(verb).is_some() => (&MOVE, rest),
+        None if verb.parse::<Piece>().is_ok() => (&MOVE, rest),
         None => {
             return Err(unknown(
                 verb,
@@ -107,7 +97,7 @@ pub(crate) fn unknown(
     if word.contains('\0') {
         return Fault::Nul.into();
     }
-    let nearest = quote::nearest(word, names);
+    let nearest = nearest(word, names);
     let word = quote::word(word);
     Fault::UnknownCommand {
         word,
@@ -124,13 +114,13 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
     match arguments {
         Arguments::None(make) => Ok((input, make())),
         Arguments::Face => {
-            let face = word.map_opt(|word| Die::new(number(word)?));
+            let face = word.map_res(str::parse);
             let face = preceded(colon(), context("a face from 1 to 6", face));
             let named = face.map(|face| Command::Play(Play::RollFace(face)));
             alt((peek(end).map(|()| act(Action::Roll)), cut(named))).parse(input)
         }
         Arguments::Piece => {
-            let piece = context("a piece, 1 to 5 or A to E", word.map_opt(piece_named));
+            let piece = context("a piece, 1 to 5 or A to E", word.map_res(str::parse));
             let mut piece = preceded(colon(), piece).map(|piece| act(Action::Move(piece)));
             piece.parse(input)
         }
@@ -138,12 +128,7 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
             .map(|(game, settings)| Command::Start(purpose, game, settings))
             .parse(input),
         Arguments::SeatAndPlayer => {
-            let named = |word| {
-                Seat::BOTH
-                    .into_iter()
-                    .find(|seat| Some(seat.number()) == number(word))
-            };
-            let seat = preceded(gap, context("1 or 2", word.map_opt(named)));
+            let seat = preceded(gap, context("1 or 2", word.map_res(str::parse)));
             (seat, argument("a player"))
                 .map(|(seat, player)| Command::Play(Play::Seat(seat, player)))
                 .parse(input)
@@ -196,15 +181,6 @@ fn file(input: &str) -> Parsed<'_, &Path> {
         .parse(input)
 }
 
-pub(crate) fn piece_named(word: &str) -> Option<Piece> {
-    Piece::named(word.parse().ok()?)
-}
-
-/// A whole number in decimal digits, without a sign.
-pub(crate) fn number<T: std::str::FromStr>(word: &str) -> Option<T> {
-    word.parse().ok().filter(|_| !word.starts_with('+'))
-}
-
 fn word(input: &str) -> Parsed<'_, &str> {
     word_until(|_| false).parse(input)
 }
@@ -246,6 +222,12 @@ impl<'a> ParseError<&'a str> for Mismatch<'a> {
 
     fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
         other
+    }
+}
+
+impl<'a, E> FromExternalError<&'a str, E> for Mismatch<'a> {
+    fn from_external_error(rest: &'a str, kind: ErrorKind, _: E) -> Self {
+        Self::from_error_kind(rest, kind)
     }
 }
 

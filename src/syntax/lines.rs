@@ -4,8 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-/// The longest line, in bytes of UTF-8 and without its line end.
-pub(crate) const MAX_LINE: usize = 4096;
+use crate::limits::MAX_LINE;
 
 /// A byte that is not text becomes this many, as U+FFFD.
 const REPLACED: usize = char::REPLACEMENT_CHARACTER.len_utf8();

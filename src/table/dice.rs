@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    game::{Die, Seat},
+    game::{Action, Die, Seat},
     player::Lot,
 };
 
@@ -15,6 +15,14 @@ pub enum DiceMode {
     Auto,
     /// From whoever calls the referee, for play with a real die.
     Manual,
+}
+
+impl DiceMode {
+    /// Whether `action` cannot be taken without being told what the die shows.
+    #[inline]
+    pub(crate) fn needs_face(self, action: Action) -> bool {
+        self == Self::Manual && action == Action::Roll
+    }
 }
 
 /// A seed, and the streams besides the dice that it gives.

@@ -1,39 +1,12 @@
 //! The referee: the only thing that changes a game in play.
 
-use thiserror::Error;
-
 use super::dice::{DiceMode, Faces, Lots, Seed};
 use crate::{
-    game::{Action, Actions, Die, Event, Game, Illegal, Seat, Status, Step},
+    error::Refusal,
+    game::{Action, Actions, Die, Event, Game, Seat, Status, Step},
+    limits::MAX_ACTIONS,
     player::Player,
 };
-
-pub(crate) const MAX_ACTIONS: usize = 1_000_000;
-
-/// Why the referee left the game as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message documents its variant")]
-pub enum Refusal {
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
-
-    #[error("a roll is due, and manual dice need its face, as in 'roll 4'")]
-    #[non_exhaustive]
-    DieRequired,
-
-    #[error("the seed does not give a {face} here; roll without a face, or use dice=manual")]
-    #[non_exhaustive]
-    WrongDie { face: Die },
-
-    #[error("there is no earlier position at which a person was to act")]
-    #[non_exhaustive]
-    NothingToUndo,
-
-    #[error("a game is limited to {limit} actions, and this one would have more")]
-    #[non_exhaustive]
-    TooLong { limit: usize },
-}
 
 /// Stands between the players and the position. It rolls the dice, checks
 /// every action against the rules and remembers the game.
@@ -127,7 +100,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         let step = self.resolve(action);
         let next = self.position.after(step, |_| ())?;
-        if self.mode == DiceMode::Manual && (action == Action::Roll || self.player_awaits_die()) {
+        if self.mode.needs_face(action) || self.player_awaits_die() {
             return Err(Refusal::DieRequired);
         }
         self.commit(step, next)
@@ -207,8 +180,8 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         let seat = position.status().mover().ok()?;
         let player = self.seats[seat.index()].as_mut()?;
         let action = player.choose(&position, self.lots.get(actions));
-        let needs_face = || action == Action::Roll && position.legal().contains(&action);
-        (self.mode == DiceMode::Auto || !needs_face()).then_some(action)
+        let waits = self.mode.needs_face(action) && position.legal().contains(&action);
+        (!waits).then_some(action)
     }
 
     fn commit(&mut self, step: Step, next: G) -> Result<(), Refusal> {

@@ -2,9 +2,10 @@
 
 use super::Referee;
 use crate::{
+    error::Fault,
     game::{Action, Seat, Status},
     player::Player,
-    solve::{Solvable, Solver, TooLarge},
+    solve::{Solvable, Solver},
 };
 
 /// An action that gave win chance away.
@@ -66,7 +67,7 @@ impl Chance {
 pub(crate) fn review<G: Solvable, P: Player<G>>(
     referee: &Referee<G, P>,
     mut report: impl FnMut(Mistake, &G),
-) -> Result<([Summary; 2], Chance), TooLarge> {
+) -> Result<([Summary; 2], Chance), Fault> {
     let mut solver = Solver::new(referee.position())?;
     let mut summaries = Seat::BOTH.map(|player| Summary {
         player,

@@ -49,20 +49,3 @@ pub(crate) fn path(path: &Path) -> String {
     let name = escaped(&path.to_string_lossy(), NonAscii::Keep);
     format!("'{}'", shortened(name, 2 * QUOTED))
 }
-
-/// `a`, `a or b`, `a, b or c`.
-pub(crate) fn alternatives(items: impl IntoIterator<Item: ToString>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// The candidate that `typo` is probably meant to be.
-pub(crate) fn nearest<'a>(typo: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let typo: String = typo.chars().take(QUOTED).collect::<String>().to_lowercase();
-    let distance = |name: &str| strsim::osa_distance(&typo, name);
-    let close = |name: &&str| distance(name) <= (name.len() / 3).max(1) || name.starts_with(&typo);
-    names.filter(close).min_by_key(|name| distance(name))
-}

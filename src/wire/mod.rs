@@ -59,15 +59,10 @@ impl fmt::Display for Reply {
 #[inline(always)]
 fn push_number(out: &mut String, number: u64) {
     if number < 10 {
-        push_digit(out, number as u8);
+        out.push(char::from(b'0' + number as u8));
     } else {
         out.push_str(itoa::Buffer::new().format(number));
     }
-}
-
-#[inline(always)]
-fn push_digit(out: &mut String, digit: u8) {
-    out.push(char::from(b'0' + digit % 16));
 }
 
 /// Writes `value` to so many decimals, and never as minus zero.
@@ -102,14 +97,13 @@ fn push_legal(out: &mut String, legal: Actions, dice: DiceMode, quote: &str) {
         push_action(out, action, face);
         out.push_str(quote);
     };
-    for &action in &*legal {
-        match (action, dice) {
-            (Action::Roll, DiceMode::Manual) => {
-                Die::ALL
-                    .into_iter()
-                    .for_each(|face| push(action, Some(face)));
-            }
-            _ => push(action, None),
+    for &action in &legal {
+        if dice.needs_face(action) {
+            Die::ALL
+                .into_iter()
+                .for_each(|face| push(action, Some(face)));
+        } else {
+            push(action, None);
         }
     }
 }

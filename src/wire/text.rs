@@ -2,13 +2,10 @@
 
 use std::fmt;
 
-use super::{push_action, push_digit, push_legal, push_list, push_number, push_probability};
-use crate::{
-    game::Place,
-    reply::{
-        Reply,
-        fields::{Fields, LineSink, Value},
-    },
+use super::{push_action, push_legal, push_list, push_number, push_probability};
+use crate::reply::{
+    Reply,
+    fields::{Fields, LineSink, Value},
 };
 
 const DECIMALS: usize = 6;
@@ -77,23 +74,14 @@ fn push_value(out: &mut String, value: &Value) {
         Value::Word(word) => out.push_str(word),
         &Value::Pair(pair) => push_list(out, pair, push_number),
         Value::Piece(piece) => out.push(piece.name()),
-        &Value::Place(place) => push_place(out, place),
+        &Value::Place(place) => place.spell(out),
         Value::Pieces(board) => push_list(out, board.pieces(), |out, (piece, place)| {
             out.push(piece.name());
             out.push('@');
-            push_place(out, place);
+            place.spell(out);
         }),
         &Value::Action(action) => push_action(out, action, None),
         &Value::Legal(legal, dice) => push_legal(out, legal, dice, ""),
         Value::List(items) => push_list(out, items, |out, item| out.push_str(&item.to_string())),
-    }
-}
-
-#[inline(always)]
-fn push_place(out: &mut String, place: Place) {
-    push_digit(out, place.square());
-    if place.spot() > 0 {
-        out.push('+');
-        push_digit(out, place.spot());
     }
 }

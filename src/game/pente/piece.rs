@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::game::Seat;
 
 /// One of the ten pieces: `1` to `5` are player 1's, `A` to `E` player 2's.
@@ -52,11 +50,5 @@ impl Piece {
     #[inline]
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
-    }
-}
-
-impl fmt::Display for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name().fmt(f)
     }
 }

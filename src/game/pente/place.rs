@@ -1,7 +1,5 @@
 //! The geometry of the board: a ring of squares, two of which carry a sacred line.
 
-use std::fmt;
-
 use crate::game::{Die, Seat};
 
 /// Where a piece can stand: a square of the ring, or a spot on a sacred line.
@@ -65,14 +63,5 @@ impl Place {
     #[inline]
     pub(crate) const fn ahead(square: u8, die: Die) -> u8 {
         (square + die.pips()) % Self::SQUARES
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.spot {
-            0 => write!(f, "{}", self.square),
-            spot => write!(f, "{}+{spot}", self.square),
-        }
     }
 }

@@ -9,8 +9,11 @@ mod sweep;
 
 use std::sync::Arc;
 
-use super::{Solvable, TooLarge, recent::Recent};
-use crate::game::{Pente, Seat, Variant};
+use super::{Solvable, recent::Recent};
+use crate::{
+    error::Fault,
+    game::{Pente, Seat, Variant},
+};
 use layout::Layout;
 use side::Side;
 
@@ -37,7 +40,7 @@ impl Solution {
 impl Solvable for Pente {
     type Values = Arc<Solution>;
 
-    fn solve(&self) -> Result<Self::Values, TooLarge> {
+    fn solve(&self) -> Result<Self::Values, Fault> {
         let variant = self.variant();
         Ok(RECENT.get(|kept| kept.variant == variant, || Solution::new(variant)))
     }

@@ -9,12 +9,14 @@ mod turn;
 
 use std::sync::Arc;
 
-use super::{Solvable, TooLarge, recent::Recent};
-use crate::game::{Game, Pig, Seat};
+use super::{Solvable, recent::Recent};
+use crate::{
+    error::Fault,
+    game::{Game, Pig, Seat},
+    limits::MAX_SOLVED_TARGET,
+};
 use table::Table;
 use turn::Turn;
-
-pub(crate) const MAX_TARGET: u16 = 1000;
 
 /// Tables come in multiples of this size, so that a run of rising targets costs few solves.
 const SIZE_STEP: usize = 100;
@@ -33,9 +35,9 @@ pub(crate) struct Values {
 impl Solvable for Pig {
     type Values = Values;
 
-    fn solve(&self) -> Result<Values, TooLarge> {
-        if self.target() > MAX_TARGET {
-            return Err(TooLarge);
+    fn solve(&self) -> Result<Values, Fault> {
+        if self.target() > MAX_SOLVED_TARGET {
+            return Err(Fault::TooLarge);
         }
         let size = usize::from(self.target()).next_multiple_of(SIZE_STEP);
         Ok(Values {

@@ -3,7 +3,11 @@
 use std::{fmt, str::FromStr};
 
 use super::items;
-use crate::{error::Error, reply::fields::Value, syntax::grammar::number, text::quote};
+use crate::{
+    error::Error,
+    reply::fields::Value,
+    text::{phrase::alternatives, word::number},
+};
 
 /// Reads, writes and describes one type of value.
 pub(crate) trait Kind: Sync {
@@ -32,7 +36,7 @@ impl fmt::Display for Domain {
             Self::Integer { min, max } => write!(f, "{min} to {max}"),
             Self::Pair { max } => write!(f, "A,B, each 0 to {max}"),
             Self::Seed => f.write_str("0 to 2^64 - 1"),
-            Self::Choice(words) => f.write_str(&quote::alternatives(words)),
+            Self::Choice(words) => f.write_str(&alternatives(words)),
             Self::Player => f.write_str("human or a bot"),
             Self::Bot => f.write_str("a bot"),
             Self::Pieces => f.write_str("1@9,2@8,...,E@7+1"),

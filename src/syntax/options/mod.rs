@@ -5,12 +5,15 @@ mod kinds;
 
 pub(crate) use kinds::{Choice, Domain, Integer, Kind, Pair, Seeds};
 
-use super::command::is_named;
 use crate::{
     error::{Error, Fault},
     game::Seat,
     reply::fields::{Fields, Value},
-    text::quote,
+    text::{
+        phrase::alternatives,
+        quote,
+        word::{is_blank, is_named},
+    },
 };
 
 /// The declaration of an option.
@@ -118,7 +121,7 @@ impl<'a> Settings<'a> {
                 return Err(Fault::UnknownOption {
                     word: quote::word(key),
                     command: command.join(" "),
-                    options: quote::alternatives(known.iter().map(|option| option.name())),
+                    options: alternatives(known.iter().map(|option| option.name())),
                 }
                 .into());
             };
@@ -160,6 +163,5 @@ impl<'a> Settings<'a> {
 
 /// The items of a list value.
 pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(',')
-        .map(|item| item.trim_matches(crate::syntax::grammar::is_blank))
+    text.split(',').map(|item| item.trim_matches(is_blank))
 }

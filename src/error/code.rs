@@ -1,0 +1,76 @@
+//! An error as users see it: a stable code for programs, and a message for people.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use crate::text::{names::named_enum, quote};
+
+/// The most characters in a message.
+const MAX_MESSAGE: usize = 300;
+
+named_enum! {
+    /// The kind of an [`Error`](struct@Error). `protocol.md` says when each one applies.
+    #[non_exhaustive]
+    pub enum ErrorCode {
+        UnknownCommand = "unknown-command",
+        Syntax = "syntax",
+        NoGame = "no-game",
+        GameOver = "game-over",
+        WrongGame = "wrong-game",
+        RollFirst = "roll-first",
+        AlreadyRolled = "already-rolled",
+        DieRequired = "die-required",
+        WrongDie = "wrong-die",
+        NotYourPiece = "not-your-piece",
+        Occupied = "occupied",
+        MustMove = "must-move",
+        UnknownGame = "unknown-game",
+        BadOption = "bad-option",
+        BadPosition = "bad-position",
+        NothingToUndo = "nothing-to-undo",
+        BadRecord = "bad-record",
+        Io = "io",
+        Disabled = "disabled",
+        Limit = "limit",
+    }
+}
+
+impl fmt::Display for ErrorCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// A refused command or call. It displays as its message: one line of at most 300 characters.
+///
+/// Only this crate makes one:
+///
+/// ```compile_fail,E0277
+/// fn convert(refusal: kyboi::Refusal) -> kyboi::Error {
+///     refusal.into()
+/// }
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{message}")]
+pub struct Error {
+    code: ErrorCode,
+    message: String,
+}
+
+impl Error {
+    pub(super) fn new(code: ErrorCode, message: String) -> Self {
+        let message = quote::shortened(message, MAX_MESSAGE);
+        Self { code, message }
+    }
+
+    /// The kind of error.
+    pub fn code(&self) -> ErrorCode {
+        self.code
+    }
+
+    /// The cause, and what would work. Its wording may change.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}

@@ -1,0 +1,28 @@
+use thiserror::Error;
+
+use crate::game::{Die, Illegal};
+
+/// Why the referee left the game as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message documents its variant")]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+
+    #[error("a roll is due, and manual dice need its face, as in 'roll 4'")]
+    #[non_exhaustive]
+    DieRequired,
+
+    #[error("the seed does not give a {face} here; roll without a face, or use dice=manual")]
+    #[non_exhaustive]
+    WrongDie { face: Die },
+
+    #[error("there is no earlier position at which a person was to act")]
+    #[non_exhaustive]
+    NothingToUndo,
+
+    #[error("a game is limited to {limit} actions, and this one would have more")]
+    #[non_exhaustive]
+    TooLong { limit: usize },
+}

@@ -1,0 +1,16 @@
+//! The stated limits. `capabilities` lists them, and `protocol.md` has a row for each.
+
+/// The longest line, in bytes of UTF-8 and without its line end.
+pub(crate) const MAX_LINE: usize = 4096;
+
+/// The most actions in a game.
+pub(crate) const MAX_ACTIONS: usize = 1_000_000;
+
+/// The most actions in a game that strangers play.
+pub(crate) const MAX_SAFE_ACTIONS: usize = 10_000;
+
+/// The largest record, in bytes.
+pub(crate) const MAX_RECORD: u64 = 64 << 20;
+
+/// The highest target for which Pig is solved.
+pub(crate) const MAX_SOLVED_TARGET: u16 = 1000;
