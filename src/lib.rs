@@ -1,46 +1,68 @@
 //! An engine for the dice games Pig and Pente Grammai.
 //!
+//! - [`game`] has the rules alone, and [`Solver`] knows what each position and action is worth.
+//! - A [`Player`] chooses actions. Write your own, or take a built-in [`Bot`].
+//! - [`Referee`] runs one game and reviews it, and a [`Pairing`] plays many on all cores.
 //! - [`Engine`] speaks the line protocol of `protocol.md`, and answers with a typed [`Reply`].
-//! - [`Referee`] runs a game between [`Player`]s of your own.
-//! - [`game`] has the rules alone.
 //!
 //! ```
-//! use kyboi::{Engine, game::Status, reply::Line};
+//! use kyboi::game::{Game, Pente, Seat, Status};
+//! use kyboi::{Bot, DiceMode, Referee};
 //!
-//! let reply = Engine::new().execute("new pente p1=greedy p2=random").unwrap();
-//! let Ok([.., Line::State(end)]) = reply.outcome() else { panic!() };
-//! assert!(matches!(end.position.status(), Status::Won(_)));
+//! let start = Pente::default();
+//! let mut referee = Referee::new(start, 42, DiceMode::Auto);
+//! referee.seat(Seat::One, Some(Bot::named("optimal", &start)?))?;
+//! referee.seat(Seat::Two, Some(Bot::named("greedy", &start)?))?;
+//! assert!(matches!(referee.position().status(), Status::Won(_)));
+//! assert_eq!(referee.review()?.summaries[0].mistakes, 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The default feature `cli` is the program and its terminal crates, so a
+//! library user wants `default-features = false`. The library then also builds
+//! for `wasm32-unknown-unknown`. There, files are `error io` and matches use one
+//! thread. A fresh seed comes from [`std::hash::RandomState`], which on that
+//! target has no source of chance and repeats from run to run: give `seed=`.
+
+// What only the program uses is checked in a build that has it.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // The plain solvers name the crate from outside, because the benchmark shares them.
 #[cfg(test)]
 extern crate self as kyboi;
 
 mod catalog;
-#[doc(hidden)]
-pub mod console;
 mod engine;
 mod error;
 pub mod game;
-mod guided;
 mod limits;
 mod player;
-mod prose;
 mod record;
 pub mod reply;
 mod solve;
 mod study;
 mod syntax;
 mod table;
-mod terminal;
 mod text;
 mod wire;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod console;
+#[cfg(feature = "cli")]
+mod guided;
+#[cfg(feature = "cli")]
+mod prose;
+#[cfg(feature = "cli")]
+mod terminal;
+
 pub use engine::Engine;
 pub use error::{Error, ErrorCode, Refusal};
-pub use player::{Lot, Player};
+pub use player::{Bot, Lot, Player};
 pub use reply::Reply;
-pub use table::{DiceMode, Referee};
+pub use solve::Solver;
+pub use study::Pairing;
+pub use table::{DiceMode, Referee, Review};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

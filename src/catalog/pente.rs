@@ -1,18 +1,18 @@
 //! Pente Grammai in the protocol: its options, fields and rules text.
 
-use super::{Playable, Position, pente_board, setup::HUMAN};
+use super::{
+    options::{HUMAN, player},
+    pente_board,
+    playable::{Entry, Playable},
+};
 use crate::{
-    engine::capabilities::Capability,
     error::{Error, Fault},
     game::{
         Action, Board, Die, Extra, Game, Misspelt, Move, Pente, Piece, Place, Seat, Step, Variant,
     },
-    reply::fields::{Fields, Value},
-    syntax::options::{
-        Choice, Declared, Domain, Integer, Kind, Opt, Pair, SeatOpt, Settings, items,
-    },
+    syntax::options::{Choice, Domain, Integer, Kind, Opt, Pair, Settings, items},
     text::quote,
-    wire::drawing::Row,
+    wire::{Capability, Fields, LineKind, Row, Value},
 };
 
 const SPOTS: Opt<Integer<u8>> = Opt {
@@ -59,11 +59,7 @@ const PIECES: Opt<Pieces> = Opt {
     about: "where all ten stand",
 };
 
-impl Playable for Pente {
-    const NAME: &str = "pente";
-    const ALIASES: &[&str] = &["pente-grammai"];
-    const TITLE: &str = "Pente Grammai";
-    const RULES: &str = "\
+const RULES: &str = "\
 Be the first to bring your five pieces onto your goal line.
 - Roll, then move one of your pieces that many squares, as the arrows point.
   Pieces jump others, and go round again if they miss the goal.
@@ -74,9 +70,20 @@ Be the first to bring your five pieces onto your goal line.
 - Landing on either sacred line earns you another turn.
 - If you can move you must, even off your goal line. If you cannot, you pass.
 Say player 2 opens with a 3: E goes from 4 to 7+1, scores and earns a turn.";
-    const SEATS: [SeatOpt; 2] = SeatOpt::both([Some(HUMAN); 2]);
-    const RULE_OPTIONS: &[&dyn Declared] = &[&SPOTS, &EXTRA];
-    const POSITION_OPTIONS: &[&dyn Declared] = &[&SCORE, &DIE, &PIECES];
+
+impl Playable for Pente {
+    const ENTRY: &Entry = &Entry {
+        name: "pente",
+        aliases: &["pente-grammai"],
+        title: "Pente Grammai",
+        seats: [player(Seat::One, HUMAN), player(Seat::Two, HUMAN)],
+        rule_options: &[&SPOTS, &EXTRA],
+        position_options: &[&SCORE, &DIE, &PIECES],
+    };
+
+    fn rules(&self) -> String {
+        RULES.into()
+    }
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
         let variant =
@@ -96,10 +103,6 @@ Say player 2 opens with a 3: E goes from 4 to 7+1, scores and earns a turn.";
             return Err(Fault::BadPosition(message).into());
         }
         Ok(position)
-    }
-
-    fn into_position(self) -> Position {
-        Position::Pente(self)
     }
 
     fn rule_fields(&self, out: &mut impl Fields) {
@@ -131,8 +134,8 @@ Say player 2 opens with a 3: E goes from 4 to 7+1, scores and earns a turn.";
     fn facts() -> Vec<Capability> {
         let side = |seat: Seat| {
             let pieces = Piece::of(seat).iter().copied().map(Value::Piece);
-            Capability::new("side")
-                .with("game", Self::NAME)
+            Capability::new(LineKind::Side)
+                .with("game", Self::ENTRY.name)
                 .with("player", seat)
                 .with("pieces", Value::List(pieces.collect()))
                 .with("goal", Value::Number(Place::goal(seat).into()))

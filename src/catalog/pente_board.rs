@@ -1,10 +1,10 @@
 //! Draws the Pente Grammai board. The sacred lines bend to the right, so the
 //! drawing has the same size however full they are.
 
-use super::standing;
+use super::playable::standing;
 use crate::{
     game::{Game, Move, Pente, Piece, Place, Seat},
-    wire::drawing::{Ink, Row},
+    wire::{Ink, Row},
 };
 
 /// The column at which the cell of each row's first square begins.

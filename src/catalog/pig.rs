@@ -1,12 +1,14 @@
 //! Pig in the protocol: its options, fields, rules text and drawing.
 
-use super::{Playable, Position, setup::HUMAN, standing};
+use super::{
+    options::{HUMAN, player},
+    playable::{Entry, Playable, standing},
+};
 use crate::{
     error::{Error, Fault},
     game::{Game, Pig, Seat, Status, Step},
-    reply::fields::Fields,
-    syntax::options::{Declared, Integer, Opt, Pair, SeatOpt, Settings},
-    wire::drawing::{Ink, Row},
+    syntax::options::{Integer, Opt, Pair, Settings},
+    wire::{Fields, Ink, Row},
 };
 
 pub(crate) const TARGET: Opt<Integer<u16>> = Opt {
@@ -36,11 +38,7 @@ const TOTAL: Opt<Integer<u16>> = Opt {
 /// The characters in a full bar.
 const TRACK: usize = 36;
 
-impl Playable for Pig {
-    const NAME: &str = "pig";
-    const ALIASES: &[&str] = &[];
-    const TITLE: &str = "Pig";
-    const RULES: &str = "\
+const RULES: &str = "\
 Two players race to a target, usually 100 points, with one die.
 - A turn begins with a roll. A 2 to 6 adds to your turn total.
 - Then you choose: roll again, or hold. Holding banks the turn total, which
@@ -49,17 +47,24 @@ Two players race to a target, usually 100 points, with one die.
 - You win the moment your score and turn total together reach the target.
 Say you roll 4, then 6: your turn total is 10. Hold, and you have 10 points.
 Roll on, and five times in six you add to them, but a 1 loses all 10.";
-    const SEATS: [SeatOpt; 2] = SeatOpt::both([Some(HUMAN), Some("hold20")]);
-    const RULE_OPTIONS: &[&dyn Declared] = &[&TARGET];
-    const POSITION_OPTIONS: &[&dyn Declared] = &[&SCORE, &TOTAL];
+
+impl Playable for Pig {
+    const ENTRY: &Entry = &Entry {
+        name: "pig",
+        aliases: &[],
+        title: "Pig",
+        seats: [player(Seat::One, HUMAN), player(Seat::Two, "hold20")],
+        rule_options: &[&TARGET],
+        position_options: &[&SCORE, &TOTAL],
+    };
+
+    fn rules(&self) -> String {
+        RULES.into()
+    }
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
         let (target, score) = (settings.get(&TARGET)?, settings.get(&SCORE)?);
         Ok(Self::new(target, turn, score, settings.get(&TOTAL)?).map_err(Fault::from)?)
-    }
-
-    fn into_position(self) -> Position {
-        Position::Pig(self)
     }
 
     fn rule_fields(&self, out: &mut impl Fields) {

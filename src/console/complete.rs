@@ -8,13 +8,17 @@ use std::{
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator, completion::Completer};
 
 use crate::{
-    catalog::{GAMES, GameEntry, setup::HUMAN},
-    engine::help,
+    catalog::{
+        list::{Position, games},
+        options::HUMAN,
+    },
+    engine::{help, roster::built_in},
     game::{Die, Piece, Seat},
     syntax::{
-        command::{Arguments, COMMANDS, CommandSpec, Purpose},
+        command::Purpose,
         grammar,
         options::{Declared, Domain},
+        spec::{Arguments, COMMANDS, CommandSpec},
     },
     text::word::is_blank,
 };
@@ -81,11 +85,11 @@ fn files(typed: &str) -> Vec<String> {
 
 /// What can follow the `given` arguments.
 fn candidates(arguments: Arguments, given: &[&str], typed: &str) -> Vec<String> {
-    let any_bot = || GAMES.iter().flat_map(|game| bots(game));
+    let any_bot = || games().flat_map(bots);
     match (arguments, given) {
-        (Arguments::Game(_), []) => finished(GAMES.iter().map(|game| game.name)),
+        (Arguments::Game(_), []) => finished(games().map(|game| game.entry().name)),
         (Arguments::Game(purpose), [game, ..]) => {
-            GameEntry::find(game).map_or(Vec::new(), |game| settings(game, purpose, typed))
+            Position::named(game).map_or(Vec::new(), |game| settings(game, purpose, typed))
         }
         (Arguments::Face, []) => finished(Die::ALL),
         (Arguments::Piece, []) => finished(Piece::ALL),
@@ -98,7 +102,7 @@ fn candidates(arguments: Arguments, given: &[&str], typed: &str) -> Vec<String> 
 }
 
 /// The keys of the options, or once a key has been typed, its values.
-fn settings(game: &'static GameEntry, purpose: Purpose, typed: &str) -> Vec<String> {
+fn settings(game: Position, purpose: Purpose, typed: &str) -> Vec<String> {
     let of_option = |option: &dyn Declared| {
         let values = match option.describe().domain {
             _ if !typed.contains('=') => vec![String::new()],
@@ -112,15 +116,16 @@ fn settings(game: &'static GameEntry, purpose: Purpose, typed: &str) -> Vec<Stri
             .into_iter()
             .map(move |value| format!("{key}={value}"))
     };
-    game.options(purpose)
+    game.entry()
+        .options(purpose)
         .into_iter()
         .flat_map(of_option)
         .collect()
 }
 
 /// A name that takes a number is left open for it.
-fn bots(game: &GameEntry) -> Vec<String> {
-    let bots = (game.bots)().into_iter();
+fn bots(game: Position) -> Vec<String> {
+    let bots = built_in(game).into_iter();
     bots.map(|bot| bot.name.to_owned() + bot.max_number.map_or(" ", |_| ""))
         .collect()
 }

@@ -3,49 +3,10 @@
 //! This module is public only because `main.rs` and the tests are crates of their
 //! own. It is no part of the library's interface, and may change in any release.
 
+mod call;
 mod complete;
-pub(crate) mod pipe;
+mod pipe;
 mod prompt;
 
-use std::{io, path::PathBuf};
-
-pub use crate::guided::{Beginning, play};
-pub use crate::terminal::progress::show_progress;
-pub use crate::terminal::screen::Audience;
+pub use call::main;
 pub use pipe::{Output, serve};
-pub use prompt::prompt;
-use thiserror::Error;
-
-use crate::{Error, text::quote};
-
-/// Why a front end stopped early.
-#[derive(Debug, Error)]
-pub enum Failure {
-    #[error("cannot open {}: {}", quote::path(.0), .1)]
-    Open(PathBuf, io::Error),
-    #[error("cannot read the input: {0}")]
-    Read(io::Error),
-    #[error("cannot write the output: {0}")]
-    Write(io::Error),
-    #[error("line {line}: error {} {error}", .error.code())]
-    Strict { line: u64, error: Error },
-    #[error(transparent)]
-    Load(Error),
-    #[error(transparent)]
-    WrongCall(Error),
-}
-
-impl Failure {
-    /// The program's exit status. With 0 there is nothing to report: the reader has gone.
-    pub fn status(&self) -> u8 {
-        match self {
-            Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
-            Self::Open(..)
-            | Self::Read(_)
-            | Self::Write(_)
-            | Self::Strict { .. }
-            | Self::Load(_) => 1,
-            Self::WrongCall(_) => 2,
-        }
-    }
-}

@@ -2,26 +2,20 @@
 
 use std::io::{Read, Write};
 
-use super::Failure;
 use crate::{
-    Engine, Reply,
+    engine::Engine,
+    reply::{Form, Reply},
     syntax::{
-        command::Command,
+        command::{Command, InGame},
         grammar::{self, Request},
-        lines::{Lines, is_too_long},
+        lines::Lines,
     },
-    text::{
-        quote::{self, NonAscii},
-        word::is_blank,
-    },
-    wire::Form,
+    terminal::{echo::tidied, failure::Failure},
+    text::quote::NonAscii,
 };
 
 /// Replies are collected up to this many bytes while more input is at hand.
 const BUFFER: usize = 64 * 1024;
-
-/// Characters that the echo keeps of a line that is too long.
-const LONG_LINE_ECHO: usize = 60;
 
 /// What is written for each line.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +58,10 @@ pub fn serve(
         };
         let request = grammar::parse(line);
         let command = request.as_ref().and_then(Request::command);
-        let names_a_file = matches!(command, Some(Command::Save(_) | Command::Load(_)));
+        let names_a_file = matches!(
+            command,
+            Some(Command::Game(InGame::Save(_)) | Command::Load(_))
+        );
         if command.is_some_and(Command::may_be_slow) {
             send_over(0, &mut pending)?;
         }
@@ -95,15 +92,4 @@ fn echo(line: &str, reply: Option<&Reply>, names_a_file: bool) -> String {
         Some(_) => ("> ", NonAscii::Keep),
     };
     format!("{marker}{}\n", tidied(line, non_ascii))
-}
-
-/// The line trimmed, with plain spaces for other blanks and escapes for what is unprintable.
-pub(crate) fn tidied(line: &str, non_ascii: NonAscii) -> String {
-    let spaced = line.replace(is_blank, " ");
-    let text = quote::escaped(spaced.trim(), non_ascii);
-    if is_too_long(line) {
-        quote::shortened(text, LONG_LINE_ECHO)
-    } else {
-        text
-    }
 }

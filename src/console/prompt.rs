@@ -4,15 +4,16 @@ use std::io::{self, ErrorKind};
 
 use rustyline::{CompletionType, Config, Editor, error::ReadlineError, history::DefaultHistory};
 
-use super::{Audience, Failure, complete::Completion};
+use super::complete::Completion;
 use crate::{
-    Engine,
-    prose::{self, Narrator},
+    engine::Engine,
+    prose::{narrator::Narrator, tell::reason},
     reply::{Line, Reply},
-    syntax::command::Command,
+    syntax::command::{Command, InGame},
     terminal::{
+        failure::Failure,
         interrupt,
-        screen::{Screen, Shown},
+        screen::{Audience, Screen, Shown},
     },
 };
 
@@ -75,10 +76,10 @@ impl Talk {
         let lines = match reply.outcome() {
             Ok([]) => return screen.say("There is nothing to list just now."),
             Ok(lines) => lines,
-            Err(error) => return screen.say(&prose::reason(error)),
+            Err(error) => return screen.say(&reason(error)),
         };
         if let [Line::Game(setup), ..] = lines {
-            self.narrator = Narrator::new(setup);
+            self.narrator = Narrator::of(setup);
         }
         for (index, page) in lines.chunks(PAGE).enumerate() {
             if index > 0 && interrupt::is_pending() {
@@ -88,7 +89,10 @@ impl Talk {
             self.narrator.tell(page, screen)?;
         }
         if let [.., Line::State(state)] = lines {
-            let board = self.engine.run(Command::Board).unwrap_or_default();
+            let board = self
+                .engine
+                .run(Command::Game(InGame::Board))
+                .unwrap_or_default();
             screen.gap()?;
             self.narrator.tell(&board, screen)?;
             screen.gap()?;

@@ -1,62 +1,21 @@
 //! `capabilities`: the declarations, listed for programs.
 
-use std::fmt;
-
+use super::roster::built_in;
 use crate::{
-    catalog::{GAMES, GameEntry},
+    catalog::{
+        list::{Position, games, with_game},
+        playable::{Entry, Playable},
+    },
     error::ErrorCode,
     limits::{MAX_LINE, MAX_RECORD, MAX_SOLVED_TARGET},
-    reply::{
-        Line,
-        fields::{LineSink, Value},
-    },
+    reply::Line,
     syntax::{
-        command::{COMMANDS, Purpose},
+        command::Purpose,
         options::{Declared, Domain},
+        spec::COMMANDS,
     },
-    wire::Text,
+    wire::{Capability, LineKind, Value},
 };
-
-/// One line of the reply to `capabilities`. It displays in the text form.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Capability {
-    kind: &'static str,
-    fields: Vec<(&'static str, Value)>,
-}
-
-impl Capability {
-    pub(crate) fn new(kind: &'static str) -> Self {
-        Self {
-            kind,
-            fields: Vec::new(),
-        }
-    }
-
-    pub(crate) fn with(mut self, key: &'static str, value: impl Into<Value>) -> Self {
-        self.fields.push((key, value.into()));
-        self
-    }
-
-    pub(crate) fn describe(&self, out: &mut impl LineSink) {
-        out.kind(self.kind);
-        for (key, value) in &self.fields {
-            out.field(key, value.clone());
-        }
-    }
-
-    fn range(self, min: u64, max: u64) -> Self {
-        self.with("min", Value::Number(min))
-            .with("max", Value::Number(max))
-    }
-}
-
-impl fmt::Display for Capability {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        self.describe(&mut Text(&mut text));
-        f.write_str(&text)
-    }
-}
 
 /// What this engine accepts, which under `--safe` is less.
 pub(crate) fn all(safe: bool, max_actions: usize) -> Vec<Line> {
@@ -64,7 +23,7 @@ pub(crate) fn all(safe: bool, max_actions: usize) -> Vec<Line> {
         .iter()
         .filter(|spec| spec.safe || !safe)
         .map(|spec| {
-            Capability::new("command")
+            Capability::new(LineKind::Command)
                 .with("name", spec.name)
                 .with("aliases", Value::words(spec.aliases))
         });
@@ -75,32 +34,36 @@ pub(crate) fn all(safe: bool, max_actions: usize) -> Vec<Line> {
         ("solved-pig-target", Value::Number(MAX_SOLVED_TARGET.into())),
     ]
     .map(|(name, value)| {
-        Capability::new("limit")
+        Capability::new(LineKind::Limit)
             .with("name", name)
             .with("value", value)
     });
     let codes = ErrorCode::ALL
         .iter()
-        .map(|code| Capability::new("code").with("name", code.as_str()));
+        .map(|code| Capability::new(LineKind::Code).with("name", code.as_str()));
     commands
-        .chain(GAMES.iter().copied().flat_map(of_game))
+        .chain(games().flat_map(of_game))
         .chain(limits)
         .chain(codes)
         .map(Line::Capability)
         .collect()
 }
 
-fn of_game(game: &'static GameEntry) -> Vec<Capability> {
-    let heading = Capability::new("game-type")
+fn of_game(start: Position) -> Vec<Capability> {
+    fn facts<G: Playable>(_: G) -> Vec<Capability> {
+        G::facts()
+    }
+    let game = start.entry();
+    let heading = Capability::new(LineKind::GameType)
         .with("name", game.name)
         .with("aliases", Value::words(game.aliases));
     let mut lines = vec![heading];
-    for purpose in Purpose::BOTH {
+    for &purpose in Purpose::ALL {
         let options = game.options(purpose).into_iter();
         lines.extend(options.map(|option| of_option(game, purpose, option)));
     }
-    lines.extend((game.bots)().into_iter().map(|bot| {
-        let line = Capability::new("bot")
+    lines.extend(built_in(start).into_iter().map(|bot| {
+        let line = Capability::new(LineKind::Bot)
             .with("game", game.name)
             .with("name", Value::Word(bot.pattern.into()));
         match bot.max_number {
@@ -108,14 +71,14 @@ fn of_game(game: &'static GameEntry) -> Vec<Capability> {
             None => line,
         }
     }));
-    lines.extend((game.facts)());
+    lines.extend(with_game!(start, start => facts(start)));
     lines
 }
 
-fn of_option(game: &GameEntry, purpose: Purpose, option: &dyn Declared) -> Capability {
+fn of_option(game: &Entry, purpose: Purpose, option: &dyn Declared) -> Capability {
     let ((name, aliases), description) = (option.names(), option.describe());
     let takes = |kind: &'static str| {
-        Capability::new("option")
+        Capability::new(LineKind::Option)
             .with("game", game.name)
             .with("command", purpose.verb())
             .with("name", name)

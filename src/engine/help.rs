@@ -1,20 +1,27 @@
 //! `help`: the declarations, listed for people. Every page fits 80 columns by 24 rows.
 
+use super::roster::built_in;
 use crate::{
-    catalog::{GAMES, GameEntry, setup},
+    catalog::{
+        list::{Position, games, with_game},
+        options::shared,
+        playable::Playable,
+    },
     error::Error,
-    reply::{Line, fields::Value},
+    reply::Line,
     syntax::{
-        command::{Arguments, COMMANDS, CommandSpec, Purpose},
+        command::Purpose,
         grammar,
-        options::{Declared, SeatOpt},
+        options::Declared,
+        spec::{Arguments, COMMANDS, CommandSpec},
     },
     text::phrase::alternatives,
+    wire::Value,
 };
 
 /// Every word that `help` takes.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
-    let games = GAMES.iter().map(|game| game.name);
+    let games = games().map(|game| game.entry().name);
     games.chain(COMMANDS.iter().map(|spec| spec.name))
 }
 
@@ -23,9 +30,9 @@ pub(crate) fn on(topic: Option<&str>) -> Result<Vec<Line>, Error> {
     let Some(topic) = topic else {
         return text(overview());
     };
-    match (CommandSpec::find(topic), GameEntry::find(topic)) {
+    match (CommandSpec::find(topic), Position::named(topic)) {
         (Some(spec), _) => text(command(spec)),
-        (_, Ok(game)) => Ok(rules(game)),
+        (_, Ok(game)) => Ok(with_game!(game, start => rules(&start))),
         _ => Err(grammar::unknown(topic, "command or game", topics())),
     }
 }
@@ -39,15 +46,16 @@ fn overview() -> Vec<String> {
             spec.about
         )
     };
-    let rules = alternatives(GAMES.iter().map(|game| format!("'help {}'", game.name)));
+    let rules = alternatives(games().map(|game| format!("'help {}'", game.entry().name)));
     let more = format!("For the rules, try {rules}; for the options, 'help new'.");
     COMMANDS.iter().map(entry).chain([more]).collect()
 }
 
-fn rules(game: &GameEntry) -> Vec<Line> {
-    let mut lines = vec![Line::Text(format!("{} begins like this:", game.title))];
-    lines.extend((game.draw_start)().into_iter().map(Line::Drawing));
-    lines.extend(game.rules.lines().map(|line| Line::Text(line.into())));
+/// The rules of the game that begins with `start`.
+pub(crate) fn rules<G: Playable>(start: &G) -> Vec<Line> {
+    let mut lines = vec![Line::Text(format!("{} begins like this:", G::ENTRY.title))];
+    lines.extend(start.draw(&[]).into_iter().map(Line::Drawing));
+    lines.extend(start.rules().lines().map(|line| Line::Text(line.into())));
     lines
 }
 
@@ -78,21 +86,18 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
     };
     lines
         .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help seat' lists bots.".into());
-    lines.extend(setup::shared_options(purpose).iter().map(row));
-    for game in GAMES {
+    lines.extend(shared(purpose).iter().map(row));
+    for game in games().map(|game| game.entry()) {
         lines.push(format!("For {}:", game.name));
-        let seats = setup::seats(game, purpose)
-            .each_ref()
-            .map(|seat: &SeatOpt| seat as &dyn Declared);
-        let own = [&seats, game.rule_options, game.position_options].concat();
+        let own = game.own_options(purpose).concat();
         lines.extend(own.iter().map(row));
     }
 }
 
 fn bots(lines: &mut Vec<String>) {
-    for game in GAMES {
-        lines.push(format!("Bots for {}:", game.name));
-        let bots = (game.bots)().into_iter();
+    for game in games() {
+        lines.push(format!("Bots for {}:", game.entry().name));
+        let bots = built_in(game).into_iter();
         lines.extend(bots.map(|bot| format!("  {:<9}{}", bot.pattern, bot.about)));
     }
 }

@@ -1,146 +1,188 @@
 //! The commands that concern a game in play, written once for every game.
 
+use std::any::Any;
+
+use super::roster;
 use crate::{
-    catalog::{Playable, setup},
+    catalog::{
+        list::Listed,
+        setup::{Setup, unless_human},
+    },
     error::{Error, Fault, Refusal},
-    game::{Action, Seat, Step},
+    game::Seat,
     player::{Bot, OPTIMAL},
-    reply::{Line, Setup, State},
+    record::{self, Replay},
+    reply::{Line, State},
     solve::Solver,
-    syntax::command::Play,
-    table::{DiceMode, Referee, review},
+    syntax::command::{InGame, Play},
+    table::Referee,
 };
 
-/// How far back `undo` goes.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum UndoTo {
-    /// To where the engine would wait.
-    Wait,
-    /// Past the positions where a person can only let the engine roll.
-    Question,
+/// A game in play.
+pub(crate) struct Session<G: Listed> {
+    pub referee: Referee<G, Bot<G>>,
 }
 
-/// A game in play, whichever game it is.
-pub(crate) trait Session: Send {
+/// A [`Session`], whichever game it is of.
+pub(crate) trait AnySession: Any + Send {
     fn setup(&self) -> Setup;
     fn state(&self) -> State;
-    fn actions(&self) -> usize;
-    fn steps(&self) -> Box<dyn DoubleEndedIterator<Item = Step> + '_>;
-
-    /// Adds the events since the first `actions` actions, then the state.
-    fn report(&self, actions: usize, lines: &mut Vec<Line>);
-
+    /// The game, all that has happened in it, and its state.
+    fn history(&self) -> Vec<Line>;
+    /// Moves the game on, and says nothing.
     fn play(&mut self, play: Play) -> Result<(), Error>;
-    fn undo(&mut self, to: UndoTo) -> Result<Vec<Line>, Error>;
-    fn moves(&self) -> Result<Vec<Line>, Error>;
-    /// Draws the game as it stood so many actions `ago`.
-    fn board(&self, ago: usize) -> Vec<Line>;
-    fn hint(&self) -> Result<Vec<Line>, Error>;
-    fn review(&self) -> Result<Vec<Line>, Error>;
+    fn run(&mut self, command: InGame) -> Result<Vec<Line>, Error>;
 }
 
-impl<G: Playable> Session for Referee<G, Bot<G>> {
+impl Replay for Box<dyn AnySession> {
+    fn replay(&mut self, play: Play) -> Result<(), Error> {
+        self.play(play)
+    }
+}
+
+impl<G: Listed> AnySession for Session<G> {
     fn setup(&self) -> Setup {
         Setup {
-            start: self.start().into_position(),
-            seed: self.seed().0,
-            dice: self.mode(),
-            bots: Seat::BOTH.map(|seat| self.player(seat).map(Bot::name)),
+            start: self.referee.start().position(),
+            seed: self.referee.seed().0,
+            dice: self.referee.mode(),
+            bots: Seat::BOTH.map(|seat| self.referee.player(seat).map(ToString::to_string)),
         }
     }
 
     fn state(&self) -> State {
         State {
-            position: self.position().into_position(),
-            legal: self.legal(),
-            dice: self.mode(),
+            position: self.referee.position().position(),
+            legal: self.referee.legal(),
+            dice: self.referee.mode(),
         }
     }
 
-    fn actions(&self) -> usize {
-        self.history().len()
-    }
-
-    fn steps(&self) -> Box<dyn DoubleEndedIterator<Item = Step> + '_> {
-        Box::new(Referee::steps(self))
-    }
-
-    fn report(&self, actions: usize, lines: &mut Vec<Line>) {
-        self.replay(actions, |event| lines.push(Line::Event(event)));
-        lines.push(Line::State(self.state()));
+    fn history(&self) -> Vec<Line> {
+        self.report(vec![self.game_line()], 0)
     }
 
     fn play(&mut self, play: Play) -> Result<(), Error> {
+        let rules = *self.referee.position();
         let played = match play {
-            Play::Act(action) => self.act(action),
-            Play::RollFace(face) => self.roll_face(face),
-            Play::Seat(seat, name) => {
-                self.seat(seat, setup::player("seat", name, self.position())?)
-            }
+            Play::Act(action) => self.referee.act(action),
+            Play::RollFace(face) => self.referee.roll_face(face),
+            Play::Seat(seat, name) => self
+                .referee
+                .seat(seat, roster::player("seat", unless_human(name), &rules)?),
             Play::Go(name) => {
-                mover(self)?;
-                let name = name.unwrap_or(OPTIMAL);
-                self.act_as(&mut setup::bot("go", name, self.position())?)
+                self.mover()?;
+                self.referee
+                    .act_as(&mut roster::bot("go", name.unwrap_or(OPTIMAL), &rules)?)
             }
         };
-        played.map_err(|refusal| explained(self, refusal))
+        played.map_err(|refusal| self.explained(refusal))
     }
 
-    fn undo(&mut self, to: UndoTo) -> Result<Vec<Line>, Error> {
-        let any = to == UndoTo::Wait || self.mode() == DiceMode::Manual;
-        let undone = self.undo_to(|position| any || *position.legal() != [Action::Roll]);
-        let actions = undone.map_err(Fault::from)?;
-        Ok(vec![Line::Undone { actions }, Line::State(self.state())])
+    fn run(&mut self, command: InGame) -> Result<Vec<Line>, Error> {
+        Ok(match command {
+            InGame::Play(play) => {
+                let before = self.referee.actions();
+                self.play(play)?;
+                let mut lines = Vec::with_capacity(4);
+                if let Play::Seat(..) = play {
+                    lines.push(self.game_line());
+                }
+                self.report(lines, before)
+            }
+            InGame::State => vec![self.game_line(), Line::State(self.state())],
+            InGame::Moves => {
+                let landings = self.referee.position().landings().ok_or(Fault::NoPieces)?;
+                landings.into_iter().map(Line::Move).collect()
+            }
+            InGame::Board => {
+                let rows = self.referee.position().draw(self.referee.history());
+                rows.into_iter().map(Line::Drawing).collect()
+            }
+            InGame::Undo => {
+                let actions = self
+                    .referee
+                    .undo()
+                    .map_err(|refusal| self.explained(refusal))?;
+                vec![Line::Undone { actions }, Line::State(self.state())]
+            }
+            InGame::Hint => {
+                let (mover, position) = (self.mover()?, self.referee.position());
+                let ratings = Solver::new(position)?.rate(position, mover, self.referee.legal());
+                ratings.map(Line::Hint).collect()
+            }
+            InGame::Review => self.review()?,
+            InGame::Record => self
+                .script()
+                .lines()
+                .map(|line| Line::Text(line.into()))
+                .collect(),
+            InGame::Save(path) => {
+                record::save(&self.script(), path)?;
+                vec![Line::Saved {
+                    actions: self.referee.actions(),
+                }]
+            }
+        })
+    }
+}
+
+impl<G: Listed> Session<G> {
+    /// A game from `start` that may have `limit` actions, after the bots have had their say.
+    pub fn open(start: G, setup: &Setup, limit: usize) -> Result<Self, Error> {
+        let players = roster::players(setup, &start)?;
+        let mut referee = Referee::new(start, setup.seed, setup.dice).limited_to(limit);
+        for (seat, player) in Seat::BOTH.into_iter().zip(players) {
+            referee.seat(seat, player).map_err(Fault::from)?;
+        }
+        Ok(Self { referee })
     }
 
-    fn moves(&self) -> Result<Vec<Line>, Error> {
-        let landings = self.position().landings().ok_or(Fault::NoPieces)?;
-        Ok(landings.into_iter().map(Line::Move).collect())
+    fn script(&self) -> String {
+        record::script(&self.setup(), self.referee.steps())
     }
 
-    fn board(&self, ago: usize) -> Vec<Line> {
-        let (before, since) = self.history().split_at(self.actions() - ago);
-        since
-            .first()
-            .map_or(self.position(), |(position, _)| position)
-            .draw(before)
-            .into_iter()
-            .map(Line::Drawing)
-            .collect()
+    fn game_line(&self) -> Line {
+        Line::Game(Box::new(self.setup()))
     }
 
-    fn hint(&self) -> Result<Vec<Line>, Error> {
-        let mover = mover(self)?;
-        let mut solver = Solver::new(self.position()).map_err(Fault::from)?;
-        let ratings = solver.rate(self.position(), mover, self.legal());
-        Ok(ratings.map(Line::Hint).collect())
+    /// Adds the events since the first `actions` actions, then the state.
+    fn report(&self, mut lines: Vec<Line>, actions: usize) -> Vec<Line> {
+        self.referee
+            .replay(actions, |event| lines.push(Line::Event(event)));
+        lines.push(Line::State(self.state()));
+        lines
     }
 
     fn review(&self) -> Result<Vec<Line>, Error> {
-        let mut lines = Vec::new();
-        let (summaries, chance) = review(self, |mistake, position| {
-            let position = position.into_position();
-            lines.push(Line::Mistake { mistake, position });
-        })
-        .map_err(Fault::from)?;
-        lines.extend(summaries.map(Line::Summary));
-        lines.push(Line::Chance(chance));
-        Ok(lines)
+        let review = self.referee.review()?;
+        let mistakes = review
+            .mistakes
+            .into_iter()
+            .map(|(mistake, position)| Line::Mistake {
+                mistake,
+                position: position.position(),
+            });
+        let summaries = review.summaries.map(Line::Summary);
+        Ok(mistakes
+            .chain(summaries)
+            .chain([Line::Chance(review.chance)])
+            .collect())
     }
-}
 
-fn mover<G: Playable>(referee: &Referee<G, Bot<G>>) -> Result<Seat, Error> {
-    let mover = referee.position().status().mover();
-    mover.map_err(|cause| explained(referee, cause.into()))
-}
+    fn mover(&self) -> Result<Seat, Error> {
+        let mover = self.referee.position().status().mover();
+        mover.map_err(|cause| self.explained(cause.into()))
+    }
 
-/// Adds what would have worked to a breach of the rules.
-fn explained<G: Playable>(referee: &Referee<G, Bot<G>>, refusal: Refusal) -> Error {
-    match refusal {
-        Refusal::Illegal(cause) => {
-            let advice = referee.state().commands();
-            Fault::Illegal { cause, advice }.into()
+    /// Adds what would have worked to a breach of the rules.
+    pub fn explained(&self, refusal: Refusal) -> Error {
+        match refusal {
+            Refusal::Illegal(cause) => {
+                let advice = self.state().commands();
+                Fault::Illegal { cause, advice }.into()
+            }
+            other => Fault::from(other).into(),
         }
-        other => Fault::from(other).into(),
     }
 }

@@ -79,10 +79,17 @@ pub trait Game: Copy + Eq + std::fmt::Debug + Send + Sync + 'static + sealed::Se
     fn after(&self, step: Step, report: impl FnMut(Event)) -> Result<Self, Illegal>;
 }
 
-mod sealed {
-    pub trait Sealed {}
-    impl Sealed for super::Pig {}
-    impl Sealed for super::Pente {}
+pub(crate) mod sealed {
+    use super::{Impossible, Seat};
+
+    /// What only this crate needs of the rules.
+    pub trait Sealed: Sized {
+        /// The same position, but with `seat` to move.
+        fn with_mover(&self, seat: Seat) -> Result<Self, Impossible>;
+
+        /// The usual start under the same rules.
+        fn restarted(&self) -> Self;
+    }
 }
 
 impl Status {

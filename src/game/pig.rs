@@ -154,3 +154,16 @@ impl Game for Pig {
         }
     }
 }
+
+impl super::sealed::Sealed for Pig {
+    fn with_mover(&self, seat: Seat) -> Result<Self, Impossible> {
+        Self::new(self.target, seat, self.score(), self.total)
+    }
+
+    fn restarted(&self) -> Self {
+        Self {
+            target: self.target,
+            ..Self::default()
+        }
+    }
+}

@@ -3,13 +3,16 @@
 use std::io::{self, IsTerminal, Stdin};
 
 use crate::{
-    console::{Audience, Failure, pipe::tidied},
     syntax::{
         command::Command,
         grammar::{self, Request},
         lines::{Lines, is_too_long},
     },
-    terminal::screen::Screen,
+    terminal::{
+        echo::tidied,
+        failure::Failure,
+        screen::{Audience, Screen},
+    },
     text::{quote::NonAscii, word::is_named},
 };
 

@@ -2,19 +2,20 @@
 
 use std::fmt;
 
-use super::{Lot, Player};
+use super::choice::{Lot, Player};
 use crate::{
-    error::Fault,
-    game::{Action, Actions, Status},
+    error::{Error, Fault},
+    game::{Action, Actions},
     solve::{Solvable, Solver},
-    text::word::number,
+    text::{phrase::alternatives, quote, word::number},
 };
 
 /// The name of the bot that needs the game solved.
 pub(crate) const OPTIMAL: &str = "optimal";
 
-/// A game with rules of thumb of its own, besides the bots that every game has.
-pub(crate) trait HasBots: Solvable {
+/// A game with bots of its own, besides those that every game has.
+#[doc(hidden)]
+pub trait HasBots: Solvable {
     const OWN_BOTS: &[BotSpec<Self>];
 
     /// Every bot that plays this game.
@@ -25,22 +26,24 @@ pub(crate) trait HasBots: Solvable {
 }
 
 /// The one declaration of a bot.
-pub(crate) struct BotSpec<G> {
-    pub name: &'static str,
+#[doc(hidden)]
+pub struct BotSpec<G> {
+    pub(crate) name: &'static str,
     /// If the name takes a number, as `hold20` does, the highest one. The lowest is 1.
-    pub max_number: Option<u16>,
-    pub about: &'static str,
-    plan: Plan<G>,
+    pub(crate) max_number: Option<u16>,
+    pub(crate) about: &'static str,
+    pub(super) plan: Plan<G>,
 }
 
-enum Plan<G> {
+#[derive(Clone, Copy)]
+// A plain tag is quicker to read, at every action of a match, than one packed into a field.
+#[repr(u8)]
+pub(super) enum Plan<G> {
     Random,
     Optimal,
-    Thumb(Thumb<G>),
+    /// It gets the number in the bot's name, or 0.
+    Rule(fn(&G, u16) -> Action),
 }
-
-/// A rule of thumb. It gets the number in the bot's name, or 0.
-type Thumb<G> = fn(&G, u16) -> Action;
 
 impl<G> BotSpec<G> {
     const RANDOM: Self = Self {
@@ -57,95 +60,92 @@ impl<G> BotSpec<G> {
         plan: Plan::Optimal,
     };
 
-    pub(super) const fn thumb(
-        name: &'static str,
-        max_number: Option<u16>,
-        about: &'static str,
-        rule: Thumb<G>,
-    ) -> Self {
-        Self {
-            name,
-            max_number,
-            about,
-            plan: Plan::Thumb(rule),
-        }
-    }
-
     /// The name as a pattern: `holdN`, `pace`.
-    pub fn pattern(&self) -> String {
+    pub(crate) fn pattern(&self) -> String {
         let suffix = if self.max_number.is_some() { "N" } else { "" };
         format!("{}{suffix}", self.name)
     }
 
-    /// The canonical form of `word`, if it names this bot.
-    fn matches(&self, word: &str) -> Option<BotName> {
+    /// If `word` names this bot, the number in it, or 0.
+    fn number_in(&self, word: &str) -> Option<u16> {
         let (stem, digits) = word.split_at_checked(self.name.len())?;
-        let number = match self.max_number {
-            None if digits.is_empty() => None,
-            Some(max) => Some(number(digits).filter(|n| (1..=max).contains(n))?),
-            _ => return None,
+        match self.max_number {
+            _ if !stem.eq_ignore_ascii_case(self.name) => None,
+            None => digits.is_empty().then_some(0),
+            Some(max) => number(digits).filter(|n| (1..=max).contains(n)),
+        }
+    }
+}
+
+/// A built-in player. It displays as its name.
+///
+/// ```
+/// use kyboi::game::{Action, Pig, Seat};
+/// use kyboi::{Bot, Lot, Player};
+///
+/// let position = Pig::new(100, Seat::One, [0, 0], 22)?;
+/// let mut bot = Bot::named("hold20", &position)?;
+/// assert_eq!(bot.choose(&position, Lot::new(0)), Action::Hold);
+/// assert!(Bot::named("greedy", &position).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Bot<G: Solvable> {
+    stem: &'static str,
+    number: u16,
+    plan: Plan<G>,
+    /// For [`Plan::Optimal`] alone.
+    solver: Option<Box<Solver<G>>>,
+}
+
+impl<G: HasBots> Bot<G> {
+    /// The bot with this name in `protocol.md`, for games with the rules of `position`.
+    ///
+    /// # Errors
+    /// `bad-option` if no such bot plays this game, and `limit` if `optimal` cannot solve it.
+    pub fn named(name: &str, position: &G) -> Result<Self, Error> {
+        let unknown = || Fault::BadValue {
+            name: "a bot's name",
+            takes: alternatives(Self::names()),
+            word: quote::word(name),
         };
-        stem.eq_ignore_ascii_case(self.name).then_some(BotName {
-            stem: self.name,
+        Self::find(name, position).ok_or_else(unknown)?
+    }
+
+    /// `None` if there is no such bot.
+    pub(crate) fn find(name: &str, position: &G) -> Option<Result<Self, Error>> {
+        let (spec, number) = G::bots().find_map(|spec| Some((spec, spec.number_in(name)?)))?;
+        let solver =
+            matches!(spec.plan, Plan::Optimal).then(|| Solver::new(position).map(Box::new));
+        Some(solver.transpose().map(|solver| Self {
+            stem: spec.name,
             number,
+            plan: spec.plan,
+            solver,
+        }))
+    }
+
+    /// The names that would work, for a message.
+    pub(crate) fn names() -> impl Iterator<Item = String> {
+        G::bots().map(|bot| match bot.max_number {
+            Some(max) => format!("{} (N from 1 to {max})", bot.pattern()),
+            None => bot.pattern(),
         })
     }
 }
 
-/// A bot's name as the engine writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BotName {
-    stem: &'static str,
-    number: Option<u16>,
-}
-
-impl fmt::Display for BotName {
+impl<G: Solvable> fmt::Display for Bot<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.stem)?;
-        self.number.map_or(Ok(()), |number| number.fmt(f))
+        match self.number {
+            0 => f.write_str(self.stem),
+            number => write!(f, "{}{number}", self.stem),
+        }
     }
 }
 
-#[derive(Debug)]
-pub(crate) enum HireError {
-    Unknown,
-    TooLarge(Fault),
-}
-
-/// A built-in player, ready for one game's rules.
-#[derive(Clone)]
-pub(crate) struct Bot<G: Solvable> {
-    name: BotName,
-    strategy: Strategy<G>,
-}
-
-#[derive(Clone)]
-// A plain tag is quicker to read, at every action of a match, than one packed into a field.
-#[repr(u8)]
-enum Strategy<G: Solvable> {
-    Random,
-    Optimal(Box<Solver<G>>),
-    Thumb(Thumb<G>),
-}
-
-impl<G: HasBots> Bot<G> {
-    /// The bot that `word` names, for games with the rules of `position`.
-    pub fn hire(word: &str, position: &G) -> Result<Self, HireError> {
-        let (spec, name) = G::bots()
-            .find_map(|spec| Some((spec, spec.matches(word)?)))
-            .ok_or(HireError::Unknown)?;
-        let strategy = match spec.plan {
-            Plan::Random => Strategy::Random,
-            Plan::Optimal => {
-                Strategy::Optimal(Solver::new(position).map_err(HireError::TooLarge)?.into())
-            }
-            Plan::Thumb(rule) => Strategy::Thumb(rule),
-        };
-        Ok(Self { name, strategy })
-    }
-
-    pub fn name(&self) -> BotName {
-        self.name
+impl<G: Solvable> fmt::Debug for Bot<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Bot({self})")
     }
 }
 
@@ -153,13 +153,20 @@ impl<G: Solvable> Player<G> for Bot<G> {
     #[inline(always)]
     fn choose(&mut self, position: &G, lot: Lot) -> Action {
         // The calls get copies, so that a match can keep its own position in registers.
-        let choice = match &mut self.strategy {
-            Strategy::Random => any(position.legal(), lot),
-            Strategy::Optimal(solver) => best(solver, &{ *position }),
-            Strategy::Thumb(rule) => Some(rule(&{ *position }, self.name.number.unwrap_or(0))),
+        let choice = match self.plan {
+            Plan::Random => any(position.legal(), lot),
+            Plan::Optimal => self.best(&{ *position }),
+            Plan::Rule(rule) => Some(rule(&{ *position }, self.number)),
         };
         // Only a finished game has no action, and there the referee refuses any.
         choice.unwrap_or(Action::Roll)
+    }
+}
+
+impl<G: Solvable> Bot<G> {
+    #[inline(never)]
+    fn best(&mut self, position: &G) -> Option<Action> {
+        self.solver.as_mut()?.best(position)
     }
 }
 
@@ -173,28 +180,22 @@ fn any(legal: Actions, lot: Lot) -> Option<Action> {
     }
 }
 
-#[inline(never)]
-fn best<G: Solvable>(solver: &mut Solver<G>, position: &G) -> Option<Action> {
-    let legal = position.legal();
-    match (position.status(), &*legal) {
-        (_, &[only]) => Some(only),
-        (Status::Turn(mover), _) => Some(solver.rate(position, mover, legal).next()?.action),
-        (Status::Won(_), _) => None,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::Piece;
 
     #[test]
-    fn the_short_way_picks_what_the_lot_picks() {
+    fn each_action_gets_an_equal_run_of_the_lots() {
         let mut legal = Actions::NONE;
         for &piece in &Piece::ALL[..Actions::CAPACITY] {
             legal = legal.and(Action::Move(piece));
-            for lot in (0..=60).map(|part| Lot::new(u64::MAX / 60 * part)) {
-                assert_eq!(any(legal, lot), lot.pick(&legal).copied());
+            // The middles of 60 equal parts, which every length divides.
+            for part in 0..60 {
+                let lot = Lot::new(u64::MAX / 120 * (2 * part + 1));
+                let expected = legal[part as usize * legal.len() / 60];
+                assert_eq!(any(legal, lot), Some(expected));
+                assert_eq!(lot.pick(&legal), Some(&expected));
             }
         }
     }

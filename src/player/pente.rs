@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::{BotSpec, HasBots};
+use super::{BotSpec, HasBots, bot::Plan};
 use crate::game::{Action, Game, Move, Pente, Place};
 
 impl HasBots for Pente {
-    const OWN_BOTS: &[BotSpec<Self>] = &[BotSpec::thumb(
-        "greedy",
-        None,
-        "scores if it can, else keeps its score and seeks an extra turn",
-        greedy,
-    )];
+    const OWN_BOTS: &[BotSpec<Self>] = &[BotSpec {
+        name: "greedy",
+        max_number: None,
+        about: "scores if it can, else keeps its score and seeks an extra turn",
+        plan: Plan::Rule(greedy),
+    }];
 }
 
 fn greedy(position: &Pente, _: u16) -> Action {

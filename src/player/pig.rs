@@ -1,22 +1,22 @@
 //! Rules of thumb for Pig.
 
-use super::{BotSpec, HasBots};
+use super::{BotSpec, HasBots, bot::Plan};
 use crate::game::{Action, Game, Pig, Seat, Status};
 
 impl HasBots for Pig {
     const OWN_BOTS: &[BotSpec<Self>] = &[
-        BotSpec::thumb(
-            "hold",
-            Some(Self::MAX_TARGET),
-            "holds once the turn total is N or more",
-            hold_at,
-        ),
-        BotSpec::thumb(
-            "pace",
-            None,
-            "keeps pace with the opponent, then races to the end",
-            keep_pace,
-        ),
+        BotSpec {
+            name: "hold",
+            max_number: Some(Self::MAX_TARGET),
+            about: "holds once the turn total is N or more",
+            plan: Plan::Rule(hold_at),
+        },
+        BotSpec {
+            name: "pace",
+            max_number: None,
+            about: "keeps pace with the opponent, then races to the end",
+            plan: Plan::Rule(keep_pace),
+        },
     ];
 }
 

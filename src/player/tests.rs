@@ -25,7 +25,7 @@ fn turn(bot: &mut Bot<Pig>, start: Pig) -> BTreeMap<u16, f64> {
 
 /// The chance that `name` beats `rival` in a game to 100, going first and going second.
 fn exact_chances(name: &str, rival: &str) -> [String; 2] {
-    let mut bots = [name, rival].map(|name| Bot::hire(name, &Pig::default()).unwrap());
+    let mut bots = [name, rival].map(|name| Bot::named(name, &Pig::default()).unwrap());
     // By bot, its score and the other's: its win chance as it begins a turn.
     let mut value = vec![[[0.0; 100]; 100]; 2];
     for (a, b) in (0..100)
@@ -60,7 +60,7 @@ fn exact_chances(name: &str, rival: &str) -> [String; 2] {
 #[test]
 fn a_hold_at_20_turn_has_the_published_distribution() {
     let gains = turn(
-        &mut Bot::hire("hold20", &Pig::default()).unwrap(),
+        &mut Bot::named("hold20", &Pig::default()).unwrap(),
         Pig::default(),
     );
     let printed: Vec<_> = gains
@@ -102,7 +102,7 @@ fn pace_against_optimal() {
 fn pace_rounds_down_and_never_holds_before_a_roll() {
     let choice = |score, total| {
         let position = Pig::new(1000, Seat::Two, score, total).unwrap();
-        let mut pace = Bot::hire("pace", &position).unwrap();
+        let mut pace = Bot::named("pace", &position).unwrap();
         pace.choose(&position, Lot::new(0))
     };
     assert_eq!(choice([0, 5], 19), Action::Roll);

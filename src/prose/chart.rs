@@ -3,7 +3,7 @@
 use super::coach::seen_by;
 use crate::{
     game::Seat,
-    wire::drawing::{Ink, Row},
+    wire::{Ink, Row},
 };
 
 const COLUMNS: usize = 64;

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::Narrator;
+use super::{narrator::Narrator, words::Words};
 use crate::{
+    catalog::list::with_game,
     game::Seat,
     reply::{Chance, Line, Mistake, Position, Summary},
     text::phrase::{capitalised, counted},
@@ -36,26 +37,9 @@ impl Narrator {
     }
 
     pub(crate) fn mistake(self, mistake: &Mistake, position: &Position) -> String {
-        let Mistake {
-            player,
-            played,
-            best,
-            ..
-        } = *mistake;
+        let player = mistake.player;
         let [own, other] = [player, player.other()].map(|seat| position.score()[seat.index()]);
-        let moment = match position {
-            Position::Pig(pig) => format!(
-                "with {} at stake, {} chose to {played}",
-                pig.total(),
-                self.name(player)
-            ),
-            Position::Pente(pente) => {
-                let die = pente
-                    .die()
-                    .map_or(String::new(), |die| format!("with a {die}, "));
-                format!("{die}{} chose {played} over {best}", self.name(player))
-            }
-        };
+        let moment = with_game!(position, game => game.moment(mistake, &self.name(player)));
         let standing = match own.cmp(&other) {
             Ordering::Greater => "Up",
             Ordering::Equal => "Tied",

@@ -1,6 +1,6 @@
 //! What happened, in sentences.
 
-use super::Narrator;
+use super::narrator::Narrator;
 use crate::{
     game::{Event, Move, Seat},
     text::phrase::counted,

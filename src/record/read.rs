@@ -2,19 +2,23 @@
 
 use std::io::{self, Read};
 
-use super::{END, FORMAT, HEADER};
+use super::format::{END, FORMAT, HEADER};
 use crate::{
-    catalog::GameEntry,
-    engine::session::Session,
+    catalog::{list::Position, setup::Setup},
     error::{Error, Fault, Flaw},
     limits::MAX_LINE,
     syntax::{
-        command::{Command, Play, Purpose},
+        command::{Command, InGame, Play, Purpose},
         grammar,
         lines::Lines,
     },
     text::{quote, word::is_blank},
 };
+
+/// A game that a record can be played into.
+pub(crate) trait Replay {
+    fn replay(&mut self, play: Play) -> Result<(), Error>;
+}
 
 /// A comment that means something to `load`.
 enum Marker<'a> {
@@ -50,12 +54,15 @@ pub(crate) fn has_header(source: &mut dyn Read) -> io::Result<bool> {
 }
 
 /// Replays a record. The outer error is the source's, the inner one the record's.
-pub(crate) fn game(source: impl Read, limit: usize) -> io::Result<Result<Box<dyn Session>, Error>> {
+pub(crate) fn game<R: Replay>(
+    source: impl Read,
+    open: impl Fn(&Setup) -> Result<R, Error>,
+) -> io::Result<Result<R, Error>> {
     let mut lines = Lines::new(source);
-    let mut replay = Replay {
+    let mut replay = Reader {
         session: None,
         end_is_due: false,
-        limit,
+        open,
     };
     let flawed = |line, flaw| Ok(Err(Fault::BadRecord { line, flaw }.into()));
     let mut last = 1;
@@ -74,14 +81,14 @@ pub(crate) fn game(source: impl Read, limit: usize) -> io::Result<Result<Box<dyn
     }
 }
 
-struct Replay {
-    session: Option<Box<dyn Session>>,
+struct Reader<R, F> {
+    session: Option<R>,
     /// There has been a header, and no end marker since.
     end_is_due: bool,
-    limit: usize,
+    open: F,
 }
 
-impl Replay {
+impl<R: Replay, F: Fn(&Setup) -> Result<R, Error>> Reader<R, F> {
     fn line(&mut self, line: &str) -> Result<(), Flaw> {
         let Some(request) = grammar::parse(line) else {
             return self.comment(line);
@@ -91,12 +98,12 @@ impl Replay {
             false => Flaw::Command(error),
         })?;
         let result = match (command, &mut self.session) {
-            (Command::Start(Purpose::New, game, settings), None) => GameEntry::find(game)
-                .and_then(|game| (game.open)(&settings, self.limit))
+            (Command::Start(Purpose::New, game, settings), None) => Position::named(game)
+                .and_then(|game| (self.open)(&Setup::read(game, &settings)?))
                 .map(|session| self.session = Some(session)),
             (_, None) => return Err(Flaw::NoNew),
-            (Command::Play(play), Some(session)) if !matches!(play, Play::Go(_)) => {
-                session.play(play)
+            (Command::Game(InGame::Play(play)), Some(session)) if !matches!(play, Play::Go(_)) => {
+                session.replay(play)
             }
             (_, Some(_)) => return Err(Flaw::Stray(spec.name)),
         };

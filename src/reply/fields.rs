@@ -1,77 +1,17 @@
 //! The kind and the fields of each data line: the one source of both wire forms.
 
-use std::borrow::Cow;
-
-use super::{Line, Setup, State};
+use super::{Line, State};
 use crate::{
-    catalog::setup::{DICE, HUMAN, SEED},
-    game::{Action, Actions, Board, Event, Move, Piece, Place, Seat, Status},
-    syntax::options::SeatOpt,
-    table::DiceMode,
+    catalog::{options::SEED, setup::describe_status},
+    game::{Action, Event, Move, Seat},
+    wire::{Fields, LineKind, LineSink, Value},
 };
-
-/// The value of a field. None has a space in its text form.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Value {
-    Number(u64),
-    /// A number that JSON carries as a string, because JavaScript would round it.
-    Seed(u64),
-    Probability(f64),
-    Word(Cow<'static, str>),
-    Pair([u64; 2]),
-    Piece(Piece),
-    Place(Place),
-    Pieces(Board),
-    Action(Action),
-    Legal(Actions, DiceMode),
-    List(Vec<Value>),
-}
-
-/// Takes the fields of one line, in order.
-pub(crate) trait Fields {
-    fn field(&mut self, key: &'static str, value: Value);
-}
-
-/// Takes whole data lines.
-pub(crate) trait LineSink: Fields {
-    /// Begins a line of fields.
-    fn kind(&mut self, kind: &'static str);
-    fn text(&mut self, text: &str);
-}
-
-impl Value {
-    #[inline]
-    pub fn score(score: [u16; 2]) -> Self {
-        Self::Pair(score.map(u64::from))
-    }
-
-    pub fn count(count: usize) -> Self {
-        Self::Number(count as u64)
-    }
-
-    pub fn words(words: &[&'static str]) -> Self {
-        Self::List(words.iter().map(|&word| word.into()).collect())
-    }
-}
-
-impl From<&'static str> for Value {
-    fn from(word: &'static str) -> Self {
-        Self::Word(word.into())
-    }
-}
-
-impl From<Seat> for Value {
-    #[inline]
-    fn from(seat: Seat) -> Self {
-        Self::Number(seat.number().into())
-    }
-}
 
 impl Line {
     pub(crate) fn describe(&self, out: &mut impl LineSink) {
         match self {
             Self::Game(setup) => {
-                out.kind("game");
+                out.kind(LineKind::Game);
                 out.field("name", setup.start.entry().name.into());
                 setup.start.rule_fields(out);
                 setup.table_fields(out);
@@ -79,18 +19,18 @@ impl Line {
             Self::Event(event) => describe_event(*event, out),
             Self::State(state) => describe_state(state, out),
             Self::Move(step) => {
-                out.kind("move");
+                out.kind(LineKind::Move);
                 out.field("action", Value::Action(Action::Move(step.piece)));
                 describe_move(*step, out);
             }
             Self::Hint(rating) => {
-                out.kind("hint");
+                out.kind(LineKind::Hint);
                 out.field("action", Value::Action(rating.action));
                 out.field("win", Value::Probability(rating.win));
                 out.field("cost", Value::Probability(rating.cost));
             }
             Self::Mistake { mistake, .. } => {
-                out.kind("mistake");
+                out.kind(LineKind::Mistake);
                 out.field("number", Value::count(mistake.number));
                 out.field("player", mistake.player.into());
                 out.field("played", Value::Action(mistake.played));
@@ -98,7 +38,7 @@ impl Line {
                 out.field("cost", Value::Probability(mistake.cost));
             }
             Self::Summary(summary) => {
-                out.kind("summary");
+                out.kind(LineKind::Summary);
                 out.field("player", summary.player.into());
                 out.field("decisions", Value::count(summary.decisions));
                 out.field("mistakes", Value::count(summary.mistakes));
@@ -106,13 +46,13 @@ impl Line {
                 out.field("luck", Value::Probability(summary.luck));
             }
             Self::Chance(chance) => {
-                out.kind("chance");
+                out.kind(LineKind::Chance);
                 out.field("player", Seat::One.into());
                 out.field("start", Value::Probability(chance.start()));
                 out.field("now", Value::Probability(chance.now()));
             }
             Self::Result { seed, tally } => {
-                out.kind("result");
+                out.kind(LineKind::Result);
                 out.field("games", Value::Number(tally.games()));
                 SEED.write(*seed, out);
                 out.field("wins", Value::Pair(tally.wins));
@@ -121,15 +61,15 @@ impl Line {
                 out.field("actions", Value::Number(tally.actions));
             }
             Self::Undone { actions } => {
-                out.kind("undone");
+                out.kind(LineKind::Undone);
                 out.field("actions", Value::count(*actions));
             }
             Self::Saved { actions } => {
-                out.kind("saved");
+                out.kind(LineKind::Saved);
                 out.field("actions", Value::count(*actions));
             }
             Self::Engine { version, protocol } => {
-                out.kind("engine");
+                out.kind(LineKind::Engine);
                 out.field("name", env!("CARGO_PKG_NAME").into());
                 out.field("version", (*version).into());
                 out.field("protocol", Value::Number((*protocol).into()));
@@ -141,32 +81,12 @@ impl Line {
     }
 }
 
-impl Setup {
-    /// The fields that every game has: seed, dice and players.
-    pub(crate) fn table_fields(&self, out: &mut impl Fields) {
-        SEED.write(self.seed, out);
-        DICE.write(self.dice, out);
-        for seat in Seat::BOTH {
-            let name = self.bot(seat).map_or(HUMAN.into(), Cow::from);
-            out.field(SeatOpt::key(seat), Value::Word(name));
-        }
-    }
-}
-
 #[inline]
 fn describe_state(state: &State, out: &mut impl LineSink) {
-    out.kind("state");
+    out.kind(LineKind::State);
     describe_status(state.position.status(), out);
     state.position.position_fields(out);
     out.field("legal", Value::Legal(state.legal, state.dice));
-}
-
-#[inline]
-pub(crate) fn describe_status(status: Status, out: &mut impl Fields) {
-    match status {
-        Status::Turn(seat) => out.field("turn", seat.into()),
-        Status::Won(seat) => out.field("winner", seat.into()),
-    }
 }
 
 #[inline]
@@ -177,14 +97,14 @@ fn describe_event(event: Event, out: &mut impl LineSink) {
     };
     match event {
         Event::Rolled { player, die, total } => {
-            begin("rolled", player);
+            begin(LineKind::Rolled, player);
             out.field("die", Value::Number(die.pips().into()));
             if let Some(total) = total {
                 out.field("total", Value::Number(total.into()));
             }
         }
         Event::Busted { player, lost } => {
-            begin("busted", player);
+            begin(LineKind::Busted, player);
             out.field("lost", Value::Number(lost.into()));
         }
         Event::Held {
@@ -192,19 +112,19 @@ fn describe_event(event: Event, out: &mut impl LineSink) {
             points,
             score,
         } => {
-            begin("held", player);
+            begin(LineKind::Held, player);
             out.field("points", Value::Number(points.into()));
             out.field("score", Value::score(score));
         }
         Event::Moved { player, way, score } => {
-            begin("moved", player);
+            begin(LineKind::Moved, player);
             describe_move(way, out);
             out.field("score", Value::score(score));
         }
-        Event::ExtraTurn { player } => begin("extra-turn", player),
-        Event::Passed { player } => begin("passed", player),
+        Event::ExtraTurn { player } => begin(LineKind::ExtraTurn, player),
+        Event::Passed { player } => begin(LineKind::Passed, player),
         Event::Won { player, score } => {
-            begin("won", player);
+            begin(LineKind::Won, player);
             out.field("score", Value::score(score));
         }
     }

@@ -22,7 +22,7 @@ fn every_variant() -> impl Iterator<Item = Variant> {
 }
 
 fn first_player<G: super::Solvable>(start: G) -> f64 {
-    Solver::new(&start).unwrap().chance(&start, Seat::One)
+    Solver::new(&start).unwrap().worth(&start, Seat::One)
 }
 
 fn best_action(position: Pig) -> Action {
@@ -41,7 +41,7 @@ fn pig_agrees_with_the_plain_solver_everywhere() {
                 let expected = plain.value(mine.into(), theirs.into(), total.into());
                 for (seat, score) in [(Seat::One, [mine, theirs]), (Seat::Two, [theirs, mine])] {
                     let position = Pig::new(target, seat, score, total).unwrap();
-                    let error = solver.chance(&position, seat) - expected;
+                    let error = solver.worth(&position, seat) - expected;
                     assert!(error.abs() < ACCURACY, "{position:?} is off by {error}");
                 }
             }
@@ -64,7 +64,7 @@ fn assert_pente_agrees(variant: Variant) {
     let mut solver = Solver::new(&plain.positions[0]).unwrap();
     for (position, expected) in plain.positions.iter().zip(plain.solve()) {
         for (position, seat) in [(*position, Seat::One), (mirrored(position), Seat::Two)] {
-            let error = solver.chance(&position, seat) - expected;
+            let error = solver.worth(&position, seat) - expected;
             assert!(error.abs() < ACCURACY, "{position:?} is off by {error}");
         }
     }
@@ -91,7 +91,7 @@ fn every_pente_variant_meets_the_error_bound() {
     for variant in every_variant() {
         let plain = PlainPente::new(variant);
         let mut solver = Solver::new(&plain.positions[0]).unwrap();
-        let chance = |position| solver.chance(position, Seat::One);
+        let chance = |position| solver.worth(position, Seat::One);
         let values: Vec<f64> = plain.positions.iter().map(chance).collect();
         let residual = (0..values.len())
             .map(|index| (plain.look_ahead(index, &values) - values[index]).abs())
@@ -184,6 +184,18 @@ fn pig_matches_the_published_solution() {
         |total| (0..100).any(|theirs| best_action(pig(100, [0, theirs], total)) == Action::Hold);
     assert_eq!((1..100).find(|&total| holds(total)), Some(21));
     assert_eq!(best_action(pig(100, [78, 99], 20)), Action::Roll);
+}
+
+#[test]
+fn a_solver_follows_a_change_of_rules() {
+    let mut solver = Solver::new(&pig(10, [0, 0], 0)).unwrap();
+    let long = pig(200, [0, 0], 0);
+    assert_eq!(solver.chance(&long, Seat::One), Ok(first_player(long)));
+    assert!(solver.chance(&pig(1001, [0, 0], 0), Seat::One).is_err());
+
+    let plain = Pente::new(variant(10, Extra::None), Board::START, Seat::One, None).unwrap();
+    let mut solver = Solver::new(&Pente::default()).unwrap();
+    assert_eq!(solver.chance(&plain, Seat::One), Ok(first_player(plain)));
 }
 
 #[test]

@@ -2,10 +2,12 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use rayon::{ThreadPoolBuilder, prelude::*};
-
+use super::{
+    pairing::Pairing,
+    watch::{Progress, Unwatched, Watch, in_parallel},
+};
 use crate::{
-    error::Refusal,
+    error::{Error, Fault, Refusal},
     game::{Action, Game, Seat, Status},
     limits::MAX_ACTIONS,
     player::Player,
@@ -18,11 +20,8 @@ const BATCH: u64 = 256;
 /// A game of more actions is reported at once, as a batch of such games takes seconds.
 const LONG_GAME: usize = 1000;
 
-/// A game needs little stack, and the usual 2 MiB for each of many cores would strain a memory limit.
-const STACK: usize = 128 * 1024;
-
 /// The result of a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
     /// The games that player 1 won, and those that player 2 won.
@@ -32,11 +31,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    const EMPTY: Self = Self {
-        wins: [0, 0],
-        actions: 0,
-    };
-
     /// How many games were played.
     pub fn games(&self) -> u64 {
         self.wins[0] + self.wins[1]
@@ -60,65 +54,69 @@ impl Tally {
     }
 }
 
-/// Plays `games` games, from each of `starts` by turns. `progress` hears how many
-/// are done, and can stop the match with an error.
-///
-/// Each game has a seed of its own and the sums are integers, so the way in
-/// which threads share the work cannot change the result.
-pub(crate) fn play_match<G: Game, P: Player<G> + Clone + Sync, E: From<Refusal> + Send>(
-    starts: [G; 2],
-    players: &[P; 2],
-    seed: Seed,
-    games: u64,
-    progress: &(dyn Fn(u64) -> Result<(), E> + Sync),
-) -> Result<Tally, E> {
-    let done = AtomicU64::new(0);
-    let play_batch = |batch: u64| {
-        let mut players = players.clone();
-        let mut tally = Tally::EMPTY;
-        let (mut reported, end) = (batch * BATCH, games.min((batch + 1) * BATCH));
-        for game in batch * BATCH..end {
-            let (winner, actions) = play_out(
-                starts[(game % 2) as usize],
-                &mut players,
-                seed.of_game(game),
-            )?;
-            tally.wins[winner.index()] += 1;
-            tally.actions += actions as u64;
-            if game + 1 == end || actions > LONG_GAME {
-                let news = game + 1 - reported;
-                reported += news;
-                progress(done.fetch_add(news, Ordering::Relaxed) + news)?;
+impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<G, A, B> {
+    /// Plays a match on all cores, as `match` does.
+    ///
+    /// Each game has a seed of its own and the sums are integers, so the way in
+    /// which threads share the work cannot change the result.
+    ///
+    /// # Errors
+    /// The code of the rule that a player breaks, or `limit` for a game of over a million actions.
+    pub fn play(&self, games: u64, seed: u64) -> Result<Tally, Error> {
+        self.play_watched(games, Seed(seed), &Unwatched)
+    }
+
+    pub(crate) fn play_watched(
+        &self,
+        games: u64,
+        seed: Seed,
+        watch: &dyn Watch,
+    ) -> Result<Tally, Error> {
+        let done = AtomicU64::new(0);
+        let play_batch = |batch: usize| {
+            let mut players = self.players.clone();
+            let mut tally = Tally::default();
+            let first = batch as u64 * BATCH;
+            let (mut reported, end) = (first, games.min(first + BATCH));
+            for game in first..end {
+                let start = self.starts[(game % 2) as usize];
+                let (winner, actions) =
+                    play_out(start, &mut players, seed.of_game(game)).map_err(Fault::from)?;
+                tally.wins[winner.index()] += 1;
+                tally.actions += actions as u64;
+                if game + 1 == end || actions > LONG_GAME {
+                    let news = game + 1 - reported;
+                    reported += news;
+                    let done = done.fetch_add(news, Ordering::Relaxed) + news;
+                    watch.report(Progress {
+                        done,
+                        total: games,
+                        unit: "games",
+                    });
+                    watch.check()?;
+                }
             }
-        }
-        Ok(tally)
-    };
-    let batches = 0..games.div_ceil(BATCH);
-    let pool = (games > BATCH).then(|| ThreadPoolBuilder::new().stack_size(STACK).build());
-    match pool {
-        Some(Ok(pool)) => pool.install(|| {
-            let tallies = batches.into_par_iter().map(play_batch);
-            tallies.try_reduce(|| Tally::EMPTY, |a, b| Ok(a.plus(b)))
-        }),
-        // There is nothing to share, or the system has no threads to spare.
-        None | Some(Err(_)) => batches
-            .map(play_batch)
-            .try_fold(Tally::EMPTY, |a, b| Ok(a.plus(b?))),
+            Ok(tally)
+        };
+        in_parallel(games.div_ceil(BATCH) as usize, play_batch, Tally::plus)
     }
 }
 
 /// One game, and its number of actions. Nobody can look on, undo or name a die,
 /// so all that is left of refereeing is to ask the players and apply the rules.
 #[inline(never)]
-fn play_out<G: Game, P: Player<G>>(
+fn play_out<G: Game>(
     start: G,
-    players: &mut [P; 2],
+    (one, two): &mut (impl Player<G>, impl Player<G>),
     seed: Seed,
 ) -> Result<(Seat, usize), Refusal> {
     let (mut position, lots) = (start, Lots::new(seed));
     for actions in 0..MAX_ACTIONS {
         let (lot, face) = lots.with_face(actions);
-        let action = players[position.status().mover()?.index()].choose(&position, lot);
+        let action = match position.status().mover()? {
+            Seat::One => one.choose(&position, lot),
+            Seat::Two => two.choose(&position, lot),
+        };
         position = match action {
             // Spelt out, so that the common case is compiled on its own.
             Action::Roll => position.after(Action::Roll.with_face(face), |_| ())?,
@@ -138,15 +136,19 @@ mod tests {
     use super::*;
     use crate::{game::Pig, player::Bot};
 
+    impl Watch for Mutex<Vec<u64>> {
+        fn report(&self, progress: Progress) {
+            self.lock().unwrap().push(progress.done);
+        }
+    }
+
     fn reports(target: u16, games: u64) -> Vec<u64> {
         let start = Pig::new(target, Seat::One, [0, 0], 0).unwrap();
-        let players = ["hold20"; 2].map(|name| Bot::hire(name, &start).ok().unwrap());
+        let bot = Bot::named("hold20", &start).unwrap();
         let heard = Mutex::new(Vec::new());
-        let hear = |done| {
-            heard.lock().unwrap().push(done);
-            Ok::<(), Refusal>(())
-        };
-        play_match([start; 2], &players, Seed(1), games, &hear).unwrap();
+        Pairing::new(start, bot.clone(), bot)
+            .play_watched(games, Seed(1), &heard)
+            .unwrap();
         let mut heard = heard.into_inner().unwrap();
         heard.sort();
         heard

@@ -1,6 +1,9 @@
 //! Many games at once.
 
 mod matches;
+mod pairing;
+mod watch;
 
 pub use matches::Tally;
-pub(crate) use matches::play_match;
+pub use pairing::Pairing;
+pub(crate) use watch::{Progress, Unwatched, Watch};

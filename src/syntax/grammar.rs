@@ -14,9 +14,10 @@ use nom::{
 };
 
 use super::{
-    command::{Arguments, COMMANDS, Command, CommandSpec, MOVE, Play},
+    command::{Command, Play},
     lines::{KEPT, is_too_long},
     options::Settings,
+    spec::{Arguments, COMMANDS, CommandSpec, MOVE},
 };
 use crate::{
     error::{Error, Fault},
@@ -58,6 +59,14 @@ pub(crate) fn parse(line: &str) -> Option<Request<'_>> {
         Err(mismatch) => Err(syntax_error(line, mismatch, "@ID COMMAND".into())),
     };
     Some(Request { id, command })
+}
+
+/// Options on their own, as they follow a game's name.
+pub(crate) fn options(text: &str) -> Result<Settings<'_>, Error> {
+    match terminated(settings, end).parse(text) {
+        Ok((_, settings)) => Ok(settings),
+        Err(mismatch) => Err(syntax_error(text, mismatch, "KEY=VALUE".into())),
+    }
 }
 
 /// The words of a line, up to its comment.
@@ -108,7 +117,7 @@ pub(crate) fn unknown(
 }
 
 fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
-    let act = |action| Command::Play(Play::Act(action));
+    let act = |action| Command::play(Play::Act(action));
     let colon = || preceded(opt(char(':')), gap);
     let argument = |expected| preceded(gap, context(expected, word));
     match arguments {
@@ -116,7 +125,7 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
         Arguments::Face => {
             let face = word.map_res(str::parse);
             let face = preceded(colon(), context("a face from 1 to 6", face));
-            let named = face.map(|face| Command::Play(Play::RollFace(face)));
+            let named = face.map(|face| Command::play(Play::RollFace(face)));
             alt((peek(end).map(|()| act(Action::Roll)), cut(named))).parse(input)
         }
         Arguments::Piece => {
@@ -130,11 +139,11 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
         Arguments::SeatAndPlayer => {
             let seat = preceded(gap, context("1 or 2", word.map_res(str::parse)));
             (seat, argument("a player"))
-                .map(|(seat, player)| Command::Play(Play::Seat(seat, player)))
+                .map(|(seat, player)| Command::play(Play::Seat(seat, player)))
                 .parse(input)
         }
         Arguments::Bot => preceded(blank, opt(argument("a bot")))
-            .map(|bot| Command::Play(Play::Go(bot)))
+            .map(|bot| Command::play(Play::Go(bot)))
             .parse(input),
         Arguments::File(make) => preceded((blank, gap), file).map(make).parse(input),
         Arguments::Topic => preceded(blank, opt(argument("a topic")))

@@ -4,3 +4,4 @@ pub(crate) mod command;
 pub(crate) mod grammar;
 pub(crate) mod lines;
 pub(crate) mod options;
+pub(crate) mod spec;

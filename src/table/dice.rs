@@ -1,5 +1,7 @@
 //! Everything that follows from a seed.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
@@ -37,8 +39,10 @@ enum Stream {
 }
 
 impl Seed {
+    /// The standard library keys this hash from the system's secure source. Bare
+    /// WebAssembly has none, so there the seeds of one run differ, but every run has the same.
     pub fn fresh() -> Self {
-        Self(rand::random())
+        Self(RandomState::new().hash_one(()))
     }
 
     /// The side that wins the toss.

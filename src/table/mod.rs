@@ -1,3 +1,4 @@
+//! One game in play: the referee, the dice and the review, written once for every game.
 mod dice;
 mod referee;
 mod review;
@@ -5,5 +6,4 @@ mod review;
 pub use dice::DiceMode;
 pub(crate) use dice::{Lots, Seed};
 pub use referee::Referee;
-pub(crate) use review::review;
-pub use review::{Chance, Mistake, Summary};
+pub use review::{Chance, Mistake, Review, Summary};

@@ -1,5 +1,7 @@
 //! The referee: the only thing that changes a game in play.
 
+use std::fmt;
+
 use super::dice::{DiceMode, Faces, Lots, Seed};
 use crate::{
     error::Refusal,
@@ -41,6 +43,16 @@ pub struct Referee<G, P = Box<dyn Player<G> + Send>> {
     limit: usize,
 }
 
+/// The seed stays out of it, as it would give the dice away.
+impl<G: Game, P> fmt::Debug for Referee<G, P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Referee");
+        fields
+            .field("position", &self.position)
+            .finish_non_exhaustive()
+    }
+}
+
 impl<G: Game, P: Player<G>> Referee<G, P> {
     /// A game from `start`, with both seats empty.
     pub fn new(start: G, seed: u64, mode: DiceMode) -> Self {
@@ -70,6 +82,10 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
     /// Every step so far, with the position that it was taken in.
     pub(crate) fn history(&self) -> &[(G, Step)] {
         &self.history
+    }
+
+    pub(crate) fn actions(&self) -> usize {
+        self.history.len()
     }
 
     /// What the caller may do now. While a player waits for a manual die, that is only to roll.

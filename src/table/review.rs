@@ -2,7 +2,7 @@
 
 use super::Referee;
 use crate::{
-    error::Fault,
+    error::Error,
     game::{Action, Seat, Status},
     player::Player,
     solve::{Solvable, Solver},
@@ -43,7 +43,7 @@ pub struct Summary {
 /// Player 1's win chance over a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chance {
-    /// Before each action, and after the last. Never empty.
+    /// Never empty.
     curve: Vec<f64>,
 }
 
@@ -58,61 +58,79 @@ impl Chance {
         self.curve[self.curve.len() - 1]
     }
 
-    pub(crate) fn curve(&self) -> &[f64] {
+    /// Before each action, and after the last.
+    pub fn curve(&self) -> &[f64] {
         &self.curve
     }
 }
 
-/// Reviews the game so far. `report` hears each mistake and its position, in order.
-pub(crate) fn review<G: Solvable, P: Player<G>>(
-    referee: &Referee<G, P>,
-    mut report: impl FnMut(Mistake, &G),
-) -> Result<([Summary; 2], Chance), Fault> {
-    let mut solver = Solver::new(referee.position())?;
-    let mut summaries = Seat::BOTH.map(|player| Summary {
-        player,
-        decisions: 0,
-        mistakes: 0,
-        cost: 0.0,
-        luck: 0.0,
-    });
-    let history = referee.history();
-    let mut curve = Vec::with_capacity(history.len() + 1);
-    curve.push(solver.chance(referee.start(), Seat::One));
-    for (number, (before, step)) in (1..).zip(history) {
-        let Status::Turn(player) = before.status() else {
-            break;
-        };
-        let after = history
-            .get(number)
-            .map_or(referee.position(), |next| &next.0);
-        let summary = &mut summaries[player.index()];
-        let (legal, played) = (before.legal(), step.action());
-        summary.decisions += usize::from(legal.len() > 1);
+/// A game split into luck and mistakes, as by `review`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review<G> {
+    /// Each mistake in order, with the position that it was made in.
+    pub mistakes: Vec<(Mistake, G)>,
+    /// Player 1's part, then player 2's.
+    pub summaries: [Summary; 2],
+    /// How player 1's chance went.
+    pub chance: Chance,
+}
 
-        let mut first = None;
-        for rating in solver.rate(before, player, legal) {
-            let best = *first.get_or_insert(rating.action);
-            if rating.action != played {
-                continue;
+impl<G: Solvable, P: Player<G>> Referee<G, P> {
+    /// Reviews the game so far.
+    ///
+    /// # Errors
+    /// `limit`, if the [`Solver`] cannot solve the game.
+    pub fn review(&self) -> Result<Review<G>, Error> {
+        let mut solver = Solver::new(self.position())?;
+        let mut mistakes = Vec::new();
+        let mut summaries = Seat::BOTH.map(|player| Summary {
+            player,
+            decisions: 0,
+            mistakes: 0,
+            cost: 0.0,
+            luck: 0.0,
+        });
+        let history = self.history();
+        let mut curve = Vec::with_capacity(history.len() + 1);
+        curve.push(solver.worth(self.start(), Seat::One));
+        for (number, (before, step)) in (1..).zip(history) {
+            let Status::Turn(player) = before.status() else {
+                break;
+            };
+            let after = history.get(number).map_or(self.position(), |next| &next.0);
+            let summary = &mut summaries[player.index()];
+            let (legal, played) = (before.legal(), step.action());
+            summary.decisions += usize::from(legal.len() > 1);
+
+            let mut first = None;
+            for rating in solver.rate(before, player, legal) {
+                let best = *first.get_or_insert(rating.action);
+                if rating.action != played {
+                    continue;
+                }
+                if played == Action::Roll {
+                    summary.luck += solver.worth(after, player) - rating.win;
+                }
+                if rating.cost > 0.0 {
+                    summary.mistakes += 1;
+                    summary.cost += rating.cost;
+                    let mistake = Mistake {
+                        number,
+                        player,
+                        played,
+                        best,
+                        cost: rating.cost,
+                    };
+                    mistakes.push((mistake, *before));
+                }
             }
-            if played == Action::Roll {
-                summary.luck += solver.chance(after, player) - rating.win;
-            }
-            if rating.cost > 0.0 {
-                summary.mistakes += 1;
-                summary.cost += rating.cost;
-                let mistake = Mistake {
-                    number,
-                    player,
-                    played,
-                    best,
-                    cost: rating.cost,
-                };
-                report(mistake, before);
-            }
+            curve.push(solver.worth(after, Seat::One));
         }
-        curve.push(solver.chance(after, Seat::One));
+        Ok(Review {
+            mistakes,
+            summaries,
+            chance: Chance { curve },
+        })
     }
-    Ok((summaries, Chance { curve }))
 }

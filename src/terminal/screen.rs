@@ -8,10 +8,10 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
+use super::failure::Failure;
 use crate::{
-    console::Failure,
     game::Seat,
-    wire::drawing::{Ink, Row},
+    wire::{Ink, Row},
 };
 
 const WIDTH: usize = 79;

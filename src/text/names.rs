@@ -10,6 +10,7 @@ macro_rules! named_enum {
         }
 
         impl $type {
+            #[allow(dead_code, reason = "only tests need the list of some enums")]
             pub(crate) const ALL: &[Self] = &[$(Self::$variant,)*];
 
             /// The name as it stands on the wire.

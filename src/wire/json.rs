@@ -1,63 +1,23 @@
-//! The JSON form: one line for each reply.
+//! The JSON form: an object for each data line.
 //!
 //! The punctuation is written here, because probabilities have a fixed number
 //! of decimals and long replies are streamed. Strings go through serde_json.
 
-use super::{push_action, push_legal, push_list, push_number, push_probability};
-use crate::{
-    game::Place,
-    reply::{
-        Reply,
-        fields::{Fields, LineSink, Value},
-    },
+use super::{
+    kind::LineKind,
+    value::{Fields, LineSink, Value},
+    words::{push_action, push_legal, push_list, push_number, push_probability},
 };
+use crate::game::Place;
 
 const DECIMALS: usize = 9;
 
-pub(crate) fn encode<E>(
-    reply: &Reply,
-    out: &mut String,
-    mut drain: impl FnMut(&mut String) -> Result<(), E>,
-) -> Result<(), E> {
-    out.push_str(match reply.outcome() {
-        Ok(_) => r#"{"ok":true"#,
-        Err(_) => r#"{"ok":false"#,
-    });
-    if let Some(id) = reply.id() {
-        out.push_str(r#","id":"#);
-        push_string(out, id);
-    }
-    match reply.outcome() {
-        Ok(lines) => {
-            out.push_str(r#","data":["#);
-            for (index, line) in lines.iter().enumerate() {
-                out.push_str(if index == 0 { "{" } else { ",{" });
-                line.describe(&mut Json(out));
-                out.push('}');
-                drain(out)?;
-            }
-            out.push(']');
-        }
-        Err(error) => {
-            out.extend([
-                r#","error":{"code":""#,
-                error.code().as_str(),
-                r#"","message":"#,
-            ]);
-            push_string(out, error.message());
-            out.push('}');
-        }
-    }
-    out.push_str("}\n");
-    Ok(())
-}
-
 /// Appends the members of an object.
-struct Json<'a>(&'a mut String);
+pub(crate) struct Json<'a>(pub &'a mut String);
 
 impl LineSink for Json<'_> {
-    fn kind(&mut self, kind: &'static str) {
-        self.0.extend([r#""type":""#, kind, "\""]);
+    fn kind(&mut self, kind: LineKind) {
+        self.0.extend([r#""type":""#, kind.as_str(), "\""]);
     }
 
     fn text(&mut self, text: &str) {
@@ -110,6 +70,6 @@ fn push_place(out: &mut String, place: Place) {
     out.push('}');
 }
 
-fn push_string(out: &mut String, text: &str) {
+pub(crate) fn push_string(out: &mut String, text: &str) {
     out.push_str(&serde_json::Value::from(text).to_string());
 }

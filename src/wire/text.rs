@@ -1,45 +1,22 @@
-//! The text form: `KIND KEY=VALUE ...` lines, then `ok` or `error CODE MESSAGE`.
+//! The text form: `KIND KEY=VALUE ...`.
 
 use std::fmt;
 
-use super::{push_action, push_legal, push_list, push_number, push_probability};
-use crate::reply::{
-    Reply,
-    fields::{Fields, LineSink, Value},
+use super::{
+    kind::LineKind,
+    value::{Fields, LineSink, Value},
+    words::{push_action, push_legal, push_list, push_number, push_probability},
 };
 
 const DECIMALS: usize = 6;
-
-#[inline]
-pub(crate) fn encode<E>(
-    reply: &Reply,
-    out: &mut String,
-    mut drain: impl FnMut(&mut String) -> Result<(), E>,
-) -> Result<(), E> {
-    if let Some(id) = reply.id() {
-        out.extend(["id value=", id, "\n"]);
-    }
-    match reply.outcome() {
-        Ok(lines) => {
-            for line in lines {
-                line.describe(&mut Text(out));
-                out.push('\n');
-                drain(out)?;
-            }
-            out.push_str("ok\n");
-        }
-        Err(error) => out.extend(["error ", error.code().as_str(), " ", error.message(), "\n"]),
-    }
-    Ok(())
-}
 
 /// Appends to a line of text.
 pub(crate) struct Text<'a>(pub &'a mut String);
 
 impl LineSink for Text<'_> {
     #[inline(always)]
-    fn kind(&mut self, kind: &'static str) {
-        self.0.push_str(kind);
+    fn kind(&mut self, kind: LineKind) {
+        self.0.push_str(kind.as_str());
     }
 
     fn text(&mut self, text: &str) {

@@ -125,6 +125,19 @@ impl Pente {
     }
 }
 
+impl super::sealed::Sealed for Pente {
+    fn with_mover(&self, seat: Seat) -> Result<Self, Impossible> {
+        Self::new(self.variant, self.board, seat, self.die())
+    }
+
+    fn restarted(&self) -> Self {
+        Self {
+            variant: self.variant,
+            ..Self::default()
+        }
+    }
+}
+
 /// The start of the standard game.
 impl Default for Pente {
     fn default() -> Self {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::{Solvable, recent::Recent};
 use crate::{
-    error::Fault,
+    error::Error,
     game::{Pente, Seat, Variant},
 };
 use layout::Layout;
@@ -19,7 +19,7 @@ use side::Side;
 
 static RECENT: Recent<Solution> = Recent::new(4);
 
-pub(crate) struct Solution {
+pub struct Solution {
     variant: Variant,
     layout: Layout,
     values: sweep::Values,
@@ -40,9 +40,14 @@ impl Solution {
 impl Solvable for Pente {
     type Values = Arc<Solution>;
 
-    fn solve(&self) -> Result<Self::Values, Fault> {
+    fn solve(&self) -> Result<Self::Values, Error> {
         let variant = self.variant();
         Ok(RECENT.get(|kept| kept.variant == variant, || Solution::new(variant)))
+    }
+
+    #[inline]
+    fn is_solved_by(&self, solution: &Self::Values) -> bool {
+        solution.variant == self.variant()
     }
 
     fn value(&self, mover: Seat, solution: &mut Self::Values) -> Option<f64> {

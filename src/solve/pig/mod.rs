@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::{Solvable, recent::Recent};
 use crate::{
-    error::Fault,
+    error::{Error, Fault},
     game::{Game, Pig, Seat},
     limits::MAX_SOLVED_TARGET,
 };
@@ -24,7 +24,7 @@ const SIZE_STEP: usize = 100;
 static LARGEST: Recent<Table> = Recent::new(1);
 
 #[derive(Clone)]
-pub(crate) struct Values {
+pub struct Values {
     table: Arc<Table>,
     /// The needs, mover's first, of the turn last asked about.
     needs: (usize, usize),
@@ -35,9 +35,9 @@ pub(crate) struct Values {
 impl Solvable for Pig {
     type Values = Values;
 
-    fn solve(&self) -> Result<Values, Fault> {
+    fn solve(&self) -> Result<Values, Error> {
         if self.target() > MAX_SOLVED_TARGET {
-            return Err(Fault::TooLarge);
+            return Err(Fault::TooLarge.into());
         }
         let size = usize::from(self.target()).next_multiple_of(SIZE_STEP);
         Ok(Values {
@@ -45,6 +45,11 @@ impl Solvable for Pig {
             needs: (0, 0),
             turn: Vec::new(),
         })
+    }
+
+    #[inline]
+    fn is_solved_by(&self, values: &Values) -> bool {
+        usize::from(self.target()) <= values.table.size()
     }
 
     fn value(&self, mover: Seat, values: &mut Values) -> Option<f64> {

@@ -2,11 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use super::items;
 use crate::{
     error::Error,
-    reply::fields::Value,
-    text::{phrase::alternatives, word::number},
+    text::{
+        phrase::alternatives,
+        word::{is_blank, number},
+    },
+    wire::Value,
 };
 
 /// Reads, writes and describes one type of value.
@@ -20,6 +22,7 @@ pub(crate) trait Kind: Sync {
 }
 
 /// The values that an option takes. It displays as a phrase for people.
+#[derive(Clone)]
 pub(crate) enum Domain {
     Integer { min: u64, max: u64 },
     Pair { max: u64 },
@@ -130,4 +133,9 @@ impl<T: Copy + Sync + PartialEq> Kind for Choice<T> {
     fn domain(&self) -> Domain {
         Domain::Choice(self.0.iter().map(|&(word, _)| word).collect())
     }
+}
+
+/// The items of a list value.
+pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(',').map(|item| item.trim_matches(is_blank))
 }

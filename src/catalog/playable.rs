@@ -1,0 +1,94 @@
+//! What the protocol needs of a game.
+
+use super::options;
+use crate::{
+    error::Error,
+    game::{Move, Seat, Status, Step},
+    player::HasBots,
+    syntax::{
+        command::Purpose,
+        options::{Declared, PlayerOpt, Settings},
+    },
+    wire::{Capability, Fields, Row},
+};
+
+/// What can be said of a game without a position in it.
+pub(crate) struct Entry {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub title: &'static str,
+    /// Who plays unless the options say otherwise.
+    pub seats: [PlayerOpt; 2],
+    /// The options that choose a variant.
+    pub rule_options: &'static [&'static dyn Declared],
+    /// The options that set up a position.
+    pub position_options: &'static [&'static dyn Declared],
+}
+
+impl Entry {
+    /// Every option that a command takes for this game.
+    pub fn options(&'static self, purpose: Purpose) -> Vec<&'static dyn Declared> {
+        let [players, own] = self.own_options(purpose);
+        [&players, options::shared(purpose), &own].concat()
+    }
+
+    /// Those that differ from game to game: the players, and the rest.
+    pub fn own_options(&'static self, purpose: Purpose) -> [Vec<&'static dyn Declared>; 2] {
+        let [one, two] = match purpose {
+            Purpose::New => &self.seats,
+            Purpose::Match => &options::RIVALS,
+        };
+        [
+            vec![one, two],
+            [self.rule_options, self.position_options].concat(),
+        ]
+    }
+
+    /// Refuses a key that is repeated, or is no option of the command.
+    pub fn check(&'static self, purpose: Purpose, settings: &Settings) -> Result<(), Error> {
+        settings.check(&self.options(purpose), [purpose.verb(), self.name])
+    }
+}
+
+/// A game's part in the protocol. Undo, records, reviews and matches need nothing more.
+pub(crate) trait Playable: HasBots + Default {
+    const ENTRY: &Entry;
+
+    fn entry(&self) -> &'static Entry {
+        Self::ENTRY
+    }
+
+    /// The position that the options describe, with `turn` to move.
+    fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error>;
+
+    /// Writes the values of the entry's rule options.
+    fn rule_fields(&self, out: &mut impl Fields);
+
+    /// Writes the values of the entry's position options.
+    fn position_fields(&self, out: &mut impl Fields);
+
+    /// The rules for a newcomer, in lines of at most 78 characters.
+    fn rules(&self) -> String;
+
+    /// Draws the position. `history` has each step so far, with the position before it.
+    fn draw(&self, history: &[(Self, Step)]) -> Vec<Row>;
+
+    /// Where each legal move would land, in a game that has pieces.
+    fn landings(&self) -> Option<Vec<Move>> {
+        None
+    }
+
+    /// What else a client needs in order to draw the game.
+    fn facts() -> Vec<Capability> {
+        Vec::new()
+    }
+}
+
+/// The note beside a player in a drawing.
+pub(super) fn standing(status: Status, seat: Seat) -> &'static str {
+    match status {
+        Status::Turn(mover) if mover == seat => "  < to play",
+        Status::Won(winner) if winner == seat => "  < winner",
+        _ => "",
+    }
+}

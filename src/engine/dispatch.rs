@@ -1,0 +1,177 @@
+//! The engine: one line in, one reply out.
+
+use std::{fmt, path::Path};
+
+use super::{
+    capabilities, help, roster,
+    session::{AnySession, Session},
+    studies,
+};
+use crate::{
+    catalog::{
+        list::{Listed, Position, games, with_game},
+        setup::Setup,
+    },
+    error::{Error, Fault},
+    limits::{MAX_ACTIONS, MAX_SAFE_ACTIONS},
+    record,
+    reply::{Line, Reply},
+    study::{Unwatched, Watch},
+    syntax::{
+        command::{Command, Purpose},
+        grammar::{self, Request},
+        spec::CommandSpec,
+    },
+    text::phrase::alternatives,
+};
+
+const PROTOCOL: u32 = 1;
+
+/// Speaks the protocol of `protocol.md`, and holds at most one game.
+///
+/// ```
+/// use kyboi::{Engine, ErrorCode};
+///
+/// let mut engine = Engine::new();
+/// engine.execute("new pig seed=42");
+///
+/// let refused = engine.execute("hold").unwrap();
+/// assert_eq!(refused.outcome().unwrap_err().code(), ErrorCode::RollFirst);
+///
+/// let reply = engine.execute("roll").unwrap();
+/// assert!(reply.to_string().starts_with("rolled player=1 die=2 total=2\n"));
+/// ```
+pub struct Engine {
+    session: Option<Box<dyn AnySession>>,
+    safe: bool,
+    watch: Box<dyn Watch>,
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Engine");
+        fields.field("safe", &self.safe).finish_non_exhaustive()
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    /// An engine with no game yet.
+    pub fn new() -> Self {
+        Self {
+            session: None,
+            safe: false,
+            watch: Box::new(Unwatched),
+        }
+    }
+
+    /// An engine for strangers' text, as with `--safe`: no line reads or
+    /// writes a file, asks to quit or takes long.
+    pub fn safe() -> Self {
+        Self {
+            safe: true,
+            ..Self::new()
+        }
+    }
+
+    /// Answers one line. A blank line or a comment gets no reply.
+    pub fn execute(&mut self, line: &str) -> Option<Reply> {
+        grammar::parse(line).map(|request| self.answer(request))
+    }
+
+    pub(crate) fn set_watch(&mut self, watch: Box<dyn Watch>) {
+        self.watch = watch;
+    }
+
+    #[inline]
+    pub(crate) fn answer(&mut self, request: Request) -> Reply {
+        let mut quit = false;
+        let outcome = request.command.and_then(|(spec, command)| {
+            self.allow(spec)?;
+            quit = matches!(command, Command::Quit);
+            self.run(command)
+        });
+        Reply {
+            id: request.id.map(String::from),
+            outcome,
+            quit,
+        }
+    }
+
+    /// Refuses what `--safe` forbids.
+    pub(crate) fn allow(&self, spec: &CommandSpec) -> Result<(), Error> {
+        if self.safe && !spec.safe {
+            return Err(Fault::Disabled(spec.name).into());
+        }
+        Ok(())
+    }
+
+    /// Runs a command unchecked by `--safe`. What comes from the input goes through [`Self::answer`].
+    pub(crate) fn run(&mut self, command: Command) -> Result<Vec<Line>, Error> {
+        Ok(match command {
+            Command::Game(command) => self.session()?.run(command)?,
+            Command::Start(Purpose::New, game, settings) => {
+                let session = self.open(&Setup::read(Position::named(game)?, &settings)?)?;
+                self.session.insert(session).history()
+            }
+            Command::Start(Purpose::Match, game, settings) => {
+                let result = with_game!(Position::named(game)?, game => studies::run_match(game, &settings, &*self.watch));
+                self.watch.end();
+                result?
+            }
+            Command::Load(path) => {
+                let session = self.load(path)?;
+                self.session.insert(session).history()
+            }
+            Command::Help(topic) => help::on(topic)?,
+            Command::Version => vec![Line::Engine {
+                version: env!("CARGO_PKG_VERSION"),
+                protocol: PROTOCOL,
+            }],
+            Command::Capabilities => capabilities::all(self.safe, self.max_actions()),
+            Command::Quit => Vec::new(),
+        })
+    }
+
+    fn open(&self, setup: &Setup) -> Result<Box<dyn AnySession>, Error> {
+        with_game!(setup.start, start => Ok(Box::new(self.open_as(start, setup)?)))
+    }
+
+    /// A game from `start` for the caller to keep, after the bots have had their say.
+    pub(crate) fn open_as<G: Listed>(&self, start: G, setup: &Setup) -> Result<Session<G>, Error> {
+        Session::open(start, setup, self.max_actions())
+    }
+
+    /// Whether the bots of `setup` exist, and can play by `rules`.
+    pub(crate) fn check_players<G: Listed>(&self, rules: &G, setup: &Setup) -> Result<(), Error> {
+        roster::players(setup, rules).map(drop)
+    }
+
+    /// The game in a record, for the caller to keep.
+    pub(crate) fn load(&self, path: &Path) -> Result<Box<dyn AnySession>, Error> {
+        record::load(path, |setup| self.open(setup))
+    }
+
+    fn session(&mut self) -> Result<&mut dyn AnySession, Error> {
+        match &mut self.session {
+            Some(session) => Ok(&mut **session),
+            None => {
+                let commands = games().map(|game| format!("'new {}'", game.entry().name));
+                Err(Fault::NoGame(alternatives(commands)).into())
+            }
+        }
+    }
+
+    fn max_actions(&self) -> usize {
+        if self.safe {
+            MAX_SAFE_ACTIONS
+        } else {
+            MAX_ACTIONS
+        }
+    }
+}

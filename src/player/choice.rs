@@ -1,0 +1,92 @@
+//! What a player is given, and what it returns.
+
+use crate::game::Action;
+
+/// Chooses the actions of one side.
+///
+/// A choice should follow from the position and the lot alone: after an undo
+/// the [`Referee`](crate::Referee) may ask the same question again.
+///
+/// ```
+/// use kyboi::game::{Action, Game, Pig};
+/// use kyboi::{Lot, Player};
+///
+/// struct Timid;
+///
+/// impl Player<Pig> for Timid {
+///     fn choose(&mut self, position: &Pig, _: Lot) -> Action {
+///         if position.total() > 0 { Action::Hold } else { Action::Roll }
+///     }
+/// }
+/// ```
+///
+/// A player may set up any position that it likes, to think about:
+///
+/// ```
+/// # use kyboi::{Lot, Player, game::*};
+/// # struct Dreamer;
+/// impl Player<Pig> for Dreamer {
+///     fn choose(&mut self, position: &Pig, _: Lot) -> Action {
+///         let dream = Pig::new(100, Seat::One, [99, 0], 0).unwrap();
+///         Action::Roll
+///     }
+/// }
+/// ```
+///
+/// But it cannot change a score, even on a copy of the position:
+///
+/// ```compile_fail,E0616
+/// # use kyboi::game::Pig;
+/// # let position = &Pig::default();
+/// let mut copy = *position;
+/// copy.own = 99;
+/// ```
+///
+/// Nor can it choose its die, because what it returns has no face:
+///
+/// ```compile_fail,E0618
+/// # use kyboi::game::{Action, Die};
+/// let six: Action = Action::Roll(Die::ALL[5]);
+/// ```
+///
+/// Nor can it move a piece, even on a copy of the board:
+///
+/// ```compile_fail,E0616
+/// # use kyboi::game::Pente;
+/// # let position = Pente::default();
+/// let mut board = *position.board();
+/// board.places.swap(0, 9);
+/// ```
+pub trait Player<G> {
+    /// The action to take in `position`, where it is this player's turn.
+    fn choose(&mut self, position: &G, lot: Lot) -> Action;
+}
+
+impl<G, P: Player<G> + ?Sized> Player<G> for Box<P> {
+    fn choose(&mut self, position: &G, lot: Lot) -> Action {
+        (**self).choose(position, lot)
+    }
+}
+
+/// A player's source of chance for one decision. It has nothing to do with the dice.
+#[derive(Clone, Copy, Debug)]
+pub struct Lot(u64);
+
+impl Lot {
+    /// A lot made of 64 random bits.
+    #[inline]
+    pub fn new(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// One of `items`, each as likely as the others, or `None` if there are none.
+    #[inline]
+    pub fn pick<T>(self, items: &[T]) -> Option<&T> {
+        items.get(self.index(items.len()))
+    }
+
+    #[inline]
+    pub(super) fn index(self, count: usize) -> usize {
+        ((u128::from(self.0) * count as u128) >> u64::BITS) as usize
+    }
+}

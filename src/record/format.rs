@@ -1,0 +1,39 @@
+//! The marks of a record, and how one is written.
+
+use std::fmt::Write;
+
+use crate::{
+    catalog::setup::{Setup, describe_status},
+    game::{Seat, Step},
+    wire::Text,
+};
+
+/// The words of the first line, before the format's number.
+pub(super) const HEADER: [&str; 2] = ["kyboi", "record"];
+pub(super) const FORMAT: &str = "1";
+/// The word of the last line.
+pub(super) const END: &str = "end";
+
+pub(crate) fn script(setup: &Setup, steps: impl Iterator<Item = Step>) -> String {
+    let game = setup.start.entry().name;
+    let mut script = format!("# {} {FORMAT}\nnew {game}", HEADER.join(" "));
+    let options = &mut Text(&mut script);
+    setup.start.rule_fields(options);
+    describe_status(setup.start.status(), options);
+    setup.start.position_fields(options);
+    let humans = Setup {
+        bots: [None, None],
+        ..setup.clone()
+    };
+    humans.table_fields(options);
+    // Writing to a string cannot fail.
+    for step in steps {
+        let _ = write!(script, "\n{step}");
+    }
+    for seat in Seat::BOTH {
+        if let Some(bot) = setup.bot(seat) {
+            let _ = write!(script, "\nseat {seat} {bot}");
+        }
+    }
+    script + "\n# " + END + "\n"
+}

@@ -1,0 +1,99 @@
+//! The data lines.
+
+use crate::{
+    catalog::{list::Position, setup::Setup},
+    game::{Action, Actions, Event, Move},
+    solve::Rating,
+    study::Tally,
+    table::{Chance, DiceMode, Mistake, Summary},
+    text::phrase::alternatives,
+    wire::{Capability, Row},
+};
+
+/// One data line of a reply.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Line {
+    /// How the game is set up.
+    Game(Box<Setup>),
+    /// Something that happened.
+    Event(Event),
+    /// The position, and what may be done in it.
+    State(State),
+    /// Where a legal move would land.
+    Move(Move),
+    /// What an action is worth.
+    Hint(Rating),
+    /// From `review`: an action that gave win chance away.
+    #[non_exhaustive]
+    Mistake {
+        /// The action and its cost.
+        mistake: Mistake,
+        /// The position in which it was taken.
+        position: Position,
+    },
+    /// From `review`: one player's luck and skill.
+    Summary(Summary),
+    /// From `review`: player 1's win chance.
+    Chance(Chance),
+    /// The result of a match.
+    #[non_exhaustive]
+    Result {
+        /// The seed that repeats it.
+        seed: u64,
+        /// The wins and actions.
+        tally: Tally,
+    },
+    /// From `undo`.
+    #[non_exhaustive]
+    Undone {
+        /// How many actions were taken back.
+        actions: usize,
+    },
+    /// From `save`.
+    #[non_exhaustive]
+    Saved {
+        /// How many actions the record holds.
+        actions: usize,
+    },
+    /// From `version`.
+    #[non_exhaustive]
+    Engine {
+        /// The version of the package.
+        version: &'static str,
+        /// The version of the protocol.
+        protocol: u32,
+    },
+    /// From `capabilities`.
+    Capability(Capability),
+    /// Free text.
+    Text(String),
+    /// Free text that is part of a drawing.
+    Drawing(Row),
+}
+
+/// A position in which the engine waits, or a finished game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct State {
+    /// The position.
+    pub position: Position,
+    /// What the engine would accept.
+    pub legal: Actions,
+    /// With manual dice, a roll must name its face.
+    pub dice: DiceMode,
+}
+
+impl State {
+    /// What a person could type next, as a phrase.
+    pub(crate) fn commands(&self) -> String {
+        if self.legal.is_empty() {
+            return "'new', 'undo' or 'review'".into();
+        }
+        let command = |&action: &Action| match self.dice.needs_face(action) {
+            true => format!("'{action} FACE'"),
+            false => format!("'{action}'"),
+        };
+        alternatives(self.legal.iter().map(command))
+    }
+}

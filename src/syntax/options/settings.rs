@@ -1,0 +1,62 @@
+//! The options of a command as they were typed, and how a declaration reads them.
+
+use super::{
+    declared::{Declared, Opt},
+    kinds::Kind,
+};
+use crate::{
+    error::{Error, Fault},
+    text::{phrase::alternatives, quote},
+};
+
+/// The keys and values of a command, as they were typed.
+#[derive(Clone, Default)]
+pub(crate) struct Settings<'a>(pub Vec<(&'a str, &'a str)>);
+
+impl<'a> Settings<'a> {
+    /// Refuses a key that is repeated, or is none of the `known` options of `command`.
+    pub fn check(&self, known: &[&dyn Declared], command: [&str; 2]) -> Result<(), Error> {
+        for (index, &(key, _)) in self.0.iter().enumerate() {
+            let Some(option) = known.iter().find(|option| option.is_named(key)) else {
+                return Err(Fault::UnknownOption {
+                    word: quote::word(key),
+                    command: command.join(" "),
+                    options: alternatives(known.iter().map(|option| option.name())),
+                }
+                .into());
+            };
+            if self.0[..index].iter().any(|(key, _)| option.is_named(key)) {
+                return Err(Fault::RepeatedOption(option.name()).into());
+            }
+        }
+        Ok(())
+    }
+
+    /// The option's value as it was typed.
+    pub fn text(&self, option: &dyn Declared) -> Option<&'a str> {
+        let setting = self.0.iter().find(|(key, _)| option.is_named(key));
+        setting.map(|&(_, text)| text)
+    }
+
+    /// The option's value, if it was given.
+    pub fn given<K: Kind>(&self, option: &Opt<K>) -> Result<Option<K::Value>, Error> {
+        let Some(text) = self.text(option) else {
+            return Ok(None);
+        };
+        let value = option.kind.read(text)?.ok_or_else(|| Fault::BadValue {
+            name: option.name,
+            takes: option.kind.domain().to_string(),
+            word: quote::word(text),
+        })?;
+        Ok(Some(value))
+    }
+
+    /// The option's value or its default. One without a default is required.
+    pub fn get<K: Kind>(&self, option: &Opt<K>) -> Result<K::Value, Error> {
+        let missing = || Fault::MissingOption {
+            name: option.name,
+            takes: option.kind.domain().to_string(),
+        };
+        Ok(self.given(option)?.or(option.default).ok_or_else(missing)?)
+    }
+}
