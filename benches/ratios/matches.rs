@@ -2,7 +2,12 @@
 
 use std::process::{Command, Stdio};
 
-use crate::harness::{kyboi, medians, rate, row, whole_run};
+use kyboi::{
+    Bot, Lot, Pairing, Player,
+    game::{Action, Pig},
+};
+
+use crate::harness::{duration, kyboi, medians, rate, row, seconds, whole_run};
 
 /// Prints OpenSpiel's games a second, leaving out the time to start Python.
 const OPEN_SPIEL: &str = "
@@ -37,6 +42,7 @@ pub fn run() {
         two / one,
     );
 
+    own_player();
     for players in [
         "pig p1=optimal p2=optimal",
         "pente p1=greedy p2=random",
@@ -50,6 +56,36 @@ pub fn run() {
             rate(two)
         );
     }
+}
+
+/// A user's copy of `hold20` in the library, against the built-in one.
+fn own_player() {
+    #[derive(Clone)]
+    struct Hold20;
+
+    impl Player<Pig> for Hold20 {
+        fn choose(&mut self, position: &Pig, _: Lot) -> Action {
+            if position.total() >= 20 {
+                Action::Hold
+            } else {
+                Action::Roll
+            }
+        }
+    }
+
+    fn time(player: impl Player<Pig> + Clone + Sync) -> f64 {
+        let pairing = Pairing::new(Pig::default(), player.clone(), player);
+        seconds(|| assert!(pairing.play(500_000, 1).is_ok()))
+    }
+
+    let built_in = Bot::named("hold20", &Pig::default()).expect("it plays Pig");
+    let [own, built_in] = medians(7, [&mut || time(Hold20), &mut || time(built_in.clone())]);
+    row(
+        "a user's hold20, 500,000 games",
+        duration(own),
+        format!("built in {}", duration(built_in)),
+        own / built_in,
+    );
 }
 
 fn games_a_second(setup: &str, games: u32, threads: u8) -> f64 {

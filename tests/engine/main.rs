@@ -2,6 +2,8 @@
 
 mod documented;
 mod invariants;
+mod library;
+#[cfg(feature = "cli")]
 mod noise;
 mod records;
 mod referee;

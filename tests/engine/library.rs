@@ -1,0 +1,74 @@
+//! The typed calls give what the protocol gives.
+
+use kyboi::{
+    Bot, DiceMode, Engine, ErrorCode, Lot, Pairing, Player, Referee, Solver,
+    game::{Action, Pig, Seat},
+    reply::Line,
+};
+
+/// A user's copy of `holdN`.
+#[derive(Clone)]
+pub struct HoldAt(pub u16);
+
+impl Player<Pig> for HoldAt {
+    fn choose(&mut self, position: &Pig, _: Lot) -> Action {
+        if position.total() >= self.0 {
+            Action::Hold
+        } else {
+            Action::Roll
+        }
+    }
+}
+
+/// The data lines of the last command.
+pub fn lines(script: &str) -> Vec<Line> {
+    let mut engine = Engine::new();
+    let replies: Vec<_> = script
+        .lines()
+        .flat_map(|line| engine.execute(line))
+        .collect();
+    replies.last().unwrap().outcome().unwrap().to_vec()
+}
+
+#[test]
+fn ratings_are_the_hint() {
+    let position = Pig::new(100, Seat::Two, [30, 41], 17).unwrap();
+    let ratings = Solver::new(&position).unwrap().ratings(&position).unwrap();
+    let hint = lines("new pig p2=human turn=2 score=30,41 total=17\nhint");
+    assert_eq!(ratings.map(Line::Hint).collect::<Vec<_>>(), hint);
+}
+
+#[test]
+fn a_review_is_the_protocols() {
+    let mut referee: Referee<Pig> = Referee::new(Pig::default(), 5, DiceMode::Auto);
+    let pace = Bot::named("PACE", &Pig::default()).unwrap();
+    assert_eq!(pace.to_string(), "pace");
+    referee.seat(Seat::One, Some(Box::new(HoldAt(9)))).unwrap();
+    referee.seat(Seat::Two, Some(Box::new(pace))).unwrap();
+    let review = referee.review().unwrap();
+    let lines = lines("new pig seed=5 p1=hold9 p2=pace\nreview");
+    let (mistakes, rest) = lines.split_at(review.mistakes.len());
+    let [one, two] = review.summaries.map(Line::Summary);
+    assert!(!mistakes.is_empty());
+    assert_eq!(rest, [one, two, Line::Chance(review.chance)]);
+}
+
+#[test]
+fn a_match_is_the_protocols() {
+    let random = Bot::named("random", &Pig::default()).unwrap();
+    let pairing = Pairing::alternating(Pig::default(), HoldAt(20), random).unwrap();
+    let [Line::Result { tally, .. }] = lines("match pig p1=hold20 p2=random games=999 seed=3")[..]
+    else {
+        panic!()
+    };
+    assert_eq!(pairing.play(999, 3), Ok(tally));
+}
+
+#[test]
+fn a_player_that_breaks_a_rule_ends_a_match_with_that_rule() {
+    let pairing = Pairing::new(Pig::default(), HoldAt(20), HoldAt(0));
+    assert_eq!(
+        pairing.play(999, 3).unwrap_err().code(),
+        ErrorCode::RollFirst
+    );
+}
