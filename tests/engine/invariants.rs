@@ -1,6 +1,9 @@
 //! What must hold in every game, checked on seeded random play.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
 use kyboi::{
     Engine,
@@ -11,15 +14,25 @@ use serde_json::Value;
 
 use crate::support::{Talk, field, fields, games, is_ok, played, seeded};
 
-fn every_action() -> impl Iterator<Item = String> {
-    let rolls = (1..=6).map(|face| format!("roll:{face}"));
-    let moves = "12345ABCDE".chars().map(|piece| format!("move:{piece}"));
-    ["roll", "hold", "pass"]
-        .map(String::from)
-        .into_iter()
-        .chain(rolls)
-        .chain(moves)
-}
+/// Every action that any game offers in a few games of random play, with either kind of dice.
+static EVERY_ACTION: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+    let (mut engine, mut actions) = (Engine::new(), BTreeSet::new());
+    for game in fields(&engine.ok("capabilities"), "game-type", "name") {
+        for dice in ["auto", "manual"]
+            .repeat(20)
+            .into_iter()
+            .zip(0..)
+            .map(|(dice, seed)| format!("{dice} seed={seed}"))
+        {
+            engine.ok(&format!("new {game} p1=human p2=human dice={dice}"));
+            for step in 0..100_usize {
+                actions.extend(engine.legal());
+                engine.play(step * step / 7);
+            }
+        }
+    }
+    actions
+});
 
 /// A JSON value as the text form would give it.
 fn as_text(key: &str, value: &Value) -> String {
@@ -116,9 +129,9 @@ proptest! {
         let mut engine = Engine::new();
         let manual = engine.ok(&new).contains("dice=manual");
         for choice in choices.into_iter().take(25) {
-            let (legal, before) = (engine.legal(), engine.snapshot());
+            let (mut legal, before) = (engine.legal(), engine.snapshot());
             let mut accepted = Vec::new();
-            for action in every_action() {
+            for action in EVERY_ACTION.iter().cloned() {
                 if is_ok(&engine.ask(&action)) {
                     engine.ok("undo");
                     accepted.push(action);
@@ -130,7 +143,7 @@ proptest! {
                 let named = accepted.extract_if(.., |action| action.starts_with("roll:")).count();
                 prop_assert_eq!(named, usize::from(legal.contains(&"roll".into())));
             }
-            accepted.sort_by_key(|action| action == "hold");
+            legal.sort();
             prop_assert_eq!(accepted, legal);
             engine.play(choice);
         }
@@ -143,6 +156,17 @@ proptest! {
         for choice in choices {
             for bad in ["roll 7", "new pig target=0", "new pente score=1,1 pieces=1@0", "seat 1 nobody", "go nobody", "load nowhere"] {
                 prop_assert!(!is_ok(&pestered.ask(bad)));
+            }
+            // The seed's own face is taken back. The other five are refused at the dice.
+            if new.contains("dice=auto") && pestered.legal().contains(&"roll".into()) {
+                let mut wrong = 0;
+                for face in 1..=6 {
+                    match pestered.ask(&format!("roll {face}")) {
+                        reply if reply.starts_with("error wrong-die") => wrong += 1,
+                        _ => drop(pestered.ok("undo")),
+                    }
+                }
+                prop_assert_eq!(wrong, 5);
             }
             prop_assert_eq!(calm.play(choice), pestered.play(choice));
         }
@@ -235,6 +259,22 @@ proptest! {
             prop_assert_eq!(rated, legal);
         }
     }
+}
+
+#[test]
+fn the_actions_that_are_tried_include_the_rare_ones() {
+    for action in ["pass", "roll:6", "move:E", "hold"] {
+        assert!(EVERY_ACTION.contains(action), "{action}");
+    }
+}
+
+#[test]
+fn a_command_that_is_refused_after_thousands_of_rolls_gives_them_back() {
+    let mut engine = Engine::safe();
+    engine.ok("new pig target=10000 seed=42 p2=hold10000");
+    assert!(engine.ask("seat 1 hold10000").starts_with("error limit"));
+    let rolled = engine.ok("roll") + &engine.ok("roll");
+    assert_eq!(fields(&rolled, "rolled", "die"), ["2", "6"]);
 }
 
 #[test]
