@@ -64,7 +64,10 @@ fn succeeds(command: &mut Command) -> Result<Assert, Failed> {
         let entry = entry?;
         fs::copy(entry.path(), folder.path().join(entry.file_name()))?;
     }
-    let assert = command.current_dir(&folder).assert();
+    let assert = command
+        .env("KYBOI_HOME", folder.path().join("home"))
+        .current_dir(&folder)
+        .assert();
     Ok(assert.try_success()?.try_stderr(is_empty())?)
 }
 
@@ -144,7 +147,10 @@ fn calls(block: &str) -> Result<String, Failed> {
         let command = line.split('#').next().unwrap_or_default();
         let starts = ["cargo run --release -- ", "kyboi "];
         if let Some(arguments) = starts.iter().find_map(|start| command.strip_prefix(start)) {
-            succeeds(Command::new(KYBOI).args(arguments.split_whitespace()))?;
+            // The menu needs a terminal, and the terminal tests go through it.
+            if !["play", "play --continue"].contains(&arguments.trim()) {
+                succeeds(Command::new(KYBOI).args(arguments.split_whitespace()))?;
+            }
         }
     }
     Ok(block.to_owned())

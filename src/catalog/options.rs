@@ -5,7 +5,7 @@ use crate::{
     game::Seat,
     syntax::{
         command::Purpose,
-        options::{Choice, Declared, Domain, Integer, Opt, PlayerOpt, Seeds, Settings},
+        options::{Choice, Declared, Domain, Integer, Names, Opt, PlayerOpt, Seeds, Settings},
     },
     table::{DiceMode, Seed},
 };
@@ -39,6 +39,14 @@ pub(crate) const DICE: Opt<Choice<DiceMode>> = Opt {
     kind: Choice(&[("auto", DiceMode::Auto), ("manual", DiceMode::Manual)]),
     default: Some(DiceMode::Auto),
     about: "manual is for a real die",
+};
+
+pub(crate) const NAMES: Opt<Names> = Opt {
+    name: "names",
+    aliases: &[],
+    kind: Names,
+    default: None,
+    about: "what the players are called",
 };
 
 /// Who starts the odd games, and who the even ones.
@@ -93,7 +101,7 @@ pub(super) const fn seat_key(seat: Seat) -> &'static str {
 /// The options of a command that are the same for every game, players aside.
 pub(crate) fn shared(purpose: Purpose) -> &'static [&'static dyn Declared] {
     match purpose {
-        Purpose::New => &[&TURN, &SEED, &DICE],
+        Purpose::New => &[&TURN, &SEED, &DICE, &NAMES],
         Purpose::Match => &[&TURNS, &SEED, &GAME_COUNT],
     }
 }

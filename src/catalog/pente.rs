@@ -3,7 +3,7 @@
 use super::{
     options::{HUMAN, player},
     pente_board,
-    playable::{Entry, Playable},
+    playable::{Entry, Playable, Scene},
 };
 use crate::{
     error::{Error, Fault},
@@ -59,18 +59,6 @@ const PIECES: Opt<Pieces> = Opt {
     about: "where all ten stand",
 };
 
-const RULES: &str = "\
-Be the first to bring your five pieces onto your goal line.
-- Roll, then move one of your pieces that many squares, as the arrows point.
-  Pieces jump others, and go round again if they miss the goal.
-- A square holds one piece, so you cannot land on one that is taken. Nothing
-  is ever captured.
-- Squares 2 and 7 begin the sacred lines, which hold many pieces of either
-  side. A piece takes the nearest free spot, and later counts from the square.
-- Landing on either sacred line earns you another turn.
-- If you can move you must, even off your goal line. If you cannot, you pass.
-Say player 2 opens with a 3: E goes from 4 to 7+1, scores and earns a turn.";
-
 impl Playable for Pente {
     const ENTRY: &Entry = &Entry {
         name: "pente",
@@ -82,7 +70,25 @@ impl Playable for Pente {
     };
 
     fn rules(&self) -> String {
-        RULES.into()
+        let extra = match self.variant().extra() {
+            Extra::Both => "Landing on either sacred line earns you another turn.",
+            Extra::Goal => "Landing on your own goal line earns you another turn.",
+            Extra::None => "Turns always alternate: no move earns another.",
+        };
+        format!(
+            "\
+Be the first to bring your five pieces onto your goal line.
+- Roll, then move one of your pieces that many squares, as the arrows point.
+  Pieces jump others, and go round again if they miss the goal.
+- A square holds one piece, so you cannot land on one that is taken. Nothing
+  is ever captured.
+- Each end of the middle line (#) is a sacred line, and one side's goal. It
+  holds {} pieces of either side, which all count from its square in the ring.
+- {extra}
+- If you can move you must, even off your goal line. If you cannot, you pass.
+Say E opens with a 3: it jumps two pieces, lands on its goal line and scores.",
+            self.variant().spots()
+        )
     }
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
@@ -119,12 +125,13 @@ impl Playable for Pente {
         PIECES.write(*self.board(), out);
     }
 
-    fn draw(&self, history: &[(Self, Step)]) -> Vec<Row> {
-        let last = history
+    fn draw(&self, scene: Scene<Self>) -> Vec<Row> {
+        let last = scene
+            .history
             .iter()
             .rfind(|(_, step)| step.action() != Action::Roll)
             .and_then(|(before, step)| before.moves().find(|way| Step::Move(way.piece) == *step));
-        pente_board::draw(self, last)
+        pente_board::draw(self, last, scene)
     }
 
     fn landings(&self) -> Option<Vec<Move>> {

@@ -1,13 +1,16 @@
 //! Pig in the protocol: its options, fields, rules text and drawing.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{
     options::{HUMAN, player},
-    playable::{Entry, Playable, standing},
+    playable::{Entry, Playable, Scene},
 };
 use crate::{
     error::{Error, Fault},
-    game::{Game, Pig, Seat, Status, Step},
-    syntax::options::{Integer, Opt, Pair, Settings},
+    game::{Game, Pig, Seat, Status},
+    syntax::options::{Integer, MAX_NAME, Opt, Pair, Settings},
+    text::phrase::{counted, fitted},
     wire::{Fields, Ink, Row},
 };
 
@@ -35,18 +38,8 @@ const TOTAL: Opt<Integer<u16>> = Opt {
     about: "the turn total",
 };
 
-/// The characters in a full bar.
-const TRACK: usize = 36;
-
-const RULES: &str = "\
-Two players race to a target, usually 100 points, with one die.
-- A turn begins with a roll. A 2 to 6 adds to your turn total.
-- Then you choose: roll again, or hold. Holding banks the turn total, which
-  makes it part of your score for good, and ends your turn.
-- A 1 ends your turn, and the turn total is lost. Your score is safe.
-- You win the moment your score and turn total together reach the target.
-Say you roll 4, then 6: your turn total is 10. Hold, and you have 10 points.
-Roll on, and five times in six you add to them, but a 1 loses all 10.";
+/// The columns that a name and a full bar share.
+const LANE: usize = 44;
 
 impl Playable for Pig {
     const ENTRY: &Entry = &Entry {
@@ -59,7 +52,18 @@ impl Playable for Pig {
     };
 
     fn rules(&self) -> String {
-        RULES.into()
+        format!(
+            "\
+Two players race to {} with one die.
+- A turn begins with a roll. A 2 to 6 adds to your turn total.
+- Then you choose: roll again, or hold. Holding banks the turn total, which
+  makes it part of your score for good, and ends your turn.
+- A 1 ends your turn, and the turn total is lost. Your score is safe.
+- You win the moment your score and turn total together reach the target.
+Say you roll 4, then 6: your turn total is 10. Hold, and you have 10 points.
+Roll on, and five times in six you add to them, but a 1 loses all 10.",
+            counted(self.target().into(), "point")
+        )
     }
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
@@ -77,9 +81,20 @@ impl Playable for Pig {
         TOTAL.write(self.total(), out);
     }
 
-    fn draw(&self, _: &[(Self, Step)]) -> Vec<Row> {
+    fn draw(
+        &self,
+        Scene {
+            narrator,
+            captioned,
+            ..
+        }: Scene<Self>,
+    ) -> Vec<Row> {
+        let names =
+            Seat::BOTH.map(|seat| fitted(&narrator.opening(&narrator.name(seat)), MAX_NAME));
+        let indent = names[0].width().max(names[1].width());
+        let track = LANE - indent;
         let target = self.target();
-        let cells = |points: u16| (usize::from(points.min(target)) * TRACK).div_ceil(target.into());
+        let cells = |points: u16| (usize::from(points.min(target)) * track).div_ceil(target.into());
         let lane = |seat: Seat| {
             let score = self.score()[seat.index()];
             let moving = self.status() == Status::Turn(seat);
@@ -89,15 +104,21 @@ impl Playable for Pig {
                 0 => score.to_string(),
                 _ => format!("{score} + {total}"),
             };
+            let standing = match self.status() {
+                Status::Turn(_) if captioned && moving => "  < to play",
+                Status::Won(winner) if captioned && winner == seat => "  < winner",
+                _ => "",
+            };
             Row::default()
-                .ink(Ink::Player(seat), format!("Player {seat}"))
+                .ink(Ink::Player(seat), &names[seat.index()])
+                .at(indent)
                 .plain("  [")
                 .ink(
                     Ink::Player(seat),
                     "#".repeat(banked) + &"+".repeat(reached - banked),
                 )
-                .plain(".".repeat(TRACK - reached))
-                .plain(format!("]  {points}{}", standing(self.status(), seat)))
+                .plain(".".repeat(track - reached))
+                .plain(format!("]  {points}{standing}"))
         };
         let title = format!("Race to {target}   (# banked, + turn total)");
         vec![

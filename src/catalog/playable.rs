@@ -1,9 +1,9 @@
 //! What the protocol needs of a game.
 
-use super::options;
+use super::{narrator::Narrator, options};
 use crate::{
     error::Error,
-    game::{Move, Seat, Status, Step},
+    game::{Move, Seat, Step},
     player::HasBots,
     syntax::{
         command::Purpose,
@@ -50,6 +50,16 @@ impl Entry {
     }
 }
 
+/// What a drawing shows besides the position.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a, G> {
+    /// Each step so far, with the position before it.
+    pub history: &'a [(G, Step)],
+    pub narrator: &'a Narrator,
+    /// The drawing stands alone, as for `board`: it says whose turn it is, and numbers any places.
+    pub captioned: bool,
+}
+
 /// A game's part in the protocol. Undo, records, reviews and matches need nothing more.
 pub(crate) trait Playable: HasBots + Default {
     const ENTRY: &Entry;
@@ -67,11 +77,10 @@ pub(crate) trait Playable: HasBots + Default {
     /// Writes the values of the entry's position options.
     fn position_fields(&self, out: &mut impl Fields);
 
-    /// The rules for a newcomer, in lines of at most 78 characters.
+    /// The rules of this variant for a newcomer, in lines of at most 78 characters.
     fn rules(&self) -> String;
 
-    /// Draws the position. `history` has each step so far, with the position before it.
-    fn draw(&self, history: &[(Self, Step)]) -> Vec<Row>;
+    fn draw(&self, scene: Scene<Self>) -> Vec<Row>;
 
     /// Where each legal move would land, in a game that has pieces.
     fn landings(&self) -> Option<Vec<Move>> {
@@ -81,14 +90,5 @@ pub(crate) trait Playable: HasBots + Default {
     /// What else a client needs in order to draw the game.
     fn facts() -> Vec<Capability> {
         Vec::new()
-    }
-}
-
-/// The note beside a player in a drawing.
-pub(super) fn standing(status: Status, seat: Seat) -> &'static str {
-    match status {
-        Status::Turn(mover) if mover == seat => "  < to play",
-        Status::Won(winner) if winner == seat => "  < winner",
-        _ => "",
     }
 }

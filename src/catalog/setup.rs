@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     list::{Listed, Position, with_game},
-    options::{self, DICE, HUMAN, SEED, TURN, seat_key},
+    options::{self, DICE, HUMAN, NAMES, SEED, TURN, seat_key},
 };
 use crate::{
     error::Error,
@@ -29,6 +29,8 @@ pub struct Setup {
     pub dice: DiceMode,
     /// The name of each side's bot, which only the engine can check.
     pub(crate) bots: [Option<String>; 2],
+    /// What the players are called, if that was given.
+    pub names: Option<[String; 2]>,
 }
 
 impl Setup {
@@ -51,18 +53,22 @@ impl Setup {
         Ok(Self {
             seed: seed.0,
             dice: settings.get(&DICE)?,
+            names: settings.given(&NAMES)?,
             start: with_game!(game, game => set_up(game, settings, turn))?,
             bots: game.entry().seats.each_ref().map(bot),
         })
     }
 
-    /// The fields that every game has: seed, dice and players.
+    /// The fields that every game has: seed, dice, players and names.
     pub(crate) fn table_fields(&self, out: &mut impl Fields) {
         SEED.write(self.seed, out);
         DICE.write(self.dice, out);
         for seat in Seat::BOTH {
             let name = self.bot(seat).map_or(HUMAN.into(), Cow::from);
             out.field(seat_key(seat), Value::Word(name));
+        }
+        if let Some(names) = &self.names {
+            NAMES.write(names.clone(), out);
         }
     }
 }

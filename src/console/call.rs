@@ -1,35 +1,46 @@
 //! Reads the program's arguments and picks a front end.
 
 use std::{
+    ffi::OsString,
     fs::File,
     io::{self, IsTerminal, Write},
     path::PathBuf,
     process::ExitCode,
 };
 
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ErrorKind},
+};
 
 use super::{
+    mode::Sitting,
     pipe::{Output, serve},
     prompt,
 };
 use crate::{
+    catalog::{list::Position, narrator::Narrator},
     engine::Engine,
-    guided::{self, Beginning},
-    terminal::{failure::Failure, progress::Monitor, screen::Audience},
+    guided::{desk::Desk, shelf::Access},
+    terminal::{
+        failure::Failure,
+        interrupt,
+        progress::Monitor,
+        screen::{Audience, Screen},
+    },
 };
 
 const EXAMPLES: &str = "\
 Examples:
-  kyboi play pig                   A guided game against the computer
-  kyboi play pente p2=greedy       The same for Pente Grammai
-  echo 'help' | kyboi              The commands of the protocol
-  echo 'help new' | kyboi          The options of a game";
+  kyboi play                       Choose a game and an opponent from a menu
+  kyboi pente p2=greedy            Pente Grammai against the computer
+  kyboi help pig                   The rules; or 'help bots', or 'help new'
+  echo 'help' | kyboi              The commands of the protocol";
 
 /// An engine for the dice games Pig and Pente Grammai.
 /// Called alone, it reads one command a line and answers each.
 #[derive(Default, Parser)]
-#[command(version, after_help = EXAMPLES, verbatim_doc_comment)]
+#[command(version, after_help = EXAMPLES, verbatim_doc_comment, disable_help_subcommand = true)]
 struct Call {
     #[command(subcommand)]
     mode: Option<Mode>,
@@ -50,6 +61,10 @@ struct Call {
     #[arg(long, global = true)]
     safe: bool,
 
+    /// Keep no game and no history
+    #[arg(long, global = true)]
+    no_save: bool,
+
     /// Write as if to a pipe, even on a terminal
     #[arg(long, global = true)]
     raw: bool,
@@ -57,21 +72,17 @@ struct Call {
 
 #[derive(Subcommand)]
 enum Mode {
-    /// Play a guided game of pig or pente
-    #[command(override_usage = "kyboi play GAME [OPTION]...\n       kyboi play --load FILE")]
-    Play {
-        /// pig or pente, then any options of 'new', such as p2=optimal
-        #[arg(value_name = "GAME", required_unless_present = "load")]
-        game: Vec<String>,
-
-        /// Go on with a saved game
-        #[arg(long, value_name = "FILE", conflicts_with = "game")]
-        load: Option<PathBuf>,
-    },
+    #[command(flatten)]
+    Sitting(Sitting),
     /// Read the commands from a file
     Run {
         /// A script, one command a line
         file: PathBuf,
+    },
+    /// Explain a call, a command, a bot or a game's rules
+    Help {
+        /// Such as play, new, bots or pig
+        topic: Vec<String>,
     },
 }
 
@@ -81,20 +92,37 @@ impl Call {
         if std::env::args_os().len() == 1 {
             return Ok(Self::default());
         }
-        Self::try_parse()?.checked()
+        let mut words: Vec<OsString> = std::env::args_os().collect();
+        let parsed = Self::try_parse_from(&words).or_else(|error| {
+            // A game's name is short for playing it.
+            let unknown = error
+                .get(ContextKind::InvalidSubcommand)
+                .map(ToString::to_string);
+            let game = unknown.filter(|word| Position::named(word).is_ok());
+            let index = game
+                .and_then(|game| words.iter().position(|word| *word == *game))
+                .ok_or(error)?;
+            words.insert(index, "play".into());
+            Self::try_parse_from(&words)
+        });
+        parsed?.checked()
     }
 
     /// clap misses a conflict between flags that stand on either side of the subcommand.
     fn checked(self) -> Result<Self, clap::Error> {
-        let playing = matches!(self.mode, Some(Mode::Play { .. }));
+        let playing = matches!(self.mode, Some(Mode::Sitting(_)));
         let conflict = match self {
             Self {
                 json: true,
                 echo: true,
                 ..
             } => "--echo cannot be used with --json",
-            Self { json: true, .. } if playing => "--json cannot be used with play",
-            Self { strict: true, .. } if playing => "--strict cannot be used with play",
+            Self { json: true, .. } if playing => {
+                "--json cannot be used with play, practice or games"
+            }
+            Self { strict: true, .. } if playing => {
+                "--strict cannot be used with play, practice or games"
+            }
             _ => return Ok(self),
         };
         Err(Self::command().error(ErrorKind::ArgumentConflict, conflict))
@@ -119,19 +147,21 @@ impl Call {
             _ => (Output::Text, Audience::Pipe),
         };
         let stdout = io::stdout();
-        match &self.mode {
-            Some(Mode::Play { game, load }) => {
-                let beginning = load
-                    .as_deref()
-                    .map_or(Beginning::New(game), Beginning::Load);
-                guided::play(engine, beginning, audience)
-            }
+        let access = match (self.safe, self.no_save) {
+            (true, _) => Access::None,
+            (_, true) => Access::Read,
+            _ => Access::Write,
+        };
+        match self.mode {
+            Some(Mode::Sitting(sitting)) => sitting.hold(&mut Desk::new(engine, audience, access)?),
+            Some(Mode::Help { topic }) => explain(&topic.join("-"), audience),
             Some(Mode::Run { file }) => {
-                let script =
-                    File::open(file).map_err(|cause| Failure::Open(file.clone(), cause))?;
+                let script = File::open(&file).map_err(|cause| Failure::Open(file, cause))?;
                 serve(engine, script, stdout.lock(), output, self.strict)
             }
-            None if for_person && io::stdin().is_terminal() => prompt::prompt(engine),
+            None if for_person && io::stdin().is_terminal() => {
+                prompt::run(Desk::new(engine, audience, access)?)
+            }
             None => serve(
                 engine,
                 io::stdin().lock(),
@@ -140,6 +170,27 @@ impl Call {
                 self.strict,
             ),
         }
+    }
+}
+
+/// `kyboi help TOPIC`: the engine's page, or else that of a call.
+fn explain(topic: &str, audience: Audience) -> Result<(), Failure> {
+    let mut calls = Call::command();
+    calls.build();
+    if topic.is_empty() {
+        return calls.print_help().map_err(Failure::Write);
+    }
+    match (
+        crate::engine::help::on(Some(topic), None),
+        calls.find_subcommand_mut(topic),
+    ) {
+        (Ok(lines), _) => {
+            let mut screen = Screen::new(audience);
+            Narrator::default().tell(&lines, &mut screen)?;
+            screen.flush()
+        }
+        (Err(_), Some(call)) => call.print_help().map_err(Failure::Write),
+        (Err(error), None) => Err(Failure::wrong_call(error)),
     }
 }
 
@@ -153,6 +204,9 @@ pub fn main() -> ExitCode {
     let Err(failure) = outcome else {
         return ExitCode::SUCCESS;
     };
+    if let Failure::Interrupted = failure {
+        interrupt::obey();
+    }
     if failure.status() != 0 {
         // If stderr is gone as well, the status still tells.
         let _ = writeln!(io::stderr(), "kyboi: {failure}");

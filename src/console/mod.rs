@@ -4,7 +4,7 @@
 //! own. It is no part of the library's interface, and may change in any release.
 
 mod call;
-mod complete;
+mod mode;
 mod pipe;
 mod prompt;
 

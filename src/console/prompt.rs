@@ -1,103 +1,189 @@
 //! The protocol's commands at a terminal, with line editing and replies in sentences.
 
-use std::io::{self, ErrorKind};
+use clap::{CommandFactory, Parser};
 
-use rustyline::{CompletionType, Config, Editor, error::ReadlineError, history::DefaultHistory};
-
-use super::complete::Completion;
+use super::mode::Sitting;
 use crate::{
-    engine::Engine,
-    prose::{narrator::Narrator, tell::reason},
+    catalog::narrator::Narrator,
+    engine::session::AnySession,
+    guided::{answer::Answer, desk::Desk, shelf::Slot},
+    prose::tell::sentence,
     reply::{Line, Reply},
-    syntax::command::{Command, InGame},
+    syntax::{
+        command::{Command, InGame, Purpose},
+        grammar,
+    },
     terminal::{
         failure::Failure,
-        interrupt,
-        screen::{Audience, Screen, Shown},
+        keyboard::Typed,
+        screen::{Screen, Shown},
     },
 };
 
-const GREETING: &str = "Welcome to kyboi. Type 'new pig' or 'new pente' to start, or 'help'.";
+const GREETING: &str = "Welcome to kyboi. Type 'play' for a guided game, 'new pig' or 'new pente' to play by commands, or 'help'.";
 
-/// The lines of a reply that are told between two looks for Ctrl-C.
-const PAGE: usize = 100;
+const MORE_HELP: &str =
+    "At this prompt, 'play' is a guided game; there are 'practice' and 'games' too.";
+
+/// A line that is for the prompt, and not for the engine.
+#[derive(Parser)]
+#[command(multicall = true, disable_help_subcommand = true)]
+struct Own {
+    #[command(subcommand)]
+    sitting: Sitting,
+}
 
 /// Talks with a person until they leave.
-pub fn prompt(engine: Engine) -> Result<(), Failure> {
-    let unreadable = |error| Failure::Read(io::Error::other(error));
-    let config = Config::builder()
-        .auto_add_history(true)
-        .completion_type(CompletionType::List)
-        .build();
-    let mut editor: Editor<Completion, DefaultHistory> =
-        Editor::with_config(config).map_err(unreadable)?;
-    editor.set_helper(Some(Completion));
+pub(super) fn run(desk: Desk) -> Result<(), Failure> {
     let mut talk = Talk {
-        engine,
-        narrator: Narrator::default(),
-        screen: Screen::new(Audience::Terminal),
+        desk,
+        slot: Slot::default(),
     };
-    interrupt::catch().map_err(Failure::Read)?;
-    talk.screen.say(GREETING)?;
-    loop {
-        talk.screen.flush()?;
-        let typed = match editor.readline("kyboi> ") {
-            Ok(typed) => typed,
-            Err(ReadlineError::Interrupted) => continue,
-            Err(ReadlineError::Eof) => return Ok(()),
-            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                talk.screen
-                    .say("That was not UTF-8. Type the line again.")?;
-                continue;
-            }
-            Err(error) => return Err(unreadable(error)),
-        };
-        interrupt::forget();
-        // A paste can hold several lines.
-        for line in typed.lines().take_while(|_| !interrupt::is_pending()) {
-            match talk.engine.execute(line) {
-                Some(reply) if reply.is_quit() => return talk.screen.flush(),
-                Some(reply) => talk.tell(&reply)?,
-                None => {}
-            }
-        }
-    }
+    talk.converse()?;
+    let is_kept = talk
+        .desk
+        .engine
+        .game()
+        .is_some_and(|game| talk.slot.holds_unfinished(game));
+    talk.desk.say_kept(is_kept)?;
+    talk.desk.screen.flush()
 }
 
 struct Talk {
-    engine: Engine,
-    narrator: Narrator,
-    screen: Screen,
+    desk: Desk,
+    /// Of the engine's game.
+    slot: Slot,
 }
 
 impl Talk {
-    fn tell(&mut self, reply: &Reply) -> Shown {
-        let screen = &mut self.screen;
-        let lines = match reply.outcome() {
-            Ok([]) => return screen.say("There is nothing to list just now."),
-            Ok(lines) => lines,
-            Err(error) => return screen.say(&reason(error)),
-        };
-        if let [Line::Game(setup), ..] = lines {
-            self.narrator = Narrator::of(setup);
+    fn converse(&mut self) -> Shown {
+        let verbs: Vec<String> = Own::command()
+            .get_subcommands()
+            .map(|verb| verb.get_name().into())
+            .collect();
+        self.desk.screen.say(GREETING)?;
+        if let Some(history) = self.desk.keyboard.history() {
+            self.desk.shelf.recall(history);
         }
-        for (index, page) in lines.chunks(PAGE).enumerate() {
-            if index > 0 && interrupt::is_pending() {
-                screen.say("The command was carried out; the rest of its reply is left out.")?;
-                break;
+        loop {
+            self.desk.show_warning()?;
+            // Ctrl-C has done its work on the last command, but is to drop the rest of a paste too.
+            let line =
+                match self
+                    .desk
+                    .keyboard
+                    .command("kyboi> ", verbs.clone(), &mut self.desk.screen)?
+                {
+                    Typed::Line(line) => line,
+                    Typed::Interrupt => continue,
+                    Typed::End => return Ok(()),
+                };
+            if let Some(history) = self.desk.keyboard.history() {
+                self.desk.shelf.remember(history);
             }
-            self.narrator.tell(page, screen)?;
+            let answer = Answer::new(&line);
+            if answer.leaves() {
+                return Ok(());
+            }
+            if !self.sit(answer.words())? && self.execute(&line)? {
+                return Ok(());
+            }
         }
-        if let [.., Line::State(state)] = lines {
-            let board = self
-                .engine
-                .run(Command::Game(InGame::Board))
-                .unwrap_or_default();
-            screen.gap()?;
-            self.narrator.tell(&board, screen)?;
-            screen.gap()?;
-            screen.say(&self.narrator.next_step(state))?;
+    }
+
+    /// Runs a line that is for the prompt. False if it is not.
+    fn sit(&mut self, words: &[&str]) -> Result<bool, Failure> {
+        let is_own = |word: &str| {
+            Own::command()
+                .find_subcommand(word.to_lowercase())
+                .is_some()
+        };
+        let words = match *words {
+            [verb, ref rest @ ..] if is_own(verb) => [&[verb], rest].concat(),
+            [help, verb] if help.eq_ignore_ascii_case("help") && is_own(verb) => {
+                vec![verb, "--help"]
+            }
+            _ => return Ok(false),
+        };
+        let verb = words[0].to_lowercase();
+        match Own::try_parse_from([&*verb].iter().chain(&words[1..]))
+            .map(|own| own.sitting.hold(&mut self.desk))
+        {
+            Err(usage) => self.desk.screen.put(&usage.to_string())?,
+            Ok(Ok(()) | Err(Failure::Interrupted)) => {}
+            Ok(Err(failure @ (Failure::Read(_) | Failure::Write(_)))) => return Err(failure),
+            Ok(Err(failure)) => self.desk.screen.say(&sentence(&failure))?,
         }
-        Ok(())
+        Ok(true)
+    }
+
+    /// Runs a line of the protocol. True if it says to leave.
+    fn execute(&mut self, line: &str) -> Result<bool, Failure> {
+        let Some(request) = grammar::parse(line) else {
+            return Ok(false);
+        };
+        let game = self.desk.engine.game();
+        let (mut is_choice, mut source, mut is_overview) = (false, None, false);
+        match (&request.command, game) {
+            (Ok((spec, Command::Game(InGame::Save(path)))), Some(game))
+                if self.desk.engine.allow(spec).is_ok() =>
+            {
+                if !self.desk.may_save(&game.script(), path)? {
+                    return Ok(false);
+                }
+            }
+            (Ok((_, Command::Game(InGame::Play(play)))), Some(game)) => {
+                is_choice = game.state().is_choice(*play)
+            }
+            (Ok((_, Command::Start(Purpose::New, ..))), _) => source = Some(None),
+            (Ok((_, Command::Load(path))), _) => source = Some(Some(*path)),
+            (Ok((_, Command::Help(None))), _) => is_overview = true,
+            _ => {}
+        }
+        let reply = self.desk.engine.answer(request);
+        let Desk {
+            engine,
+            screen,
+            shelf,
+            ..
+        } = &mut self.desk;
+        if let (Ok(_), Some(game)) = (reply.outcome(), engine.game()) {
+            if let Some(path) = source {
+                self.slot = path
+                    .map(|path| shelf.slot_of(path, game))
+                    .unwrap_or_default();
+            }
+            self.slot.is_wanted |= is_choice;
+            shelf.keep(&mut self.slot, game);
+        }
+        if !reply.is_quit() {
+            tell(&reply, engine.game(), screen)?;
+        }
+        if is_overview {
+            screen.say(MORE_HELP)?;
+        }
+        Ok(reply.is_quit())
+    }
+}
+
+/// A reply in sentences, and after one that ends in a state, the `game` that it is about.
+pub(super) fn tell(reply: &Reply, game: Option<&dyn AnySession>, screen: &mut Screen) -> Shown {
+    let narrator = game
+        .map(|game| Narrator::of(&game.setup()))
+        .unwrap_or_default();
+    let lines = match reply.outcome() {
+        Ok(lines) => lines,
+        Err(error) => return screen.say(&narrator.reason(error)),
+    };
+    match (lines, game) {
+        ([Line::Drawing(_), ..], Some(game)) => screen.draw(&game.draw(&narrator)),
+        ([.., Line::State(state)], Some(game)) => {
+            narrator.tell(lines, screen)?;
+            screen.gap()?;
+            screen.draw(&game.draw(&narrator))?;
+            screen.gap()?;
+            screen.say(&narrator.next_step(state))
+        }
+        _ => narrator.tell(lines, screen),
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     reply::Line,
     syntax::{
         command::Purpose,
-        options::{Declared, Domain},
+        options::{Declared, Domain, MAX_NAME},
         spec::COMMANDS,
     },
     wire::{Capability, LineKind, Value},
@@ -95,6 +95,7 @@ fn of_option(game: &Entry, purpose: Purpose, option: &dyn Declared) -> Capabilit
         Domain::Player => takes("player"),
         Domain::Bot => takes("bot"),
         Domain::Pieces => takes("pieces"),
+        Domain::Names => takes("names").range(1, MAX_NAME as u64),
     };
     match description.default {
         Some(default) => line.with("default", default),

@@ -128,7 +128,7 @@ impl Engine {
                 let session = self.load(path)?;
                 self.session.insert(session).history()
             }
-            Command::Help(topic) => help::on(topic)?,
+            Command::Help(topic) => help::on(topic, self.game().map(|game| game.state().position))?,
             Command::Version => vec![Line::Engine {
                 version: env!("CARGO_PKG_VERSION"),
                 protocol: PROTOCOL,
@@ -155,6 +155,11 @@ impl Engine {
     /// The game in a record, for the caller to keep.
     pub(crate) fn load(&self, path: &Path) -> Result<Box<dyn AnySession>, Error> {
         record::load(path, |setup| self.open(setup))
+    }
+
+    /// The game in play.
+    pub(crate) fn game(&self) -> Option<&dyn AnySession> {
+        self.session.as_deref()
     }
 
     fn session(&mut self) -> Result<&mut dyn AnySession, Error> {

@@ -1,11 +1,12 @@
 //! `help`: the declarations, listed for people. Every page fits 80 columns by 24 rows.
 
-use super::roster::built_in;
+use super::roster::{BotEntry, built_in};
 use crate::{
     catalog::{
         list::{Position, games, with_game},
+        narrator::Narrator,
         options::shared,
-        playable::Playable,
+        playable::{Playable, Scene},
     },
     error::Error,
     reply::Line,
@@ -13,27 +14,47 @@ use crate::{
         command::Purpose,
         grammar,
         options::Declared,
-        spec::{Arguments, COMMANDS, CommandSpec},
+        spec::{Arguments, COMMANDS, CommandSpec, Users},
     },
-    text::phrase::alternatives,
+    text::{phrase::alternatives, word::is_named},
     wire::Value,
 };
 
+const BOTS: &str = "bots";
+
 /// Every word that `help` takes.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
+    let bots = games().flat_map(built_in).map(|bot| bot.name);
     let games = games().map(|game| game.entry().name);
-    games.chain(COMMANDS.iter().map(|spec| spec.name))
+    games
+        .chain(COMMANDS.iter().map(|spec| spec.name))
+        .chain([BOTS])
+        .chain(bots)
 }
 
-pub(crate) fn on(topic: Option<&str>) -> Result<Vec<Line>, Error> {
+/// The page on `topic`. The rules of the game `in_play` are those of its variant.
+pub(crate) fn on(topic: Option<&str>, in_play: Option<Position>) -> Result<Vec<Line>, Error> {
     let text = |lines: Vec<String>| Ok(lines.into_iter().map(Line::Text).collect());
     let Some(topic) = topic else {
         return text(overview());
     };
-    match (CommandSpec::find(topic), Position::named(topic)) {
-        (Some(spec), _) => text(command(spec)),
-        (_, Ok(game)) => Ok(with_game!(game, start => rules(&start))),
-        _ => Err(grammar::unknown(topic, "command or game", topics())),
+    if let Some(spec) = CommandSpec::find(topic) {
+        return text(command(spec));
+    }
+    if let Ok(game) = Position::named(topic) {
+        let game = in_play
+            .filter(|it| it.entry().name == game.entry().name)
+            .unwrap_or(game);
+        return Ok(with_game!(game, game => rules(&game, &Narrator::default(), true)));
+    }
+    let stem = topic.trim_end_matches(|c: char| c.is_ascii_digit());
+    let bots = bots(|bot| {
+        is_named(topic, BOTS, &[&bot.pattern])
+            || (bot.max_number.is_some() && is_named(stem, bot.name, &[]))
+    });
+    match bots.is_empty() {
+        true => Err(grammar::unknown(topic, "command, game or bot", topics())),
+        false => text(bots),
     }
 }
 
@@ -46,16 +67,40 @@ fn overview() -> Vec<String> {
             spec.about
         )
     };
+    let of = |users| COMMANDS.iter().filter(move |spec| spec.users == users);
+    let group = |(users, title): (Users, &str)| {
+        let names: Vec<&str> = of(Some(users)).map(|spec| spec.name).collect();
+        format!("{title:<24}{}", names.join(", "))
+    };
+    let groups = [
+        (Users::BotWriters, "To study bots:"),
+        (Users::Clients, "For programs:"),
+    ];
     let rules = alternatives(games().map(|game| format!("'help {}'", game.entry().name)));
     let more = format!("For the rules, try {rules}; for the options, 'help new'.");
-    COMMANDS.iter().map(entry).chain([more]).collect()
+    of(None)
+        .map(entry)
+        .chain(groups.map(group))
+        .chain([more])
+        .collect()
 }
 
-/// The rules of the game that begins with `start`.
-pub(crate) fn rules<G: Playable>(start: &G) -> Vec<Line> {
+/// The rules of the variant that `position` is in.
+pub(crate) fn rules<G: Playable>(position: &G, narrator: &Narrator, captioned: bool) -> Vec<Line> {
+    let scene = Scene {
+        history: &[],
+        narrator,
+        captioned,
+    };
     let mut lines = vec![Line::Text(format!("{} begins like this:", G::ENTRY.title))];
-    lines.extend(start.draw(&[]).into_iter().map(Line::Drawing));
-    lines.extend(start.rules().lines().map(|line| Line::Text(line.into())));
+    lines.extend(
+        position
+            .restarted()
+            .draw(scene)
+            .into_iter()
+            .map(Line::Drawing),
+    );
+    lines.extend(position.rules().lines().map(|line| Line::Text(line.into())));
     lines
 }
 
@@ -67,7 +112,7 @@ fn command(spec: &CommandSpec) -> Vec<String> {
     lines.extend(spec.notes.lines().map(String::from));
     match spec.arguments {
         Arguments::Game(purpose) => options(purpose, &mut lines),
-        Arguments::SeatAndPlayer | Arguments::Bot => bots(&mut lines),
+        Arguments::SeatAndPlayer | Arguments::Bot => lines.extend(bots(|_| true)),
         _ => {}
     }
     lines
@@ -85,7 +130,7 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
         format!("  {:<8}{values:<38}{}", option.name(), description.about)
     };
     lines
-        .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help seat' lists bots.".into());
+        .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help bots' lists bots.".into());
     lines.extend(shared(purpose).iter().map(row));
     for game in games().map(|game| game.entry()) {
         lines.push(format!("For {}:", game.name));
@@ -94,10 +139,16 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
     }
 }
 
-fn bots(lines: &mut Vec<String>) {
+/// The `wanted` bots of each game.
+fn bots(wanted: impl Fn(&BotEntry) -> bool) -> Vec<String> {
+    let mut lines = Vec::new();
     for game in games() {
-        lines.push(format!("Bots for {}:", game.entry().name));
-        let bots = built_in(game).into_iter();
-        lines.extend(bots.map(|bot| format!("  {:<9}{}", bot.pattern, bot.about)));
+        for (index, bot) in built_in(game).into_iter().filter(&wanted).enumerate() {
+            if index == 0 {
+                lines.push(format!("Bots for {}:", game.entry().name));
+            }
+            lines.push(format!("  {:<9}{}", bot.pattern, bot.about));
+        }
     }
+    lines
 }

@@ -6,6 +6,8 @@ use super::roster;
 use crate::{
     catalog::{
         list::Listed,
+        narrator::Narrator,
+        playable::Scene,
         setup::{Setup, unless_human},
     },
     error::{Error, Fault, Refusal},
@@ -16,11 +18,13 @@ use crate::{
     solve::Solver,
     syntax::command::{InGame, Play},
     table::Referee,
+    wire::Row,
 };
 
 /// A game in play.
 pub(crate) struct Session<G: Listed> {
     pub referee: Referee<G, Bot<G>>,
+    names: Option<[String; 2]>,
 }
 
 /// A [`Session`], whichever game it is of.
@@ -29,6 +33,10 @@ pub(crate) trait AnySession: Any + Send {
     fn state(&self) -> State;
     /// The game, all that has happened in it, and its state.
     fn history(&self) -> Vec<Line>;
+    /// The game as a record.
+    fn script(&self) -> String;
+    /// The reply to `board`, with the sides as `narrator` names them.
+    fn draw(&self, narrator: &Narrator) -> Vec<Row>;
     /// Moves the game on, and says nothing.
     fn play(&mut self, play: Play) -> Result<(), Error>;
     fn run(&mut self, command: InGame) -> Result<Vec<Line>, Error>;
@@ -43,10 +51,11 @@ impl Replay for Box<dyn AnySession> {
 impl<G: Listed> AnySession for Session<G> {
     fn setup(&self) -> Setup {
         Setup {
-            start: self.referee.start().position(),
+            start: self.referee.before(0).position(),
             seed: self.referee.seed().0,
             dice: self.referee.mode(),
             bots: Seat::BOTH.map(|seat| self.referee.player(seat).map(ToString::to_string)),
+            names: self.names.clone(),
         }
     }
 
@@ -62,11 +71,31 @@ impl<G: Listed> AnySession for Session<G> {
         self.report(vec![self.game_line()], 0)
     }
 
+    fn script(&self) -> String {
+        record::script(&self.setup(), self.referee.steps(), self.referee.resigner())
+    }
+
+    fn draw(&self, narrator: &Narrator) -> Vec<Row> {
+        self.referee.position().draw(Scene {
+            history: self.referee.history(),
+            narrator,
+            captioned: true,
+        })
+    }
+
     fn play(&mut self, play: Play) -> Result<(), Error> {
         let rules = *self.referee.position();
         let played = match play {
             Play::Act(action) => self.referee.act(action),
             Play::RollFace(face) => self.referee.roll_face(face),
+            Play::Resign(seat) => {
+                let mover = self.mover()?;
+                let is_human = |seat| self.referee.player(seat).is_none();
+                let person = [mover, mover.other()]
+                    .into_iter()
+                    .find(|&seat| is_human(seat));
+                self.referee.resign(seat.or(person).unwrap_or(mover))
+            }
             Play::Seat(seat, name) => self
                 .referee
                 .seat(seat, roster::player("seat", unless_human(name), &rules)?),
@@ -96,7 +125,11 @@ impl<G: Listed> AnySession for Session<G> {
                 landings.into_iter().map(Line::Move).collect()
             }
             InGame::Board => {
-                let rows = self.referee.position().draw(self.referee.history());
+                let narrator = Narrator {
+                    names: self.names.clone(),
+                    ..Narrator::default()
+                };
+                let rows = self.draw(&narrator);
                 rows.into_iter().map(Line::Drawing).collect()
             }
             InGame::Undo => {
@@ -111,7 +144,7 @@ impl<G: Listed> AnySession for Session<G> {
                 let ratings = Solver::new(position)?.rate(position, mover, self.referee.legal());
                 ratings.map(Line::Hint).collect()
             }
-            InGame::Review => self.review()?,
+            InGame::Review { all } => self.review(all)?,
             InGame::Record => self
                 .script()
                 .lines()
@@ -135,11 +168,17 @@ impl<G: Listed> Session<G> {
         for (seat, player) in Seat::BOTH.into_iter().zip(players) {
             referee.seat(seat, player).map_err(Fault::from)?;
         }
-        Ok(Self { referee })
+        Ok(Self {
+            referee,
+            names: setup.names.clone(),
+        })
     }
 
-    fn script(&self) -> String {
-        record::script(&self.setup(), self.referee.steps())
+    /// A session as one of the game that it is known to be of.
+    pub fn typed(session: Box<dyn AnySession>, _: &G) -> Self {
+        *(session as Box<dyn Any>)
+            .downcast()
+            .expect("the session is of this game")
     }
 
     fn game_line(&self) -> Line {
@@ -154,7 +193,7 @@ impl<G: Listed> Session<G> {
         lines
     }
 
-    fn review(&self) -> Result<Vec<Line>, Error> {
+    fn review(&self, all: bool) -> Result<Vec<Line>, Error> {
         let review = self.referee.review()?;
         let mistakes = review
             .mistakes
@@ -163,11 +202,15 @@ impl<G: Listed> Session<G> {
                 mistake,
                 position: position.position(),
             });
+        let curve = if all { review.chance.curve() } else { &[] };
+        let points = curve
+            .iter()
+            .enumerate()
+            .map(|(number, &win)| Line::Point { number, win });
         let summaries = review.summaries.map(Line::Summary);
-        Ok(mistakes
-            .chain(summaries)
-            .chain([Line::Chance(review.chance)])
-            .collect())
+        let mut lines: Vec<Line> = mistakes.chain(points).chain(summaries).collect();
+        lines.push(Line::Chance(review.chance));
+        Ok(lines)
     }
 
     fn mover(&self) -> Result<Seat, Error> {

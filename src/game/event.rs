@@ -55,6 +55,12 @@ pub enum Event {
         /// Who gave up the turn.
         player: Seat,
     },
+    /// A side gave the game up. [`Event::Won`] follows.
+    #[non_exhaustive]
+    Resigned {
+        /// Who gave up.
+        player: Seat,
+    },
     /// The game ended.
     #[non_exhaustive]
     Won {
@@ -75,6 +81,7 @@ impl Event {
             | Self::Moved { player, .. }
             | Self::ExtraTurn { player }
             | Self::Passed { player }
+            | Self::Resigned { player }
             | Self::Won { player, .. } => player,
         }
     }
@@ -82,9 +89,11 @@ impl Event {
     /// Each action gives one such event. The others follow from it.
     pub(crate) fn is_action(self) -> bool {
         match self {
-            Self::Rolled { .. } | Self::Held { .. } | Self::Moved { .. } | Self::Passed { .. } => {
-                true
-            }
+            Self::Rolled { .. }
+            | Self::Held { .. }
+            | Self::Moved { .. }
+            | Self::Passed { .. }
+            | Self::Resigned { .. } => true,
             Self::Busted { .. } | Self::ExtraTurn { .. } | Self::Won { .. } => false,
         }
     }

@@ -89,6 +89,9 @@ pub(crate) mod sealed {
 
         /// The usual start under the same rules.
         fn restarted(&self) -> Self;
+
+        /// The end of the game, with the scores and pieces as they stand.
+        fn won_by(&self, winner: Seat) -> Self;
     }
 }
 

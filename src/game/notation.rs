@@ -13,6 +13,7 @@ pub(crate) mod verb {
     pub const HOLD: &str = "hold";
     pub const MOVE: &str = "move";
     pub const PASS: &str = "pass";
+    pub const RESIGN: &str = "resign";
 }
 
 /// Why a word does not name a [`Die`], [`Seat`], [`Piece`] or [`Place`].

@@ -160,6 +160,17 @@ impl super::sealed::Sealed for Pig {
         Self::new(self.target, seat, self.score(), self.total)
     }
 
+    fn won_by(&self, winner: Seat) -> Self {
+        let [own, other] = [winner, winner.other()].map(|seat| self.score()[seat.index()]);
+        Self {
+            own,
+            other,
+            total: 0,
+            status: Status::Won(winner),
+            ..*self
+        }
+    }
+
     fn restarted(&self) -> Self {
         Self {
             target: self.target,

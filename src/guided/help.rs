@@ -1,17 +1,21 @@
 //! Help in a guided game.
 
 use crate::{
-    prose::{narrator::Narrator, words::Words},
+    catalog::narrator::Narrator,
+    prose::words::Words,
     terminal::screen::{Screen, Shown},
 };
 
 pub(super) const INVITATION: &str = "At any question, type help for the rules, or quit to leave.";
 
-const WORDS: &str = "\
-At any question in a game you can also type hint, undo, review, board,
-save FILE or quit. 'kyboi play --load FILE' goes on with a saved game.";
+const WORDS: &str =
+    "In a game you can also type hint, undo, review, board, moves, resign, save FILE or quit.";
 
-pub(super) fn show_help<G: Words>(screen: &mut Screen) -> Shown {
-    Narrator::default().tell(&crate::engine::help::rules(&G::default()), screen)?;
+/// The rules of the variant that `position` is in.
+pub(super) fn show_help<G: Words>(position: &G, narrator: &Narrator, screen: &mut Screen) -> Shown {
+    narrator.tell(
+        &crate::engine::help::rules(position, narrator, false),
+        screen,
+    )?;
     screen.say(WORDS)
 }

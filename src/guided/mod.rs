@@ -1,9 +1,14 @@
-//! The guided games: questions and answers over the engine, with no rules of their own.
+//! A sitting with a person: the menu, guided games, practice and the games that are kept. It has no rules of its own.
 
-mod dialogue;
+pub(crate) mod answer;
+mod arguments;
+pub(crate) mod desk;
 mod help;
+pub(crate) mod menu;
 mod opening;
-mod series;
+pub(crate) mod past;
+pub(crate) mod practice;
+pub(crate) mod series;
+pub(crate) mod shelf;
+mod telling;
 mod turns;
-
-pub(crate) use series::{Beginning, play};

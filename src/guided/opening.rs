@@ -1,17 +1,17 @@
 //! Sets each game up: from the options given, and from what is asked before it begins.
 
 use super::{
-    dialogue::{Answer, Dialogue, Stop, Verdict},
+    answer::{Answer, Verdict},
+    desk::{Desk, Stop},
     help::show_help,
 };
 use crate::{
-    catalog::{options::TURN, setup::Setup},
+    catalog::{narrator::Narrator, options::TURN, setup::Setup},
     engine::{Engine, session::Session},
     error::{Error, Fault},
     game::{Seat, Status},
     prose::{
-        narrator::Narrator,
-        tell::reason,
+        tell::sentence,
         words::{Question, Words},
     },
     syntax::{
@@ -19,8 +19,10 @@ use crate::{
         options::{Kind, Settings},
     },
     table::Seed,
-    terminal::{failure::Failure, screen::Screen},
-    text::phrase::capitalised,
+    terminal::{
+        failure::Failure,
+        screen::{Audience, Screen},
+    },
 };
 
 /// The next game of a sitting, as far as it is settled.
@@ -99,33 +101,48 @@ impl<G: Words> Plan<G> {
     }
 
     /// Asks what is still open, and starts the game.
-    pub fn open_next(
-        &mut self,
-        engine: &Engine,
-        dialogue: &mut Dialogue,
-    ) -> Result<Session<G>, Stop> {
+    pub fn open_next(&mut self, desk: &mut Desk) -> Result<Session<G>, Stop> {
         loop {
             let start = match &self.question {
-                Some(question) => self.ask(question, engine, dialogue)?,
+                Some(question) => self.ask(question, desk)?,
                 None => self.start,
             };
             let first = match self.first {
                 First::Given(seat) => seat,
                 First::Coin => Seed(self.setup.seed).coin(),
-                First::Called => self.toss(dialogue)?,
+                First::Called => self.toss(desk)?,
             };
             let start = start
                 .with_mover(first)
                 .map_err(|cause| Fault::from(cause).into());
-            match start.and_then(|start| engine.open_as(start, &self.setup)) {
+            match start.and_then(|start| desk.engine.open_as(start, &self.setup)) {
                 Ok(session) => {
                     self.move_on();
                     return Ok(session);
                 }
-                Err(error) if self.question.is_some() => dialogue.screen.say(&reason(&error))?,
-                Err(error) => return Err(Failure::WrongCall(error).into()),
+                Err(error) if self.question.is_some() => desk.screen.say(&sentence(&error))?,
+                Err(error) => return Err(Failure::wrong_call(error).into()),
             }
         }
+    }
+
+    /// Programs read the questions through a pipe, so there a board's sides keep their numbers.
+    pub fn narrator(&self, screen: &Screen) -> Narrator {
+        let mut narrator = Narrator::of(&self.setup);
+        narrator
+            .you
+            .take_if(|_| G::HAS_BOARD && screen.audience != Audience::Terminal);
+        narrator
+    }
+
+    /// Before a game has begun, only `help` has anything to say.
+    fn aside<T>(&self, answer: &Answer, desk: &mut Desk) -> Result<Verdict<T>, Stop> {
+        let Some(Command::Help(None)) = answer.command() else {
+            return Ok(Verdict::Nonsense);
+        };
+        let usual = self.question.as_ref().map_or(self.start, |_| G::default());
+        show_help(&usual, &self.narrator(&desk.screen), &mut desk.screen)?;
+        Ok(Verdict::Aside)
     }
 
     /// The usual start, and other dice, which still follow from the first seed.
@@ -145,47 +162,50 @@ impl<G: Words> Plan<G> {
         engine.check_players(rules, &self.setup)
     }
 
-    fn ask(
-        &self,
-        question: &Question<G>,
-        engine: &Engine,
-        dialogue: &mut Dialogue,
-    ) -> Result<G, Stop> {
+    fn ask(&self, question: &Question<G>, desk: &mut Desk) -> Result<G, Stop> {
         let usual = question.option.default.unwrap_or_default();
-        dialogue.screen.gap()?;
-        dialogue.ask(
+        desk.screen.gap()?;
+        desk.ask(
             &format!("{} (Enter for {usual})? ", question.text),
-            |answer, screen| {
+            |answer, desk| {
                 let number = match answer.word() {
                     Some("") => Some(usual),
                     word => word.and_then(|word| question.option.kind.read(word).ok()?),
                 };
                 let Some(number) = number else {
-                    return aside::<G, G>(answer, screen);
+                    return self.aside(answer, desk);
                 };
                 let start = (question.apply)(&self.start, number)
                     .map_err(|cause| Fault::from(cause).into());
-                match start.and_then(|start| self.check(&start, &start, engine).map(|()| start)) {
+                match start
+                    .and_then(|start| self.check(&start, &start, &desk.engine).map(|()| start))
+                {
                     Ok(start) => Ok(Verdict::Settled(start)),
-                    Err(error) => screen.say(&reason(&error)).map(|()| Verdict::Aside),
+                    Err(error) => Ok(desk
+                        .screen
+                        .say(&sentence(&error))
+                        .map(|()| Verdict::Aside)?),
                 }
             },
         )
     }
 
     /// Who goes first. The first person at the table calls the coin.
-    fn toss(&self, dialogue: &mut Dialogue) -> Result<Seat, Stop> {
-        let (narrator, coin) = (Narrator::of(&self.setup), Seed(self.setup.seed).coin());
-        let Some(caller) = Seat::BOTH.into_iter().find(|&seat| !narrator.is_bot(seat)) else {
+    fn toss(&self, desk: &mut Desk) -> Result<Seat, Stop> {
+        let (narrator, coin) = (self.narrator(&desk.screen), Seed(self.setup.seed).coin());
+        let Some(caller) = narrator.person() else {
             return Ok(coin);
         };
-        let whose = capitalised(&narrator.whose(caller));
+        let whose = narrator.opening(&narrator.whose(caller));
         let question = format!("{whose} call for the first turn: heads or tails (h/t)? ");
-        dialogue.screen.gap()?;
-        let called_heads = dialogue.ask(&question, |answer, screen| {
+        desk.screen.gap()?;
+        let called_heads = desk.ask(&question, |answer, desk| {
             match answer.either(["heads", "tails"]) {
                 Some(heads) => Ok(Verdict::Settled(heads)),
-                None => aside::<G, bool>(answer, screen),
+                None if answer.word() == Some("") && desk.keyboard.is_live() => {
+                    Ok(Verdict::Settled(true))
+                }
+                None => self.aside(answer, desk),
             }
         })?;
         let heads = coin == Seat::One;
@@ -196,18 +216,8 @@ impl<G: Words> Plan<G> {
         };
         let side = if heads { "heads" } else { "tails" };
         let starts = narrator.does(first, "start");
-        dialogue
-            .screen
+        desk.screen
             .say(&format!("The coin shows {side}. {starts}."))?;
         Ok(first)
     }
-}
-
-/// Before a game has begun, only `help` has anything to say.
-fn aside<G: Words, T>(answer: &Answer, screen: &mut Screen) -> Result<Verdict<T>, Failure> {
-    if let Some(Command::Help(None)) = answer.command() {
-        show_help::<G>(screen)?;
-        return Ok(Verdict::Aside);
-    }
-    Ok(Verdict::Nonsense)
 }

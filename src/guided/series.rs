@@ -1,83 +1,72 @@
 //! The games of one sitting.
 
-use std::{any::Any, path::Path};
+use std::path::Path;
 
 use super::{
-    dialogue::{Dialogue, Stop},
+    arguments,
+    desk::{Desk, Stop},
     help::INVITATION,
     opening::Plan,
+    shelf::Slot,
+    telling::Teller,
     turns,
 };
 use crate::{
-    catalog::list::{Position, with_game},
-    engine::{Engine, session::Session},
-    prose::{tell::line_up, words::Words},
-    syntax::grammar,
-    terminal::{failure::Failure, screen::Audience},
+    catalog::list::with_game,
+    engine::session::{AnySession, Session},
+    prose::words::Words,
+    terminal::failure::Failure,
 };
 
-/// Where the first game comes from.
-pub(crate) enum Beginning<'a> {
-    /// The arguments of `new`.
-    New(&'a [String]),
-    /// A record.
-    Load(&'a Path),
-}
-
-/// Plays games with the person on stdin and stdout until they have had enough.
-pub(crate) fn play(
-    engine: Engine,
-    beginning: Beginning,
-    audience: Audience,
-) -> Result<(), Failure> {
-    let mut dialogue = Dialogue::new(audience);
-    match begin(&engine, beginning, &mut dialogue) {
-        Ok(()) | Err(Stop::Leave) => dialogue.screen.flush(),
-        Err(Stop::Failed(failure)) => Err(failure),
+/// Plays the game that `text` names, with its options, until the person has had enough.
+pub(crate) fn begin(text: &str, tutor: bool, desk: &mut Desk) -> Result<(), Stop> {
+    fn begin_as<G: Words>(
+        game: G,
+        options: &str,
+        tutor: bool,
+        desk: &mut Desk,
+    ) -> Result<(), Stop> {
+        let settings = arguments::settings::<G>(options).map_err(Failure::WrongCall)?;
+        let plan = Plan::read(game, &settings, &desk.engine).map_err(Failure::wrong_call)?;
+        play_games(plan, None, tutor, desk)
     }
+    let (game, options) = arguments::game_and_rest(text).map_err(Failure::WrongCall)?;
+    with_game!(game, game => begin_as(game, options, tutor, desk))
 }
 
-fn begin(engine: &Engine, beginning: Beginning, dialogue: &mut Dialogue) -> Result<(), Stop> {
-    match beginning {
-        Beginning::New(arguments) => {
-            let text = arguments.join(" ");
-            let (game, options) = text.trim().split_once(' ').unwrap_or((&text, ""));
-            let settings = grammar::options(options).map_err(Failure::WrongCall)?;
-            with_game!(Position::named(game).map_err(Failure::WrongCall)?, game => {
-                let plan = Plan::read(game, &settings, engine).map_err(Failure::WrongCall)?;
-                play_games(engine, plan, None, dialogue)
-            })
-        }
-        Beginning::Load(path) => {
-            let session = engine.load(path).map_err(Failure::Load)?;
-            let setup = session.setup();
-            with_game!(setup.start, start => {
-                let loaded = (session as Box<dyn Any>).downcast().expect("the setup names its game");
-                play_games(engine, Plan::after(start, setup), Some(*loaded), dialogue)
-            })
-        }
-    }
-}
-
-fn play_games<G: Words>(
-    engine: &Engine,
-    mut plan: Plan<G>,
-    mut loaded: Option<Session<G>>,
-    dialogue: &mut Dialogue,
+/// The same, from a game that was loaded from `path`.
+pub(crate) fn resume(
+    session: Box<dyn AnySession>,
+    path: &Path,
+    tutor: bool,
+    desk: &mut Desk,
 ) -> Result<(), Stop> {
-    dialogue.screen.say(G::INTRODUCTION)?;
-    dialogue.screen.say(&line_up(&plan.setup))?;
-    dialogue.screen.say(INVITATION)?;
+    let (setup, slot) = (session.setup(), desk.shelf.slot_of(path, &*session));
+    with_game!(setup.start, start => {
+        let session = Session::typed(session, &start);
+        play_games(Plan::after(start, setup), Some((session, slot)), tutor, desk)
+    })
+}
+
+pub(super) fn play_games<G: Words>(
+    mut plan: Plan<G>,
+    mut loaded: Option<(Session<G>, Slot)>,
+    tutor: bool,
+    desk: &mut Desk,
+) -> Result<(), Stop> {
+    let narrator = plan.narrator(&desk.screen);
+    desk.screen.say(G::INTRODUCTION)?;
+    desk.screen.say(&narrator.line_up(&plan.setup))?;
+    desk.screen.say(INVITATION)?;
+    let mut wins = [0; 2];
     loop {
         // A loaded game need not be told again.
-        let (session, told) = match loaded.take() {
-            Some(session) => {
-                let told = session.referee.actions();
-                (session, told)
-            }
-            None => (plan.open_next(engine, dialogue)?, 0),
+        let (told, (session, slot)) = match loaded.take() {
+            Some(loaded) => (loaded.0.referee.actions(), loaded),
+            None => (0, (plan.open_next(desk)?, Slot::default())),
         };
-        if !turns::play(engine, session, told, dialogue)? {
+        let game = turns::Turns::new(session, slot, Teller::new(narrator.clone(), told), tutor);
+        if !game.play(&mut wins, desk)? {
             return Ok(());
         }
     }

@@ -1,273 +1,321 @@
 //! One guided game, from its first turn to the offer of another.
 
+use std::mem;
+
 use super::{
-    dialogue::{Answer, Dialogue, Stop, Verdict},
+    answer::{Answer, Verdict},
+    desk::{Desk, Stop},
     help::show_help,
+    shelf::Slot,
+    telling::Teller,
 };
 use crate::{
-    engine::{
-        Engine,
-        session::{AnySession, Session},
-    },
+    engine::session::{AnySession, Session},
     error::{Error, ErrorCode},
-    game::{Action, Event, Seat, Status},
-    prose::{narrator::Narrator, tell, words::Words},
+    game::{Action, Die, Seat, Status},
+    prose::{coach::percent, tell::sentence, words::Words},
     reply::Line,
+    solve::Solver,
     syntax::command::{Command, InGame, Play},
-    table::DiceMode,
-    terminal::{
-        failure::Failure,
-        screen::{Screen, Shown},
-    },
-    text::phrase::capitalised,
 };
 
 const AGAIN: &str = "Play again (y/n, or review to see how the game was played)? ";
 
-/// Plays one game. True if the person wants another.
-/// The first `told` actions need no telling.
-pub(super) fn play<G: Words>(
-    engine: &Engine,
-    session: Session<G>,
-    told: usize,
-    dialogue: &mut Dialogue,
-) -> Result<bool, Stop> {
-    let mut table = Table {
-        engine,
-        narrator: Narrator::of(&session.setup()),
-        session,
-        told,
-        announced: None,
-        wants_face: false,
-    };
-    table.narrate(&mut dialogue.screen)?;
-    loop {
-        let stuck = match table.session.referee.position().status() {
-            Status::Turn(mover) => table.take_turn(mover, dialogue)?,
-            Status::Won(_) => true,
-        };
-        if stuck && let Some(again) = table.offer_another(dialogue)? {
-            return Ok(again);
-        }
-    }
-}
+/// The tutor speaks up before a choice that gives away this much win chance.
+const TUTOR_COST: f64 = 0.02;
 
-struct Table<'a, G: Words> {
-    engine: &'a Engine,
-    narrator: Narrator,
+pub(super) struct Turns<G: Words> {
     session: Session<G>,
-    /// How many actions the screen has shown.
-    told: usize,
-    /// Whose turn the screen last announced, until that turn ends.
-    announced: Option<Seat>,
+    slot: Slot,
+    teller: Teller,
+    tutor: bool,
     /// The person has chosen to roll a real die, and has yet to say what it shows.
     wants_face: bool,
 }
 
-impl<G: Words> Table<'_, G> {
-    /// Makes the roll that needs no choice, or asks one question. True if the game cannot go on.
-    fn take_turn(&mut self, mover: Seat, dialogue: &mut Dialogue) -> Result<bool, Stop> {
-        let screen = &mut dialogue.screen;
-        self.announce(mover, screen)?;
-        let referee = &self.session.referee;
-        let (position, last) = (*referee.position(), referee.steps().next_back());
-        let must_roll = *referee.legal() == [Action::Roll];
-        if must_roll && !referee.mode().needs_face(Action::Roll) {
-            let rolled = self.session.play(Play::Act(Action::Roll));
-            return Ok(matches!(self.settle(rolled, screen)?, Verdict::Aside));
+type Judged = Result<Verdict<()>, Stop>;
+
+impl<G: Words> Turns<G> {
+    pub fn new(session: Session<G>, slot: Slot, teller: Teller, tutor: bool) -> Self {
+        Self {
+            session,
+            slot,
+            teller,
+            tutor,
+            wants_face: false,
+        }
+    }
+
+    /// Plays the game, and adds it to `wins`. True if the person wants another.
+    pub fn play(mut self, wins: &mut [u16; 2], desk: &mut Desk) -> Result<bool, Stop> {
+        let outcome = self.play_to_the_end(wins, desk);
+        desk.say_kept(self.slot.holds_unfinished(&self.session))?;
+        outcome
+    }
+
+    fn play_to_the_end(&mut self, wins: &mut [u16; 2], desk: &mut Desk) -> Result<bool, Stop> {
+        self.teller.catch_up(&self.session, &mut desk.screen)?;
+        loop {
+            let mut tally = *wins;
+            match self.session.referee.position().status() {
+                Status::Turn(mover) if self.take_turn(mover, desk)? => continue,
+                Status::Turn(_) => {}
+                Status::Won(winner) => {
+                    tally[winner.index()] = tally[winner.index()].saturating_add(1);
+                    self.teller
+                        .ending(&self.session, winner, tally, &mut desk.screen)?;
+                }
+            }
+            desk.screen.gap()?;
+            // `None` if the person takes the end of the game back instead.
+            let again = desk.ask(AGAIN, |answer, desk| match answer.either(["yes", "no"]) {
+                Some(again) => Ok(Verdict::Settled(Some(again))),
+                None => Ok(self.aside(answer, desk)?.map(|()| None)),
+            })?;
+            if let Some(again) = again {
+                *wins = tally;
+                return Ok(again);
+            }
+        }
+    }
+
+    /// Makes the roll that needs no choice, or asks one question. False if the game cannot go on.
+    fn take_turn(&mut self, mover: Seat, desk: &mut Desk) -> Result<bool, Stop> {
+        self.teller.announce(mover, &mut desk.screen)?;
+        let position = *self.session.referee.position();
+        let must_roll = *self.session.referee.legal() == [Action::Roll];
+        if must_roll && !self.has_real_die() {
+            return Ok(matches!(
+                self.act(Play::Act(Action::Roll), desk)?,
+                Verdict::Settled(())
+            ));
         }
         let face_is_due = must_roll || self.wants_face;
-        position.situation(last, self.narrator, screen)?;
+        position.situation(self.teller.scene(&self.session), &mut desk.screen)?;
+        let narrator = &self.teller.narrator;
         let question = match face_is_due {
             true => format!(
                 "Make {} roll. What does the die show (1-6)? ",
-                self.narrator.whose(mover)
+                narrator.whose(mover)
             ),
-            false => capitalised(&(self.narrator.address(mover) + &position.question())),
+            false => narrator.addressed(mover, &position.question()),
         };
-        dialogue.ask(&question, |answer, screen| {
-            self.judge(answer, face_is_due, screen)
+        if desk.keyboard.is_live()
+            && !face_is_due
+            && matches!(*self.session.referee.legal(), [Action::Move(_)])
+        {
+            desk.screen
+                .say("That is your only move, and Enter plays it.")?;
+        }
+        desk.ask(&question, |answer, desk| {
+            self.judge(answer, face_is_due, desk)
         })?;
-        Ok(false)
+        Ok(true)
     }
 
-    fn judge(
-        &mut self,
-        answer: &Answer,
-        face_is_due: bool,
-        screen: &mut Screen,
-    ) -> Result<Verdict<()>, Failure> {
-        let face = answer.word().and_then(|word| word.parse().ok());
-        let play = match (face, answer.command()) {
-            (Some(face), _) if face_is_due => Play::RollFace(face),
-            (_, Some(Command::Game(InGame::Play(play @ (Play::Act(_) | Play::RollFace(_)))))) => {
-                play
+    fn judge(&mut self, answer: &Answer, face_is_due: bool, desk: &mut Desk) -> Judged {
+        let legal = self.session.referee.legal();
+        let faces: Result<Vec<Die>, _> = answer.words().iter().map(|word| word.parse()).collect();
+        // Through a pipe the short cuts would skip questions that programs expect.
+        let is_live = desk.keyboard.is_live();
+        let play = match (faces.as_deref(), answer.command()) {
+            (Ok([]), _) if !face_is_due => Play::Act(match *legal {
+                [only] if is_live => only,
+                _ => Action::Pass,
+            }),
+            (Ok(faces @ [_]), _) if face_is_due => return self.roll_faces(faces, desk),
+            (Ok(faces @ [_, ..]), _)
+                if is_live && self.has_real_die() && legal.contains(&Action::Roll) =>
+            {
+                return self.roll_faces(faces, desk);
             }
-            // A game without a pass will find this as meaningless as any other wrong word.
-            _ if answer.word() == Some("") && !face_is_due => Play::Act(Action::Pass),
-            _ => return self.aside(answer, screen),
+            (
+                _,
+                Some(Command::Game(InGame::Play(
+                    play @ (Play::Act(_) | Play::RollFace(_) | Play::Resign(_)),
+                ))),
+            ) => play,
+            _ => return self.aside(answer, desk),
         };
-        match self.session.play(play) {
-            Err(error) if error.code() == ErrorCode::WrongGame => Ok(Verdict::Nonsense),
-            Err(error) if error.code() == ErrorCode::DieRequired && !face_is_due => {
-                self.wants_face = true;
-                Ok(Verdict::Settled(()))
-            }
-            outcome => self.settle(outcome, screen),
+        if !self.tutor_allows(play, desk)? {
+            return Ok(Verdict::Aside);
         }
+        if matches!(play, Play::Act(Action::Roll))
+            && self.has_real_die()
+            && legal.contains(&Action::Roll)
+            && !face_is_due
+        {
+            self.wants_face = true;
+            return Ok(Verdict::Settled(()));
+        }
+        self.act(play, desk)
+    }
+
+    /// Rolls each face in turn, for as long as the same side has a roll to make.
+    fn roll_faces(&mut self, faces: &[Die], desk: &mut Desk) -> Judged {
+        let (status, mut verdict) = (self.session.referee.position().status(), Verdict::Aside);
+        for (index, &face) in faces.iter().enumerate() {
+            let before = self.session.referee.actions();
+            if !self.tutor_allows(Play::RollFace(face), desk)?
+                || !matches!(self.act(Play::RollFace(face), desk)?, Verdict::Settled(()))
+            {
+                break;
+            }
+            verdict = Verdict::Settled(());
+            let referee = &self.session.referee;
+            let goes_on = referee.actions() == before + 1
+                && referee.position().status() == status
+                && referee.legal().contains(&Action::Roll);
+            if !goes_on && index + 1 < faces.len() {
+                desk.screen.say("The rolls after that one do not count.")?;
+                break;
+            }
+        }
+        Ok(verdict)
+    }
+
+    /// Warns of a costly choice, and asks whether it stands.
+    fn tutor_allows(&mut self, play: Play, desk: &mut Desk) -> Result<bool, Stop> {
+        let Some(action) = play
+            .action()
+            .filter(|_| self.tutor && self.session.referee.legal().len() > 1)
+        else {
+            return Ok(true);
+        };
+        let position = self.session.referee.position();
+        let rating = match Solver::new(position).and_then(|mut solver| solver.ratings(position)) {
+            Ok(mut ratings) => ratings.find(|rating| rating.action == action),
+            Err(error) => {
+                self.tutor = false;
+                desk.screen
+                    .say(&format!("The tutor cannot help here: {error}."))?;
+                None
+            }
+        };
+        // A person who is naming the face has been warned already.
+        let Some(rating) = rating.filter(|rating| {
+            rating.cost >= TUTOR_COST && !(self.wants_face && action == Action::Roll)
+        }) else {
+            return Ok(true);
+        };
+        let (cost, best, left) = (
+            100.0 * rating.cost,
+            percent(rating.win + rating.cost),
+            percent(rating.win),
+        );
+        desk.screen.say(&format!(
+            "Tutor: to {action} gives away {cost:.1} points of win chance, from {best} to {left}."
+        ))?;
+        desk.confirm("Play it anyway")
+    }
+
+    /// Plays, keeps the game, and only then tells it. A refusal leaves the question standing.
+    fn act(&mut self, play: Play, desk: &mut Desk) -> Judged {
+        let is_choice = self.session.state().is_choice(play);
+        let reason = match (self.session.play(play), play) {
+            (Ok(()), _) => {
+                self.slot.is_wanted |= is_choice;
+                self.wants_face = false;
+                desk.shelf.keep(&mut self.slot, &self.session);
+                self.teller.catch_up(&self.session, &mut desk.screen)?;
+                return Ok(Verdict::Settled(()));
+            }
+            (Err(error), _) if error.code() == ErrorCode::WrongGame => {
+                return Ok(Verdict::Nonsense);
+            }
+            (Err(error), Play::Act(Action::Move(piece))) if error.code() == ErrorCode::Occupied => {
+                format!("Piece {piece} cannot move, as there is no room where it would land.")
+            }
+            (Err(error), _) => self.reason(&error),
+        };
+        desk.screen.say(&reason)?;
+        Ok(Verdict::Aside)
     }
 
     /// The words that every question understands. Only `undo` settles it.
-    fn aside(&mut self, answer: &Answer, screen: &mut Screen) -> Result<Verdict<()>, Failure> {
+    fn aside(&mut self, answer: &Answer, desk: &mut Desk) -> Judged {
         let Some(request) = answer.request() else {
             return Ok(Verdict::Nonsense);
         };
-        match request.command {
-            Ok((_, Command::Game(InGame::Undo))) => return self.undo(screen),
-            Ok((_, Command::Help(None))) => show_help::<G>(screen)?,
-            Ok((_, Command::Help(topic))) => self.tell(crate::engine::help::on(topic), screen)?,
+        let (position, narrator) = (*self.session.referee.position(), &self.teller.narrator);
+        let outcome = match request.command {
+            Ok((_, Command::Game(InGame::Undo))) => return self.undo(desk),
+            Ok((_, Command::Help(None))) => {
+                return Ok(
+                    show_help(&position, narrator, &mut desk.screen).map(|()| Verdict::Aside)?
+                );
+            }
+            Ok((_, Command::Help(topic))) => {
+                crate::engine::help::on(topic, Some(position.position()))
+            }
+            Ok((_, Command::Game(InGame::Moves)))
+                if position.landings().is_some_and(|moves| !moves.is_empty()) =>
+            {
+                position.situation(self.teller.scene(&self.session), &mut desk.screen)?;
+                return Ok(Verdict::Aside);
+            }
+            Ok((_, Command::Game(InGame::Moves))) => {
+                Ok(vec![Line::Text(narrator.next_step(&self.session.state()))])
+            }
+            Ok((_, Command::Game(InGame::Board))) => {
+                return Ok(self
+                    .teller
+                    .draw(&self.session, &mut desk.screen)
+                    .map(|()| Verdict::Aside)?);
+            }
             Ok((
                 spec,
-                Command::Game(
-                    command @ (InGame::Hint | InGame::Review | InGame::Board | InGame::Save(_)),
-                ),
+                Command::Game(command @ (InGame::Hint | InGame::Review { .. } | InGame::Save(_))),
             )) => {
-                let outcome = self
-                    .engine
-                    .allow(spec)
-                    .and_then(|()| self.session.run(command));
-                self.tell(outcome, screen)?;
+                let allowed = desk.engine.allow(spec);
+                if let (Ok(()), InGame::Save(path)) = (&allowed, command)
+                    && !desk.may_save(&self.session.script(), path)?
+                {
+                    return Ok(Verdict::Aside);
+                }
+                allowed.and_then(|()| self.session.run(command))
             }
-            Err(error) if answer.begins_with("save") => screen.say(&reason(&error))?,
+            Err(error) if answer.begins_with("save") => Err(error),
             _ => return Ok(Verdict::Nonsense),
+        };
+        match outcome {
+            Ok(lines) => narrator.tell(&lines, &mut desk.screen)?,
+            Err(error) => desk.screen.say(&self.reason(&error))?,
         }
         Ok(Verdict::Aside)
     }
 
-    fn tell(&self, outcome: Result<Vec<Line>, Error>, screen: &mut Screen) -> Shown {
-        match outcome {
-            Ok(lines) => self.narrator.tell(&lines, screen),
-            Err(error) => screen.say(&reason(&error)),
-        }
-    }
-
     /// Goes back to the previous question, past the positions where a person can only let the engine roll.
-    fn undo(&mut self, screen: &mut Screen) -> Result<Verdict<()>, Failure> {
-        if std::mem::take(&mut self.wants_face) {
+    fn undo(&mut self, desk: &mut Desk) -> Judged {
+        if mem::take(&mut self.wants_face) {
             return Ok(Verdict::Settled(()));
         }
-        let asks_face = self.session.referee.mode().needs_face(Action::Roll);
-        let undone = self
+        let asks_face = self.has_real_die();
+        if let Err(refusal) = self
             .session
             .referee
-            .undo_to(|position| asks_face || *position.legal() != [Action::Roll]);
-        if undone.is_ok() {
-            screen.say("Back to the previous question.")?;
-            (self.announced, self.told) = (None, self.session.referee.actions());
+            .undo_to(|position| asks_face || *position.legal() != [Action::Roll])
+        {
+            desk.screen
+                .say(&sentence(&self.session.explained(refusal)))?;
+            return Ok(Verdict::Aside);
         }
-        self.settle(
-            undone
-                .map(drop)
-                .map_err(|refusal| self.session.explained(refusal)),
-            screen,
-        )
+        desk.shelf.keep(&mut self.slot, &self.session);
+        self.teller.rewind(self.session.referee.actions());
+        desk.screen.say("Back to the previous question.")?;
+        Ok(Verdict::Settled(()))
     }
 
-    /// `None` if the person takes the end of the game back instead.
-    fn offer_another(&mut self, dialogue: &mut Dialogue) -> Result<Option<bool>, Stop> {
-        let position = self.session.referee.position();
-        if let Status::Won(winner) = position.status() {
-            let screen = &mut dialogue.screen;
-            screen.gap()?;
-            match G::HAS_BOARD {
-                true => self.draw(screen)?,
-                false => screen.say(&format!(
-                    "Final score: {}.",
-                    self.narrator.scores(position.score())
-                ))?,
-            }
-            screen.say(&self.narrator.victory(winner))?;
+    fn has_real_die(&self) -> bool {
+        self.session.referee.mode().needs_face(Action::Roll)
+    }
+
+    /// The engine's reason, unless its advice is for the protocol and would not work here.
+    fn reason(&self, error: &Error) -> String {
+        match error.code() {
+            ErrorCode::GameOver => "The game is over.".into(),
+            ErrorCode::DieRequired => "A roll is due: type the number that the die shows.".into(),
+            _ => self.teller.narrator.reason(error),
         }
-        dialogue.screen.gap()?;
-        dialogue.ask(AGAIN, |answer, screen| match answer.either(["yes", "no"]) {
-            Some(again) => Ok(Verdict::Settled(Some(again))),
-            None => Ok(self.aside(answer, screen)?.map(|()| None)),
-        })
-    }
-
-    /// A refused command leaves the question standing.
-    fn settle(
-        &mut self,
-        outcome: Result<(), Error>,
-        screen: &mut Screen,
-    ) -> Result<Verdict<()>, Failure> {
-        match outcome {
-            Ok(()) => self.narrate(screen).map(Verdict::Settled),
-            Err(error) => screen.say(&reason(&error)).map(|()| Verdict::Aside),
-        }
-    }
-
-    /// Tells the actions that the screen has yet to show.
-    fn narrate(&mut self, screen: &mut Screen) -> Shown {
-        self.wants_face = false;
-        let mut events = Vec::new();
-        self.session
-            .referee
-            .replay(self.told, |event| events.push(event));
-        for event in events {
-            match event {
-                // It is announced with the final position.
-                Event::Won { .. } => continue,
-                _ if event.is_action() => {
-                    self.announce(event.player(), screen)?;
-                    self.told += 1;
-                }
-                _ => {}
-            }
-            if !matches!(event, Event::Rolled { .. }) {
-                self.announced = None;
-            }
-            if self.narrator.is_bot(event.player()) && self.session.referee.mode() == DiceMode::Auto
-            {
-                screen.pause()?;
-            }
-            screen.say(&self.narrator.event(event))?;
-        }
-        Ok(())
-    }
-
-    /// Begins `seat`'s turn on the screen, once.
-    fn announce(&mut self, seat: Seat, screen: &mut Screen) -> Shown {
-        if self.announced.replace(seat) != Some(seat) {
-            screen.gap()?;
-            if G::HAS_BOARD {
-                self.draw(screen)?;
-            }
-            screen.say(&format!("It is {} turn.", self.narrator.whose(seat)))?;
-        }
-        Ok(())
-    }
-
-    /// Draws the board as it stood after the actions that have been told.
-    fn draw(&self, screen: &mut Screen) -> Shown {
-        let referee = &self.session.referee;
-        let (before, since) = referee.history().split_at(self.told);
-        let position = since
-            .first()
-            .map_or(referee.position(), |(position, _)| position);
-        position
-            .draw(before)
-            .iter()
-            .try_for_each(|row| screen.draw(row))?;
-        screen.gap()
-    }
-}
-
-/// The engine's reason, unless its advice is for the protocol and would not work here.
-fn reason(error: &Error) -> String {
-    match error.code() {
-        ErrorCode::GameOver => "The game is over.".into(),
-        ErrorCode::DieRequired => "A roll is due: type the number that the die shows.".into(),
-        _ => tell::reason(error),
     }
 }

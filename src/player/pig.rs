@@ -14,7 +14,7 @@ impl HasBots for Pig {
         BotSpec {
             name: "pace",
             max_number: None,
-            about: "keeps pace with the opponent, then races to the end",
+            about: "keeps pace, then races to the end (by Neller and Presser)",
             plan: Plan::Rule(keep_pace),
         },
     ];

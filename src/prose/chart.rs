@@ -1,34 +1,38 @@
-//! The win chance over a game, as a small chart.
+//! The win chance over a game, as one line.
 
-use super::coach::seen_by;
 use crate::{
     game::Seat,
     wire::{Ink, Row},
 };
 
-const COLUMNS: usize = 64;
+const COLUMNS: usize = 68;
 /// The top row's level. The bottom one's is 0.
-const TOP: usize = 8;
+const TOP: usize = 6;
 
 /// Draws `seat`'s chance. `curve` has player 1's, and is not empty.
-pub(crate) fn draw(curve: &[f64], seat: Seat) -> Vec<Row> {
+pub(super) fn draw(curve: &[f64], seat: Seat) -> Vec<Row> {
     let actions = curve.len() - 1;
     let level = |column: usize| {
-        let action = (column * actions + (COLUMNS - 1) / 2) / (COLUMNS - 1);
+        let action = (column * actions + COLUMNS / 2) / COLUMNS;
         (seen_by(seat, curve[action]) * TOP as f64).round() as usize
     };
     let row = |height: usize| {
         let label = match height % (TOP / 2) {
-            0 => format!("{:>4}% |", 100 * height / TOP),
-            _ => "      |".into(),
+            0 => format!("{:>4}% ┤", 100 * height / TOP),
+            _ => "      │".into(),
         };
-        let blank = if height == TOP / 2 { "." } else { " " };
         (0..COLUMNS).fold(Row::default().plain(label), |row, column| {
-            if level(column) == height {
-                row.ink(Ink::Player(seat), "*")
-            } else {
-                row.plain(blank)
-            }
+            let (from, to) = (level(column), level(column + 1));
+            let stroke = match (height == from, height == to, from < to) {
+                (true, true, _) => "─",
+                (true, false, true) => "┘",
+                (true, false, false) => "┐",
+                (false, true, true) => "┌",
+                (false, true, false) => "└",
+                _ if (from.min(to)..from.max(to)).contains(&height) => "│",
+                _ => return row.plain(if height == TOP / 2 { "·" } else { " " }),
+            };
+            row.ink(Ink::Player(seat), stroke)
         })
     };
     let axis = format!(
@@ -41,4 +45,12 @@ pub(crate) fn draw(curve: &[f64], seat: Seat) -> Vec<Row> {
         .map(row)
         .chain([Row::default().plain(axis)])
         .collect()
+}
+
+/// `seat`'s chance, given player 1's.
+pub(super) fn seen_by(seat: Seat, chance: f64) -> f64 {
+    match seat {
+        Seat::One => chance,
+        Seat::Two => 1.0 - chance,
+    }
 }

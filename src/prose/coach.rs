@@ -2,56 +2,97 @@
 
 use std::cmp::Ordering;
 
-use super::{narrator::Narrator, words::Words};
+use super::{
+    chart::{self, seen_by},
+    layout::illustrated,
+    words::Words,
+};
 use crate::{
-    catalog::list::with_game,
+    catalog::{list::with_game, narrator::Narrator, playable::Scene},
     game::Seat,
-    reply::{Chance, Line, Mistake, Position, Summary},
+    reply::Line,
+    solve::Rating,
+    table::{Chance, Mistake, Summary},
+    terminal::screen::{Audience, Screen, Shown},
     text::phrase::{capitalised, counted},
+    wire::Row,
 };
 
-/// The sentence for a reply to `hint`, or `None` for any other reply.
-pub(crate) fn hint(lines: &[Line]) -> Option<String> {
-    let mut ratings = lines.iter().map_while(|line| match line {
-        Line::Hint(rating) => Some(rating),
-        _ => None,
-    });
-    let best = ratings.next()?;
+/// How many mistakes a review draws.
+const SHOWN: usize = 3;
+
+/// What a person's choices are worth. The `ratings` are best first.
+pub(crate) fn hint(ratings: impl IntoIterator<Item = Rating>) -> String {
+    let mut ratings = ratings.into_iter();
+    let Some(best) = ratings.next() else {
+        return String::new();
+    };
     let others: Vec<String> = ratings
         .map(|rating| format!("{} gives {}", rating.action, percent(rating.win)))
         .collect();
     let (action, win) = (best.action, percent(best.win));
-    Some(match others[..] {
+    match others[..] {
         [] => format!("The only choice is to {action}, with a {win} chance to win."),
         _ => format!(
             "Best is to {action}, with a {win} chance to win; {}.",
             others.join(", ")
         ),
-    })
+    }
 }
 
 impl Narrator {
-    /// The side whose win chance a review follows.
-    pub(crate) fn reviewed(self) -> Seat {
-        self.you.unwrap_or(Seat::One)
+    /// Tells a reply to `review`: the people's dearest mistakes, then the game as a whole.
+    pub(super) fn review(&self, lines: &[Line], screen: &mut Screen) -> Shown {
+        let mut mistakes: Vec<_> = lines
+            .iter()
+            .filter_map(|line| match line {
+                Line::Mistake { mistake, position } if !self.is_bot(mistake.player) => {
+                    Some((mistake, position))
+                }
+                _ => None,
+            })
+            .collect();
+        mistakes.sort_by(|(a, _), (b, _)| b.cost.total_cmp(&a.cost));
+        for (rank, (mistake, position)) in (1..=SHOWN).zip(mistakes) {
+            screen.gap()?;
+            screen
+                .draw(&with_game!(position, position => self.mistake(rank, mistake, position)))?;
+        }
+        screen.gap()?;
+        for line in lines {
+            match line {
+                Line::Summary(summary) => screen.say(&self.summary(summary))?,
+                Line::Chance(chance) => self.chance(chance, screen)?,
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
-    pub(crate) fn mistake(self, mistake: &Mistake, position: &Position) -> String {
-        let player = mistake.player;
-        let [own, other] = [player, player.other()].map(|seat| position.score()[seat.index()]);
-        let moment = with_game!(position, game => game.moment(mistake, &self.name(player)));
-        let standing = match own.cmp(&other) {
-            Ordering::Greater => "Up",
-            Ordering::Equal => "Tied",
-            Ordering::Less => "Down",
-        };
-        format!(
-            "{standing} {own} to {other} {moment}. That cost {}.",
+    fn mistake<G: Words>(&self, rank: usize, mistake: &Mistake, position: &G) -> Vec<Row> {
+        let Mistake {
+            player,
+            played,
+            best,
+            ..
+        } = *mistake;
+        let text = format!(
+            "{rank}. {}, {} chose to {played}. It was better to {best}: that cost {} of the chance to win.",
+            capitalised(&moment(position, player)),
+            self.name(player),
             cost(mistake.cost)
+        );
+        illustrated(
+            &text,
+            position.draw(Scene {
+                history: &[],
+                narrator: self,
+                captioned: false,
+            }),
         )
     }
 
-    pub(crate) fn summary(self, summary: &Summary) -> String {
+    fn summary(&self, summary: &Summary) -> String {
         let decisions = counted(summary.decisions, "decision");
         let skill = match summary.mistakes {
             0 if summary.decisions == 0 => "no decisions".into(),
@@ -62,36 +103,49 @@ impl Narrator {
                 cost(summary.cost)
             ),
         };
-        let name = capitalised(&self.name(summary.player));
-        format!("{name} made {skill}. Luck: {:+.1}%.", 100.0 * summary.luck)
-    }
-
-    pub(crate) fn chance(self, chance: &Chance) -> String {
-        let seat = self.reviewed();
-        let [start, now] =
-            [chance.start(), chance.now()].map(|chance| percent(seen_by(seat, chance)));
-        let whose = capitalised(&self.whose(seat));
+        let name = self.opening(&self.name(summary.player));
         format!(
-            "Costs and luck are in chance to win, added up over the game.\n\
-             {whose} chance to win went from {start} to {now}."
+            "{name} made {skill}. Luck: {}.",
+            signed_percent(summary.luck)
         )
     }
-}
 
-/// `seat`'s chance, given player 1's.
-pub(crate) fn seen_by(seat: Seat, chance: f64) -> f64 {
-    match seat {
-        Seat::One => chance,
-        Seat::Two => 1.0 - chance,
+    fn chance(&self, chance: &Chance, screen: &mut Screen) -> Shown {
+        let seat = self.person().unwrap_or(Seat::One);
+        let [start, now] =
+            [chance.start(), chance.now()].map(|chance| percent(seen_by(seat, chance)));
+        let whose = self.opening(&self.whose(seat));
+        screen.say(&format!(
+            "{whose} chance to win went from {start} to {now}."
+        ))?;
+        if screen.audience == Audience::Terminal {
+            screen.draw(&chart::draw(chance.curve(), seat))?;
+        }
+        Ok(())
     }
 }
 
-fn percent(chance: f64) -> String {
+/// How things stand for `seat`: `up 30 to 12 with 8 at stake`.
+pub(super) fn moment<G: Words>(position: &G, seat: Seat) -> String {
+    let [own, other] = [seat, seat.other()].map(|seat| position.score()[seat.index()]);
+    let standing = match own.cmp(&other) {
+        Ordering::Greater => "up",
+        Ordering::Equal => "tied",
+        Ordering::Less => "down",
+    };
+    format!("{standing} {own} to {other} {}", position.moment())
+}
+
+pub(crate) fn percent(chance: f64) -> String {
     format!("{:.1}%", 100.0 * chance)
 }
 
+pub(crate) fn signed_percent(chance: f64) -> String {
+    format!("{:+.1}%", 100.0 * chance).replace("-0.0", "+0.0")
+}
+
 /// A cost is never nothing, even where it rounds to that.
-fn cost(chance: f64) -> String {
+pub(crate) fn cost(chance: f64) -> String {
     if chance < 0.0005 {
         "under 0.1%".into()
     } else {

@@ -1,13 +1,14 @@
 //! What happened, in sentences.
 
-use super::narrator::Narrator;
+use super::pente::course;
 use crate::{
-    game::{Event, Move, Seat},
+    catalog::narrator::Narrator,
+    game::{Event, Seat},
     text::phrase::counted,
 };
 
 impl Narrator {
-    pub fn event(self, event: Event) -> String {
+    pub fn event(&self, event: Event) -> String {
         match event {
             Event::Rolled { player, die, total } => {
                 let rolls = self.does(player, "roll");
@@ -30,19 +31,22 @@ impl Narrator {
                 counted(points.into(), "point"),
                 self.scores(score)
             ),
-            Event::Moved { player, way, .. } => {
-                let Move { piece, from, to } = way;
-                format!("{} {piece} from {from} to {to}.", self.does(player, "move"))
-            }
+            Event::Moved { player, way, .. } => format!(
+                "{} piece {} {}.",
+                self.does(player, "move"),
+                way.piece,
+                course(way)
+            ),
             Event::ExtraTurn { player } => {
                 format!("A sacred line! {} an extra turn.", self.does(player, "get"))
             }
             Event::Passed { player } => format!("{} the turn.", self.does(player, "forfeit")),
+            Event::Resigned { player } => self.does(player, "resign") + ".",
             Event::Won { player, .. } => self.victory(player),
         }
     }
 
-    pub fn victory(self, winner: Seat) -> String {
+    pub fn victory(&self, winner: Seat) -> String {
         let cheer = self.you.is_none_or(|you| you == winner);
         self.does(winner, "win") + if cheer { "!" } else { "." }
     }

@@ -1,9 +1,9 @@
 //! Replies as plain sentences, for the terminal prompt and the guided games.
 
 mod chart;
-mod coach;
+pub(crate) mod coach;
 mod events;
-pub(crate) mod narrator;
+pub(crate) mod layout;
 mod pente;
 mod pig;
 pub(crate) mod tell;

@@ -1,24 +1,34 @@
 //! Pente Grammai, for a person.
 
-use super::{narrator::Narrator, words::Words};
+use super::words::Words;
 use crate::{
-    game::{Event, Game, Move, Pente, Step},
-    table::Mistake,
+    catalog::playable::{Playable, Scene},
+    game::{Event, Game, Move, Pente, Place, Step},
+    player::OPTIMAL,
     terminal::screen::{Screen, Shown},
     text::phrase::alternatives,
 };
 
 impl Words for Pente {
+    const TEASER: &str = "the ancient Greek race game of five lines";
+    const LEVELS: &[(&str, &str)] = &[("easy", "random"), ("fair", "greedy"), ("perfect", OPTIMAL)];
     const INTRODUCTION: &str =
         "Pente Grammai: bring your five pieces round the ring and onto your goal line.";
     const HAS_BOARD: bool = true;
 
-    /// The board names its sides by number, so the sentences do too.
-    fn is_personal(&self) -> bool {
-        false
-    }
-
-    fn situation(&self, _: Option<Step>, _: Narrator, screen: &mut Screen) -> Shown {
+    fn situation(&self, scene: Scene<Self>, screen: &mut Screen) -> Shown {
+        if self.die().is_none() {
+            return Ok(());
+        }
+        screen.gap()?;
+        screen.draw(&self.draw(scene))?;
+        screen.gap()?;
+        if let (Some(first), Some(die)) = (self.moves().next(), self.die()) {
+            screen.say(&format!(
+                "With the {die} ({{{0}}} marks where piece {0} would land):",
+                first.piece
+            ))?;
+        }
         self.moves()
             .try_for_each(|step| screen.say(&option(self, step)))
     }
@@ -32,17 +42,39 @@ impl Words for Pente {
         }
     }
 
-    fn moment(&self, mistake: &Mistake, name: &str) -> String {
-        let die = self
-            .die()
-            .map_or(String::new(), |die| format!("with a {die}, "));
-        format!("{die}{name} chose {} over {}", mistake.played, mistake.best)
+    fn moment(&self) -> String {
+        self.die()
+            .map_or(String::new(), |die| format!("with a {die} to play"))
+    }
+}
+
+/// Where a move goes, without the numbers of the squares.
+pub(super) fn course(Move { piece, from, to }: Move) -> String {
+    const COUNTS: [&str; 9] = [
+        "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+    let to_go = |place: Place| {
+        (Place::goal(piece.owner()) + Place::SQUARES - place.square()) % Place::SQUARES
+    };
+    match (to_go(from), to_go(to), Place::is_sacred(to.square())) {
+        (_, 0, _) => "onto its goal line".into(),
+        (0, _, true) => "off its goal line and onto the other sacred line".into(),
+        (0, _, false) => "off its goal line".into(),
+        (before, after, true) if after > before => {
+            "past its goal and onto the other sacred line".into()
+        }
+        (before, after, false) if after > before => "past its goal, to go round again".into(),
+        (_, _, true) => "onto the other sacred line".into(),
+        (_, after, false) => format!(
+            "along, to {} short of its goal",
+            COUNTS[usize::from(after) - 1]
+        ),
     }
 }
 
 /// One legal move, with what the rules say would come of it.
 fn option(position: &Pente, step: Move) -> String {
-    let Move { piece, from, to } = step;
+    let piece = step.piece;
     let side = piece.owner().index();
     let mut notes = String::new();
     let note = |event| match event {
@@ -57,5 +89,5 @@ fn option(position: &Pente, step: Move) -> String {
         _ => {}
     };
     let _ = position.after(Step::Move(piece), note);
-    format!("  {piece}: from {from} to {to}{notes}")
+    format!("  {piece}: {}{notes}", course(step))
 }

@@ -1,17 +1,28 @@
 //! Pig, for a person.
 
 use super::{
-    narrator::Narrator,
+    layout::beside,
     words::{Question, Words},
 };
 use crate::{
-    catalog::pig::TARGET,
-    game::{Game, Pig, Status, Step},
-    table::Mistake,
-    terminal::screen::{Screen, Shown},
+    catalog::{
+        pig::TARGET,
+        playable::{Playable, Scene},
+    },
+    game::{Die, Game, Pig, Status, Step},
+    player::OPTIMAL,
+    terminal::screen::{Audience, Screen, Shown},
+    wire::Row,
 };
 
 impl Words for Pig {
+    const TEASER: &str = "push your luck with one die";
+    const LEVELS: &[(&str, &str)] = &[
+        ("easy", "hold8"),
+        ("fair", "hold20"),
+        ("hard", "pace"),
+        ("perfect", OPTIMAL),
+    ];
     const INTRODUCTION: &str = "Pig: roll as often as you dare, then hold to bank the points. \
         A 1 ends your turn, and loses what you have not banked.";
     const QUESTION: Option<Question<Self>> = Some(Question {
@@ -25,21 +36,25 @@ impl Words for Pig {
     const TOSSES: bool = true;
     const HAS_BOARD: bool = false;
 
-    fn is_personal(&self) -> bool {
-        true
-    }
-
-    fn situation(&self, last: Option<Step>, narrator: Narrator, screen: &mut Screen) -> Shown {
+    fn situation(&self, scene: Scene<Self>, screen: &mut Screen) -> Shown {
+        let die = match scene.history.last() {
+            Some(&(_, Step::Roll(die))) if self.total() > 0 => Some(die),
+            _ => None,
+        };
         screen.gap()?;
-        let scores = narrator.scores(self.score());
-        screen.say(&format!(
-            "  Score:       {scores} (target {})",
-            self.target()
-        ))?;
-        if let (Some(Step::Roll(die)), 1..) = (last, self.total()) {
-            screen.say(&format!("  Roll:        {die}"))?;
+        if screen.audience == Audience::Terminal {
+            let mut race = self.draw(scene);
+            race.push(Row::default().plain(format!("Turn total: {}", self.total())));
+            screen.draw(&die.map_or(race.clone(), |die| beside(face(die), 12, race)))?;
+        } else {
+            let scores = scene.narrator.scores(self.score());
+            screen.say(&format!(
+                "  Score:       {scores} (target {})",
+                self.target()
+            ))?;
+            die.map_or(Ok(()), |die| screen.say(&format!("  Roll:        {die}")))?;
+            screen.say(&format!("  Turn total:  {}", self.total()))?;
         }
-        screen.say(&format!("  Turn total:  {}", self.total()))?;
         screen.gap()
     }
 
@@ -47,11 +62,26 @@ impl Words for Pig {
         "roll again or hold (r/h)? ".into()
     }
 
-    fn moment(&self, mistake: &Mistake, name: &str) -> String {
-        format!(
-            "with {} at stake, {name} chose to {}",
-            self.total(),
-            mistake.played
-        )
+    fn moment(&self) -> String {
+        format!("with {} at stake", self.total())
     }
+}
+
+/// The die as it lies on the table.
+fn face(die: Die) -> Vec<Row> {
+    let pips = die.pips();
+    let row = |shown: [bool; 3]| {
+        format!(
+            "| {} |",
+            shown.map(|shown| if shown { "o" } else { " " }).join(" ")
+        )
+    };
+    let rows = [
+        "+-------+".into(),
+        row([pips > 1, false, pips > 3]),
+        row([pips == 6, pips % 2 == 1, pips == 6]),
+        row([pips > 3, false, pips > 1]),
+        "+-------+".into(),
+    ];
+    rows.map(|text| Row::default().plain(text)).into()
 }

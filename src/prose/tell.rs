@@ -1,44 +1,63 @@
 //! A whole reply in sentences.
 
-use super::{chart, coach, narrator::Narrator, words::Words};
+use super::{coach, pente::course};
 use crate::{
-    catalog::{list::with_game, setup::Setup},
-    error::Error,
-    game::{Seat, Status},
+    catalog::{narrator::Narrator, setup::Setup},
+    error::{Error, ErrorCode},
+    game::{Move, Seat, Status},
     reply::{Line, State},
     table::DiceMode,
-    terminal::screen::{Audience, Screen, Shown},
+    terminal::{
+        interrupt,
+        screen::{Screen, Shown},
+    },
     text::phrase::{capitalised, counted},
     wire::Text,
 };
 
+/// The lines of a reply that are told between two looks for Ctrl-C.
+const PAGE: usize = 100;
+
 impl Narrator {
+    /// A lone person is "you", unless the sides have names.
     pub fn of(setup: &Setup) -> Self {
-        with_game!(setup.start, start => Self::new(setup, start.is_personal()))
+        let bots = setup.bots.each_ref().map(Option::is_some);
+        let is_alone = |seat: &Seat| !bots[seat.index()] && bots[seat.other().index()];
+        Self {
+            names: setup.names.clone(),
+            you: Seat::BOTH.into_iter().find(is_alone),
+            bots,
+        }
     }
 
     /// Tells the lines of a reply, except the state, which each front end shows in its own way.
-    pub fn tell(self, lines: &[Line], screen: &mut Screen) -> Shown {
-        if let Some(hint) = coach::hint(lines) {
-            return screen.say(&hint);
-        }
-        for line in lines {
-            match line {
-                Line::State(_) => {}
-                Line::Drawing(row) => screen.draw(row)?,
-                Line::Chance(chance) if screen.audience == Audience::Terminal => {
-                    screen.say(&self.sentence(line))?;
-                    let rows = chart::draw(chance.curve(), self.reviewed());
-                    rows.iter().try_for_each(|row| screen.draw(row))?;
+    pub fn tell(&self, lines: &[Line], screen: &mut Screen) -> Shown {
+        match lines.last() {
+            None => screen.say("There is nothing to list just now."),
+            Some(Line::Chance(_)) => self.review(lines, screen),
+            Some(Line::Hint(_)) => {
+                screen.say(&coach::hint(lines.iter().filter_map(|line| match line {
+                    Line::Hint(rating) => Some(*rating),
+                    _ => None,
+                })))
+            }
+            Some(_) => {
+                for (index, page) in lines.chunks(PAGE).enumerate() {
+                    if index > 0 && interrupt::is_pending() {
+                        return screen.say(
+                            "The command was carried out; the rest of its reply is left out.",
+                        );
+                    }
+                    page.iter()
+                        .try_for_each(|line| self.tell_line(line, screen))?;
                 }
-                _ => screen.say(&self.sentence(line))?,
+                Ok(())
             }
         }
-        Ok(())
     }
 
     /// What may be typed at the prompt.
-    pub fn next_step(self, state: &State) -> String {
+    pub fn next_step(&self, state: &State) -> String {
         match state.position.status() {
             Status::Turn(mover) => {
                 format!("It is {} turn: {}.", self.whose(mover), state.commands())
@@ -47,14 +66,45 @@ impl Narrator {
         }
     }
 
-    fn sentence(self, line: &Line) -> String {
-        match line {
-            Line::Game(setup) => setup_sentence(setup),
+    /// An error as a sentence, in which the sides have their names.
+    pub fn reason(&self, error: &Error) -> String {
+        let mut message = error.message().to_owned();
+        if let ErrorCode::NotYourPiece | ErrorCode::GameOver = error.code() {
+            for seat in Seat::BOTH {
+                message = message.replace(&format!("player {seat} has"), &self.has(seat));
+                message = message.replace(&format!("player {seat}"), &self.name(seat));
+            }
+        }
+        sentence(&message)
+    }
+
+    /// Who plays which side.
+    pub fn line_up(&self, setup: &Setup) -> String {
+        let side = |seat| match setup.bot(seat) {
+            Some(bot) if self.you.is_some() && self.names.is_none() => {
+                format!("the computer ({bot})")
+            }
+            Some(bot) => format!("{} (the computer, as {bot})", self.name(seat)),
+            None => self.name(seat),
+        };
+        match self.you.filter(|_| self.names.is_none()) {
+            Some(you) => format!("You play against {}.", side(you.other())),
+            None => self.opening(&format!(
+                "{} plays against {}.",
+                side(Seat::One),
+                side(Seat::Two)
+            )),
+        }
+    }
+
+    fn tell_line(&self, line: &Line, screen: &mut Screen) -> Shown {
+        screen.say(&match line {
+            Line::Drawing(row) => return screen.draw([row]),
+            Line::Game(setup) => format!("{}\n{}", heading(setup), self.line_up(setup)),
             Line::Event(event) => self.event(*event),
-            Line::Move(step) => format!("{} can go from {} to {}.", step.piece, step.from, step.to),
-            Line::Mistake { mistake, position } => self.mistake(mistake, position),
-            Line::Summary(summary) => self.summary(summary),
-            Line::Chance(chance) => self.chance(chance),
+            &Line::Move(way @ Move { piece, from, to }) => {
+                format!("Piece {piece} can go from {from} to {to}: {}.", course(way))
+            }
             Line::Result { seed, tally } => format!(
                 "Player 1 won {} of {}: {:.2}%, give or take {:.2}%. The seed was {seed}.",
                 tally.wins[0],
@@ -71,43 +121,30 @@ impl Narrator {
             }
             Line::Text(text) => text.clone(),
             Line::Capability(capability) => capability.to_string(),
-            Line::State(_) | Line::Hint(_) | Line::Drawing(_) => {
-                unreachable!("`tell` has its own way with these")
-            }
-        }
+            // These are told as part of a whole.
+            Line::State(_)
+            | Line::Hint(_)
+            | Line::Mistake { .. }
+            | Line::Point { .. }
+            | Line::Summary(_)
+            | Line::Chance(_) => return Ok(()),
+        })
     }
 }
 
-fn setup_sentence(setup: &Setup) -> String {
+/// The game, its rules and its dice.
+fn heading(setup: &Setup) -> String {
     let mut rules = String::new();
     setup.start.rule_fields(&mut Text(&mut rules));
     let dice = match setup.dice {
         DiceMode::Auto => format!("seed={}", setup.seed),
         DiceMode::Manual => "dice=manual".into(),
     };
-    format!(
-        "{}:{rules} {dice}\n{}",
-        setup.start.entry().title,
-        line_up(setup)
-    )
+    format!("{}:{rules} {dice}", setup.start.entry().title)
 }
 
-/// Who plays which side.
-pub(crate) fn line_up(setup: &Setup) -> String {
-    match Seat::BOTH.map(|seat| setup.bot(seat)) {
-        [None, None] => "Two people play, as player 1 and player 2.".into(),
-        [None, Some(bot)] => format!("You are player 1, and the computer ({bot}) is player 2."),
-        [Some(bot), None] => format!("You are player 2, and the computer ({bot}) is player 1."),
-        [Some(one), Some(two)] => format!("The computer plays both sides: {one} against {two}."),
-    }
-}
-
-/// An error's message as a sentence.
-pub(crate) fn reason(error: &Error) -> String {
-    let stop = if error.message().ends_with('?') {
-        ""
-    } else {
-        "."
-    };
-    capitalised(error.message()) + stop
+/// A message as a sentence.
+pub(crate) fn sentence(message: &impl ToString) -> String {
+    let message = message.to_string();
+    capitalised(&message) + if message.ends_with('?') { "" } else { "." }
 }

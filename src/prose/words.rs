@@ -1,11 +1,9 @@
 //! What the console needs of a game.
 
-use super::narrator::Narrator;
 use crate::{
-    catalog::list::Listed,
-    game::{Impossible, Step},
+    catalog::{list::Listed, playable::Scene},
+    game::Impossible,
     syntax::options::{Integer, Opt},
-    table::Mistake,
     terminal::screen::{Screen, Shown},
 };
 
@@ -19,23 +17,24 @@ pub(crate) struct Question<G> {
 
 /// A game's own words, for a person.
 pub(crate) trait Words: Listed {
+    /// The game in a few words, for the menu.
+    const TEASER: &str;
     /// The game in a sentence or two.
     const INTRODUCTION: &str;
+    /// The computer's levels, weakest first: a plain word, and the bot. The second is the usual one.
+    const LEVELS: &[(&str, &str)];
     const QUESTION: Option<Question<Self>> = None;
     /// Whether a person calls a coin for the first turn, unless that was given.
     const TOSSES: bool = false;
-    /// Whether each turn begins with a drawing of the board.
+    /// Whether the board is drawn at each turn, the computer's too.
     const HAS_BOARD: bool;
 
-    /// Whether a lone person is "you", and the bot "the computer".
-    fn is_personal(&self) -> bool;
-
-    /// What a person needs to know in order to answer. `last` is the step that led here.
-    fn situation(&self, last: Option<Step>, narrator: Narrator, screen: &mut Screen) -> Shown;
+    /// Shows a person what they need in order to answer.
+    fn situation(&self, scene: Scene<Self>, screen: &mut Screen) -> Shown;
 
     /// The question, where there is more to do than roll.
     fn question(&self) -> String;
 
-    /// The middle of a sentence about a mistake that `name` made here.
-    fn moment(&self, mistake: &Mistake, name: &str) -> String;
+    /// What a choice here depended on besides the scores: `with 12 at stake`.
+    fn moment(&self) -> String;
 }

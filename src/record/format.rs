@@ -1,5 +1,6 @@
 //! The marks of a record, and how one is written.
 
+use crate::game::verb;
 use std::fmt::Write;
 
 use crate::{
@@ -14,7 +15,11 @@ pub(super) const FORMAT: &str = "1";
 /// The word of the last line.
 pub(super) const END: &str = "end";
 
-pub(crate) fn script(setup: &Setup, steps: impl Iterator<Item = Step>) -> String {
+pub(crate) fn script(
+    setup: &Setup,
+    steps: impl Iterator<Item = Step>,
+    resigner: Option<Seat>,
+) -> String {
     let game = setup.start.entry().name;
     let mut script = format!("# {} {FORMAT}\nnew {game}", HEADER.join(" "));
     let options = &mut Text(&mut script);
@@ -30,10 +35,20 @@ pub(crate) fn script(setup: &Setup, steps: impl Iterator<Item = Step>) -> String
     for step in steps {
         let _ = write!(script, "\n{step}");
     }
+    if let Some(seat) = resigner {
+        let _ = write!(script, "\n{} {seat}", verb::RESIGN);
+    }
     for seat in Seat::BOTH {
         if let Some(bot) = setup.bot(seat) {
             let _ = write!(script, "\nseat {seat} {bot}");
         }
     }
     script + "\n# " + END + "\n"
+}
+
+/// Whether two scripts are of one game: the same but for who is seated, and how far it has come.
+pub(crate) fn continues(one: &str, other: &str) -> bool {
+    let is_play = |line: &&str| !line.starts_with('#') && !line.starts_with("seat ");
+    let [one, other] = [one, other].map(|script| script.lines().filter(is_play));
+    one.zip(other).all(|(one, other)| one == other)
 }

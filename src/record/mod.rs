@@ -14,12 +14,17 @@ use crate::{
     text::quote,
 };
 
-pub(crate) use format::script;
+pub(crate) use format::{continues, script};
 pub(crate) use read::Replay;
 
 pub(crate) fn save(script: &str, path: &Path) -> Result<(), Error> {
     file::replace(path, script.as_bytes(), read::has_header)
         .map_err(|cause| io_error("save to", path, cause))
+}
+
+/// Whether [`save`] would replace a record at `path`.
+pub(crate) fn is_at(path: &Path) -> bool {
+    file::open_regular(path).is_ok_and(|mut file| read::has_header(&mut file).unwrap_or(false))
 }
 
 /// The game that a record holds. `open` starts one.

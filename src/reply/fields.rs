@@ -29,13 +29,19 @@ impl Line {
                 out.field("win", Value::Probability(rating.win));
                 out.field("cost", Value::Probability(rating.cost));
             }
-            Self::Mistake { mistake, .. } => {
+            Self::Mistake { mistake, position } => {
                 out.kind(LineKind::Mistake);
                 out.field("number", Value::count(mistake.number));
                 out.field("player", mistake.player.into());
                 out.field("played", Value::Action(mistake.played));
                 out.field("best", Value::Action(mistake.best));
                 out.field("cost", Value::Probability(mistake.cost));
+                position.position_fields(out);
+            }
+            Self::Point { number, win } => {
+                out.kind(LineKind::Point);
+                out.field("number", Value::count(*number));
+                out.field("win", Value::Probability(*win));
             }
             Self::Summary(summary) => {
                 out.kind(LineKind::Summary);
@@ -123,6 +129,7 @@ fn describe_event(event: Event, out: &mut impl LineSink) {
         }
         Event::ExtraTurn { player } => begin(LineKind::ExtraTurn, player),
         Event::Passed { player } => begin(LineKind::Passed, player),
+        Event::Resigned { player } => begin(LineKind::Resigned, player),
         Event::Won { player, score } => {
             begin(LineKind::Won, player);
             out.field("score", Value::score(score));

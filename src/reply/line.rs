@@ -5,6 +5,7 @@ use crate::{
     game::{Action, Actions, Event, Move},
     solve::Rating,
     study::Tally,
+    syntax::command::Play,
     table::{Chance, DiceMode, Mistake, Summary},
     text::phrase::alternatives,
     wire::{Capability, Row},
@@ -31,6 +32,14 @@ pub enum Line {
         mistake: Mistake,
         /// The position in which it was taken.
         position: Position,
+    },
+    /// From `review all`: a point on the curve of player 1's win chance.
+    #[non_exhaustive]
+    Point {
+        /// How many actions have been taken.
+        number: usize,
+        /// The chance after them.
+        win: f64,
     },
     /// From `review`: one player's luck and skill.
     Summary(Summary),
@@ -85,6 +94,11 @@ pub struct State {
 }
 
 impl State {
+    /// Whether `play` here is a person's choice, and not the only thing to do.
+    pub(crate) fn is_choice(&self, play: Play) -> bool {
+        play.action().is_some() && self.legal.len() > 1
+    }
+
     /// What a person could type next, as a phrase.
     pub(crate) fn commands(&self) -> String {
         if self.legal.is_empty() {

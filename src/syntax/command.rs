@@ -28,7 +28,10 @@ pub(crate) enum InGame<'a> {
     Board,
     Undo,
     Hint,
-    Review,
+    /// With `all`, the win chance after each action too.
+    Review {
+        all: bool,
+    },
     Record,
     Save(&'a Path),
 }
@@ -45,8 +48,20 @@ pub(crate) enum Purpose {
 pub(crate) enum Play<'a> {
     Act(Action),
     RollFace(Die),
+    Resign(Option<Seat>),
     Seat(Seat, &'a str),
     Go(Option<&'a str>),
+}
+
+impl Play<'_> {
+    /// The action that it names, if it is one of the rules.
+    pub fn action(self) -> Option<Action> {
+        match self {
+            Self::Act(action) => Some(action),
+            Self::RollFace(_) => Some(Action::Roll),
+            Self::Resign(_) | Self::Seat(..) | Self::Go(_) => None,
+        }
+    }
 }
 
 impl Command<'_> {

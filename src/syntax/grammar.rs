@@ -7,14 +7,14 @@ use nom::{
     branch::alt,
     bytes::complete::{take_till, take_till1, take_while, take_while_m_n},
     character::complete::{char, satisfy},
-    combinator::{cut, eof, not, opt, peek, recognize, value},
+    combinator::{cut, eof, not, opt, peek, recognize, value, verify},
     error::{ContextError, ErrorKind, FromExternalError, ParseError, context},
     multi::{many0, many0_count},
     sequence::{delimited, preceded, separated_pair, terminated},
 };
 
 use super::{
-    command::{Command, Play},
+    command::{Command, InGame, Play},
     lines::{KEPT, is_too_long},
     options::Settings,
     spec::{Arguments, COMMANDS, CommandSpec, MOVE},
@@ -61,12 +61,21 @@ pub(crate) fn parse(line: &str) -> Option<Request<'_>> {
     Some(Request { id, command })
 }
 
-/// Options on their own, as they follow a game's name.
-pub(crate) fn options(text: &str) -> Result<Settings<'_>, Error> {
-    match terminated(settings, end).parse(text) {
-        Ok((_, settings)) => Ok(settings),
-        Err(mismatch) => Err(syntax_error(text, mismatch, "KEY=VALUE".into())),
+/// Options as a person gives them, among which may stand words without a key.
+/// The error is the text from the first that is neither.
+pub(crate) fn loose_options(text: &str) -> Result<Vec<(Option<&str>, &str)>, &str> {
+    let (mut rest, mut options) = (text, Vec::new());
+    while end(rest).is_err() {
+        let bare = terminated(word_until(|c| c == '='), not((gap, char('='))));
+        let either = alt((
+            bare.map(|word| (None, word)),
+            setting.map(|(key, value)| (Some(key), value)),
+        ));
+        let (after, option) = preceded(gap, either).parse(rest).or(Err(rest.trim()))?;
+        options.push(option);
+        rest = after;
     }
+    Ok(options)
 }
 
 /// The words of a line, up to its comment.
@@ -120,13 +129,19 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
     let act = |action| Command::play(Play::Act(action));
     let colon = || preceded(opt(char(':')), gap);
     let argument = |expected| preceded(gap, context(expected, word));
+    let seat = || preceded(gap, context("1 or 2", word.map_res(str::parse)));
     match arguments {
         Arguments::None(make) => Ok((input, make())),
         Arguments::Face => {
             let face = word.map_res(str::parse);
             let face = preceded(colon(), context("a face from 1 to 6", face));
-            let named = face.map(|face| Command::play(Play::RollFace(face)));
-            alt((peek(end).map(|()| act(Action::Roll)), cut(named))).parse(input)
+            optional(face)
+                .map(|face| {
+                    face.map_or(act(Action::Roll), |face| {
+                        Command::play(Play::RollFace(face))
+                    })
+                })
+                .parse(input)
         }
         Arguments::Piece => {
             let piece = context("a piece, 1 to 5 or A to E", word.map_res(str::parse));
@@ -136,12 +151,18 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
         Arguments::Game(purpose) => (preceded(blank, argument("a game")), settings)
             .map(|(game, settings)| Command::Start(purpose, game, settings))
             .parse(input),
-        Arguments::SeatAndPlayer => {
-            let seat = preceded(gap, context("1 or 2", word.map_res(str::parse)));
-            (seat, argument("a player"))
-                .map(|(seat, player)| Command::play(Play::Seat(seat, player)))
-                .parse(input)
-        }
+        Arguments::Resigner => preceded(blank, optional(seat()))
+            .map(|seat| Command::play(Play::Resign(seat)))
+            .parse(input),
+        Arguments::All => preceded(
+            blank,
+            optional(preceded(gap, context("'all'", keyword("all")))),
+        )
+        .map(|all| Command::Game(InGame::Review { all: all.is_some() }))
+        .parse(input),
+        Arguments::SeatAndPlayer => (seat(), argument("a player"))
+            .map(|(seat, player)| Command::play(Play::Seat(seat, player)))
+            .parse(input),
         Arguments::Bot => preceded(blank, opt(argument("a bot")))
             .map(|bot| Command::play(Play::Go(bot)))
             .parse(input),
@@ -152,6 +173,17 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
     }
 }
 
+/// An argument that may be left out, but is not skipped if it is wrong.
+fn optional<'a, T>(
+    argument: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
+) -> impl Parser<&'a str, Output = Option<T>, Error = Mismatch<'a>> {
+    alt((peek(end).map(|()| None), cut(argument).map(Some)))
+}
+
+fn keyword<'a>(name: &'static str) -> impl Parser<&'a str, Output = &'a str, Error = Mismatch<'a>> {
+    verify(word, move |word: &str| word.eq_ignore_ascii_case(name))
+}
+
 fn id(input: &str) -> Parsed<'_, &str> {
     let allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
     let name = terminated(take_while_m_n(1, MAX_ID, allowed), blank);
@@ -159,16 +191,19 @@ fn id(input: &str) -> Parsed<'_, &str> {
     preceded(char('@'), cut(context(expected, name))).parse(input)
 }
 
-/// `KEY=VALUE` pairs. A value is kept as it was typed, and may be a list with spaces at its commas.
 fn settings(input: &str) -> Parsed<'_, Settings<'_>> {
+    many0(preceded(gap, setting)).map(Settings).parse(input)
+}
+
+/// `KEY=VALUE`. The value is kept as it was typed, and may be a list with spaces at its commas.
+fn setting(input: &str) -> Parsed<'_, (&str, &str)> {
     let symbol = |symbol| (gap, char(symbol), gap);
     let token = || word_until(|c| matches!(c, '=' | ','));
     // A word with `=` behind it is the next key, so the value is missing.
     let item = || terminated(token(), not(symbol('=')));
     let value = recognize((item(), many0_count(preceded(symbol(','), item()))));
     let equals = preceded(gap, context("'=' and a value", (char('='), gap)));
-    let setting = separated_pair(token(), cut(equals), cut(context("a value", value)));
-    many0(preceded(gap, setting)).map(Settings).parse(input)
+    separated_pair(token(), cut(equals), cut(context("a value", value))).parse(input)
 }
 
 fn file(input: &str) -> Parsed<'_, &Path> {

@@ -16,10 +16,19 @@ pub(crate) enum Arguments {
     Face,
     Piece,
     Game(Purpose),
+    Resigner,
+    All,
     SeatAndPlayer,
     Bot,
     File(for<'a> fn(&'a Path) -> Command<'a>),
     Topic,
+}
+
+/// Those for whom `help` has one row.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Users {
+    BotWriters,
+    Clients,
 }
 
 pub(crate) struct CommandSpec {
@@ -28,6 +37,8 @@ pub(crate) struct CommandSpec {
     pub arguments: Arguments,
     /// Whether `--safe` allows it.
     pub safe: bool,
+    /// Where `help` lists it: in a row of its own, or among those for such users.
+    pub users: Option<Users>,
     pub about: &'static str,
     /// More for `help NAME`, in lines of at most 78 characters.
     pub notes: &'static str,
@@ -40,6 +51,7 @@ impl CommandSpec {
             aliases: &[],
             arguments,
             safe: true,
+            users: None,
             about,
             notes: "",
         }
@@ -59,6 +71,13 @@ impl CommandSpec {
 
     const fn noting(self, notes: &'static str) -> Self {
         Self { notes, ..self }
+    }
+
+    const fn for_users(self, users: Users) -> Self {
+        Self {
+            users: Some(users),
+            ..self
+        }
     }
 
     const fn not_for_strangers(self) -> Self {
@@ -81,6 +100,8 @@ impl CommandSpec {
             Arguments::Face => " [FACE]",
             Arguments::Piece => " PIECE",
             Arguments::Game(_) => " GAME [OPTION...]",
+            Arguments::Resigner => " [1|2]",
+            Arguments::All => " [all]",
             Arguments::SeatAndPlayer => " 1|2 PLAYER",
             Arguments::Bot => " [BOT]",
             Arguments::File(_) => " FILE",
@@ -104,7 +125,8 @@ Its cost is the gap to the best action.";
 const REVIEW_NOTES: &str = "\
 A mistake is an action that was not the best. Its cost is the chance to win
 that it gave away. Luck is what a player's rolls added to that chance, or took
-from it, beyond what an average roll would have done.";
+from it, beyond what an average roll would have done.
+With 'all', a program also gets the chance after each action.";
 
 const FILE_NOTES: &str = "A name with spaces or # goes in double quotes. A ~ is not expanded.";
 
@@ -115,6 +137,7 @@ pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::bare(verb::HOLD, || Command::play(Play::Act(Action::Hold)), "Pig: bank the turn total").or(&["h"]),
     MOVE,
     CommandSpec::bare(verb::PASS, || Command::play(Play::Act(Action::Pass)), "Pente: give up a turn that has no legal move").or(&["p", "forfeit"]),
+    CommandSpec::new(verb::RESIGN, Arguments::Resigner, "give the game up"),
     CommandSpec::bare("state", || Command::Game(InGame::State), "show the setup, the position and the legal actions"),
     CommandSpec::bare("moves", || Command::Game(InGame::Moves), "Pente: show where each legal move would land"),
     CommandSpec::bare("board", || Command::Game(InGame::Board), "draw the game"),
@@ -122,13 +145,13 @@ pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human"),
     CommandSpec::new("go", Arguments::Bot, "let a bot, by default optimal, play one action"),
     CommandSpec::bare("hint", || Command::Game(InGame::Hint), "rate every legal action, best first").noting(HINT_NOTES),
-    CommandSpec::bare("review", || Command::Game(InGame::Review), "split the game so far into luck and mistakes").noting(REVIEW_NOTES),
-    CommandSpec::start(Purpose::Match, "play two bots against each other, many times").not_for_strangers(),
-    CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script"),
-    CommandSpec::new("save", Arguments::File(|path| Command::Game(InGame::Save(path))), "write that script to a file").noting(FILE_NOTES).not_for_strangers(),
+    CommandSpec::new("review", Arguments::All, "split the game so far into luck and mistakes").noting(REVIEW_NOTES),
+    CommandSpec::start(Purpose::Match, "play two bots against each other, many times").for_users(Users::BotWriters).not_for_strangers(),
+    CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script").for_users(Users::Clients),
+    CommandSpec::new("save", Arguments::File(|path| Command::Game(InGame::Save(path))), "write the game to a file").noting(FILE_NOTES).not_for_strangers(),
     CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").noting(FILE_NOTES).not_for_strangers(),
-    CommandSpec::new("help", Arguments::Topic, "explain a command, or a game's rules"),
-    CommandSpec::bare("version", || Command::Version, "name the engine and its protocol"),
-    CommandSpec::bare("capabilities", || Command::Capabilities, "list commands, games, options, bots and limits"),
+    CommandSpec::new("help", Arguments::Topic, "explain a command, a bot or a game's rules"),
+    CommandSpec::bare("version", || Command::Version, "name the engine and its protocol").for_users(Users::Clients),
+    CommandSpec::bare("capabilities", || Command::Capabilities, "list commands, games, options, bots and limits").for_users(Users::Clients),
     CommandSpec::bare("quit", || Command::Quit, "leave").or(&["exit"]).not_for_strangers(),
 ];

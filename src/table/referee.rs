@@ -33,6 +33,8 @@ pub struct Referee<G, P = Box<dyn Player<G> + Send>> {
     position: G,
     /// Each step, with the position that it was taken in.
     history: Vec<(G, Step)>,
+    /// Who has resigned, and in which position. That is an action but no step: the rules know nothing of it.
+    resigned: Option<(Seat, G)>,
     /// How many of the steps are rolls.
     rolls: usize,
     seats: [Option<P>; 2],
@@ -59,6 +61,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         Self {
             position: start,
             history: Vec::new(),
+            resigned: None,
             rolls: 0,
             seats: [None, None],
             seed: Seed(seed),
@@ -85,7 +88,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
     }
 
     pub(crate) fn actions(&self) -> usize {
-        self.history.len()
+        self.history.len() + usize::from(self.resigned.is_some())
     }
 
     /// What the caller may do now. While a player waits for a manual die, that is only to roll.
@@ -102,6 +105,14 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         for (position, step) in self.history.get(actions..).unwrap_or_default() {
             let replayed = position.after(*step, &mut report);
             debug_assert!(replayed.is_ok(), "only legal steps enter the history");
+        }
+        if let Some(player) = self.resigner().filter(|_| actions < self.actions()) {
+            let score = self.position.score();
+            report(Event::Resigned { player });
+            report(Event::Won {
+                player: player.other(),
+                score,
+            });
         }
     }
 
@@ -141,9 +152,9 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// Like [`Self::undo`], passing over the positions that `wanted` rejects.
     pub(crate) fn undo_to(&mut self, wanted: impl Fn(&G) -> bool) -> Result<usize, Refusal> {
-        let actions = self.history.len();
+        let actions = self.actions();
         for index in (0..actions).rev() {
-            let position = self.history[index].0;
+            let position = *self.before(index);
             if wanted(&position) && self.automatic_action(position, index).is_none() {
                 self.rewind(index);
                 return Ok(actions - index);
@@ -157,14 +168,29 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         self.act(player.choose(&self.position, self.lots.get(self.history.len())))
     }
 
+    /// Ends the game in the other side's favour, even at the limit on actions.
+    pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.position.status().mover()?;
+        self.resigned = Some((seat, self.position));
+        self.position = self.position.won_by(seat.other());
+        Ok(())
+    }
+
+    pub(crate) fn resigner(&self) -> Option<Seat> {
+        self.resigned.map(|(seat, _)| seat)
+    }
+
     pub(crate) fn limited_to(self, limit: usize) -> Self {
         Self { limit, ..self }
     }
 
-    pub(crate) fn start(&self) -> &G {
-        self.history
-            .first()
-            .map_or(&self.position, |(start, _)| start)
+    /// The position after the first `actions` actions.
+    pub(crate) fn before(&self, actions: usize) -> &G {
+        match (self.history.get(actions), &self.resigned) {
+            (Some((position, _)), _) => position,
+            (None, Some((_, position))) if actions == self.history.len() => position,
+            (None, _) => &self.position,
+        }
     }
 
     pub(crate) fn player(&self, seat: Seat) -> Option<&P> {
@@ -231,6 +257,9 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// Keeps only the first `actions` actions.
     fn rewind(&mut self, actions: usize) {
+        if let Some((_, position)) = self.resigned.take() {
+            self.position = position;
+        }
         for (position, step) in self.history.drain(actions..).rev() {
             self.position = position;
             self.rolls -= usize::from(step.action() == Action::Roll);

@@ -93,12 +93,12 @@ impl<G: Solvable, P: Player<G>> Referee<G, P> {
         });
         let history = self.history();
         let mut curve = Vec::with_capacity(history.len() + 1);
-        curve.push(solver.worth(self.start(), Seat::One));
+        curve.push(solver.worth(self.before(0), Seat::One));
         for (number, (before, step)) in (1..).zip(history) {
             let Status::Turn(player) = before.status() else {
                 break;
             };
-            let after = history.get(number).map_or(self.position(), |next| &next.0);
+            let after = self.before(number);
             let summary = &mut summaries[player.index()];
             let (legal, played) = (before.legal(), step.action());
             summary.decisions += usize::from(legal.len() > 1);

@@ -16,12 +16,21 @@ pub enum Failure {
     #[error("line {line}: error {} {error}", .error.code())]
     Strict { line: u64, error: Error },
     #[error(transparent)]
-    Load(Error),
-    #[error(transparent)]
-    WrongCall(Error),
+    Refused(Error),
+    #[error("{0}")]
+    WrongCall(String),
+    #[error("no unfinished game is kept; 'kyboi play' starts a new one")]
+    NothingKept,
+    /// Ctrl-C has ended a guided game.
+    #[error("interrupted")]
+    Interrupted,
 }
 
 impl Failure {
+    pub(crate) fn wrong_call(cause: impl ToString) -> Self {
+        Self::WrongCall(cause.to_string())
+    }
+
     /// The program's exit status. With 0 there is nothing to report: the reader has gone.
     pub fn status(&self) -> u8 {
         match self {
@@ -30,7 +39,9 @@ impl Failure {
             | Self::Read(_)
             | Self::Write(_)
             | Self::Strict { .. }
-            | Self::Load(_) => 1,
+            | Self::NothingKept
+            | Self::Refused(_)
+            | Self::Interrupted => 1,
             Self::WrongCall(_) => 2,
         }
     }

@@ -1,20 +1,21 @@
 //! Output for people: wrapped to 80 columns, and coloured where that is wanted.
 
 use std::{
+    borrow::Cow,
     io::{self, BufWriter, Stdout, Write},
     time::Duration,
 };
 
 use anstream::{AutoStream, ColorChoice};
-use anstyle::{AnsiColor, Style};
+use anstyle::{AnsiColor, Effects, Style};
 
-use super::failure::Failure;
+use super::{failure::Failure, interrupt, system};
 use crate::{
     game::Seat,
     wire::{Ink, Row},
 };
 
-const WIDTH: usize = 79;
+pub(crate) const WIDTH: usize = 79;
 
 /// The time that a person gets to take in one action of the computer.
 const BEAT: Duration = Duration::from_millis(700);
@@ -35,6 +36,8 @@ pub(crate) struct Screen {
     pub audience: Audience,
     /// Nothing has been written since the last blank line, or at all.
     after_gap: bool,
+    /// There has been a pause since the last question.
+    paused: bool,
 }
 
 pub(crate) type Shown = Result<(), Failure>;
@@ -50,22 +53,24 @@ impl Screen {
             out: BufWriter::new(AutoStream::new(io::stdout(), colour)),
             audience,
             after_gap: true,
+            paused: false,
         }
     }
 
     /// Writes a sentence or more, wrapped.
     pub fn say(&mut self, text: &str) -> Shown {
-        let options =
-            textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-        self.write(format_args!("{}\n", textwrap::fill(text, options)))
+        self.write(format_args!("{}\n", wrapped(text, WIDTH).join("\n")))
     }
 
-    pub fn draw(&mut self, row: &Row) -> Shown {
-        for (ink, text) in row.parts() {
-            let style = style(ink);
-            self.write(format_args!("{style}{text}{style:#}"))?;
+    pub fn draw<'a>(&mut self, rows: impl IntoIterator<Item = &'a Row>) -> Shown {
+        for row in rows {
+            for (ink, text) in row.parts() {
+                let style = style(ink);
+                self.write(format_args!("{style}{text}{style:#}"))?;
+            }
+            self.say("")?;
         }
-        self.say("")
+        Ok(())
     }
 
     /// Leaves one blank line, however often it is called.
@@ -77,18 +82,24 @@ impl Screen {
         Ok(())
     }
 
-    /// Writes a question, and leaves the cursor behind it.
-    pub fn ask(&mut self, question: &str) -> Shown {
-        self.write(format_args!("{question}"))
+    /// Writes `text` as it is, and leaves the cursor behind it.
+    pub fn put(&mut self, text: &str) -> Shown {
+        self.write(format_args!("{text}"))
     }
 
     /// On a terminal, lets the reader catch up.
     pub fn pause(&mut self) -> Shown {
-        if self.audience == Audience::Terminal {
+        if self.audience == Audience::Terminal && !interrupt::is_pending() {
             self.flush()?;
-            std::thread::sleep(BEAT);
+            self.paused = true;
+            system::without_echo(|| std::thread::sleep(BEAT));
         }
         Ok(())
+    }
+
+    /// Whether there has been a pause since this was last asked.
+    pub fn take_pause(&mut self) -> bool {
+        std::mem::take(&mut self.paused)
     }
 
     pub fn flush(&mut self) -> Shown {
@@ -110,6 +121,14 @@ fn style(ink: Ink) -> Style {
         Ink::Plain => Style::new(),
         Ink::Player(seat) => of(seat),
         Ink::Moved(seat) => of(seat).invert(),
-        Ink::Sacred => AnsiColor::Yellow.on_default(),
+        Ink::Landing(seat) => of(seat).effects(Effects::UNDERLINE),
+        Ink::Sacred => AnsiColor::Magenta.on_default(),
     }
+}
+
+/// The lines of `text`, broken to `width` columns.
+pub(crate) fn wrapped(text: &str, width: usize) -> Vec<Cow<'_, str>> {
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options.break_words(false))
 }

@@ -1,5 +1,7 @@
 //! Pieces of English.
 
+use unicode_width::UnicodeWidthStr;
+
 /// `a`, `a or b`, `a, b or c`.
 pub(crate) fn alternatives(items: impl IntoIterator<Item: ToString>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -20,4 +22,14 @@ pub(crate) fn capitalised(text: &str) -> String {
 /// `1 point`, `2 points`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `text`, cut to at most so many columns of a terminal.
+pub(crate) fn fitted(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.into();
+    }
+    let mut text = text.to_owned();
+    while text.pop().is_some() && text.width() >= columns {}
+    text + "~"
 }

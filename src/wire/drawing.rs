@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::game::Seat;
 
 /// What a part of a drawing shows. The characters alone always say the same.
@@ -11,10 +13,12 @@ pub(crate) enum Ink {
     Player(Seat),
     /// The piece that moved last.
     Moved(Seat),
+    /// Where a piece would land.
+    Landing(Seat),
     Sacred,
 }
 
-/// One row of a drawing. It displays as plain ASCII.
+/// One row of a drawing. It displays as plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     parts: Vec<(Ink, String)>,
@@ -32,8 +36,19 @@ impl Row {
 
     /// Pads the row with spaces up to `column`.
     pub(crate) fn at(self, column: usize) -> Self {
-        let width: usize = self.parts.iter().map(|(_, text)| text.len()).sum();
-        self.plain(" ".repeat(column.saturating_sub(width)))
+        let padding = column.saturating_sub(self.width());
+        self.plain(" ".repeat(padding))
+    }
+
+    /// The columns that it takes on a terminal.
+    pub(crate) fn width(&self) -> usize {
+        self.parts.iter().map(|(_, text)| text.width()).sum()
+    }
+
+    /// This row, and then another.
+    pub(crate) fn and(mut self, other: Self) -> Self {
+        self.parts.extend(other.parts);
+        self
     }
 
     pub(crate) fn parts(&self) -> impl Iterator<Item = (Ink, &str)> {

@@ -130,6 +130,13 @@ impl super::sealed::Sealed for Pente {
         Self::new(self.variant, self.board, seat, self.die())
     }
 
+    fn won_by(&self, winner: Seat) -> Self {
+        Self {
+            phase: Phase::Won(winner),
+            ..*self
+        }
+    }
+
     fn restarted(&self) -> Self {
         Self {
             variant: self.variant,

@@ -61,7 +61,7 @@ impl<K: Kind> Declared for Opt<K> {
     fn describe(&self) -> Description {
         Description {
             domain: self.kind.domain(),
-            default: self.default.map(|value| self.kind.show(value)),
+            default: self.default.clone().map(|value| self.kind.show(value)),
             about: self.about,
         }
     }

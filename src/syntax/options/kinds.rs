@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
 use crate::{
     error::Error,
     text::{
@@ -13,7 +15,7 @@ use crate::{
 
 /// Reads, writes and describes one type of value.
 pub(crate) trait Kind: Sync {
-    type Value: Copy + Sync;
+    type Value: Clone + Sync;
 
     /// `Ok(None)` if `text` is outside the domain, and an error for any more particular fault.
     fn read(&self, text: &str) -> Result<Option<Self::Value>, Error>;
@@ -31,6 +33,7 @@ pub(crate) enum Domain {
     Player,
     Bot,
     Pieces,
+    Names,
 }
 
 impl fmt::Display for Domain {
@@ -43,6 +46,7 @@ impl fmt::Display for Domain {
             Self::Player => f.write_str("human or a bot"),
             Self::Bot => f.write_str("a bot"),
             Self::Pieces => f.write_str("1@9,2@8,...,E@7+1"),
+            Self::Names => write!(f, "A,B, each 1 to {MAX_NAME} letters or digits"),
         }
     }
 }
@@ -132,6 +136,47 @@ impl<T: Copy + Sync + PartialEq> Kind for Choice<T> {
 
     fn domain(&self) -> Domain {
         Domain::Choice(self.0.iter().map(|&(word, _)| word).collect())
+    }
+}
+
+/// The most characters in a person's name.
+pub(crate) const MAX_NAME: usize = 20;
+
+/// A name for each player.
+pub(crate) struct Names;
+
+impl Names {
+    /// Nothing in a name can end a field, steer a terminal or attach itself to what stands before it.
+    pub fn allows(name: &str) -> bool {
+        let is_mark = |c: char| c.general_category_group() == GeneralCategoryGroup::Mark;
+        let allowed = |c: char| {
+            c.general_category_group() == GeneralCategoryGroup::Letter
+                || c.general_category() == GeneralCategory::DecimalNumber
+                || is_mark(c)
+                || "_-.'".contains(c)
+        };
+        (1..=MAX_NAME).contains(&name.chars().count())
+            && name.chars().all(allowed)
+            && !name.starts_with(is_mark)
+    }
+}
+
+impl Kind for Names {
+    type Value = [String; 2];
+
+    fn read(&self, text: &str) -> Result<Option<[String; 2]>, Error> {
+        let names = items(text).map(|name| Self::allows(name).then(|| name.to_owned()));
+        Ok(names
+            .collect::<Option<Vec<_>>>()
+            .and_then(|names| names.try_into().ok()))
+    }
+
+    fn show(&self, names: [String; 2]) -> Value {
+        Value::List(names.map(|name| Value::Word(name.into())).into())
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Names
     }
 }
 

@@ -57,6 +57,9 @@ impl<'a> Settings<'a> {
             name: option.name,
             takes: option.kind.domain().to_string(),
         };
-        Ok(self.given(option)?.or(option.default).ok_or_else(missing)?)
+        Ok(self
+            .given(option)?
+            .or(option.default.clone())
+            .ok_or_else(missing)?)
     }
 }

@@ -24,7 +24,10 @@ use crate::{
 };
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
-pub(crate) struct Completion;
+pub(crate) struct Completion {
+    /// What else the prompt takes. They are followed by what follows `new`.
+    pub more_verbs: Vec<String>,
+}
 
 impl Completer for Completion {
     type Candidate = String;
@@ -38,10 +41,13 @@ impl Completer for Completion {
         let before = line[..cursor].trim_end_matches(|c| !is_blank(c));
         let mut words = grammar::words(before);
         words.retain(|word| !word.starts_with('@'));
-        let arguments = words
-            .first()
-            .and_then(|verb| CommandSpec::find(verb))
-            .map(|spec| spec.arguments);
+        let arguments =
+            words.first().and_then(
+                |verb| match self.more_verbs.iter().any(|more| more == verb) {
+                    true => Some(Arguments::Game(Purpose::New)),
+                    false => Some(CommandSpec::find(verb)?.arguments),
+                },
+            );
         if let Some(Arguments::File(_)) = arguments {
             let start = line[..cursor].find('"').unwrap_or(before.len());
             return Ok((start, files(&line[start..cursor])));
@@ -49,7 +55,11 @@ impl Completer for Completion {
         let typed = line[before.len()..cursor].to_ascii_lowercase();
         let mut found = match arguments {
             Some(arguments) => candidates(arguments, &words[1..], &typed),
-            None if words.is_empty() => finished(COMMANDS.iter().map(|spec| spec.name)),
+            None if words.is_empty() => [
+                finished(COMMANDS.iter().map(|spec| spec.name)),
+                finished(&self.more_verbs),
+            ]
+            .concat(),
             None => Vec::new(),
         };
         found.retain(|candidate| candidate.to_ascii_lowercase().starts_with(&typed));
@@ -93,7 +103,8 @@ fn candidates(arguments: Arguments, given: &[&str], typed: &str) -> Vec<String> 
         }
         (Arguments::Face, []) => finished(Die::ALL),
         (Arguments::Piece, []) => finished(Piece::ALL),
-        (Arguments::SeatAndPlayer, []) => finished(Seat::BOTH),
+        (Arguments::All, []) => finished(["all"]),
+        (Arguments::SeatAndPlayer | Arguments::Resigner, []) => finished(Seat::BOTH),
         (Arguments::SeatAndPlayer, [_]) => any_bot().chain(finished([HUMAN])).collect(),
         (Arguments::Bot, []) => any_bot().collect(),
         (Arguments::Topic, []) => finished(help::topics()),

@@ -1,0 +1,196 @@
+//! Reads a person's lines: with editing on a terminal, and plainly from anything else.
+
+use std::{
+    collections::VecDeque,
+    io::{self, ErrorKind, IsTerminal, Stdin},
+    mem,
+};
+
+use rustyline::{
+    CompletionType, Config,
+    error::ReadlineError,
+    history::{DefaultHistory, History},
+};
+
+use super::{
+    complete::Completion,
+    echo::tidied,
+    failure::Failure,
+    interrupt,
+    screen::{Audience, Screen},
+    system,
+};
+use crate::{
+    syntax::{grammar, lines::Lines},
+    text::quote::NonAscii,
+};
+
+type Editor = rustyline::Editor<Completion, DefaultHistory>;
+
+/// What came in answer to a prompt.
+pub(crate) enum Typed {
+    Line(String),
+    /// Ctrl-C.
+    Interrupt,
+    End,
+}
+
+pub(crate) struct Keyboard {
+    source: Source,
+    /// Lines that have been read and not yet used, as from a paste.
+    waiting: VecDeque<String>,
+}
+
+enum Source {
+    Editor {
+        editor: Box<Editor>,
+        /// The history that is not in use: the prompt and the questions each have their own.
+        other: DefaultHistory,
+    },
+    Plain(Lines<Stdin>),
+}
+
+impl Keyboard {
+    pub fn new(audience: Audience) -> Result<Self, Failure> {
+        let source = if audience == Audience::Terminal && io::stdin().is_terminal() {
+            interrupt::catch()
+                .and_then(|()| system::restore_modes_at_death())
+                .map_err(Failure::Read)?;
+
+            Source::Editor {
+                editor: editor(DefaultHistory::new())?,
+                other: DefaultHistory::new(),
+            }
+        } else {
+            Source::Plain(Lines::new(io::stdin()))
+        };
+        Ok(Self {
+            source,
+            waiting: VecDeque::new(),
+        })
+    }
+
+    /// Whether a person is typing at a terminal, and reading it.
+    pub fn is_live(&self) -> bool {
+        matches!(self.source, Source::Editor { .. })
+    }
+
+    /// The next answer to `question`. Keys that were pressed while the screen was being paced do not count.
+    pub fn answer(&mut self, question: &str, screen: &mut Screen) -> Result<Typed, Failure> {
+        let lines = match &mut self.source {
+            Source::Plain(lines) => lines,
+            Source::Editor {
+                editor: current, ..
+            } => {
+                if screen.take_pause() {
+                    // The editor holds what it has read ahead, and only a new one is without that.
+                    *current = editor(mem::take(current.history_mut()))?;
+                    self.waiting.clear();
+                    system::discard_keys();
+                }
+                return self.edit(question, screen);
+            }
+        };
+        // The terminal itself shows what is typed, line end included.
+        let is_echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
+        screen.put(question)?;
+        loop {
+            if is_echoed || !lines.is_ready() {
+                screen.flush()?;
+            }
+            let Some((_, line)) = lines.next().map_err(Failure::Read)? else {
+                return screen.say("").map(|()| Typed::End);
+            };
+            // A comment is no answer, though a blank line is one.
+            if line.contains('#') && grammar::parse(line).is_none() {
+                continue;
+            }
+            if screen.audience == Audience::Transcript {
+                let echo = format!("\n> {}", tidied(line, NonAscii::Escape));
+                screen.put(&format!("{}\n", echo.trim_end()))?;
+            } else if !is_echoed {
+                screen.say("")?;
+            }
+            return Ok(Typed::Line(line.into()));
+        }
+    }
+
+    /// The next line at the prompt, with its history and Tab completion. Nothing typed ahead is lost.
+    pub fn command(
+        &mut self,
+        prompt: &str,
+        more_verbs: Vec<String>,
+        screen: &mut Screen,
+    ) -> Result<Typed, Failure> {
+        self.swap_roles(Some(Completion { more_verbs }));
+        let typed = self.edit(prompt, screen);
+        self.swap_roles(None);
+        typed
+    }
+
+    /// The lines that have been typed at the prompt.
+    pub fn history(&mut self) -> Option<&mut impl History> {
+        match &mut self.source {
+            Source::Editor { other, .. } => Some(other),
+            Source::Plain(_) => None,
+        }
+    }
+
+    /// Makes `line` the next one.
+    pub fn put_back(&mut self, line: String) {
+        self.waiting.push_front(line);
+    }
+
+    fn swap_roles(&mut self, helper: Option<Completion>) {
+        if let Source::Editor { editor, other } = &mut self.source {
+            mem::swap(editor.history_mut(), other);
+            editor.set_helper(helper);
+        }
+    }
+
+    fn edit(&mut self, prompt: &str, screen: &mut Screen) -> Result<Typed, Failure> {
+        let Source::Editor { editor, .. } = &mut self.source else {
+            return Ok(Typed::End);
+        };
+        if interrupt::is_pending() {
+            interrupt::forget();
+            self.waiting.clear();
+            return screen.say("").map(|()| Typed::Interrupt);
+        }
+        loop {
+            if let Some(line) = self.waiting.pop_front() {
+                return Ok(Typed::Line(line));
+            }
+            screen.put("")?;
+            screen.flush()?;
+            match editor.readline(prompt) {
+                Ok(text) if text.is_empty() => return Ok(Typed::Line(text)),
+                Ok(text) => self.waiting.extend(text.lines().map(String::from)),
+                Err(ReadlineError::Interrupted) => return Ok(Typed::Interrupt),
+                Err(ReadlineError::Eof) => return Ok(Typed::End),
+                // A resize in the middle of a key sequence, a search or a completion.
+                Err(ReadlineError::Signal(_)) => {}
+                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::Interrupted => {}
+                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                    screen.say("That was not UTF-8. Type the line again.")?;
+                }
+                Err(error) => return Err(unreadable(error)),
+            }
+        }
+    }
+}
+
+fn config() -> Config {
+    let builder = Config::builder().auto_add_history(true);
+    builder.completion_type(CompletionType::List).build()
+}
+
+fn editor(history: DefaultHistory) -> Result<Box<Editor>, Failure> {
+    Editor::with_history(config(), history)
+        .map(Box::new)
+        .map_err(unreadable)
+}
+
+fn unreadable(error: ReadlineError) -> Failure {
+    Failure::Read(io::Error::other(error))
+}

@@ -1,0 +1,13 @@
+//! Stands in for `unix.rs` on other systems, which have neither its signals nor its terminal modes.
+
+use std::io;
+
+pub(crate) fn restore_modes_at_death() -> io::Result<()> {
+    Ok(())
+}
+
+pub(crate) fn without_echo(work: impl FnOnce()) {
+    work();
+}
+
+pub(crate) fn discard_keys() {}
