@@ -1,9 +1,11 @@
-"""Play Pig and Pente Grammai with the mouse.
+"""Play Pig and Pente Grammai in a window.
 
 Usage: python3 examples/window.py [ENGINE [ARGUMENT...]]
 
 The arguments are the engine's command line. Without any, the window runs
 `kyboi` from PATH or, failing that, builds this checkout with cargo.
+
+Keys: R rolls, H holds, P passes, a piece's name moves it, and Esc leaves a page.
 """
 
 from __future__ import annotations
@@ -25,6 +27,8 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__, end="")
         return
+    if tk.TkVersion < 8.6:  # The first that reads PNG images.
+        sys.exit(f"The window needs Tk 8.6 or later. This Python has {tk.TkVersion}.")
     try:
         root = tk.Tk(className="kyboi")
     except tk.TclError as error:

@@ -1,190 +1,157 @@
-"""Turns clicks into commands, and replies into a sequence of pictures."""
+"""Lays the window out, and turns clicks and keys into commands."""
 
 from __future__ import annotations
 
+import re
 import tkinter as tk
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from tkinter import filedialog
 
-from client import Client, EngineDied, Line, Refused
-
-from . import sidebar, table, theme
-from .catalog import read_catalog
-from .link import Job, Link, Outcome
+from . import sidebar, table, theme, words
+from .driver import FILE_ERRORS, Driver
 from .log import Log
 from .surface import Surface
-from .view import EVENTS, View
+from .target import TargetField
+from .view import Page, View
 
-POLL_MS = 15
-FRAME_MS = 20
-PAUSE_MS = 550
-POLLS_BEFORE_NOTICE = 25
-FRAMES = {"rolled": 8, "moved": 14}
+QUESTION = Page("question", "Drop this game?", "It is not finished, and not saved.")
+# The protocol has no escapes, and surrogates stand for bytes that are not UTF-8.
+UNSENDABLE = re.compile(r'["\x00-\x1f\x7f-\x9f\ud800-\udfff]')
+BAD_NAME = (
+    "The name of the file, or of a folder above it, has a double quote, a line end or "
+    "another unprintable character. The engine cannot be sent such a name."
+)
 
 
 class App:
-    """The window. `options` go to every `new`; without `animate` nothing lingers."""
-
     def __init__(
         self,
         root: tk.Tk,
-        command: Sequence[str],
+        engine: Sequence[str],
         options: str = "",
         animate: bool = True,
     ) -> None:
         self.root = root
-        self.view = View()
-        self.link: Link | None = None
-        self._command = command
-        self._options = options
-        self._animate = animate
-        self._steps: Iterator[int] = iter(())
-        self._polls = 0
-        self._starts_game = False
+        self.driver = Driver(root, self._draw, engine, options, animate)
+        self._on_drop: Callable[[], None] = root.quit
 
         root.title("kyboi")
         root.resizable(False, False)
-        root.protocol("WM_DELETE_WINDOW", root.quit)
+        root.protocol("WM_DELETE_WINDOW", lambda: self._ask(root.quit))
+        root.bind("<Key>", self._key)
         self.table = Surface(root, table.SIZE, theme.TABLE, self._play, self._draw)
         self.sidebar = Surface(root, sidebar.SIZE, theme.SIDEBAR, self._set, self._draw)
         self.log = Log(self.sidebar, self.sidebar.family)
+        self.target = TargetField(self.sidebar, self.sidebar.family)
+        self.target.bind("<FocusIn>", lambda _: self._say(self.target.advice()))
+        self.target.bind("<FocusOut>", lambda _: self._say(""))
         self.table.pack(side="left")
         self.sidebar.pack(side="left")
         self.log.place_configure(sidebar.LOG)
+        self.driver.start()
 
-        self._start()
-        self._timer = root.after(POLL_MS, self._tick)
+    @property
+    def view(self) -> View:
+        return self.driver.view
 
     def close(self) -> None:
-        self.root.after_cancel(self._timer)
-        if self.link:
-            self.link.close()
+        self.driver.close()
         self.root.destroy()
 
-    def _start(self) -> None:
-        self.view = View(show_hints=self.view.show_hints)
-        try:
-            self.link = Link(self._command)
-        except EngineDied as death:
-            self._fail(death)
-        else:
-            self._submit(lambda client: client.send("capabilities"))
+    def _key(self, event: tk.Event[tk.Misc]) -> None:
+        if event.keysym == "Escape":
+            self.table.focus_set()
+            self._show(None)
+        elif event.widget is not self.target:
+            actions = {words.key(action): action for action in self.view.legal}
+            self._play(actions.get(event.char.upper(), ""))
+        elif event.keysym in ("Return", "KP_Enter"):
+            self.table.focus_set()
+            self._set("new")
 
     def _play(self, action: str) -> None:
-        """Handle a click on the table, whose targets are entries of `legal`."""
+        """Handle a click on the table: an entry of `legal`, or a page's button."""
         if action == "restart":
-            self._start()
+            self.driver.start()
+        elif action == "drop":
+            self._on_drop()
+        elif action == "back":
+            self._show(None)
         elif self.view.allows(action):
-            self._send(action)
+            self.driver.send(action)
 
     def _set(self, name: str) -> None:
         """Handle a click on the sidebar."""
-        view = self.view
+        view, send = self.view, self.driver.send
         if view.busy:
             return
         kind, _, value = name.partition(":")
-        if kind == "game" and value != view.game["name"]:
-            self._send(f"new {value} {self._options}")
+        if view.shows(kind):
+            self._show(None)
+        elif kind == "game" and value != view.game["name"]:
+            self._ask(lambda: self.driver.new(value))
         elif kind == "new":
-            self._send(f"new {view.game['name']} p2={view.game['p2']} {self._options}")
+            self._new()
         elif kind == "seat":
-            self._send(f"seat 2 {value}")
+            send(f"seat {view.opponent()} {value}")
         elif kind == "undo":
-            self._send("undo")
+            send("undo")
         elif kind == "hints":
             view.show_hints = not view.show_hints
-            self._send("state")
+            send("state")
+        elif kind == "rules":
+            send(f"help {view.game['name']}")
+        elif kind == "review":
+            send("review all")
+        elif kind == "save":
+            path = filedialog.asksaveasfilename(
+                initialfile=f"{view.game['name']}.kyboi"
+            )
+            if self._can_send("save", path):
+                send(f'save "{path}"')
+        elif kind == "open":
+            path = filedialog.askopenfilename()
+            if self._can_send("load", path):
+                self._ask(lambda: send(f'load "{path}"'))
 
-    def _send(self, command: str) -> None:
-        hints = self.view.show_hints
-        self._starts_game = command.startswith("new ")
-        self._submit(lambda client: _exchange(client, command, hints))
+    def _new(self) -> None:
+        """The same game again, against the same opponent."""
+        game = self.view.game
+        options = f"p2={game[f'p{self.view.opponent()}']}"
+        if "target" in game:
+            if (target := self.target.value()) is None:
+                self._show(Page("error", "That is not a target", self.target.advice()))
+                return
+            options += f" target={target}"
+        self._ask(lambda: self.driver.new(game["name"], options))
 
-    def _submit(self, job: Job) -> None:
-        assert self.link
-        self.view.busy = True
-        self.view.notice = ""
-        self._polls = 0
-        self.link.submit(job)
-        self._draw()
+    def _can_send(self, verb: str, path: str | tuple[()]) -> bool:
+        """Whether a file was chosen. One whose name cannot be sent gets a message."""
+        if path and UNSENDABLE.search(path):
+            self._show(Page("error", FILE_ERRORS[verb], BAD_NAME))
+            return False
+        return bool(path)
 
-    def _tick(self) -> None:
-        """Show the next picture of a reply or, if there is none, look for a reply."""
-        delay = next(self._steps, None)
-        if delay is not None:
-            self._draw()
-        elif self.link and (outcome := self.link.poll()) is not None:
-            self._receive(outcome)
-        elif self.view.busy:
-            self._polls += 1
-            if self._polls == POLLS_BEFORE_NOTICE:
-                self.view.notice = "The engine is thinking…"
-                self._draw()
-        wait = (delay or POLL_MS) if self._animate else 1
-        self._timer = self.root.after(wait, self._tick)
-
-    def _receive(self, outcome: Outcome) -> None:
-        view = self.view
-        if isinstance(outcome, EngineDied):
-            self._fail(outcome)
-        elif isinstance(outcome, Refused):
-            if view.game:
-                view.busy, view.notice = False, outcome.message
-                self._draw()
-            else:
-                self._fail(outcome)
-        elif not view.catalog:
-            view.catalog = read_catalog(outcome)
-            self._send(f"new pente {self._options}")
+    def _ask(self, drop: Callable[[], None]) -> None:
+        """Do what drops the game, but ask first if that would lose something."""
+        if self.driver.link and self.view.unsaved():
+            self._on_drop = drop
+            self._show(QUESTION)
         else:
-            view.notice = ""
-            if self._starts_game:
-                view.history.clear()
-            self._steps = self._replay(outcome)
+            drop()
 
-    def _replay(self, lines: list[Line]) -> Iterator[int]:
-        """Apply a reply. Each yield is a picture, and how long it should stay."""
-        view = self.view
-        pause = False
-        for line in lines:
-            if line["type"] not in EVENTS:
-                view.apply(line)
-                continue
-            if pause:
-                yield PAUSE_MS
-            view.apply(line)
-            frames = FRAMES.get(line["type"], 0) if self._animate else 0
-            for frame in range(frames):
-                view.progress = frame / frames
-                yield FRAME_MS
-            view.progress, pause = 1, True
-        view.busy = False
-        yield POLL_MS
+    def _show(self, page: Page | None) -> None:
+        if self.driver.link:  # Otherwise the failure must stay on show.
+            self.view.page = page
+            self._draw()
 
-    def _fail(self, reason: Exception) -> None:
-        what = "has stopped" if self.view.game else "could not be started"
-        self.view.failure = (f"The engine {what}", str(reason))
-        self.view.busy = False
-        if self.link:
-            self.link.close()
-            self.link = None
+    def _say(self, notice: str) -> None:
+        self.view.notice = notice
         self._draw()
 
     def _draw(self) -> None:
         view = self.view
         self.table.redraw(lambda surface: table.draw(surface, view))
         self.sidebar.redraw(lambda surface: sidebar.draw(surface, view))
-        self.log.show(view.finished_events())
-
-
-def _exchange(client: Client, command: str, hints: bool) -> list[Line]:
-    """A command's reply, then the moves and hints for the position that it leaves."""
-    lines = client.send(command)
-    legal = next(line["legal"] for line in lines if line["type"] == "state")
-    if any(action.startswith("move:") for action in legal):
-        lines += client.send("moves")
-    if hints and legal:
-        # The command has taken effect, so its reply must be shown all the same.
-        with suppress(Refused):
-            lines += client.send("hint")
-    return lines
+        self.log.show(view)
+        self.target.show(view)

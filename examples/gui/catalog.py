@@ -10,10 +10,13 @@ from client import Line
 
 @dataclass(frozen=True)
 class Offer:
-    """One game's opponents, and each side's pieces and goal if it has any."""
-
     opponents: list[str]
+    computer: str
+    """The opponent to begin with."""
+    options: dict[str, Line]
+    """The options of `new`, by name."""
     sides: list[Line]
+    """Each side's pieces and goal, if the game has any."""
 
 
 def read_catalog(capabilities: list[Line]) -> dict[str, Offer]:
@@ -26,11 +29,12 @@ def read_catalog(capabilities: list[Line]) -> dict[str, Offer]:
 
 
 def _offer(lines: list[Line]) -> Offer:
-    default = next(
-        line["default"]
+    options = {
+        line["name"]: line
         for line in lines
-        if line["type"] == "option" and (line["command"], line["name"]) == ("new", "p2")
-    )
+        if line["type"] == "option" and line["command"] == "new"
+    }
+    default = options["p2"]["default"]
     opponents = ["human"]
     for bot in (line for line in lines if line["type"] == "bot"):
         if "min" not in bot:
@@ -38,4 +42,6 @@ def _offer(lines: list[Line]) -> Offer:
         # A bot with a range is a pattern such as holdN. The default stands for it.
         elif re.fullmatch(bot["name"].replace("N", r"\d+"), default):
             opponents.append(default)
-    return Offer(opponents, [line for line in lines if line["type"] == "side"])
+    computer = opponents[1] if default == "human" else default
+    sides = [line for line in lines if line["type"] == "side"]
+    return Offer(opponents, computer, options, sides)

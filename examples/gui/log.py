@@ -9,6 +9,7 @@ from client import Line
 
 from . import words
 from .theme import EDGE, IVORY, PANEL, SIDES
+from .view import View
 
 LINE_HEIGHT = 20
 
@@ -33,21 +34,23 @@ class Log(tk.Text):
             state="disabled",
         )
         self._shown: list[Line] = []
+        self._game: Line = {}
         for side in SIDES.values():
             self.tag_configure(side.name, foreground=side.light)
 
-    def show(self, events: list[Line]) -> None:
+    def show(self, view: View) -> None:
+        events = view.finished_events()
         # Left alone, the text keeps the place that the reader has scrolled to.
-        if events == self._shown:
+        if events == self._shown and view.game == self._game:
             return
         self.configure(state="normal")
-        if events[: len(self._shown)] != self._shown:
+        if events[: len(self._shown)] != self._shown or view.game != self._game:
             self.delete("1.0", "end")
-            self._shown = []
+            self._shown, self._game = [], view.game
         for event in events[len(self._shown) :]:
             side = SIDES[event["player"]]
             self.insert("end", "\n" if self._shown else "")
-            self.insert("end", f"{side.mark} {side.name} ", side.name)
+            self.insert("end", f"{side.mark} {view.name(event['player'])} ", side.name)
             self.insert("end", words.phrase(event))
             self._shown.append(event)
         self.configure(state="disabled")

@@ -83,7 +83,7 @@ def card(surface: Surface, view: View, player: int, at: Point, size: Size) -> No
     if active:
         surface.text((left + 17, y), "★" if view.winner else "▶", 14, WHITE)
     seat = f"Player {player} · {words.seat(view.game[f'p{player}'])}"
-    surface.text((left + 48, y - 10), side.name, 19, bold=True, anchor="w")
+    surface.text((left + 48, y - 10), view.name(player), 19, bold=True, anchor="w")
     surface.text((left + 48, y + 12), seat, 12, MUTED, anchor="w")
     score = str(view.score[player - 1])
     surface.text((right, y), score, 40, bold=True, anchor="e", tag=f"score:{player}")

@@ -21,13 +21,13 @@ def draw(surface: Surface, view: View) -> None:
     surface.panel((X, 368), (700, 356), 18, BOARD, EDGE, 1)
     for top in (210, 510):
         parts.frieze(surface, X - 320, top, 32, EDGE)
-    heading = f"{SIDES[view.turn].name.upper()}’S TURN TOTAL"
+    heading = f"{view.name(view.turn).upper()}’S TURN TOTAL"
     surface.text((X, 262), heading, 13, SIDES[view.turn].light, bold=True)
     surface.text((X, 332), str(_total(view)), 104, GOLD, bold=True, tag="total")
 
     player, faces = _latest_turn(view)
     if faces:
-        caption = f"{SIDES[player].name} rolled"
+        caption = f"{view.name(player)} rolled"
         if len(faces) > MOST_DICE:
             caption += f" {len(faces)} times, ending with"
         surface.text((X, 412), caption, 13, MUTED)
@@ -41,7 +41,7 @@ def _side(surface: Surface, view: View, player: int, x: int) -> None:
     """A card with a bar: solid for the score, hollow for what is at stake."""
     look, target = SIDES[player], view.game["target"]
     score = view.score[player - 1]
-    stake = _total(view) if view.turn == player else 0
+    stake = _total(view) if view.turn == player and not _won(view) else 0
     parts.card(surface, view, player, (x, 96), (340, 156))
     left = x - BAR // 2
     surface.box((x, 116), (BAR, 16), 8, TABLE)
@@ -55,11 +55,16 @@ def _side(surface: Surface, view: View, player: int, x: int) -> None:
     surface.text((left + BAR, 144), f"Target {target}", 12, MUTED, anchor="e")
 
 
+def _won(view: View) -> bool:
+    """Known from the event, a picture before the state names the winner."""
+    return bool(view.history) and view.history[-1]["type"] == "won"
+
+
 def _total(view: View) -> int:
-    """The turn total, without a die that is still in the air."""
-    if view.progress == 1:
+    """The turn total before a die that is in the air, or before a win banked it."""
+    if view.progress == 1 and not _won(view):
         return view.total
-    earlier = view.finished_events()
+    earlier = view.history[-2:-1]
     return int(earlier[-1].get("total", 0)) if earlier else 0
 
 

@@ -10,14 +10,23 @@ from .view import View
 
 SIZE = (320, 668)
 LEFT, WIDTH, GAP = 20, 280, 8
-LOG = {"x": LEFT + 12, "y": 396, "width": WIDTH - 20, "height": 12 * LINE_HEIGHT}
+LOG = {"x": LEFT + 12, "y": 436, "width": WIDTH - 20, "height": 10 * LINE_HEIGHT}
+TARGET = {"x": LEFT + WIDTH - 60, "y": 262, "width": 60, "height": 28}
+COMMANDS = {
+    "new": "New game",
+    "open": "Open…",
+    "save": "Save…",
+    "undo": "Undo",
+    "review": "Review",
+    "rules": "Rules",
+}
 
 
 def draw(surface: Surface, view: View) -> None:
     surface.text((LEFT, 38), "kyboi", 28, bold=True, anchor="w")
     parts.frieze(surface, 120, 31, 9, GOLD)
-    surface.panel((LEFT + WIDTH / 2, 518), (WIDTH, 260), 12, PANEL, PANEL, 1)
-    if view.failure or not view.game:
+    surface.panel((LEFT + WIDTH / 2, 538), (WIDTH, 220), 12, PANEL, PANEL, 1)
+    if view.shows("failure") or not view.game:
         return
 
     game = view.game["name"]
@@ -27,14 +36,17 @@ def draw(surface: Surface, view: View) -> None:
 
     _heading(surface, 158, "OPPONENT")
     seats = {f"seat:{n}": words.seat(n) for n in view.catalog[game].opponents}
-    _buttons(surface, 188, seats, (len(seats) + 1) // 2, f"seat:{view.game['p2']}")
+    seated = view.game[f"p{view.opponent()}"]
+    _buttons(surface, 188, seats, (len(seats) + 1) // 2, f"seat:{seated}")
 
-    _hints_switch(surface, 280, view.show_hints)
-    half = (WIDTH - GAP) // 2
-    left, right = LEFT + half / 2, LEFT + WIDTH - half / 2
-    parts.button(surface, "undo", "Undo", (left, 328), (half, 32), bool(view.history))
-    parts.button(surface, "new", "New game", (right, 328), (half, 32))
-    _heading(surface, 373, "LOG")
+    _hints_switch(surface, 276, view.show_hints)
+    if "target" in view.game:
+        surface.text((TARGET["x"] - GAP, 276), "Target", 13, anchor="e")
+    page = view.page.kind if view.page else ""
+    _buttons(
+        surface, 324, COMMANDS, 3, page, () if view.history else ("undo", "review")
+    )
+    _heading(surface, 413, "LOG")
 
 
 def _heading(surface: Surface, y: int, text: str) -> None:
@@ -42,18 +54,23 @@ def _heading(surface: Surface, y: int, text: str) -> None:
 
 
 def _buttons(
-    surface: Surface, top: int, labels: dict[str, str], columns: int, chosen: str
+    surface: Surface,
+    top: int,
+    labels: dict[str, str],
+    columns: int,
+    chosen: str,
+    disabled: tuple[str, ...] = (),
 ) -> None:
     width = (WIDTH + GAP) // columns - GAP
     for number, (name, label) in enumerate(labels.items()):
         row, column = divmod(number, columns)
         at = (LEFT + width / 2 + column * (width + GAP), top + row * 40)
-        parts.button(surface, name, label, at, (width, 32), lit=name == chosen)
+        enabled = name not in disabled
+        parts.button(surface, name, label, at, (width, 32), enabled, name == chosen)
 
 
 def _hints_switch(surface: Surface, y: int, on: bool) -> None:
-    surface.target("hints", (LEFT + WIDTH / 2, y), (WIDTH, 32))
+    surface.target("hints", (LEFT + 70, y), (140, 32))
     surface.box((LEFT + 22, y), (44, 24), 12, GOLD if on else EDGE, tag="hints")
     surface.disc((LEFT + (32 if on else 12), y), 18, SHADOW if on else MUTED)
-    surface.text((LEFT + 56, y), "Hints: chance to win", 13, anchor="w")
-    surface.text((LEFT + WIDTH, y), "on" if on else "off", 13, MUTED, anchor="e")
+    surface.text((LEFT + 56, y), "Win chances", 13, anchor="w")

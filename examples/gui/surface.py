@@ -30,6 +30,7 @@ class Surface(tk.Canvas):
             parent, width=size[0], height=size[1], bg=background, highlightthickness=0
         )
         self.family: str = font.nametofont("TkDefaultFont").actual("family")
+        self.fixed_family: str = font.nametofont("TkFixedFont").actual("family")
         self.hovered: str | None = None
         self._on_click = on_click
         self._on_hover = on_hover
@@ -119,6 +120,7 @@ class Surface(tk.Canvas):
         return None
 
     def _click(self, event: tk.Event[tk.Canvas]) -> None:
+        self.focus_set()  # A click outside a field ends the typing in it.
         if name := self._target_at((event.x, event.y)):
             self._on_click(name)
 

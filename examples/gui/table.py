@@ -1,20 +1,24 @@
-"""Draws the left of the window: a game above its die and buttons, or a message."""
+"""Draws the left of the window: a game above its die and buttons, or a page."""
 
 from __future__ import annotations
 
-from . import parts, pente, pig, words
+from . import parts, pente, pig, review, words
 from .surface import Surface
-from .theme import GOLD, MUTED, SIDES
-from .view import View
+from .theme import GOLD, IVORY, MUTED, PANEL, SIDES
+from .view import Page, View
 
 SIZE = (760, 668)
 BAR = 608
+BACK = {"back": "Back to the game"}
+ANSWERS = {
+    "failure": {"restart": "Start again"},
+    "question": {"back": "Keep playing", "drop": "Drop the game"},
+}
 
 
 def draw(surface: Surface, view: View) -> None:
-    if view.failure:
-        _message(surface, *view.failure)
-        parts.button(surface, "restart", "Start again", (380, BAR), (170, 48), lit=True)
+    if view.page:
+        _page(surface, view, view.page)
     elif not view.game:
         _message(surface, "Starting the engine…", "A first build takes about a minute.")
     elif view.game["name"] == "pig":
@@ -23,6 +27,27 @@ def draw(surface: Surface, view: View) -> None:
     else:
         pente.draw(surface, view)
         _controls(surface, view, pente.ACTIONS)
+
+
+def _page(surface: Surface, view: View, page: Page) -> None:
+    if page.kind in ("rules", "review"):
+        surface.text((30, 38), page.title, 24, bold=True, anchor="w", tag="status")
+        surface.panel((380, 316), (700, 496), 18, PANEL, PANEL, 1)
+    if page.kind == "rules":
+        # The text holds a drawing, so its letters must be equally wide.
+        font = (surface.fixed_family, -14)
+        surface.create_text(
+            380, 316, text=page.text, font=font, fill=IVORY, tags="text"
+        )
+    elif page.kind == "review":
+        review.draw(surface, view)
+    else:
+        _message(surface, page.title, page.text)
+    answers = ANSWERS.get(page.kind, BACK)
+    y = 420 if page.kind in ("question", "error") else BAR
+    for number, (name, label) in enumerate(answers.items()):
+        at = (380 + 216 * number - 108 * (len(answers) - 1), y)
+        parts.button(surface, name, label, at, (200, 48), lit=number == 0)
 
 
 def _message(surface: Surface, headline: str, details: str) -> None:
@@ -45,7 +70,17 @@ def _controls(surface: Surface, view: View, actions: tuple[str, ...]) -> None:
 
     for number, action in enumerate(actions):
         x, allowed = 542 + 128 * number, view.allows(action)
-        parts.button(
-            surface, action, action.title(), (x, BAR), (120, 52), allowed, True
-        )
-        parts.hint(surface, view, action, (x, BAR + 28))
+        if faces := [entry for entry in view.legal if entry.startswith(f"{action}:")]:
+            _faces(surface, view, faces, x)
+        else:
+            label = f"{action.title()} ({words.key(action)})"
+            parts.button(surface, action, label, (x, BAR), (120, 52), allowed, True)
+        parts.hint(surface, view, action, (x, BAR + (38 if faces else 28)))
+
+
+def _faces(surface: Surface, view: View, faces: list[str], x: int) -> None:
+    """With manual dice, a small button for each face stands in for Roll."""
+    for number, face in enumerate(faces):
+        row, column = divmod(number, 3)
+        at, allowed = (x + 41 * (column - 1), BAR - 14 + 28 * row), view.allows(face)
+        parts.button(surface, face, words.key(face), at, (38, 24), allowed, True)

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from client import Line
 
 from .catalog import Offer
+from .theme import SIDES
 
 # The events that `undone actions=N` counts, and those that follow from them.
-ACTIONS = {"rolled", "held", "moved", "passed"}
+ACTIONS = {"rolled", "held", "moved", "passed", "resigned"}
 EVENTS = ACTIONS | {"busted", "extra-turn", "won"}
+
+LONGEST_NAME = 11
 
 
 class Place(NamedTuple):
@@ -26,11 +29,21 @@ class Place(NamedTuple):
         return f"{self.square}+{self.spot}" if self.spot else str(self.square)
 
 
+class Page(NamedTuple):
+    """What covers the game. Only a failure, which has no engine, cannot be left."""
+
+    kind: Literal["rules", "review", "question", "error", "failure"]
+    title: str
+    text: str = ""
+
+
 @dataclass
 class View:
     catalog: dict[str, Offer] = field(default_factory=dict)
     game: Line = field(default_factory=dict)
     history: list[Line] = field(default_factory=list)
+    kept: list[Line] = field(default_factory=list)
+    """The history as it was when the game was begun, opened or saved."""
 
     turn: int = 1
     winner: int | None = None
@@ -42,6 +55,7 @@ class View:
     legal: list[str] = field(default_factory=list)
     moves: dict[str, Line] = field(default_factory=dict)
     hints: dict[str, Line] = field(default_factory=dict)
+    review: list[Line] = field(default_factory=list)
 
     show_hints: bool = False
     busy: bool = True
@@ -49,8 +63,7 @@ class View:
     progress: float = 1.0
     """How much of the latest event has been animated, from 0 to 1."""
     notice: str = ""
-    failure: tuple[str, str] | None = None
-    """A headline and the details, once there is no engine."""
+    page: Page | None = None
 
     def apply(self, line: Line) -> None:
         """Take in one data line. Unknown kinds are skipped, as the protocol asks."""
@@ -63,17 +76,35 @@ class View:
             self.moves[line["action"]] = line
         elif kind == "hint":
             self.hints[line["action"]] = line
+        elif kind == "notice":
+            self.notice = line["text"]
         elif kind == "undone":
             self._take_back(line["actions"])
         elif kind in EVENTS:
             self._follow(line)
 
     def allows(self, action: str) -> bool:
-        return not self.busy and action in self.legal
+        return not self.busy and not self.page and action in self.legal
 
     def hint(self, action: str) -> Line | None:
-        shown = self.show_hints and self.allows(action)
-        return self.hints.get(action) if shown else None
+        return self.hints.get(action) if self.show_hints and not self.busy else None
+
+    def shows(self, kind: str) -> bool:
+        return self.page is not None and self.page.kind == kind
+
+    def name(self, player: int) -> str:
+        """What a side is called, cut to fit."""
+        names = self.game.get("names")
+        name: str = names[player - 1] if names else SIDES[player].name
+        return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+
+    def opponent(self) -> int:
+        """Player 2, unless the only person sits there."""
+        return 1 if self.game["p1"] != "human" and self.game["p2"] == "human" else 2
+
+    def unsaved(self) -> bool:
+        """Whether there is unfinished play that dropping the game would lose."""
+        return not self.winner and self.history not in ([], self.kept)
 
     def finished_events(self) -> list[Line]:
         """The history, less an event that is still being animated."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from client import Line
 
-from .theme import SIDES
 from .view import Place, View
 
 TITLES = {"pente": "Pente Grammai", "pig": "Pig"}
@@ -16,6 +15,7 @@ _PHRASES = {
     "moved": "moves {piece} from {origin} to {landing}",
     "extra-turn": "earns another turn",
     "passed": "passes",
+    "resigned": "resigns",
     "won": "wins",
 }
 
@@ -33,24 +33,42 @@ def seat(name: str) -> str:
     return "person" if name == "human" else name
 
 
+def key(action: str) -> str:
+    """The key for an entry of `legal`: its piece or face, or else its initial."""
+    return (action.partition(":")[2] or action[0]).upper()
+
+
 def status(view: View) -> tuple[str, str]:
     """A headline, and a line of advice to go under it."""
-    name = SIDES[view.turn].name
+    name = view.name(view.turn)
     events = view.finished_events()
     advice = "Roll the die to begin."
     if events:
-        advice = f"{SIDES[events[-1]['player']].name} {phrase(events[-1])}."
-    headline = f"{name} to {' or '.join(view.legal)}"
+        advice = f"{view.name(events[-1]['player'])} {phrase(events[-1])}."
+    verbs = dict.fromkeys(action.partition(":")[0] for action in view.legal)
+    headline = f"{name} to {' or '.join(verbs)}"
     if view.busy:
         headline, advice = f"{name} is playing", advice if events else ""
     elif view.winner:
         headline = f"{name} wins!"
         advice = f"The final score is {view.score[0]} to {view.score[1]}."
+        if any(event["type"] == "resigned" for event in events[-2:]):
+            advice = f"{view.name(events[-2]['player'])} resigned. {advice}"
     elif view.moves:
-        headline, advice = f"{name} to move", "Click a piece with a white ring."
+        advice = "Click a piece with a white ring, or type its name."
+    elif "roll:1" in view.legal:
+        advice = "Roll a real die, then click or type its face."
     elif "pass" in view.legal:
         advice = "No piece can move."
     return headline, view.notice or advice
+
+
+def mistake(line: Line) -> str:
+    """The position of a mistake, what was played and what was best."""
+    played, best = (line[choice].replace(":", " ") for choice in ("played", "best"))
+    detail = f"die {line['die']}" if "die" in line else f"total {line['total']}"
+    one, two = line["score"]
+    return f"at {one}–{two}, {detail}: chose {played}; best was {best}"
 
 
 def chance(hint: Line) -> str:

@@ -7,6 +7,7 @@ import tempfile
 import tkinter as tk
 import unittest
 from pathlib import Path
+from unittest import mock
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 sys.path.insert(0, str(EXAMPLES))
@@ -22,6 +23,9 @@ KYBOI = os.environ["KYBOI"]
 
 # Only a failing test waits this long.
 PATIENCE_MS = 30_000
+
+# Player 1 must pass.
+BLOCKED = "die=1 pieces=1@7,2@7+1,3@7+2,4@7+3,5@7+4,A@8,B@0,C@1,D@3,E@4"
 
 
 def python(source):
@@ -40,6 +44,7 @@ class WindowTest(unittest.TestCase):
         self.root = tk.Tk()
         self.errors = []
         self.root.report_callback_exception = lambda _, e, __: self.errors.append(e)
+        self.root.quit = mock.Mock()
         self.app = App(self.root, command, options, animate)
         self.addCleanup(self.app.close)
         self.root.update()
@@ -90,6 +95,41 @@ class WindowTest(unittest.TestCase):
         for tag in tags:
             self.press(tag)
             self.settle()
+
+    def focus(self, widget):
+        """Without a window manager, nothing gives the window the keyboard."""
+        widget.focus_force()
+        self.pump(lambda: self.root.focus_get() is widget)
+        self.root.update()
+
+    def type(self, *keys):
+        if not self.root.focus_get():
+            self.focus(self.root)
+        for key in keys:
+            self.root.event_generate(f"<Key-{key}>")
+            self.settle()
+
+    def choose(self, button, path):
+        """Click Open or Save, and answer the file dialog."""
+        dialog = {"open": "askopenfilename", "save": "asksaveasfilename"}[button]
+        with mock.patch(
+            f"tkinter.filedialog.{dialog}", return_value=path and str(path)
+        ):
+            self.click(button)
+
+    def load(self, *script):
+        path = self.folder() / "game.kyboi"
+        path.write_text("\n".join(script), encoding="utf-8")
+        self.choose("open", path)
+
+    def close_window(self):
+        """Click the close box. True if the window agrees to go."""
+        self.root.tk.call(self.root.protocol("WM_DELETE_WINDOW"))
+        return self.root.quit.called
+
+    def texts(self):
+        table = self.app.table
+        return [self.text(i) for i in table.find_all() if table.type(i) == "text"]
 
     def text(self, tag):
         return self.app.table.itemcget(tag, "text")

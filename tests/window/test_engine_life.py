@@ -47,7 +47,7 @@ class SlowEngineTest(WindowTest):
         self.hold.touch()
         self.press("roll")
         self.pump(lambda: "roll" in self.commands.read_text())
-        self.app.link.client.process.kill()
+        self.app.driver.link.client.process.kill()
         self.settle()
         self.assertEqual(self.text("status"), "The engine has stopped")
 
@@ -55,11 +55,20 @@ class SlowEngineTest(WindowTest):
 class DeadEngineTest(WindowTest):
     def test_a_death_while_idle_is_reported_and_it_can_start_again(self):
         self.open()
-        self.app.link.client.process.kill()
+        self.app.driver.link.client.process.kill()
         self.pump(lambda: self.text("status") == "The engine has stopped")
         self.assertIn("signal 9", self.text("advice"))
         self.click("restart", "roll")
         self.assertEqual(self.log(), ["Green rolls 2"])
+
+    def test_a_death_leaves_no_game_to_go_back_to_or_ask_about(self):
+        self.open()
+        self.click("roll", "new")
+        self.app.driver.link.client.process.kill()
+        self.pump(lambda: self.text("status") == "The engine has stopped")
+        self.type("Escape", "5")
+        self.assertTrue(self.close_window())
+        self.assertEqual(self.text("status"), "The engine has stopped")
 
     def test_a_missing_engine(self):
         self.open(command=[str(self.folder() / "absent")])
@@ -109,6 +118,21 @@ class ScriptTest(WindowTest):
     def test_arguments_are_the_engines_command_line(self):
         called = self.run_script(["kyboi", "other"], "other", "--safe")
         self.assertEqual(called, "other --safe --json")
+
+    def test_an_old_tk_is_named(self):
+        source = (
+            f"import tkinter, window; tkinter.TkVersion = 8.5; window.main([{KYBOI!r}])"
+        )
+        ended = subprocess.run(
+            python(source),
+            cwd=EXAMPLES,
+            capture_output=True,
+            text=True,
+            check=False,
+            timeout=PATIENCE_MS / 1000,
+        )
+        message = "The window needs Tk 8.6 or later. This Python has 8.5.\n"
+        self.assertEqual((ended.returncode, ended.stderr), (1, message))
 
     def test_an_installed_engine_comes_first(self):
         self.assertEqual(self.run_script(["kyboi", "cargo"]), "kyboi --json")

@@ -2,10 +2,9 @@
 
 from itertools import combinations
 
-from support import WindowTest, state_of
+from support import BLOCKED, WindowTest, state_of
 
 NAMES = {1: "Green", 2: "Red"}
-BLOCKED = "die=1 pieces=1@7,2@7+1,3@7+2,4@7+3,5@7+4,A@8,B@0,C@1,D@3,E@4"
 
 
 class PlayTest(WindowTest):
@@ -42,12 +41,12 @@ class PlayTest(WindowTest):
 
     def test_a_whole_game_of_pente_against_a_bot(self):
         self.open()
-        self.click("seat:greedy")
         state = self.play_to_the_end("new pente seed=42 p2=greedy")
         self.assertEqual(max(state["score"]), 5)
 
     def test_a_whole_game_of_pente_between_people_then_undo(self):
         self.open("seed=18")
+        self.click("seat:human")
         self.play_to_the_end("new pente seed=18")
         self.click("undo")
         self.assertRegex(self.text("status"), "to move$")
@@ -103,7 +102,8 @@ class PlayTest(WindowTest):
         self.assertEqual(self.log()[1], "Green moves 5 from 5 to 7+1")
 
     def test_a_blocked_player_passes(self):
-        self.open(BLOCKED)
+        self.open()
+        self.load(f"new pente {BLOCKED}")
         self.assertEqual((self.text("status"), self.die()), ("Green to pass", 1))
         self.click("pass")
         self.assertEqual(self.text("status"), "Red to roll")
@@ -125,7 +125,8 @@ class PlayTest(WindowTest):
 
     def test_a_bots_piece_glides_after_its_roll(self):
         options = "seed=42 turn=2 extra=none"
-        self.open(options, animate=True)
+        self.open(animate=True)
+        self.load(f"new pente {options}")
         engine = self.second_engine()
         rolled, moved = engine.send(f"new pente {options} p2=optimal")[1:3]
         piece = f"piece:{moved['piece']}"
@@ -147,8 +148,8 @@ class PlayTest(WindowTest):
     def test_hints_are_the_engines_in_both_games(self):
         self.open()
         engine = self.second_engine()
-        for game in ("pente", "pig"):
-            self.click(f"game:{game}", "seat:optimal", "hints")
+        for game, clicks in (("pente", ()), ("pig", ("game:pig", "drop"))):
+            self.click(*clicks, "seat:optimal", "hints")
             engine.send(f"new {game} seed=42 p2=optimal")
             while len(hints := engine.send("hint")) < 2:
                 self.click(hints[0]["action"])
@@ -168,18 +169,35 @@ class PlayTest(WindowTest):
         self.click("game:pig")
         self.assertEqual(self.tags("seat:"), both | {"hold20", "pace"})
 
+    def test_the_first_opponent_is_the_computer(self):
+        self.open()
+        self.assertIn("Player 2 · greedy", self.texts())
+        self.click("seat:human", "game:pig")
+        self.assertIn("Player 2 · hold20", self.texts())
+        self.click("seat:human", "game:pente")
+        self.assertIn("Player 2 · greedy", self.texts())
+
+    def test_the_winning_turn_keeps_its_total(self):
+        self.open()
+        self.load("new pig seed=42 target=8")
+        self.click("roll")
+        self.assertEqual(self.watch("roll", lambda: self.text("total")), ["2", "8"])
+        self.assertEqual((self.text("status"), self.scores()), ("Green wins!", [8, 0]))
+        self.assertNotIn("16 with this turn", self.texts())
+
     def test_a_new_game_keeps_the_opponent(self):
         self.open()
         self.click("seat:optimal")
         start = self.picture()
-        self.click("roll", "piece:5", "new")
+        self.click("roll", "piece:5", "new", "drop")
         self.assertEqual(self.picture(), start)
         self.assertEqual(self.app.view.game["p2"], "optimal")
 
     def test_ten_pieces_on_a_line_are_all_visible(self):
         names = "1234ABCD5E"
         line = [f"{name}@7+{spot}" for spot, name in enumerate(names[1:-1], 1)]
-        self.open(f"turn=2 die=3 pieces=1@7,{','.join(line)},E@4")
+        self.open()
+        self.load(f"new pente turn=2 die=3 pieces=1@7,{','.join(line)},E@4")
         self.click("piece:E")
         self.assertEqual(self.log()[0], "Red moves E from 4 to 7+9")
         table = self.app.table
