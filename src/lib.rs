@@ -3,6 +3,7 @@
 //! - [`game`] has the rules alone, and [`Solver`] knows what each position and action is worth.
 //! - A [`Player`] chooses actions. Write your own, or take a built-in [`Bot`].
 //! - [`Referee`] runs one game and reviews it, and a [`Pairing`] plays many on all cores.
+//! - A [`Pairing`] also has exact odds, and a [`Grade`] says which of a player's choices cost most.
 //! - [`Engine`] speaks the line protocol of `protocol.md`, and answers with a typed [`Reply`].
 //!
 //! ```
@@ -36,6 +37,7 @@ mod engine;
 mod error;
 pub mod game;
 mod limits;
+mod outside;
 mod player;
 mod record;
 pub mod reply;
@@ -44,6 +46,7 @@ mod study;
 mod syntax;
 mod table;
 mod text;
+mod watch;
 mod wire;
 
 #[cfg(feature = "cli")]
@@ -61,7 +64,7 @@ pub use error::{Error, ErrorCode, Refusal};
 pub use player::{Bot, Lot, Player};
 pub use reply::Reply;
 pub use solve::Solver;
-pub use study::Pairing;
+pub use study::{Grade, Pairing, Solved};
 pub use table::{DiceMode, Referee, Review};
 
 #[cfg(doctest)]

@@ -14,3 +14,15 @@ pub(crate) const MAX_RECORD: u64 = 64 << 20;
 
 /// The highest target for which Pig is solved.
 pub(crate) const MAX_SOLVED_TARGET: u16 = 1000;
+
+/// The highest target for which `policy` lists every pair of scores.
+pub(crate) const MAX_POLICY_TARGET: u16 = 200;
+
+/// The most steps that the exact figures of one pairing may take. A step follows one roll or move once.
+pub(crate) const MAX_STEPS: u64 = 10_000_000_000;
+
+/// The most questions that exact figures put to an outside bot.
+pub(crate) const MAX_QUESTIONS: usize = 5_000_000;
+
+/// The most bots in a league.
+pub(crate) const MAX_LEAGUE: usize = 200;

@@ -3,8 +3,9 @@
 use crate::{
     error::Error,
     game::Seat,
+    player::OPTIMAL,
     syntax::{
-        command::Purpose,
+        command::{Inquiry, Purpose},
         options::{Choice, Declared, Domain, Integer, Names, Opt, PlayerOpt, Seeds, Settings},
     },
     table::{DiceMode, Seed},
@@ -73,6 +74,25 @@ pub(crate) const GAME_COUNT: Opt<Integer<u64>> = Opt {
 /// The two bots that are compared.
 pub(crate) static RIVALS: [PlayerOpt; 2] = [rival(Seat::One), rival(Seat::Two)];
 
+pub(crate) const GRADED: PlayerOpt = PlayerOpt {
+    name: "bot",
+    domain: Domain::Bot,
+    default: None,
+    about: "the bot to study",
+};
+
+pub(crate) const MAPPED: PlayerOpt = PlayerOpt {
+    default: Some(OPTIMAL),
+    ..GRADED
+};
+
+pub(crate) const ENTRANTS: PlayerOpt = PlayerOpt {
+    name: "bots",
+    domain: Domain::Bots,
+    default: None,
+    about: "else each --bot, and optimal",
+};
+
 const ABOUT_SEAT: [&str; 2] = ["player 1", "player 2"];
 
 const fn rival(seat: Seat) -> PlayerOpt {
@@ -98,11 +118,15 @@ pub(super) const fn seat_key(seat: Seat) -> &'static str {
     ["p1", "p2"][seat.index()]
 }
 
-/// The options of a command that are the same for every game, players aside.
+/// The options of a command that are the same for every game, seats aside.
 pub(crate) fn shared(purpose: Purpose) -> &'static [&'static dyn Declared] {
     match purpose {
         Purpose::New => &[&TURN, &SEED, &DICE, &NAMES],
-        Purpose::Match => &[&TURNS, &SEED, &GAME_COUNT],
+        Purpose::Study(Inquiry::Match) => &[&TURNS, &SEED, &GAME_COUNT],
+        Purpose::Study(Inquiry::Odds) => &[&TURNS],
+        Purpose::Study(Inquiry::Grade) => &[&GRADED],
+        Purpose::Study(Inquiry::League) => &[&ENTRANTS],
+        Purpose::Study(Inquiry::Policy) => &[&MAPPED],
     }
 }
 

@@ -67,6 +67,7 @@ impl Playable for Pente {
         seats: [player(Seat::One, HUMAN), player(Seat::Two, HUMAN)],
         rule_options: &[&SPOTS, &EXTRA],
         position_options: &[&SCORE, &DIE, &PIECES],
+        has_policy: false,
     };
 
     fn rules(&self) -> String {

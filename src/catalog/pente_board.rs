@@ -142,7 +142,7 @@ impl Artist<'_> {
     }
 
     fn caption(&self) -> Row {
-        let (Status::Turn(seat) | Status::Won(seat)) = self.position.status();
+        let seat = self.position.status().seat();
         let (narrator, pieces) = (self.scene.narrator, Piece::of(seat));
         let (first, last) = (token(pieces[0]), token(pieces[pieces.len() - 1]));
         let standing = match (self.position.status(), self.position.die()) {

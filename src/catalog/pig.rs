@@ -49,6 +49,7 @@ impl Playable for Pig {
         seats: [player(Seat::One, HUMAN), player(Seat::Two, "hold20")],
         rule_options: &[&TARGET],
         position_options: &[&SCORE, &TOTAL],
+        has_policy: true,
     };
 
     fn rules(&self) -> String {

@@ -4,9 +4,9 @@ use super::{narrator::Narrator, options};
 use crate::{
     error::Error,
     game::{Move, Seat, Step},
-    player::HasBots,
+    study::Solved,
     syntax::{
-        command::Purpose,
+        command::{Inquiry, Purpose},
         options::{Declared, PlayerOpt, Settings},
     },
     wire::{Capability, Fields, Row},
@@ -23,9 +23,16 @@ pub(crate) struct Entry {
     pub rule_options: &'static [&'static dyn Declared],
     /// The options that set up a position.
     pub position_options: &'static [&'static dyn Declared],
+    /// Whether `policy` can show how a bot plays it.
+    pub has_policy: bool,
 }
 
 impl Entry {
+    /// Whether a command is for this game.
+    pub fn serves(&self, purpose: Purpose) -> bool {
+        purpose != Purpose::Study(Inquiry::Policy) || self.has_policy
+    }
+
     /// Every option that a command takes for this game.
     pub fn options(&'static self, purpose: Purpose) -> Vec<&'static dyn Declared> {
         let [players, own] = self.own_options(purpose);
@@ -36,7 +43,11 @@ impl Entry {
     pub fn own_options(&'static self, purpose: Purpose) -> [Vec<&'static dyn Declared>; 2] {
         let [one, two] = match purpose {
             Purpose::New => &self.seats,
-            Purpose::Match => &options::RIVALS,
+            Purpose::Study(Inquiry::Match | Inquiry::Odds) => &options::RIVALS,
+            // These are about whole games.
+            Purpose::Study(Inquiry::Grade | Inquiry::League | Inquiry::Policy) => {
+                return [Vec::new(), self.rule_options.into()];
+            }
         };
         [
             vec![one, two],
@@ -61,7 +72,7 @@ pub(crate) struct Scene<'a, G> {
 }
 
 /// A game's part in the protocol. Undo, records, reviews and matches need nothing more.
-pub(crate) trait Playable: HasBots + Default {
+pub(crate) trait Playable: Solved + Default {
     const ENTRY: &Entry;
 
     fn entry(&self) -> &'static Entry {

@@ -29,6 +29,8 @@ pub struct Setup {
     pub dice: DiceMode,
     /// The name of each side's bot, which only the engine can check.
     pub(crate) bots: [Option<String>; 2],
+    /// Which of those are outside programs.
+    pub(crate) outside: [bool; 2],
     /// What the players are called, if that was given.
     pub names: Option<[String; 2]>,
 }
@@ -56,6 +58,7 @@ impl Setup {
             names: settings.given(&NAMES)?,
             start: with_game!(game, game => set_up(game, settings, turn))?,
             bots: game.entry().seats.each_ref().map(bot),
+            outside: [false; 2],
         })
     }
 

@@ -6,22 +6,26 @@ use std::{
     io::{self, IsTerminal, Write},
     path::PathBuf,
     process::ExitCode,
+    sync::Arc,
 };
 
 use clap::{
-    CommandFactory, Parser, Subcommand,
+    CommandFactory, FromArgMatches, Parser, Subcommand,
     error::{ContextKind, ErrorKind},
 };
 
 use super::{
+    bots::{self, Waits},
     mode::Sitting,
     pipe::{Output, serve},
     prompt,
+    study::{StudyCall, Style},
 };
 use crate::{
     catalog::{list::Position, narrator::Narrator},
     engine::Engine,
     guided::{desk::Desk, shelf::Access},
+    outside::{Program, Programs},
     terminal::{
         failure::Failure,
         interrupt,
@@ -34,6 +38,8 @@ const EXAMPLES: &str = "\
 Examples:
   kyboi play                       Choose a game and an opponent from a menu
   kyboi pente p2=greedy            Pente Grammai against the computer
+  kyboi grade pig bot=mine --bot mine='python3 bot.py'
+                                   Your own bot against perfect play
   kyboi help pig                   The rules; or 'help bots', or 'help new'
   echo 'help' | kyboi              The commands of the protocol";
 
@@ -57,7 +63,7 @@ struct Call {
     #[arg(long, global = true)]
     strict: bool,
 
-    /// For strangers' text: no files, matches, quit or long games
+    /// For strangers' text: no files, studies, tables, quit or long games
     #[arg(long, global = true)]
     safe: bool,
 
@@ -68,12 +74,24 @@ struct Call {
     /// Write as if to a pipe, even on a terminal
     #[arg(long, global = true)]
     raw: bool,
+
+    /// Write a table for a spreadsheet (with match, odds, grade, league or policy)
+    #[arg(long, global = true)]
+    csv: bool,
+
+    #[command(flatten)]
+    waits: Waits,
+
+    #[arg(skip)]
+    programs: Vec<Program>,
 }
 
 #[derive(Subcommand)]
 enum Mode {
     #[command(flatten)]
     Sitting(Sitting),
+    #[command(flatten)]
+    Study(StudyCall),
     /// Read the commands from a file
     Run {
         /// A script, one command a line
@@ -87,13 +105,25 @@ enum Mode {
 }
 
 impl Call {
+    fn parser() -> clap::Command {
+        bots::with_flag(Self::command())
+    }
+
+    fn from_words(words: &[OsString]) -> Result<Self, clap::Error> {
+        let matches = Self::parser().try_get_matches_from(words)?;
+        Ok(Self {
+            programs: bots::given(&matches),
+            ..Self::from_arg_matches(&matches)?
+        })
+    }
+
     fn from_arguments() -> Result<Self, clap::Error> {
         // Building the parser is a noticeable part of a short run.
         if std::env::args_os().len() == 1 {
             return Ok(Self::default());
         }
         let mut words: Vec<OsString> = std::env::args_os().collect();
-        let parsed = Self::try_parse_from(&words).or_else(|error| {
+        let parsed = Self::from_words(&words).or_else(|error| {
             // A game's name is short for playing it.
             let unknown = error
                 .get(ContextKind::InvalidSubcommand)
@@ -103,7 +133,7 @@ impl Call {
                 .and_then(|game| words.iter().position(|word| *word == *game))
                 .ok_or(error)?;
             words.insert(index, "play".into());
-            Self::try_parse_from(&words)
+            Self::from_words(&words)
         });
         parsed?.checked()
     }
@@ -123,22 +153,29 @@ impl Call {
             Self { strict: true, .. } if playing => {
                 "--strict cannot be used with play, practice or games"
             }
+            Self { csv: true, .. } if self.json || self.echo => {
+                "--csv cannot be used with --json or --echo"
+            }
+            Self { csv: true, .. } if !matches!(self.mode, Some(Mode::Study(_))) => {
+                "--csv needs match, odds, grade, league or policy"
+            }
             _ => return Ok(self),
         };
         Err(Self::command().error(ErrorKind::ArgumentConflict, conflict))
     }
 
     fn run(self) -> Result<(), Failure> {
-        let mut engine = if self.safe {
+        let engine = if self.safe {
             Engine::safe()
         } else {
             Engine::new()
         };
         let on_terminal = io::stdout().is_terminal();
         // A client on a pseudo-terminal would find the bar among its replies.
-        if !(on_terminal && (self.raw || self.json)) {
-            engine.set_watch(Box::new(Monitor::default()));
-        }
+        let watch = Arc::new(Monitor::new(!(on_terminal && (self.raw || self.json))));
+        let programs = Programs::new(self.programs, &self.waits.patience(watch.clone()))
+            .map_err(Failure::WrongCall)?;
+        let engine = engine.with(programs, watch);
         let for_person = on_terminal && !(self.raw || self.json || self.echo || self.strict);
         let (output, audience) = match (self.json, self.echo) {
             (true, _) => (Output::Json, Audience::Pipe),
@@ -154,7 +191,10 @@ impl Call {
         };
         match self.mode {
             Some(Mode::Sitting(sitting)) => sitting.hold(&mut Desk::new(engine, audience, access)?),
-            Some(Mode::Help { topic }) => explain(&topic.join("-"), audience),
+            Some(Mode::Study(call)) if self.csv => call.run(engine, Style::Csv),
+            Some(Mode::Study(call)) if for_person => call.run(engine, Style::Sentences),
+            Some(Mode::Study(call)) => call.run(engine, Style::Wire(output)),
+            Some(Mode::Help { topic }) => explain(&topic.join("-"), audience, engine.programs()),
             Some(Mode::Run { file }) => {
                 let script = File::open(&file).map_err(|cause| Failure::Open(file, cause))?;
                 serve(engine, script, stdout.lock(), output, self.strict)
@@ -174,14 +214,14 @@ impl Call {
 }
 
 /// `kyboi help TOPIC`: the engine's page, or else that of a call.
-fn explain(topic: &str, audience: Audience) -> Result<(), Failure> {
-    let mut calls = Call::command();
+fn explain(topic: &str, audience: Audience, programs: &Programs) -> Result<(), Failure> {
+    let mut calls = Call::parser();
     calls.build();
     if topic.is_empty() {
         return calls.print_help().map_err(Failure::Write);
     }
     match (
-        crate::engine::help::on(Some(topic), None),
+        crate::engine::help::on(Some(topic), None, programs),
         calls.find_subcommand_mut(topic),
     ) {
         (Ok(lines), _) => {

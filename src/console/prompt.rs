@@ -7,17 +7,18 @@ use crate::{
     catalog::narrator::Narrator,
     engine::session::AnySession,
     guided::{answer::Answer, desk::Desk, shelf::Slot},
-    prose::tell::sentence,
     reply::{Line, Reply},
     syntax::{
         command::{Command, InGame, Purpose},
         grammar,
     },
     terminal::{
+        complete::Completion,
         failure::Failure,
         keyboard::Typed,
         screen::{Screen, Shown},
     },
+    text::phrase::sentence,
 };
 
 const GREETING: &str = "Welcome to kyboi. Type 'play' for a guided game, 'new pig' or 'new pente' to play by commands, or 'help'.";
@@ -68,16 +69,15 @@ impl Talk {
         loop {
             self.desk.show_warning()?;
             // Ctrl-C has done its work on the last command, but is to drop the rest of a paste too.
-            let line =
-                match self
-                    .desk
-                    .keyboard
-                    .command("kyboi> ", verbs.clone(), &mut self.desk.screen)?
-                {
-                    Typed::Line(line) => line,
-                    Typed::Interrupt => continue,
-                    Typed::End => return Ok(()),
-                };
+            let line = match self.desk.keyboard.command(
+                "kyboi> ",
+                Completion::new(verbs.clone(), self.desk.engine.programs()),
+                &mut self.desk.screen,
+            )? {
+                Typed::Line(line) => line,
+                Typed::Interrupt => continue,
+                Typed::End => return Ok(()),
+            };
             if let Some(history) = self.desk.keyboard.history() {
                 self.desk.shelf.remember(history);
             }
@@ -149,9 +149,7 @@ impl Talk {
         } = &mut self.desk;
         if let (Ok(_), Some(game)) = (reply.outcome(), engine.game()) {
             if let Some(path) = source {
-                self.slot = path
-                    .map(|path| shelf.slot_of(path, game))
-                    .unwrap_or_default();
+                self.slot = path.map(|path| shelf.slot_of(path)).unwrap_or_default();
             }
             self.slot.is_wanted |= is_choice;
             shelf.keep(&mut self.slot, game);

@@ -1,13 +1,17 @@
 //! `capabilities`: the declarations, listed for programs.
 
-use super::roster::built_in;
+use super::roster::listed;
 use crate::{
     catalog::{
         list::{Position, games, with_game},
         playable::{Entry, Playable},
     },
     error::ErrorCode,
-    limits::{MAX_LINE, MAX_RECORD, MAX_SOLVED_TARGET},
+    limits::{
+        MAX_LEAGUE, MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET,
+        MAX_STEPS,
+    },
+    outside::Programs,
     reply::Line,
     syntax::{
         command::Purpose,
@@ -18,7 +22,7 @@ use crate::{
 };
 
 /// What this engine accepts, which under `--safe` is less.
-pub(crate) fn all(safe: bool, max_actions: usize) -> Vec<Line> {
+pub(crate) fn all(safe: bool, max_actions: usize, programs: &Programs) -> Vec<Line> {
     let commands = COMMANDS
         .iter()
         .filter(|spec| spec.safe || !safe)
@@ -32,6 +36,9 @@ pub(crate) fn all(safe: bool, max_actions: usize) -> Vec<Line> {
         ("game-actions", Value::count(max_actions)),
         ("record-bytes", Value::Number(MAX_RECORD)),
         ("solved-pig-target", Value::Number(MAX_SOLVED_TARGET.into())),
+        ("policy-pig-target", Value::Number(MAX_POLICY_TARGET.into())),
+        ("pairing-steps", Value::Number(MAX_STEPS)),
+        ("bot-questions", Value::count(MAX_QUESTIONS)),
     ]
     .map(|(name, value)| {
         Capability::new(LineKind::Limit)
@@ -42,14 +49,14 @@ pub(crate) fn all(safe: bool, max_actions: usize) -> Vec<Line> {
         .iter()
         .map(|code| Capability::new(LineKind::Code).with("name", code.as_str()));
     commands
-        .chain(games().flat_map(of_game))
+        .chain(games().flat_map(|game| of_game(game, programs)))
         .chain(limits)
         .chain(codes)
         .map(Line::Capability)
         .collect()
 }
 
-fn of_game(start: Position) -> Vec<Capability> {
+fn of_game(start: Position, programs: &Programs) -> Vec<Capability> {
     fn facts<G: Playable>(_: G) -> Vec<Capability> {
         G::facts()
     }
@@ -58,11 +65,11 @@ fn of_game(start: Position) -> Vec<Capability> {
         .with("name", game.name)
         .with("aliases", Value::words(game.aliases));
     let mut lines = vec![heading];
-    for &purpose in Purpose::ALL {
+    for purpose in Purpose::all().filter(|&purpose| game.serves(purpose)) {
         let options = game.options(purpose).into_iter();
         lines.extend(options.map(|option| of_option(game, purpose, option)));
     }
-    lines.extend(built_in(start).into_iter().map(|bot| {
+    lines.extend(listed(start, programs).into_iter().map(|bot| {
         let line = Capability::new(LineKind::Bot)
             .with("game", game.name)
             .with("name", Value::Word(bot.pattern.into()));
@@ -94,6 +101,7 @@ fn of_option(game: &Entry, purpose: Purpose, option: &dyn Declared) -> Capabilit
         Domain::Choice(words) => takes("choice").with("values", Value::words(&words)),
         Domain::Player => takes("player"),
         Domain::Bot => takes("bot"),
+        Domain::Bots => takes("bots").range(2, MAX_LEAGUE as u64),
         Domain::Pieces => takes("pieces"),
         Domain::Names => takes("names").range(1, MAX_NAME as u64),
     };

@@ -1,11 +1,12 @@
 //! The engine: one line in, one reply out.
 
-use std::{fmt, path::Path};
+use std::{fmt, path::Path, sync::Arc};
 
 use super::{
-    capabilities, help, roster,
+    capabilities, help,
+    roster::Roster,
     session::{AnySession, Session},
-    studies,
+    studies::Study,
 };
 use crate::{
     catalog::{
@@ -14,15 +15,16 @@ use crate::{
     },
     error::{Error, Fault},
     limits::{MAX_ACTIONS, MAX_SAFE_ACTIONS},
+    outside::Programs,
     record,
     reply::{Line, Reply},
-    study::{Unwatched, Watch},
     syntax::{
         command::{Command, Purpose},
         grammar::{self, Request},
         spec::CommandSpec,
     },
     text::phrase::alternatives,
+    watch::{Unwatched, Watch},
 };
 
 const PROTOCOL: u32 = 1;
@@ -44,7 +46,8 @@ const PROTOCOL: u32 = 1;
 pub struct Engine {
     session: Option<Box<dyn AnySession>>,
     safe: bool,
-    watch: Box<dyn Watch>,
+    watch: Arc<dyn Watch>,
+    programs: Programs,
 }
 
 impl fmt::Debug for Engine {
@@ -66,7 +69,8 @@ impl Engine {
         Self {
             session: None,
             safe: false,
-            watch: Box::new(Unwatched),
+            watch: Arc::new(Unwatched),
+            programs: Programs::default(),
         }
     }
 
@@ -84,8 +88,17 @@ impl Engine {
         grammar::parse(line).map(|request| self.answer(request))
     }
 
-    pub(crate) fn set_watch(&mut self, watch: Box<dyn Watch>) {
-        self.watch = watch;
+    /// The same engine with outside bots, and somebody to watch its long work.
+    pub(crate) fn with(self, programs: Programs, watch: Arc<dyn Watch>) -> Self {
+        Self {
+            programs,
+            watch,
+            ..self
+        }
+    }
+
+    pub(crate) fn programs(&self) -> &Programs {
+        &self.programs
     }
 
     #[inline]
@@ -114,13 +127,20 @@ impl Engine {
     /// Runs a command unchecked by `--safe`. What comes from the input goes through [`Self::answer`].
     pub(crate) fn run(&mut self, command: Command) -> Result<Vec<Line>, Error> {
         Ok(match command {
-            Command::Game(command) => self.session()?.run(command)?,
+            Command::Game(command) => self
+                .session
+                .as_mut()
+                .ok_or_else(no_game)?
+                .run(command, &self.programs)?,
             Command::Start(Purpose::New, game, settings) => {
-                let session = self.open(&Setup::read(Position::named(game)?, &settings)?)?;
+                let session = self.open(
+                    &Setup::read(Position::named(game)?, &settings)?,
+                    &self.programs,
+                )?;
                 self.session.insert(session).history()
             }
-            Command::Start(Purpose::Match, game, settings) => {
-                let result = with_game!(Position::named(game)?, game => studies::run_match(game, &settings, &*self.watch));
+            Command::Start(Purpose::Study(inquiry), game, settings) => {
+                let result = with_game!(Position::named(game)?, game => Study::run(game, inquiry, &settings, &self.programs, &*self.watch));
                 self.watch.end();
                 result?
             }
@@ -128,48 +148,46 @@ impl Engine {
                 let session = self.load(path)?;
                 self.session.insert(session).history()
             }
-            Command::Help(topic) => help::on(topic, self.game().map(|game| game.state().position))?,
+            Command::Help(topic) => help::on(
+                topic,
+                self.game().map(|game| game.state().position),
+                &self.programs,
+            )?,
             Command::Version => vec![Line::Engine {
                 version: env!("CARGO_PKG_VERSION"),
                 protocol: PROTOCOL,
             }],
-            Command::Capabilities => capabilities::all(self.safe, self.max_actions()),
+            Command::Capabilities => {
+                capabilities::all(self.safe, self.max_actions(), &self.programs)
+            }
             Command::Quit => Vec::new(),
         })
     }
 
-    fn open(&self, setup: &Setup) -> Result<Box<dyn AnySession>, Error> {
-        with_game!(setup.start, start => Ok(Box::new(self.open_as(start, setup)?)))
+    fn open(&self, setup: &Setup, programs: &Programs) -> Result<Box<dyn AnySession>, Error> {
+        with_game!(setup.start, start => Ok(Box::new(Session::open(start, setup, self.max_actions(), programs)?)))
     }
 
     /// A game from `start` for the caller to keep, after the bots have had their say.
     pub(crate) fn open_as<G: Listed>(&self, start: G, setup: &Setup) -> Result<Session<G>, Error> {
-        Session::open(start, setup, self.max_actions())
+        Session::open(start, setup, self.max_actions(), &self.programs)
     }
 
     /// Whether the bots of `setup` exist, and can play by `rules`.
     pub(crate) fn check_players<G: Listed>(&self, rules: &G, setup: &Setup) -> Result<(), Error> {
-        roster::players(setup, rules).map(drop)
+        Roster::new(&self.programs, *rules, [])
+            .players(setup)
+            .map(drop)
     }
 
-    /// The game in a record, for the caller to keep.
+    /// The game in a record, for the caller to keep. Its bots are built-in ones.
     pub(crate) fn load(&self, path: &Path) -> Result<Box<dyn AnySession>, Error> {
-        record::load(path, |setup| self.open(setup))
+        record::load(path, |setup| self.open(setup, &Programs::default()))
     }
 
     /// The game in play.
     pub(crate) fn game(&self) -> Option<&dyn AnySession> {
         self.session.as_deref()
-    }
-
-    fn session(&mut self) -> Result<&mut dyn AnySession, Error> {
-        match &mut self.session {
-            Some(session) => Ok(&mut **session),
-            None => {
-                let commands = games().map(|game| format!("'new {}'", game.entry().name));
-                Err(Fault::NoGame(alternatives(commands)).into())
-            }
-        }
     }
 
     fn max_actions(&self) -> usize {
@@ -179,4 +197,11 @@ impl Engine {
             MAX_ACTIONS
         }
     }
+}
+
+#[cold]
+fn no_game() -> Fault {
+    Fault::NoGame(alternatives(
+        games().map(|game| format!("'new {}'", game.entry().name)),
+    ))
 }

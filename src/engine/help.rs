@@ -1,6 +1,6 @@
 //! `help`: the declarations, listed for people. Every page fits 80 columns by 24 rows.
 
-use super::roster::{BotEntry, built_in};
+use super::roster::{BotEntry, listed};
 use crate::{
     catalog::{
         list::{Position, games, with_game},
@@ -9,6 +9,7 @@ use crate::{
         playable::{Playable, Scene},
     },
     error::Error,
+    outside::Programs,
     reply::Line,
     syntax::{
         command::Purpose,
@@ -24,7 +25,10 @@ const BOTS: &str = "bots";
 
 /// Every word that `help` takes.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
-    let bots = games().flat_map(built_in).map(|bot| bot.name);
+    fn stems<G: Playable>(_: G) -> Vec<&'static str> {
+        G::bots().map(|bot| bot.name).collect()
+    }
+    let bots = games().flat_map(|game| with_game!(game, game => stems(game)));
     let games = games().map(|game| game.entry().name);
     games
         .chain(COMMANDS.iter().map(|spec| spec.name))
@@ -33,13 +37,17 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
 }
 
 /// The page on `topic`. The rules of the game `in_play` are those of its variant.
-pub(crate) fn on(topic: Option<&str>, in_play: Option<Position>) -> Result<Vec<Line>, Error> {
+pub(crate) fn on(
+    topic: Option<&str>,
+    in_play: Option<Position>,
+    programs: &Programs,
+) -> Result<Vec<Line>, Error> {
     let text = |lines: Vec<String>| Ok(lines.into_iter().map(Line::Text).collect());
     let Some(topic) = topic else {
         return text(overview());
     };
     if let Some(spec) = CommandSpec::find(topic) {
-        return text(command(spec));
+        return text(command(spec, programs));
     }
     if let Ok(game) = Position::named(topic) {
         let game = in_play
@@ -48,9 +56,9 @@ pub(crate) fn on(topic: Option<&str>, in_play: Option<Position>) -> Result<Vec<L
         return Ok(with_game!(game, game => rules(&game, &Narrator::default(), true)));
     }
     let stem = topic.trim_end_matches(|c: char| c.is_ascii_digit());
-    let bots = bots(|bot| {
+    let bots = bots(programs, |bot| {
         is_named(topic, BOTS, &[&bot.pattern])
-            || (bot.max_number.is_some() && is_named(stem, bot.name, &[]))
+            || (bot.max_number.is_some() && is_named(stem, &bot.name, &[]))
     });
     match bots.is_empty() {
         true => Err(grammar::unknown(topic, "command, game or bot", topics())),
@@ -104,7 +112,7 @@ pub(crate) fn rules<G: Playable>(position: &G, narrator: &Narrator, captioned: b
     lines
 }
 
-fn command(spec: &CommandSpec) -> Vec<String> {
+fn command(spec: &CommandSpec, programs: &Programs) -> Vec<String> {
     let mut lines = vec![format!("{}: {}", spec.usage(), spec.about)];
     if !spec.aliases.is_empty() {
         lines.push(format!("Also written {}.", alternatives(spec.aliases)));
@@ -112,7 +120,7 @@ fn command(spec: &CommandSpec) -> Vec<String> {
     lines.extend(spec.notes.lines().map(String::from));
     match spec.arguments {
         Arguments::Game(purpose) => options(purpose, &mut lines),
-        Arguments::SeatAndPlayer | Arguments::Bot => lines.extend(bots(|_| true)),
+        Arguments::SeatAndPlayer | Arguments::Bot => lines.extend(bots(programs, |_| true)),
         _ => {}
     }
     lines
@@ -132,7 +140,10 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
     lines
         .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help bots' lists bots.".into());
     lines.extend(shared(purpose).iter().map(row));
-    for game in games().map(|game| game.entry()) {
+    for game in games()
+        .map(|game| game.entry())
+        .filter(|game| game.serves(purpose))
+    {
         lines.push(format!("For {}:", game.name));
         let own = game.own_options(purpose).concat();
         lines.extend(own.iter().map(row));
@@ -140,14 +151,18 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
 }
 
 /// The `wanted` bots of each game.
-fn bots(wanted: impl Fn(&BotEntry) -> bool) -> Vec<String> {
+fn bots(programs: &Programs, wanted: impl Fn(&BotEntry) -> bool) -> Vec<String> {
     let mut lines = Vec::new();
     for game in games() {
-        for (index, bot) in built_in(game).into_iter().filter(&wanted).enumerate() {
+        for (index, bot) in listed(game, programs)
+            .into_iter()
+            .filter(&wanted)
+            .enumerate()
+        {
             if index == 0 {
                 lines.push(format!("Bots for {}:", game.entry().name));
             }
-            lines.push(format!("  {:<9}{}", bot.pattern, bot.about));
+            lines.push(format!("  {:<8} {}", bot.pattern, bot.about));
         }
     }
     lines

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::roster;
+use super::roster::Roster;
 use crate::{
     catalog::{
         list::Listed,
@@ -11,8 +11,9 @@ use crate::{
         setup::{Setup, unless_human},
     },
     error::{Error, Fault, Refusal},
-    game::Seat,
-    player::{Bot, OPTIMAL},
+    game::{Seat, Status},
+    outside::Programs,
+    player::{Bot, OPTIMAL, Outsider},
     record::{self, Replay},
     reply::{Line, State},
     solve::Solver,
@@ -38,13 +39,13 @@ pub(crate) trait AnySession: Any + Send {
     /// The reply to `board`, with the sides as `narrator` names them.
     fn draw(&self, narrator: &Narrator) -> Vec<Row>;
     /// Moves the game on, and says nothing.
-    fn play(&mut self, play: Play) -> Result<(), Error>;
-    fn run(&mut self, command: InGame) -> Result<Vec<Line>, Error>;
+    fn play(&mut self, play: Play, programs: &Programs) -> Result<(), Error>;
+    fn run(&mut self, command: InGame, programs: &Programs) -> Result<Vec<Line>, Error>;
 }
 
 impl Replay for Box<dyn AnySession> {
     fn replay(&mut self, play: Play) -> Result<(), Error> {
-        self.play(play)
+        self.play(play, &Programs::default())
     }
 }
 
@@ -55,6 +56,8 @@ impl<G: Listed> AnySession for Session<G> {
             seed: self.referee.seed().0,
             dice: self.referee.mode(),
             bots: Seat::BOTH.map(|seat| self.referee.player(seat).map(ToString::to_string)),
+            outside: Seat::BOTH
+                .map(|seat| self.referee.player(seat).and_then(Bot::program).is_some()),
             names: self.names.clone(),
         }
     }
@@ -83,8 +86,8 @@ impl<G: Listed> AnySession for Session<G> {
         })
     }
 
-    fn play(&mut self, play: Play) -> Result<(), Error> {
-        let rules = *self.referee.position();
+    fn play(&mut self, play: Play, programs: &Programs) -> Result<(), Error> {
+        self.seated_programs().for_each(Outsider::begin);
         let played = match play {
             Play::Act(action) => self.referee.act(action),
             Play::RollFace(face) => self.referee.roll_face(face),
@@ -96,23 +99,25 @@ impl<G: Listed> AnySession for Session<G> {
                     .find(|&seat| is_human(seat));
                 self.referee.resign(seat.or(person).unwrap_or(mover))
             }
-            Play::Seat(seat, name) => self
-                .referee
-                .seat(seat, roster::player("seat", unless_human(name), &rules)?),
+            Play::Seat(seat, name) => {
+                let player = self.roster(programs).player("seat", unless_human(name))?;
+                self.referee.seat(seat, player)
+            }
             Play::Go(name) => {
                 self.mover()?;
-                self.referee
-                    .act_as(&mut roster::bot("go", name.unwrap_or(OPTIMAL), &rules)?)
+                let mut bot = self.roster(programs).bot("go", name.unwrap_or(OPTIMAL))?;
+                self.referee.act_as(&mut bot)
             }
         };
+        self.dismiss_if_over();
         played.map_err(|refusal| self.explained(refusal))
     }
 
-    fn run(&mut self, command: InGame) -> Result<Vec<Line>, Error> {
+    fn run(&mut self, command: InGame, programs: &Programs) -> Result<Vec<Line>, Error> {
         Ok(match command {
             InGame::Play(play) => {
                 let before = self.referee.actions();
-                self.play(play)?;
+                self.play(play, programs)?;
                 let mut lines = Vec::with_capacity(4);
                 if let Play::Seat(..) = play {
                     lines.push(self.game_line());
@@ -133,6 +138,7 @@ impl<G: Listed> AnySession for Session<G> {
                 rows.into_iter().map(Line::Drawing).collect()
             }
             InGame::Undo => {
+                self.seated_programs().for_each(Outsider::begin);
                 let actions = self
                     .referee
                     .undo()
@@ -162,16 +168,21 @@ impl<G: Listed> AnySession for Session<G> {
 
 impl<G: Listed> Session<G> {
     /// A game from `start` that may have `limit` actions, after the bots have had their say.
-    pub fn open(start: G, setup: &Setup, limit: usize) -> Result<Self, Error> {
-        let players = roster::players(setup, &start)?;
-        let mut referee = Referee::new(start, setup.seed, setup.dice).limited_to(limit);
+    pub fn open(start: G, setup: &Setup, limit: usize, programs: &Programs) -> Result<Self, Error> {
+        let players = Roster::new(programs, start, []).players(setup)?;
+        let mut referee = Referee::new(start, setup.seed, setup.dice);
+        referee.limit_to(limit);
         for (seat, player) in Seat::BOTH.into_iter().zip(players) {
-            referee.seat(seat, player).map_err(Fault::from)?;
+            referee
+                .seat(seat, player)
+                .map_err(|refusal| referee.cause(refusal))?;
         }
-        Ok(Self {
+        let session = Self {
             referee,
             names: setup.names.clone(),
-        })
+        };
+        session.dismiss_if_over();
+        Ok(session)
     }
 
     /// A session as one of the game that it is known to be of.
@@ -179,6 +190,28 @@ impl<G: Listed> Session<G> {
         *(session as Box<dyn Any>)
             .downcast()
             .expect("the session is of this game")
+    }
+
+    fn seated(&self) -> impl Iterator<Item = &Bot<G>> {
+        Seat::BOTH
+            .into_iter()
+            .filter_map(|seat| self.referee.player(seat))
+    }
+
+    fn seated_programs(&self) -> impl Iterator<Item = &dyn Outsider<G>> {
+        self.seated().filter_map(Bot::program)
+    }
+
+    fn roster<'a>(&self, programs: &'a Programs) -> Roster<'a, G> {
+        Roster::new(programs, *self.referee.position(), self.seated().cloned())
+    }
+
+    /// A finished game needs no program. It stands whatever one then says.
+    fn dismiss_if_over(&self) {
+        if let Status::Won(_) = self.referee.position().status() {
+            self.seated_programs()
+                .for_each(|program| drop(program.dismiss()));
+        }
     }
 
     fn game_line(&self) -> Line {
@@ -225,7 +258,7 @@ impl<G: Listed> Session<G> {
                 let advice = self.state().commands();
                 Fault::Illegal { cause, advice }.into()
             }
-            other => Fault::from(other).into(),
+            other => self.referee.cause(other),
         }
     }
 }

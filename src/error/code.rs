@@ -33,6 +33,18 @@ named_enum! {
         Io = "io",
         Disabled = "disabled",
         Limit = "limit",
+        BotFailed = "bot-failed",
+    }
+}
+
+named_enum! {
+    /// How an outside bot failed.
+    pub(crate) enum Lapse {
+        Start = "start",
+        Exit = "exit",
+        Answer = "answer",
+        Timeout = "timeout",
+        Budget = "budget",
     }
 }
 
@@ -56,12 +68,18 @@ impl fmt::Display for ErrorCode {
 pub struct Error {
     code: ErrorCode,
     message: String,
+    /// For [`ErrorCode::BotFailed`].
+    pub(crate) lapse: Option<Lapse>,
 }
 
 impl Error {
     pub(super) fn new(code: ErrorCode, message: String) -> Self {
         let message = quote::shortened(message, MAX_MESSAGE);
-        Self { code, message }
+        Self {
+            code,
+            message,
+            lapse: None,
+        }
     }
 
     /// The kind of error.

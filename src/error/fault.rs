@@ -3,18 +3,24 @@
 use thiserror::Error;
 
 use super::{
-    code::{Error, ErrorCode},
+    code::{Error, ErrorCode, Lapse},
     refusal::Refusal,
 };
 use crate::{
     game::{Illegal, Impossible},
-    limits::{MAX_LINE, MAX_RECORD, MAX_SOLVED_TARGET},
+    limits::{
+        MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET, MAX_STEPS,
+    },
 };
 
 impl From<Fault> for Error {
     #[cold]
     fn from(fault: Fault) -> Self {
-        Self::new(fault.code(), fault.to_string())
+        let mut error = Self::new(fault.code(), fault.to_string());
+        if let Fault::BotFailed { lapse, .. } = fault {
+            error.lapse = Some(lapse);
+        }
+        error
     }
 }
 
@@ -49,11 +55,33 @@ pub(crate) enum Fault {
     NoPieces,
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("'optimal', 'hint' and 'review' need a target of at most {MAX_SOLVED_TARGET}")]
+    #[error(
+        "'optimal', 'hint', 'review' and exact figures need a target of at most {MAX_SOLVED_TARGET}"
+    )]
     TooLarge,
-    /// Only at the prompt, which shows no codes.
-    #[error("the match was stopped before its end; a lower games= makes it shorter")]
+    #[error("'policy' needs a target of at most {MAX_POLICY_TARGET}")]
+    LargePolicy,
+    #[error(
+        "exact figures would put more than {MAX_QUESTIONS} questions to an outside bot; try a lower target, or 'match'"
+    )]
+    ManyQuestions,
+    #[error(
+        "these bots drag a game out so long that exact figures would take over {MAX_STEPS} steps; try other bots or rules"
+    )]
+    MuchWork,
+    /// Only on a terminal, which shows no codes.
+    #[error("stopped before the end")]
     Stopped,
+    #[error("the match was stopped; {0}")]
+    StoppedMatch(String),
+    #[error("only pig has a policy that a table can show; try 'grade'")]
+    NoPolicy,
+    #[error("bot {bot} {account}")]
+    BotFailed {
+        bot: String,
+        lapse: Lapse,
+        account: String,
+    },
 
     #[error("{word} is not a game; try {games}")]
     UnknownGame { word: String, games: String },
@@ -65,6 +93,8 @@ pub(crate) enum Fault {
     },
     #[error("{0} is given twice; give each option at most once")]
     RepeatedOption(&'static str),
+    #[error("{0} is named twice; name each bot once")]
+    RepeatedBot(String),
     #[error("{name} is required, and takes {takes}")]
     MissingOption { name: &'static str, takes: String },
     #[error("{name} takes {takes}, not {word}")]
@@ -112,10 +142,18 @@ impl Fault {
         match self {
             Self::UnknownCommand { .. } => ErrorCode::UnknownCommand,
             Self::Nul | Self::Syntax { .. } => ErrorCode::Syntax,
-            Self::LongLine | Self::LongRecord | Self::TooLarge | Self::Stopped => ErrorCode::Limit,
+            Self::LongLine
+            | Self::LongRecord
+            | Self::TooLarge
+            | Self::LargePolicy
+            | Self::ManyQuestions
+            | Self::MuchWork
+            | Self::Stopped
+            | Self::StoppedMatch(_) => ErrorCode::Limit,
+            Self::BotFailed { .. } | Self::Refused(Refusal::NoAnswer) => ErrorCode::BotFailed,
             Self::Disabled(_) => ErrorCode::Disabled,
             Self::NoGame(_) => ErrorCode::NoGame,
-            Self::NoPieces => ErrorCode::WrongGame,
+            Self::NoPieces | Self::NoPolicy => ErrorCode::WrongGame,
             Self::Illegal { cause, .. } | Self::Refused(Refusal::Illegal(cause)) => match cause {
                 Illegal::GameOver { .. } => ErrorCode::GameOver,
                 Illegal::WrongGame { .. } => ErrorCode::WrongGame,
@@ -132,6 +170,7 @@ impl Fault {
             Self::UnknownGame { .. } => ErrorCode::UnknownGame,
             Self::UnknownOption { .. }
             | Self::RepeatedOption(_)
+            | Self::RepeatedBot(_)
             | Self::MissingOption { .. }
             | Self::BadValue { .. } => ErrorCode::BadOption,
             Self::Impossible(_) | Self::BadPosition(_) => ErrorCode::BadPosition,

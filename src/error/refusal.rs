@@ -25,4 +25,7 @@ pub enum Refusal {
     #[error("a game is limited to {limit} actions, and this one would have more")]
     #[non_exhaustive]
     TooLong { limit: usize },
+    #[error("an outside bot gave no answer")]
+    #[non_exhaustive]
+    NoAnswer,
 }

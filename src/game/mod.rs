@@ -38,6 +38,7 @@ mod pig;
 mod seat;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use action::{Action, Actions, Step};
 pub use die::Die;
@@ -45,9 +46,11 @@ pub use error::{Illegal, Impossible};
 pub use event::Event;
 pub use notation::Misspelt;
 pub(crate) use notation::verb;
+pub(crate) use pente::Side;
 pub use pente::{Board, Extra, Move, Pente, Piece, Place, Variant};
 pub use pig::Pig;
 pub use seat::Seat;
+pub(crate) use view::View;
 
 /// Whose turn it is, or who has won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,6 +99,13 @@ pub(crate) mod sealed {
 }
 
 impl Status {
+    /// The side to move, or the winner.
+    #[inline]
+    pub(crate) fn seat(self) -> Seat {
+        let (Self::Turn(seat) | Self::Won(seat)) = self;
+        seat
+    }
+
     /// The side to move, or the reason that there is none.
     #[inline]
     pub(crate) fn mover(self) -> Result<Seat, Illegal> {

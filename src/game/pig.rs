@@ -1,6 +1,8 @@
 //! The rules of Pig.
 
-use super::{Action, Actions, Die, Event, Game, Illegal, Impossible, Seat, Status, Step};
+use super::{
+    Action, Actions, Die, Event, Game, Illegal, Impossible, Seat, Status, Step, view::View,
+};
 
 /// A position in Pig: the target, both scores, the turn total and whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -176,5 +178,54 @@ impl super::sealed::Sealed for Pig {
             target: self.target,
             ..Self::default()
         }
+    }
+}
+
+impl Pig {
+    /// The lowest turn total that rolls can give.
+    pub(crate) const LEAST_TOTAL: u16 = 2;
+
+    /// The mover's score, then the other side's.
+    #[inline]
+    pub(crate) fn standing(&self) -> [u16; 2] {
+        [self.own, self.other]
+    }
+
+    /// Player 1 to move under these rules, for callers that keep below the target.
+    #[inline]
+    pub(crate) fn at(&self, [own, other]: [u16; 2], total: u16) -> Self {
+        debug_assert!((own + total).max(other) < self.target);
+        Self {
+            own,
+            other,
+            total,
+            status: Status::Turn(Seat::One),
+            ..*self
+        }
+    }
+}
+
+impl View for Pig {
+    #[inline]
+    fn seen(&self) -> Self {
+        Self {
+            status: Status::Turn(Seat::One),
+            ..*self
+        }
+    }
+
+    #[inline]
+    fn key(&self) -> usize {
+        let [target, own, other, total] =
+            [self.target, self.own, self.other, self.total].map(usize::from);
+        (own * target + other) * target + total
+    }
+
+    fn choices(self) -> impl Iterator<Item = Self> + Send + 'static {
+        let scores =
+            (0..self.target).flat_map(move |own| (0..self.target).map(move |other| [own, other]));
+        scores.flat_map(move |score| {
+            (Self::LEAST_TOTAL..self.target - score[0]).map(move |total| self.at(score, total))
+        })
     }
 }

@@ -79,7 +79,7 @@ impl<'a> Answer<'a> {
 
     /// The answer as a command of the protocol.
     pub fn request(&self) -> Option<Request<'_>> {
-        grammar::parse(self.line).filter(|request| request.id.is_none())
+        grammar::parse(self.line).filter(Request::is_plain)
     }
 
     pub fn command(&self) -> Option<Command<'_>> {

@@ -8,12 +8,9 @@ use super::{
 use crate::{
     catalog::{narrator::Narrator, options::TURN, setup::Setup},
     engine::{Engine, session::Session},
-    error::{Error, Fault},
-    game::{Seat, Status},
-    prose::{
-        tell::sentence,
-        words::{Question, Words},
-    },
+    error::{Error, ErrorCode, Fault},
+    game::Seat,
+    prose::words::{Question, Words},
     syntax::{
         command::Command,
         options::{Kind, Settings},
@@ -23,6 +20,7 @@ use crate::{
         failure::Failure,
         screen::{Audience, Screen},
     },
+    text::phrase::sentence,
 };
 
 /// The next game of a sitting, as far as it is settled.
@@ -63,8 +61,7 @@ impl<G: Words> Plan<G> {
                 .flatten()
                 .map_or(First::Coin, First::Given),
         };
-        let (Status::Turn(mover) | Status::Won(mover)) = setup.start.status();
-        let start = G::set_up(&roomy, mover)?;
+        let start = G::set_up(&roomy, setup.start.status().seat())?;
         let plan = Self {
             start,
             setup,
@@ -119,6 +116,9 @@ impl<G: Words> Plan<G> {
                 Ok(session) => {
                     self.move_on();
                     return Ok(session);
+                }
+                Err(error) if error.code() == ErrorCode::BotFailed => {
+                    return Err(Failure::Refused(error).into());
                 }
                 Err(error) if self.question.is_some() => desk.screen.say(&sentence(&error))?,
                 Err(error) => return Err(Failure::wrong_call(error).into()),

@@ -93,12 +93,13 @@ impl Shelf {
     }
 
     /// The slot for a game that was loaded from `path`: that file, if it is on the shelf.
-    pub fn slot_of(&self, path: &Path, game: &dyn AnySession) -> Slot {
+    pub fn slot_of(&self, path: &Path) -> Slot {
         let folder = |path: &Path| Some(path.canonicalize().ok()?.parent()?.to_owned());
         let is_ours = self.access == Access::Write
             && folder(path)
                 .is_some_and(|folder| self.folder.canonicalize().is_ok_and(|ours| ours == folder));
-        let file = is_ours.then(|| (path.to_owned(), game.script()));
+        let text = is_ours.then(|| fs::read_to_string(path).ok()).flatten();
+        let file = text.map(|text| (path.to_owned(), text));
         Slot {
             is_wanted: is_ours,
             file,

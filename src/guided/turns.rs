@@ -13,10 +13,11 @@ use crate::{
     engine::session::{AnySession, Session},
     error::{Error, ErrorCode},
     game::{Action, Die, Seat, Status},
-    prose::{coach::percent, tell::sentence, words::Words},
+    prose::{coach::percent, words::Words},
     reply::Line,
     solve::Solver,
     syntax::command::{Command, InGame, Play},
+    text::phrase::sentence,
 };
 
 const AGAIN: &str = "Play again (y/n, or review to see how the game was played)? ";
@@ -212,7 +213,7 @@ impl<G: Words> Turns<G> {
     /// Plays, keeps the game, and only then tells it. A refusal leaves the question standing.
     fn act(&mut self, play: Play, desk: &mut Desk) -> Judged {
         let is_choice = self.session.state().is_choice(play);
-        let reason = match (self.session.play(play), play) {
+        let reason = match (self.session.play(play, desk.engine.programs()), play) {
             (Ok(()), _) => {
                 self.slot.is_wanted |= is_choice;
                 self.wants_face = false;
@@ -246,7 +247,7 @@ impl<G: Words> Turns<G> {
                 );
             }
             Ok((_, Command::Help(topic))) => {
-                crate::engine::help::on(topic, Some(position.position()))
+                crate::engine::help::on(topic, Some(position.position()), desk.engine.programs())
             }
             Ok((_, Command::Game(InGame::Moves)))
                 if position.landings().is_some_and(|moves| !moves.is_empty()) =>
@@ -273,7 +274,7 @@ impl<G: Words> Turns<G> {
                 {
                     return Ok(Verdict::Aside);
                 }
-                allowed.and_then(|()| self.session.run(command))
+                allowed.and_then(|()| self.session.run(command, desk.engine.programs()))
             }
             Err(error) if answer.begins_with("save") => Err(error),
             _ => return Ok(Verdict::Nonsense),

@@ -1,6 +1,6 @@
 //! The built-in players, and how a name selects one.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use super::choice::{Lot, Player};
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
     game::{Action, Actions},
     solve::{Solvable, Solver},
     text::{phrase::alternatives, quote, word::number},
+    watch::Watch,
 };
 
 /// The name of the bot that needs the game solved.
@@ -35,9 +36,6 @@ pub struct BotSpec<G> {
     pub(super) plan: Plan<G>,
 }
 
-#[derive(Clone, Copy)]
-// A plain tag is quicker to read, at every action of a match, than one packed into a field.
-#[repr(u8)]
 pub(super) enum Plan<G> {
     Random,
     Optimal,
@@ -91,11 +89,33 @@ impl<G> BotSpec<G> {
 /// ```
 #[derive(Clone)]
 pub struct Bot<G: Solvable> {
-    stem: &'static str,
-    number: u16,
-    plan: Plan<G>,
-    /// For [`Plan::Optimal`] alone.
-    solver: Option<Box<Solver<G>>>,
+    name: Arc<str>,
+    mind: Mind<G>,
+}
+
+#[derive(Clone)]
+// A plain tag is quicker to read, at every action of a match, than one packed into a field.
+#[repr(u8)]
+enum Mind<G: Solvable> {
+    Random,
+    Rule(fn(&G, u16) -> Action, u16),
+    Optimal(Box<Solver<G>>),
+    Outside(Arc<dyn Outsider<G>>),
+}
+
+/// A program that plays. Clones of its bot share it, and so what it has answered.
+pub(crate) trait Outsider<G>: Send + Sync {
+    /// Its legal choice in a position that is [seen](crate::game::View::seen), and has two or more.
+    fn answer(&self, position: &G) -> Result<Action, Error>;
+
+    /// Puts every question under `rules` at once, which is far quicker than one by one.
+    fn answer_all(&self, rules: &G, watch: &dyn Watch) -> Result<(), Error>;
+
+    /// A command begins, with a fresh allowance of time.
+    fn begin(&self);
+
+    /// Ends the program, until it is asked again. An answer too many is an error.
+    fn dismiss(&self) -> Result<(), Error>;
 }
 
 impl<G: HasBots> Bot<G> {
@@ -115,14 +135,16 @@ impl<G: HasBots> Bot<G> {
     /// `None` if there is no such bot.
     pub(crate) fn find(name: &str, position: &G) -> Option<Result<Self, Error>> {
         let (spec, number) = G::bots().find_map(|spec| Some((spec, spec.number_in(name)?)))?;
-        let solver =
-            matches!(spec.plan, Plan::Optimal).then(|| Solver::new(position).map(Box::new));
-        Some(solver.transpose().map(|solver| Self {
-            stem: spec.name,
-            number,
-            plan: spec.plan,
-            solver,
-        }))
+        let mind = match spec.plan {
+            Plan::Random => Ok(Mind::Random),
+            Plan::Rule(rule) => Ok(Mind::Rule(rule, number)),
+            Plan::Optimal => Solver::new(position).map(Box::new).map(Mind::Optimal),
+        };
+        let name = match number {
+            0 => spec.name.into(),
+            _ => format!("{}{number}", spec.name).into(),
+        };
+        Some(mind.map(|mind| Self { name, mind }))
     }
 
     /// The names that would work, for a message.
@@ -136,10 +158,7 @@ impl<G: HasBots> Bot<G> {
 
 impl<G: Solvable> fmt::Display for Bot<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.number {
-            0 => f.write_str(self.stem),
-            number => write!(f, "{}{number}", self.stem),
-        }
+        f.write_str(&self.name)
     }
 }
 
@@ -152,30 +171,77 @@ impl<G: Solvable> fmt::Debug for Bot<G> {
 impl<G: Solvable> Player<G> for Bot<G> {
     #[inline(always)]
     fn choose(&mut self, position: &G, lot: Lot) -> Action {
+        // No library user can hold a bot that fails.
+        self.try_choose(position, lot).unwrap_or(Action::Roll)
+    }
+
+    #[inline(always)]
+    fn try_choose(&mut self, position: &G, lot: Lot) -> Result<Action, Box<Error>> {
         // The calls get copies, so that a match can keep its own position in registers.
-        let choice = match self.plan {
-            Plan::Random => any(position.legal(), lot),
-            Plan::Optimal => self.best(&{ *position }),
-            Plan::Rule(rule) => Some(rule(&{ *position }, self.number)),
+        let choice = match &mut self.mind {
+            Mind::Random => any(position.legal(), lot),
+            Mind::Rule(rule, number) => Some(rule(&{ *position }, *number)),
+            Mind::Optimal(solver) => best(solver, &{ *position }),
+            Mind::Outside(program) => ask(&**program, &{ *position })?,
         };
         // Only a finished game has no action, and there the referee refuses any.
-        choice.unwrap_or(Action::Roll)
+        Ok(choice.unwrap_or(Action::Roll))
+    }
+
+    fn chooses_evenly(&self) -> bool {
+        matches!(self.mind, Mind::Random)
     }
 }
 
 impl<G: Solvable> Bot<G> {
-    #[inline(never)]
-    fn best(&mut self, position: &G) -> Option<Action> {
-        self.solver.as_mut()?.best(position)
+    pub(crate) fn outside(name: &str, program: impl Outsider<G> + 'static) -> Self {
+        Self {
+            name: name.into(),
+            mind: Mind::Outside(Arc::new(program)),
+        }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn program(&self) -> Option<&dyn Outsider<G>> {
+        match &self.mind {
+            Mind::Outside(program) => Some(&**program),
+            _ => None,
+        }
+    }
+
+    /// Gets ready for exact figures under `rules`.
+    pub(crate) fn prepare(&self, rules: &G, watch: &dyn Watch) -> Result<(), Error> {
+        self.program()
+            .map_or(Ok(()), |program| program.answer_all(rules, watch))
     }
 }
 
-/// The same choice as [`Lot::pick`], which for a short list is found sooner by a branch.
+#[inline(never)]
+fn best<G: Solvable>(solver: &mut Solver<G>, position: &G) -> Option<Action> {
+    solver.best(position)
+}
+
+#[inline(never)]
+fn ask<G: Solvable>(program: &dyn Outsider<G>, position: &G) -> Result<Option<Action>, Box<Error>> {
+    Ok(match *position.legal() {
+        [_, _, ..] => Some(position.unseen(program.answer(&position.seen())?)),
+        ref legal => legal.first().copied(),
+    })
+}
+
+/// The same choice as [`Lot::pick`]. Where a roll is legal, a branch finds it sooner.
 #[inline(always)]
 fn any(legal: Actions, lot: Lot) -> Option<Action> {
-    match *legal {
-        [only] => Some(only),
-        [first, second] => Some(if lot.index(2) == 0 { first } else { second }),
+    match (legal.first()?, &*legal) {
+        (Action::Roll, [_]) => Some(Action::Roll),
+        (Action::Roll, &[_, other]) => Some(if lot.index(2) == 0 {
+            Action::Roll
+        } else {
+            other
+        }),
         _ => lot.pick(&legal).copied(),
     }
 }
@@ -188,8 +254,12 @@ mod tests {
     #[test]
     fn each_action_gets_an_equal_run_of_the_lots() {
         let mut legal = Actions::NONE;
-        for &piece in &Piece::ALL[..Actions::CAPACITY] {
-            legal = legal.and(Action::Move(piece));
+        let moves = Piece::ALL[1..Actions::CAPACITY]
+            .iter()
+            .copied()
+            .map(Action::Move);
+        for action in [Action::Roll].into_iter().chain(moves) {
+            legal = legal.and(action);
             // The middles of 60 equal parts, which every length divides.
             for part in 0..60 {
                 let lot = Lot::new(u64::MAX / 120 * (2 * part + 1));

@@ -1,11 +1,14 @@
 //! What a player is given, and what it returns.
 
-use crate::game::Action;
+use crate::{error::Error, game::Action};
 
 /// Chooses the actions of one side.
 ///
 /// A choice should follow from the position and the lot alone: after an undo
 /// the [`Referee`](crate::Referee) may ask the same question again.
+///
+/// For exact odds and grades, it is asked about each position as player 1, with the
+/// pieces named in the order of their squares, and always with the same lot for that position.
 ///
 /// ```
 /// use kyboi::game::{Action, Game, Pig};
@@ -55,16 +58,33 @@ use crate::game::Action;
 /// # use kyboi::game::Pente;
 /// # let position = Pente::default();
 /// let mut board = *position.board();
-/// board.places.swap(0, 9);
+/// board.squares = 0;
 /// ```
 pub trait Player<G> {
     /// The action to take in `position`, where it is this player's turn.
     fn choose(&mut self, position: &G, lot: Lot) -> Action;
+
+    /// What this crate calls, because an outside program can fail to answer.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn try_choose(&mut self, position: &G, lot: Lot) -> Result<Action, Box<Error>> {
+        Ok(self.choose(position, lot))
+    }
+
+    /// Whether exact figures are to take every legal action as equally likely.
+    #[doc(hidden)]
+    fn chooses_evenly(&self) -> bool {
+        false
+    }
 }
 
 impl<G, P: Player<G> + ?Sized> Player<G> for Box<P> {
     fn choose(&mut self, position: &G, lot: Lot) -> Action {
         (**self).choose(position, lot)
+    }
+
+    fn chooses_evenly(&self) -> bool {
+        (**self).chooses_evenly()
     }
 }
 

@@ -22,7 +22,12 @@ fn greedy(position: &Pente, _: u16) -> Action {
         let again = position
             .variant()
             .earns_extra_turn(player, step.to.square());
-        (points, again)
+        // The lowest square wins a tie, whichever seat it is seen from.
+        (
+            points,
+            again,
+            Reverse(Place::seen_by(player, step.from.square())),
+        )
     };
     match position.moves().min_by_key(|step| Reverse(appeal(step))) {
         Some(step) => Action::Move(step.piece),

@@ -6,5 +6,7 @@ mod events;
 pub(crate) mod layout;
 mod pente;
 mod pig;
+mod policy;
+mod studies;
 pub(crate) mod tell;
 pub(crate) mod words;

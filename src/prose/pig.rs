@@ -9,7 +9,7 @@ use crate::{
         pig::TARGET,
         playable::{Playable, Scene},
     },
-    game::{Die, Game, Pig, Status, Step},
+    game::{Die, Game, Pig, Step},
     player::OPTIMAL,
     terminal::screen::{Audience, Screen, Shown},
     wire::Row,
@@ -28,10 +28,7 @@ impl Words for Pig {
     const QUESTION: Option<Question<Self>> = Some(Question {
         text: "How many points win",
         option: TARGET,
-        apply: |pig, target| {
-            let (Status::Turn(seat) | Status::Won(seat)) = pig.status();
-            Self::new(target, seat, pig.score(), pig.total())
-        },
+        apply: |pig, target| Self::new(target, pig.status().seat(), pig.score(), pig.total()),
     });
     const TOSSES: bool = true;
     const HAS_BOARD: bool = false;

@@ -1,6 +1,6 @@
 //! A whole reply in sentences.
 
-use super::{coach, pente::course};
+use super::{coach, pente::course, policy, studies};
 use crate::{
     catalog::{narrator::Narrator, setup::Setup},
     error::{Error, ErrorCode},
@@ -11,7 +11,7 @@ use crate::{
         interrupt,
         screen::{Screen, Shown},
     },
-    text::phrase::{capitalised, counted},
+    text::phrase::{counted, sentence},
     wire::Text,
 };
 
@@ -32,6 +32,12 @@ impl Narrator {
 
     /// Tells the lines of a reply, except the state, which each front end shows in its own way.
     pub fn tell(&self, lines: &[Line], screen: &mut Screen) -> Shown {
+        match lines.first() {
+            Some(Line::Grade { .. }) => return studies::grade(lines, screen),
+            Some(Line::Standing(_) | Line::Failed { .. }) => return studies::league(lines, screen),
+            Some(Line::Policy(_)) => return screen.draw(&policy::heat_map(lines)),
+            _ => {}
+        }
         match lines.last() {
             None => screen.say("There is nothing to list just now."),
             Some(Line::Chance(_)) => self.review(lines, screen),
@@ -105,12 +111,13 @@ impl Narrator {
             &Line::Move(way @ Move { piece, from, to }) => {
                 format!("Piece {piece} can go from {from} to {to}: {}.", course(way))
             }
-            Line::Result { seed, tally } => format!(
-                "Player 1 won {} of {}: {:.2}%, give or take {:.2}%. The seed was {seed}.",
-                tally.wins[0],
-                counted(tally.games() as usize, "game"),
-                100.0 * tally.rate(),
-                100.0 * tally.margin(),
+            Line::Result { seed, tally } => {
+                format!("{} The seed was {seed}.", sentence(&tally.verdict()))
+            }
+            Line::Odds(odds) => format!(
+                "Player 1's exact chance to win is {:.4}%. A game takes {:.1} actions on average.",
+                100.0 * odds.win,
+                odds.actions
             ),
             Line::Undone { actions } => format!("Took back {}.", counted(*actions, "action")),
             Line::Saved { actions } => {
@@ -127,7 +134,14 @@ impl Narrator {
             | Line::Mistake { .. }
             | Line::Point { .. }
             | Line::Summary(_)
-            | Line::Chance(_) => return Ok(()),
+            | Line::Chance(_)
+            | Line::Grade { .. }
+            | Line::Tendency(_)
+            | Line::Habit(_)
+            | Line::Standing(_)
+            | Line::Pairing { .. }
+            | Line::Failed { .. }
+            | Line::Policy(_) => return Ok(()),
         })
     }
 }
@@ -141,10 +155,4 @@ fn heading(setup: &Setup) -> String {
         DiceMode::Manual => "dice=manual".into(),
     };
     format!("{}:{rules} {dice}", setup.start.entry().title)
-}
-
-/// A message as a sentence.
-pub(crate) fn sentence(message: &impl ToString) -> String {
-    let message = message.to_string();
-    capitalised(&message) + if message.ends_with('?') { "" } else { "." }
 }

@@ -39,9 +39,11 @@ pub(crate) fn script(
         let _ = write!(script, "\n{} {seat}", verb::RESIGN);
     }
     for seat in Seat::BOTH {
-        if let Some(bot) = setup.bot(seat) {
-            let _ = write!(script, "\nseat {seat} {bot}");
-        }
+        let _ = match (setup.bot(seat), setup.outside[seat.index()]) {
+            (Some(bot), true) => write!(script, "\n# player {seat} was the outside bot {bot}"),
+            (Some(bot), false) => write!(script, "\nseat {seat} {bot}"),
+            (None, _) => Ok(()),
+        };
     }
     script + "\n# " + END + "\n"
 }

@@ -4,7 +4,7 @@ use crate::{
     catalog::{list::Position, setup::Setup},
     game::{Action, Actions, Event, Move},
     solve::Rating,
-    study::Tally,
+    study::{Habit, Odds, Standing, Tally, Tendency, Threshold},
     syntax::command::Play,
     table::{Chance, DiceMode, Mistake, Summary},
     text::phrase::alternatives,
@@ -53,6 +53,43 @@ pub enum Line {
         /// The wins and actions.
         tally: Tally,
     },
+    /// From `odds`.
+    Odds(Odds),
+    /// From `grade`: the figures of a [`Grade`](crate::Grade).
+    #[non_exhaustive]
+    #[expect(missing_docs, reason = "`Grade` documents them")]
+    Grade {
+        bot: String,
+        win: f64,
+        first: f64,
+        second: f64,
+        mistakes: f64,
+        loss: f64,
+    },
+    /// From `grade`: all the habits of one action.
+    Tendency(Tendency),
+    /// From `grade`: one of the mistakes that lose most.
+    Habit(Box<Habit<Position>>),
+    /// From `league`: a bot's place.
+    Standing(Box<Standing>),
+    /// From `league`: one bot against another.
+    #[non_exhaustive]
+    Pairing {
+        /// Their names.
+        bots: [String; 2],
+        /// The first one's chance, if it could be worked out.
+        win: Option<f64>,
+    },
+    /// From `league`: an outside bot that broke.
+    #[non_exhaustive]
+    Failed {
+        /// Its name.
+        bot: String,
+        /// How, in the word that `protocol.md` has.
+        reason: &'static str,
+    },
+    /// From `policy`.
+    Policy(Threshold),
     /// From `undo`.
     #[non_exhaustive]
     Undone {

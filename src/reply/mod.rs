@@ -1,18 +1,20 @@
 //! What the engine answers, as typed values. The text and JSON forms are both written from these.
 
 mod answer;
+mod csv;
 mod encode;
 mod fields;
 mod line;
 
 pub use answer::Reply;
+pub(crate) use csv::to_csv;
 pub(crate) use encode::Form;
 pub use line::{Line, State};
 
 pub use crate::{
     catalog::{list::Position, setup::Setup},
     solve::Rating,
-    study::Tally,
+    study::{Habit, Odds, Standing, Tally, Tendency, Threshold},
     table::{Chance, Mistake, Summary},
     wire::{Capability, Row},
 };

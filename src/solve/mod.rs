@@ -5,10 +5,10 @@ mod pente;
 mod pig;
 mod recent;
 #[cfg(test)]
-mod reference;
+pub(crate) mod reference;
 mod solver;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use solver::Solvable;
 pub use solver::{Rating, Solver};
+pub(crate) use solver::{Solvable, TIE};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     error::Error,
-    game::{Action, Actions, Game, Seat, Status},
+    game::{Action, Actions, Seat, Status, View},
 };
 
 /// Win chances closer than this are a tie.
@@ -12,7 +12,7 @@ pub(crate) const TIE: f64 = 1e-9;
 
 /// A game whose values can be computed.
 #[doc(hidden)]
-pub trait Solvable: Game {
+pub trait Solvable: View {
     /// A handle on the solution, cheap to clone, with any scratch space that a lookup needs.
     type Values: Clone + Send + Sync;
 
@@ -22,9 +22,15 @@ pub trait Solvable: Game {
     /// Whether `values` hold for this position's rules.
     fn is_solved_by(&self, values: &Self::Values) -> bool;
 
-    /// The win chance of `mover`, whose turn it is. `None` for a position that
+    /// The win chance of the side to move. `None` for a position that
     /// is not stored, because it is simply worth as much as its best action.
-    fn value(&self, mover: Seat, values: &mut Self::Values) -> Option<f64>;
+    fn value(&self, values: &mut Self::Values) -> Option<f64>;
+
+    /// The first of the ratings, where a game has a quicker way to it.
+    #[inline]
+    fn known_best(&self, _: &Self::Values) -> Option<Action> {
+        None
+    }
 }
 
 /// What an action is worth to the side that takes it.
@@ -84,7 +90,7 @@ impl<G: Solvable> Solver<G> {
         &mut self,
         position: &G,
     ) -> Result<impl Iterator<Item = Rating> + use<G>, Error> {
-        let (Status::Turn(mover) | Status::Won(mover)) = position.status();
+        let mover = position.status().seat();
         Ok(self
             .covering(position)?
             .rate(position, mover, position.legal()))
@@ -95,8 +101,15 @@ impl<G: Solvable> Solver<G> {
     pub(crate) fn best(&mut self, position: &G) -> Option<Action> {
         match *position.legal() {
             [only] => Some(only),
-            _ => Some(self.ratings(position).ok()?.next()?.action),
+            _ => position
+                .known_best(&self.covering(position).ok()?.values)
+                .or_else(|| self.first_rated(position)),
         }
+    }
+
+    #[inline(never)]
+    fn first_rated(&mut self, position: &G) -> Option<Action> {
+        Some(self.ratings(position).ok()?.next()?.action)
     }
 
     /// The methods below take the rules for granted.
@@ -111,7 +124,7 @@ impl<G: Solvable> Solver<G> {
     pub(crate) fn worth(&mut self, position: &G, seat: Seat) -> f64 {
         let (side, value) = match position.status() {
             Status::Won(winner) => (winner, 1.0),
-            Status::Turn(mover) => match position.value(mover, &mut self.values) {
+            Status::Turn(mover) => match position.value(&mut self.values) {
                 Some(value) => (mover, value),
                 None => {
                     let legal = position.legal();

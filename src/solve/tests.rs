@@ -213,3 +213,19 @@ fn pente_has_the_known_number_of_placements() {
     assert_eq!(placements(10).len(), 67_268);
     assert_eq!(placements(5).len(), 60_646);
 }
+
+#[test]
+fn pigs_table_of_holds_gives_the_first_of_the_ratings() {
+    use crate::game::View;
+    let long = pig(1000, [0, 0], 0);
+    let far = (0..300_000_u32).map(|n| [n * 7 % 900, n * 13 % 997, n % 97].map(|x| x as u16));
+    let far = far.map(|[mine, theirs, total]| long.at([mine, theirs], total));
+    let mut solver = Solver::new(&long).unwrap();
+    for position in Pig::default().choices().chain(far) {
+        assert_eq!(
+            solver.best(&position),
+            Some(solver.ratings(&position).unwrap().next().unwrap().action),
+            "{position:?}"
+        );
+    }
+}

@@ -1,17 +1,19 @@
 //! Many games between two players, on all cores.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use super::{
-    pairing::Pairing,
-    watch::{Progress, Unwatched, Watch, in_parallel},
+use std::{
+    mem,
+    sync::{Mutex, PoisonError},
 };
+
+use super::pairing::Pairing;
 use crate::{
     error::{Error, Fault, Refusal},
     game::{Action, Game, Seat, Status},
     limits::MAX_ACTIONS,
     player::Player,
     table::{Lots, Seed},
+    text::phrase::counted,
+    watch::{Unwatched, Watch, in_parallel},
 };
 
 /// Games that one thread takes on at a time. It reports its progress after them.
@@ -19,6 +21,9 @@ const BATCH: u64 = 256;
 
 /// A game of more actions is reported at once, as a batch of such games takes seconds.
 const LONG_GAME: usize = 1000;
+
+/// The standard deviations that hold 95% of a normal distribution.
+const Z: f64 = 1.96;
 
 /// The result of a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +48,28 @@ impl Tally {
 
     /// The half-width of the rate's 95% interval, by the normal approximation.
     pub fn margin(&self) -> f64 {
-        1.96 * (self.rate() * (1.0 - self.rate()) / self.games() as f64).sqrt()
+        Z * (self.rate() * (1.0 - self.rate()) / self.games() as f64).sqrt()
+    }
+
+    /// The ends of Wilson's 95% interval for the rate. Unlike the margin, it holds near 0 and 1.
+    pub fn interval(&self) -> [f64; 2] {
+        let (games, rate) = (self.games() as f64, self.rate());
+        let centre = games * rate + Z * Z / 2.0;
+        let reach = Z * (games * rate * (1.0 - rate) + Z * Z / 4.0).sqrt();
+        [centre - reach, centre + reach].map(|end| (end / (games + Z * Z)).clamp(0.0, 1.0))
+    }
+
+    /// How things stand, as the end of a sentence.
+    pub(crate) fn verdict(&self) -> String {
+        if self.games() == 0 {
+            return "no game had ended".into();
+        }
+        let ([low, high], rate) = (self.interval().map(|end| 100.0 * end), 100.0 * self.rate());
+        format!(
+            "player 1 won {} of {}, which is {rate:.2}%; with 95% confidence, the true chance is {low:.2}% to {high:.2}%",
+            self.wins[0],
+            counted(self.games() as usize, "game")
+        )
     }
 
     fn plus(self, other: Self) -> Self {
@@ -72,34 +98,42 @@ impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<
         seed: Seed,
         watch: &dyn Watch,
     ) -> Result<Tally, Error> {
-        let done = AtomicU64::new(0);
+        let sum = Mutex::new(Tally::default());
+        let add = |news: Tally| {
+            let mut sum = sum.lock().unwrap_or_else(PoisonError::into_inner);
+            *sum = sum.plus(news);
+            *sum
+        };
         let play_batch = |batch: usize| {
             let mut players = self.players.clone();
-            let mut tally = Tally::default();
+            let mut news = Tally::default();
             let first = batch as u64 * BATCH;
-            let (mut reported, end) = (first, games.min(first + BATCH));
+            let end = games.min(first + BATCH);
             for game in first..end {
                 let start = self.starts[(game % 2) as usize];
-                let (winner, actions) =
-                    play_out(start, &mut players, seed.of_game(game)).map_err(Fault::from)?;
-                tally.wins[winner.index()] += 1;
-                tally.actions += actions as u64;
+                let (winner, actions) = play_out(start, &mut players, seed.of_game(game))?;
+                news.wins[winner.index()] += 1;
+                news.actions += actions as u64;
                 if game + 1 == end || actions > LONG_GAME {
-                    let news = game + 1 - reported;
-                    reported += news;
-                    let done = done.fetch_add(news, Ordering::Relaxed) + news;
-                    watch.report(Progress {
-                        done,
-                        total: games,
-                        unit: "games",
-                    });
-                    watch.check()?;
+                    watch.reach(add(mem::take(&mut news)).games(), games, "games")?;
                 }
             }
-            Ok(tally)
+            Ok(())
         };
-        in_parallel(games.div_ceil(BATCH) as usize, play_batch, Tally::plus)
+        let outcome: Result<(), Box<Error>> =
+            in_parallel(games.div_ceil(BATCH) as usize, play_batch, |(), ()| ());
+        let tally = add(Tally::default());
+        match outcome {
+            Ok(()) => Ok(tally),
+            Err(_) if watch.check().is_err() => Err(Fault::StoppedMatch(tally.verdict()).into()),
+            Err(error) => Err(*error),
+        }
     }
+}
+
+#[cold]
+fn refused(refusal: impl Into<Refusal>) -> Box<Error> {
+    Box::new(Fault::from(refusal.into()).into())
 }
 
 /// One game, and its number of actions. Nobody can look on, undo or name a die,
@@ -109,32 +143,34 @@ fn play_out<G: Game>(
     start: G,
     (one, two): &mut (impl Player<G>, impl Player<G>),
     seed: Seed,
-) -> Result<(Seat, usize), Refusal> {
+) -> Result<(Seat, usize), Box<Error>> {
     let (mut position, lots) = (start, Lots::new(seed));
     for actions in 0..MAX_ACTIONS {
         let (lot, face) = lots.with_face(actions);
-        let action = match position.status().mover()? {
-            Seat::One => one.choose(&position, lot),
-            Seat::Two => two.choose(&position, lot),
+        let action = match position.status().mover().map_err(refused)? {
+            Seat::One => one.try_choose(&position, lot)?,
+            Seat::Two => two.try_choose(&position, lot)?,
         };
         position = match action {
             // Spelt out, so that the common case is compiled on its own.
-            Action::Roll => position.after(Action::Roll.with_face(face), |_| ())?,
-            _ => position.after(action.with_face(face), |_| ())?,
+            Action::Roll => position
+                .after(Action::Roll.with_face(face), |_| ())
+                .map_err(refused)?,
+            _ => position
+                .after(action.with_face(face), |_| ())
+                .map_err(refused)?,
         };
         if let Status::Won(winner) = position.status() {
             return Ok((winner, actions + 1));
         }
     }
-    Err(Refusal::TooLong { limit: MAX_ACTIONS })
+    Err(refused(Refusal::TooLong { limit: MAX_ACTIONS }))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Mutex;
-
     use super::*;
-    use crate::{game::Pig, player::Bot};
+    use crate::{game::Pig, player::Bot, watch::Progress};
 
     impl Watch for Mutex<Vec<u64>> {
         fn report(&self, progress: Progress) {
@@ -152,6 +188,19 @@ mod tests {
         let mut heard = heard.into_inner().unwrap();
         heard.sort();
         heard
+    }
+
+    /// At 0 or n wins of n, the far end is n / (n + 1.96^2) away from the other extreme.
+    #[test]
+    fn the_interval_is_wilsons() {
+        let ends = |wins| {
+            Tally { wins, actions: 0 }
+                .interval()
+                .map(|end| format!("{end:.4}"))
+        };
+        assert_eq!(ends([81, 182]), ["0.2553", "0.3662"]);
+        assert_eq!(ends([0, 20]), ["0.0000", "0.1611"]);
+        assert_eq!(ends([100, 0]), ["0.9630", "1.0000"]);
     }
 
     #[test]

@@ -1,9 +1,26 @@
-//! Many games at once.
+//! Many games at once: matches, and the exact odds, grades, leagues and policies.
 
+mod chain;
+mod flow;
+mod grade;
+mod league;
 mod matches;
+mod odds;
 mod pairing;
-mod watch;
+mod pig;
+mod policy;
+#[cfg(test)]
+mod reference;
+#[cfg(test)]
+mod tests;
+mod visits;
 
+pub use flow::Odds;
+pub use grade::{Grade, Habit, Tendency};
+pub(crate) use league::League;
+pub use league::Standing;
 pub use matches::Tally;
+pub use odds::Solved;
 pub use pairing::Pairing;
-pub(crate) use watch::{Progress, Unwatched, Watch};
+pub use policy::Threshold;
+pub(crate) use policy::policy;

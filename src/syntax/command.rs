@@ -6,6 +6,7 @@ use super::options::Settings;
 use crate::{
     game::{Action, Die, Seat},
     player::OPTIMAL,
+    text::names::named_enum,
 };
 
 /// Names of games, bots and topics are still plain words.
@@ -40,7 +41,18 @@ pub(crate) enum InGame<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     New,
-    Match,
+    Study(Inquiry),
+}
+
+named_enum! {
+    /// A command that studies bots.
+    pub(crate) enum Inquiry {
+        Match = "match",
+        Odds = "odds",
+        Grade = "grade",
+        League = "league",
+        Policy = "policy",
+    }
 }
 
 /// A command that can move the game on.
@@ -88,12 +100,16 @@ impl Command<'_> {
 }
 
 impl Purpose {
-    pub const ALL: &[Self] = &[Self::New, Self::Match];
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::New]
+            .into_iter()
+            .chain(Inquiry::ALL.iter().copied().map(Self::Study))
+    }
 
     pub const fn verb(self) -> &'static str {
         match self {
             Self::New => "new",
-            Self::Match => "match",
+            Self::Study(inquiry) => inquiry.as_str(),
         }
     }
 }

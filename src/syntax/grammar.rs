@@ -37,6 +37,11 @@ pub(crate) struct Request<'a> {
 }
 
 impl<'a> Request<'a> {
+    /// Whether the line is a command and no more, as an answer must be.
+    pub fn is_plain(&self) -> bool {
+        self.id.is_none()
+    }
+
     /// The command, if the line has parsed.
     pub fn command(&self) -> Option<&Command<'a>> {
         self.command.as_ref().ok().map(|(_, command)| command)

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::command::{Command, InGame, Play, Purpose};
+use super::command::{Command, InGame, Inquiry, Play, Purpose};
 use crate::{
     game::{Action, verb},
     text::word::is_named,
@@ -63,6 +63,12 @@ impl CommandSpec {
 
     const fn start(purpose: Purpose, about: &'static str) -> Self {
         Self::new(purpose.verb(), Arguments::Game(purpose), about)
+    }
+
+    const fn study(inquiry: Inquiry, about: &'static str) -> Self {
+        Self::start(Purpose::Study(inquiry), about)
+            .for_users(Users::BotWriters)
+            .not_for_strangers()
     }
 
     const fn or(self, aliases: &'static [&'static str]) -> Self {
@@ -146,7 +152,11 @@ pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("go", Arguments::Bot, "let a bot, by default optimal, play one action"),
     CommandSpec::bare("hint", || Command::Game(InGame::Hint), "rate every legal action, best first").noting(HINT_NOTES),
     CommandSpec::new("review", Arguments::All, "split the game so far into luck and mistakes").noting(REVIEW_NOTES),
-    CommandSpec::start(Purpose::Match, "play two bots against each other, many times").for_users(Users::BotWriters).not_for_strangers(),
+    CommandSpec::study(Inquiry::Match, "play two bots against each other, many times"),
+    CommandSpec::study(Inquiry::Odds, "work out exactly how one bot does against another"),
+    CommandSpec::study(Inquiry::Grade, "find what a bot loses to perfect play, and where"),
+    CommandSpec::study(Inquiry::League, "rank bots by their exact odds against each other"),
+    CommandSpec::study(Inquiry::Policy, "Pig: show where a bot holds, at every score"),
     CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script").for_users(Users::Clients),
     CommandSpec::new("save", Arguments::File(|path| Command::Game(InGame::Save(path))), "write the game to a file").noting(FILE_NOTES).not_for_strangers(),
     CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").noting(FILE_NOTES).not_for_strangers(),

@@ -60,6 +60,7 @@ impl Seed {
     }
 
     /// Unrelated for neighbouring seeds, and for the streams of one seed.
+    #[inline]
     fn key(self, stream: Stream) -> u64 {
         wyrand(wyrand(self.0, 1), stream as u64)
     }
@@ -78,8 +79,15 @@ fn wyrand(key: u64, index: u64) -> u64 {
 pub(crate) struct Lots(u64);
 
 impl Lots {
+    #[inline]
     pub fn new(seed: Seed) -> Self {
         Self(seed.key(Stream::Lots))
+    }
+
+    /// For exact figures, which number positions and not actions.
+    #[inline]
+    pub fn of_positions() -> Self {
+        Self::new(Seed(0))
     }
 
     /// The lot for the action that follows `actions` others.

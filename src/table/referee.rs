@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::dice::{DiceMode, Faces, Lots, Seed};
 use crate::{
-    error::Refusal,
+    error::{Error, Fault, Refusal},
     game::{Action, Actions, Die, Event, Game, Seat, Status, Step},
     limits::MAX_ACTIONS,
     player::Player,
@@ -43,6 +43,8 @@ pub struct Referee<G, P = Box<dyn Player<G> + Send>> {
     faces: Faces,
     lots: Lots,
     limit: usize,
+    /// The cause of the latest [`Refusal::NoAnswer`].
+    failure: Option<Box<Error>>,
 }
 
 /// The seed stays out of it, as it would give the dice away.
@@ -69,6 +71,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
             faces: Faces::new(Seed(seed)),
             lots: Lots::new(Seed(seed)),
             limit: MAX_ACTIONS,
+            failure: None,
         }
     }
 
@@ -155,7 +158,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         let actions = self.actions();
         for index in (0..actions).rev() {
             let position = *self.before(index);
-            if wanted(&position) && self.automatic_action(position, index).is_none() {
+            if wanted(&position) && self.automatic_action(position, index)?.is_none() {
                 self.rewind(index);
                 return Ok(actions - index);
             }
@@ -165,7 +168,22 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// Lets `player` choose one action for the side to move.
     pub(crate) fn act_as(&mut self, player: &mut P) -> Result<(), Refusal> {
-        self.act(player.choose(&self.position, self.lots.get(self.history.len())))
+        let choice = player.try_choose(&self.position, self.lots.get(self.history.len()));
+        let action = choice.map_err(|failure| self.note(failure))?;
+        self.act(action)
+    }
+
+    /// The error for a refusal that this referee has just given.
+    pub(crate) fn cause(&self, refusal: Refusal) -> Error {
+        match (refusal, &self.failure) {
+            (Refusal::NoAnswer, Some(failure)) => Error::clone(failure),
+            _ => Fault::from(refusal).into(),
+        }
+    }
+
+    fn note(&mut self, failure: Box<Error>) -> Refusal {
+        self.failure = Some(failure);
+        Refusal::NoAnswer
     }
 
     /// Ends the game in the other side's favour, even at the limit on actions.
@@ -180,8 +198,8 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         self.resigned.map(|(seat, _)| seat)
     }
 
-    pub(crate) fn limited_to(self, limit: usize) -> Self {
-        Self { limit, ..self }
+    pub(crate) fn limit_to(&mut self, limit: usize) {
+        self.limit = limit;
     }
 
     /// The position after the first `actions` actions.
@@ -218,12 +236,16 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// What is played without the caller in `position`, after `actions` actions.
     #[inline]
-    fn automatic_action(&mut self, position: G, actions: usize) -> Option<Action> {
-        let seat = position.status().mover().ok()?;
-        let player = self.seats[seat.index()].as_mut()?;
-        let action = player.choose(&position, self.lots.get(actions));
+    fn automatic_action(&mut self, position: G, actions: usize) -> Result<Option<Action>, Refusal> {
+        let seat = position.status().mover().ok();
+        let Some(player) = seat.and_then(|seat| self.seats[seat.index()].as_mut()) else {
+            return Ok(None);
+        };
+        let action = player
+            .try_choose(&position, self.lots.get(actions))
+            .map_err(|failure| self.note(failure))?;
         let waits = self.mode.needs_face(action) && position.legal().contains(&action);
-        (!waits).then_some(action)
+        Ok((!waits).then_some(action))
     }
 
     fn commit(&mut self, step: Step, next: G) -> Result<(), Refusal> {
@@ -238,7 +260,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// Lets the players act.
     fn advance(&mut self) -> Result<(), Refusal> {
-        while let Some(action) = self.automatic_action(self.position, self.history.len()) {
+        while let Some(action) = self.automatic_action(self.position, self.history.len())? {
             let step = self.resolve(action);
             self.push(step, self.position.after(step, |_| ())?)?;
         }
@@ -246,7 +268,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
     }
 
     fn push(&mut self, step: Step, next: G) -> Result<(), Refusal> {
-        if self.history.len() == self.limit {
+        if self.history.len() >= self.limit {
             return Err(Refusal::TooLong { limit: self.limit });
         }
         self.history.push((self.position, step));

@@ -12,8 +12,12 @@ use crate::{
         list::{Position, games},
         options::HUMAN,
     },
-    engine::{help, roster::built_in},
+    engine::{
+        help,
+        roster::{BotEntry, listed},
+    },
     game::{Die, Piece, Seat},
+    outside::Programs,
     syntax::{
         command::Purpose,
         grammar,
@@ -26,7 +30,33 @@ use crate::{
 #[derive(Helper, Highlighter, Hinter, Validator)]
 pub(crate) struct Completion {
     /// What else the prompt takes. They are followed by what follows `new`.
-    pub more_verbs: Vec<String>,
+    more_verbs: Vec<String>,
+    /// For each game, the bots that play it.
+    bots: Vec<(Position, BotEntry)>,
+}
+
+impl Completion {
+    pub fn new(more_verbs: Vec<String>, programs: &Programs) -> Self {
+        let of_game = |game| {
+            listed(game, programs)
+                .into_iter()
+                .map(move |bot| (game, bot))
+        };
+        Self {
+            more_verbs,
+            bots: games().flat_map(of_game).collect(),
+        }
+    }
+
+    /// The bots of one `game`, or of any. A name that takes a number is left open for it.
+    fn bots(&self, game: Option<Position>) -> Vec<String> {
+        let bots = self
+            .bots
+            .iter()
+            .filter(|(its, _)| game.is_none_or(|game| game == *its));
+        bots.map(|(_, bot)| bot.name.clone() + bot.max_number.map_or(" ", |_| ""))
+            .collect()
+    }
 }
 
 impl Completer for Completion {
@@ -54,7 +84,7 @@ impl Completer for Completion {
         }
         let typed = line[before.len()..cursor].to_ascii_lowercase();
         let mut found = match arguments {
-            Some(arguments) => candidates(arguments, &words[1..], &typed),
+            Some(arguments) => candidates(self, arguments, &words[1..], &typed),
             None if words.is_empty() => [
                 finished(COMMANDS.iter().map(|spec| spec.name)),
                 finished(&self.more_verbs),
@@ -94,13 +124,19 @@ fn files(typed: &str) -> Vec<String> {
 }
 
 /// What can follow the `given` arguments.
-fn candidates(arguments: Arguments, given: &[&str], typed: &str) -> Vec<String> {
-    let any_bot = || games().flat_map(bots);
+fn candidates(
+    known: &Completion,
+    arguments: Arguments,
+    given: &[&str],
+    typed: &str,
+) -> Vec<String> {
+    let any_bot = || known.bots(None).into_iter();
     match (arguments, given) {
         (Arguments::Game(_), []) => finished(games().map(|game| game.entry().name)),
-        (Arguments::Game(purpose), [game, ..]) => {
-            Position::named(game).map_or(Vec::new(), |game| settings(game, purpose, typed))
-        }
+        (Arguments::Game(purpose), [game, ..]) => Position::named(game)
+            .map_or(Vec::new(), |game| {
+                settings(game, purpose, typed, &known.bots(Some(game)))
+            }),
         (Arguments::Face, []) => finished(Die::ALL),
         (Arguments::Piece, []) => finished(Piece::ALL),
         (Arguments::All, []) => finished(["all"]),
@@ -113,13 +149,21 @@ fn candidates(arguments: Arguments, given: &[&str], typed: &str) -> Vec<String> 
 }
 
 /// The keys of the options, or once a key has been typed, its values.
-fn settings(game: Position, purpose: Purpose, typed: &str) -> Vec<String> {
+fn settings(game: Position, purpose: Purpose, typed: &str, bots: &[String]) -> Vec<String> {
     let of_option = |option: &dyn Declared| {
         let values = match option.describe().domain {
             _ if !typed.contains('=') => vec![String::new()],
             Domain::Choice(words) => finished(words),
-            Domain::Player => [bots(game), finished([HUMAN])].concat(),
-            Domain::Bot => bots(game),
+            Domain::Player => [bots, &finished([HUMAN])].concat(),
+            Domain::Bot => bots.into(),
+            Domain::Bots => {
+                let list = typed
+                    .split_once('=')
+                    .map_or("", |(_, list)| list.trim_end_matches(|c| c != ','));
+                bots.iter()
+                    .map(|bot| list.to_owned() + bot.trim_end())
+                    .collect()
+            }
             _ => Vec::new(),
         };
         let key = option.name();
@@ -131,13 +175,6 @@ fn settings(game: Position, purpose: Purpose, typed: &str) -> Vec<String> {
         .options(purpose)
         .into_iter()
         .flat_map(of_option)
-        .collect()
-}
-
-/// A name that takes a number is left open for it.
-fn bots(game: Position) -> Vec<String> {
-    let bots = built_in(game).into_iter();
-    bots.map(|bot| bot.name.to_owned() + bot.max_number.map_or(" ", |_| ""))
         .collect()
 }
 

@@ -119,10 +119,10 @@ impl Keyboard {
     pub fn command(
         &mut self,
         prompt: &str,
-        more_verbs: Vec<String>,
+        completion: Completion,
         screen: &mut Screen,
     ) -> Result<Typed, Failure> {
-        self.swap_roles(Some(Completion { more_verbs }));
+        self.swap_roles(Some(completion));
         let typed = self.edit(prompt, screen);
         self.swap_roles(None);
         typed

@@ -1,6 +1,6 @@
 //! The screen, the keyboard and signals.
 
-mod complete;
+pub(crate) mod complete;
 pub(crate) mod echo;
 pub(crate) mod failure;
 pub(crate) mod interrupt;

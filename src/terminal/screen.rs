@@ -7,7 +7,7 @@ use std::{
 };
 
 use anstream::{AutoStream, ColorChoice};
-use anstyle::{AnsiColor, Effects, Style};
+use anstyle::{Ansi256Color, AnsiColor, Effects, Style};
 
 use super::{failure::Failure, interrupt, system};
 use crate::{
@@ -123,6 +123,10 @@ fn style(ink: Ink) -> Style {
         Ink::Moved(seat) => of(seat).invert(),
         Ink::Landing(seat) => of(seat).effects(Effects::UNDERLINE),
         Ink::Sacred => AnsiColor::Magenta.on_default(),
+        // The middles of the colour cube, which show on dark and light backgrounds alike.
+        Ink::Heat(band) => {
+            Ansi256Color([27, 32, 37, 35, 70, 136, 166, 160, 127][usize::from(band)]).on_default()
+        }
     }
 }
 

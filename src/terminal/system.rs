@@ -11,3 +11,7 @@ pub(crate) fn without_echo(work: impl FnOnce()) {
 }
 
 pub(crate) fn discard_keys() {}
+
+pub(crate) fn output_is_closed() -> bool {
+    false
+}

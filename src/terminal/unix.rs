@@ -47,6 +47,11 @@ pub(crate) fn discard_keys() {
     let _ = tcflush(io::stdin(), QueueSelector::IFlush);
 }
 
+/// Whether the reader of stdout has gone.
+pub(crate) fn output_is_closed() -> bool {
+    output_state().intersects(PollFlags::ERR | PollFlags::HUP)
+}
+
 fn output_state() -> PollFlags {
     let stdout = io::stdout();
     let mut polled = [PollFd::new(&stdout, PollFlags::OUT)];

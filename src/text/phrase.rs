@@ -33,3 +33,17 @@ pub(crate) fn fitted(text: &str, columns: usize) -> String {
     while text.pop().is_some() && text.width() >= columns {}
     text + "~"
 }
+
+/// A message as a sentence.
+pub(crate) fn sentence(message: &impl ToString) -> String {
+    let message = message.to_string();
+    capitalised(&message) + if message.ends_with('?') { "" } else { "." }
+}
+
+/// The cause of a failed read or write. The usual one has the same words on every system.
+pub(crate) fn cause_of(error: &std::io::Error) -> String {
+    match error.kind() {
+        std::io::ErrorKind::NotFound => "no such file or folder".into(),
+        _ => error.to_string(),
+    }
+}

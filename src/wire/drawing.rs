@@ -16,6 +16,8 @@ pub(crate) enum Ink {
     /// Where a piece would land.
     Landing(Seat),
     Sacred,
+    /// A band of a heat map, from 0 for the coldest.
+    Heat(u8),
 }
 
 /// One row of a drawing. It displays as plain text.

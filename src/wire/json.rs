@@ -10,7 +10,7 @@ use super::{
 };
 use crate::game::Place;
 
-const DECIMALS: usize = 9;
+pub(super) const DECIMALS: usize = 9;
 
 /// Appends the members of an object.
 pub(crate) struct Json<'a>(pub &'a mut String);
@@ -37,7 +37,9 @@ fn push_value(out: &mut String, value: &Value) {
     match value {
         &Value::Number(number) => push_number(out, number),
         &Value::Seed(seed) => between(out, ['"', '"'], |out| push_number(out, seed)),
-        &Value::Probability(value) => push_probability(out, value, DECIMALS),
+        &Value::Probability(value) | &Value::Figure(value) => {
+            push_probability(out, value, DECIMALS)
+        }
         Value::Word(word) => push_string(out, word),
         &Value::Pair(pair) => between(out, ['[', ']'], |out| push_list(out, pair, push_number)),
         Value::Piece(piece) => out.extend(['"', piece.name(), '"']),

@@ -48,6 +48,7 @@ fn push_value(out: &mut String, value: &Value) {
     match value {
         &Value::Number(number) | &Value::Seed(number) => push_number(out, number),
         &Value::Probability(value) => push_probability(out, value, DECIMALS),
+        &Value::Figure(value) => push_probability(out, value, super::json::DECIMALS),
         Value::Word(word) => out.push_str(word),
         &Value::Pair(pair) => push_list(out, pair, push_number),
         Value::Piece(piece) => out.push(piece.name()),

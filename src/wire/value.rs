@@ -15,6 +15,8 @@ pub(crate) enum Value {
     /// A number that JSON carries as a string, because JavaScript would round it.
     Seed(u64),
     Probability(f64),
+    /// A number that has all its decimals in text too.
+    Figure(f64),
     Word(Cow<'static, str>),
     Pair([u64; 2]),
     Piece(Piece),
@@ -28,6 +30,13 @@ pub(crate) enum Value {
 /// Takes the fields of one line, in order.
 pub(crate) trait Fields {
     fn field(&mut self, key: &'static str, value: Value);
+
+    /// A field that this line may lack. Only a table has to know.
+    fn optional(&mut self, key: &'static str, value: Option<Value>) {
+        if let Some(value) = value {
+            self.field(key, value);
+        }
+    }
 }
 
 /// Takes whole data lines.
@@ -45,6 +54,10 @@ impl Value {
 
     pub fn count(count: usize) -> Self {
         Self::Number(count as u64)
+    }
+
+    pub fn name(name: &str) -> Self {
+        Self::Word(name.to_owned().into())
     }
 
     pub fn words(words: &[&'static str]) -> Self {

@@ -2,7 +2,7 @@
 
 use kyboi::{
     Bot, DiceMode, Engine, ErrorCode, Lot, Pairing, Player, Referee, Solver,
-    game::{Action, Pig, Seat},
+    game::{Action, Pente, Pig, Seat},
     reply::Line,
 };
 
@@ -71,4 +71,47 @@ fn a_player_that_breaks_a_rule_ends_a_match_with_that_rule() {
         pairing.play(999, 3).unwrap_err().code(),
         ErrorCode::RollFirst
     );
+}
+
+#[test]
+fn odds_and_grades_are_the_protocols() {
+    let pace = Bot::named("pace", &Pig::default()).unwrap();
+    let odds = Pairing::alternating(Pig::default(), HoldAt(20), pace)
+        .unwrap()
+        .odds()
+        .unwrap();
+    assert_eq!(lines("odds pig p1=hold20 p2=pace"), [Line::Odds(odds)]);
+    let grade = kyboi::Grade::of(HoldAt(20), &Pig::default()).unwrap();
+    let lines = lines("grade pig bot=hold20");
+    assert!(
+        matches!(lines[0], Line::Grade { win, loss, .. } if [win, loss] == [grade.win, grade.loss])
+    );
+    assert_eq!(lines[2], Line::Tendency(grade.tendencies[1]));
+}
+
+/// It keeps off its goal line for as long as it can.
+#[derive(Clone)]
+struct Dawdler;
+
+impl Player<Pente> for Dawdler {
+    fn choose(&mut self, position: &Pente, _: Lot) -> Action {
+        let slowest = position
+            .moves()
+            .min_by_key(|way| (way.to.square() == 2, way.from.square() != 2));
+        Action::Move(slowest.unwrap().piece)
+    }
+}
+
+#[test]
+#[ignore = "part of the longer run"]
+fn bots_that_stall_get_exact_odds_or_the_limit() {
+    let random = Bot::named("random", &Pente::default()).unwrap();
+    let odds = Pairing::new(Pente::default(), Dawdler, random)
+        .odds()
+        .unwrap();
+    assert!(odds.win < 1e-3 && odds.actions > 1000.0, "{odds:?}");
+    let both = Pairing::alternating(Pente::default(), Dawdler, Dawdler)
+        .unwrap()
+        .odds();
+    assert_eq!(both.unwrap_err().code(), ErrorCode::Limit);
 }

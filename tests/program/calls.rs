@@ -137,3 +137,73 @@ fn safe_touches_no_file() {
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn a_study_from_the_shell_is_its_reply_or_a_table() {
+    for study in [
+        "odds pig p1=hold20 p2=hold25",
+        "grade pig target=20 bot=hold5",
+        "policy pig target=5",
+    ] {
+        for flags in ["", "--json"] {
+            assert_eq!(
+                output(&mut kyboi(&format!("{study} {flags}")), ""),
+                output(&mut kyboi(flags), study)
+            );
+        }
+    }
+    for (study, start) in [
+        ("odds pig p1=hold20 p2=hold25", "win,actions\n0.4883"),
+        (
+            "match pig p1=pace p2=pace games=5 seed=1",
+            "games,seed,wins1,wins2,rate,margin,actions,low,high\n5,1,",
+        ),
+        (
+            "grade pig target=9 bot=optimal",
+            "bot,win,first,second,mistakes,loss\noptimal,0.500000,",
+        ),
+        (
+            "policy pig target=4 bot=hold3",
+            "score1,score2,hold,changes\n0,0,3,\n0,1,3,\n0,2,3,\n0,3,3,\n1,0,,\n",
+        ),
+    ] {
+        kyboi(&format!("--csv {study}"))
+            .assert()
+            .success()
+            .stdout(starts_with(start));
+    }
+    kyboi("policy pente")
+        .assert()
+        .code(1)
+        .stdout(starts_with("error wrong-game"));
+    kyboi("odds pig --csv")
+        .assert()
+        .code(1)
+        .stdout("")
+        .stderr(contains("p1 is required"));
+    kyboi("--safe league pig")
+        .assert()
+        .code(1)
+        .stdout(starts_with("error disabled"));
+}
+
+#[cfg(unix)]
+#[test]
+fn long_work_ends_when_nobody_can_read_it() {
+    // `head` leaves after the first reply. The work would take hours.
+    for work in [
+        "match pente p1=random p2=random games=1000000000",
+        &format!(
+            "league pig target=1000 bots=random{}",
+            (1..200).map(|n| format!(",hold{n}")).collect::<String>()
+        ),
+    ] {
+        let mut pipeline = crate::support::shell(
+            "{ { \"$0\"; echo \"status $?\" >&3; } | head -n 2 >/dev/null; } 3>&1",
+        );
+        assert_eq!(
+            output(&mut pipeline, format!("version\n{work}\n")),
+            "status 0\n"
+        );
+    }
+}

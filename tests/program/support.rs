@@ -14,16 +14,25 @@ pub const KYBOI: &str = env!("CARGO_BIN_EXE_kyboi");
 /// Turns a hang into a failure. It is no measure of speed.
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
+/// Keeps tests away from the real folder of games. Nothing can be written below a file.
+const NO_HOME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml/home");
+
 pub fn kyboi(arguments: &str) -> Command {
     let mut command = Command::new(KYBOI);
-    command.args(arguments.split_whitespace()).timeout(PATIENCE);
+    command
+        .args(arguments.split_whitespace())
+        .env("KYBOI_HOME", NO_HOME)
+        .timeout(PATIENCE);
     command
 }
 
 /// A shell script in which `$0` is the program.
 pub fn shell(script: &str) -> Command {
     let mut command = Command::new("sh");
-    command.args(["-c", script, KYBOI]).timeout(PATIENCE);
+    command
+        .args(["-c", script, KYBOI])
+        .env("KYBOI_HOME", NO_HOME)
+        .timeout(PATIENCE);
     command
 }
 
@@ -42,9 +51,12 @@ pub struct Live {
 
 impl Live {
     pub fn start(arguments: &str) -> Self {
-        let mut command = std::process::Command::new(KYBOI);
+        Self::of(std::process::Command::new(KYBOI).args(arguments.split_whitespace()))
+    }
+
+    pub fn of(command: &mut std::process::Command) -> Self {
         command
-            .args(arguments.split_whitespace())
+            .env("KYBOI_HOME", NO_HOME)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();

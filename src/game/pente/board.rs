@@ -1,14 +1,31 @@
 //! Where the pieces stand, and where they can land.
 
+use std::fmt;
+
 use super::{Piece, Place};
 use crate::game::{Die, Impossible, Seat};
 
 /// The ten pieces of Pente Grammai, each on a place of its own.
 ///
 /// A board can be built and read. Only the rules move a piece on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    places: [Place; Piece::COUNT],
+    /// Four bits for each piece. With no array to index, a board can stay in registers.
+    squares: u64,
+    /// Four bits for each piece.
+    spots: u64,
+    /// A bit for each place that holds a piece: that of its square in [`FIRST_BIT`], plus its spot.
+    taken: u32,
+}
+
+/// An ordinary square has the bit of its number, and each sacred line has ten of its own.
+const FIRST_BIT: [u8; 16] = [0, 1, 10, 3, 4, 5, 6, 20, 8, 9, 0, 0, 0, 0, 0, 0];
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let entry = |(piece, place): (Piece, Place)| (piece.name(), place.to_string());
+        f.debug_map().entries(self.pieces().map(entry)).finish()
+    }
 }
 
 /// A piece's way from one place to another.
@@ -33,12 +50,12 @@ impl Board {
             places[Piece::PER_SIDE + index] = Place::at(index as u8, 0);
             index += 1;
         }
-        Self { places }
+        Self::unchecked(places)
     };
 
     /// A board with the pieces on `places`, in the order of [`Piece::ALL`].
     pub fn new(places: [Place; 10]) -> Result<Self, Impossible> {
-        let board = Self { places };
+        let board = Self::unchecked(places);
         for (second, place) in board.pieces() {
             if let Some(first) = board.piece_at(place).filter(|&first| first != second) {
                 return Err(Impossible::SharedPlace {
@@ -54,7 +71,8 @@ impl Board {
     /// Where `piece` stands.
     #[inline]
     pub fn place(&self, piece: Piece) -> Place {
-        self.places[piece.index()]
+        let field = |fields: u64| (fields >> (4 * piece.index())) as u8 & 15;
+        Place::at(field(self.squares), field(self.spots))
     }
 
     /// The piece on `place`, if any.
@@ -66,7 +84,10 @@ impl Board {
     /// Every piece with its place, in the order of [`Piece::ALL`].
     #[inline]
     pub fn pieces(&self) -> impl Iterator<Item = (Piece, Place)> + use<> {
-        Piece::ALL.into_iter().zip(self.places)
+        let board = *self;
+        Piece::ALL
+            .into_iter()
+            .map(move |piece| (piece, board.place(piece)))
     }
 
     /// How many of `seat`'s pieces are on its goal line.
@@ -78,16 +99,77 @@ impl Board {
             .sum()
     }
 
+    /// Whether all of `seat`'s pieces are on its goal line.
+    #[inline]
+    pub(super) fn is_home(&self, seat: Seat) -> bool {
+        self.side(seat) == 0x11111 * u32::from(Place::goal(seat))
+    }
+
+    /// The squares of `seat`'s pieces, in order.
+    #[inline]
+    pub(crate) fn squares(&self, seat: Seat) -> [u8; Piece::PER_SIDE] {
+        let side = self.side(seat);
+        std::array::from_fn(|index| (side >> (4 * index)) as u8 & 15)
+    }
+
+    #[inline]
+    fn side(&self, seat: Seat) -> u32 {
+        (self.squares >> (4 * Piece::PER_SIDE * seat.index())) as u32 & 0xf_ffff
+    }
+
+    /// For callers that have given each piece a place of its own.
+    #[inline]
+    pub(super) const fn unchecked(places: [Place; Piece::COUNT]) -> Self {
+        let mut board = Self {
+            squares: 0,
+            spots: 0,
+            taken: 0,
+        };
+        let mut index = 0;
+        while index < Piece::COUNT {
+            board = board.toggled(index, places[index]);
+            index += 1;
+        }
+        board
+    }
+
+    /// Puts the piece with this index on `place`, or lifts it off.
+    #[inline(always)]
+    const fn toggled(self, index: usize, place: Place) -> Self {
+        let (square, spot) = (place.square(), place.spot());
+        Self {
+            squares: self.squares ^ (square as u64) << (4 * index),
+            spots: self.spots ^ (spot as u64) << (4 * index),
+            taken: self.taken ^ 1 << (FIRST_BIT[square as usize & 15] + spot),
+        }
+    }
+
+    /// The first free spot of `square`, which may be past its end.
+    #[inline(always)]
+    fn nearest_free(&self, square: u8) -> u8 {
+        (self.taken >> FIRST_BIT[usize::from(square & 15)]).trailing_ones() as u8
+    }
+
+    /// A bit for each of `seat`'s pieces that has a [`Self::route`].
+    #[inline(always)]
+    pub(super) fn movable(&self, seat: Seat, die: Die, spots: u8) -> usize {
+        let line = |square: u8| u32::from(self.nearest_free(square) >= spots) << square;
+        let ordinary = self.taken & ((1 << Place::SQUARES) - 1);
+        let full = ordinary | line(Place::goal(Seat::One)) | line(Place::goal(Seat::Two));
+        let free_ahead = !(full | full << Place::SQUARES) >> die.pips();
+        let squares = self.squares(seat).into_iter().enumerate();
+        squares.fold(0, |set, (index, square)| {
+            set | (free_ahead as usize >> square & 1) << index
+        })
+    }
+
     /// The move that `die` gives `piece` when a sacred line has `spots`, or
     /// the square that has no room for it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn route(&self, piece: Piece, die: Die, spots: u8) -> Result<Move, u8> {
         let from = self.place(piece);
         let square = Place::ahead(from.square(), die);
-        let taken = self.places.iter().fold(0_u16, |taken, place| {
-            taken | u16::from(place.square() == square) << place.spot()
-        });
-        let nearest_free = taken.trailing_ones() as u8;
+        let nearest_free = self.nearest_free(square);
         if nearest_free < Place::capacity(square, spots) {
             let to = Place::at(square, nearest_free);
             Ok(Move { piece, from, to })
@@ -97,8 +179,8 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn after(mut self, step: Move) -> Self {
-        self.places[step.piece.index()] = step.to;
-        self
+    pub(super) fn after(self, step: Move) -> Self {
+        let index = step.piece.index();
+        self.toggled(index, step.from).toggled(index, step.to)
     }
 }

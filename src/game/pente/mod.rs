@@ -3,11 +3,14 @@
 mod board;
 mod piece;
 mod place;
+mod side;
 mod variant;
+mod view;
 
 pub use board::{Board, Move};
 pub use piece::Piece;
 pub use place::Place;
+pub(crate) use side::Side;
 pub use variant::{Extra, Variant};
 
 use super::{Action, Actions, Die, Event, Game, Illegal, Impossible, Seat, Status, Step};
@@ -26,6 +29,23 @@ enum Phase {
     Move(Seat, Die),
     Won(Seat),
 }
+
+/// For each side, the legal actions by the set of its pieces that can move.
+static LEGAL: [[Actions; 1 << Piece::PER_SIDE]; 2] = {
+    let mut table = [[Actions::NONE; 1 << Piece::PER_SIDE]; 2];
+    let mut index = 0;
+    while index < Piece::COUNT << Piece::PER_SIDE {
+        let (piece, set) = (index % Piece::COUNT, index / Piece::COUNT);
+        let legal = &mut table[piece / Piece::PER_SIDE][set];
+        if set == 0 {
+            *legal = Actions::NONE.and(Action::Pass);
+        } else if set >> (piece % Piece::PER_SIDE) & 1 == 1 {
+            *legal = legal.and(Action::Move(Piece::ALL[piece]));
+        }
+        index += 1;
+    }
+    table
+};
 
 impl Pente {
     const WINNING_SCORE: u16 = Piece::PER_SIDE as u16;
@@ -90,6 +110,7 @@ impl Pente {
         })
     }
 
+    #[inline(always)]
     fn moved(&self, player: Seat, step: Move, mut report: impl FnMut(Event)) -> Self {
         let mut next = *self;
         next.board = self.board.after(step);
@@ -99,7 +120,7 @@ impl Pente {
             way: step,
             score,
         });
-        next.phase = if score[player.index()] == Self::WINNING_SCORE {
+        next.phase = if next.board.is_home(player) {
             report(Event::Won { player, score });
             Phase::Won(player)
         } else if self.variant.earns_extra_turn(player, step.to.square()) {
@@ -113,7 +134,7 @@ impl Pente {
 
     /// Why `piece` finds no room on `square`.
     #[cold]
-    fn blocked(&self, piece: Piece, square: u8) -> Illegal {
+    fn blocked(self, piece: Piece, square: u8) -> Illegal {
         match self.board.piece_at(Place::at(square, 0)) {
             Some(blocker) if !Place::is_sacred(square) => Illegal::SquareTaken {
                 piece,
@@ -170,22 +191,18 @@ impl Game for Pente {
         Seat::BOTH.map(|seat| self.board.score(seat))
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(&self) -> Actions {
         match self.phase {
             Phase::Won(_) => Actions::NONE,
             Phase::Roll(_) => Actions::ROLL,
-            Phase::Move(..) => {
-                let add = |legal: Actions, step: Move| legal.and(Action::Move(step.piece));
-                match self.moves().fold(Actions::NONE, add) {
-                    none if none.is_empty() => none.and(Action::Pass),
-                    moves => moves,
-                }
+            Phase::Move(seat, die) => {
+                LEGAL[seat.index()][self.board.movable(seat, die, self.variant.spots())]
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(&self, step: Step, mut report: impl FnMut(Event)) -> Result<Self, Illegal> {
         let player = self.status().mover()?;
         let in_phase = |phase| Self { phase, ..*self };
@@ -206,7 +223,7 @@ impl Game for Pente {
                     Err(square) => Err(self.blocked(piece, square)),
                 }
             }
-            (Step::Pass, Some(_)) if self.moves().next().is_some() => Err(Illegal::MustMove),
+            (Step::Pass, Some(_)) if self.legal()[0] != Action::Pass => Err(Illegal::MustMove),
             (Step::Pass, Some(_)) => {
                 report(Event::Passed { player });
                 Ok(in_phase(Phase::Roll(player.other())))

@@ -43,7 +43,11 @@ impl Piece {
     /// The side that moves it.
     #[inline]
     pub fn owner(self) -> Seat {
-        Seat::BOTH[self.index() / Self::PER_SIDE]
+        if self.index() < Self::PER_SIDE {
+            Seat::One
+        } else {
+            Seat::Two
+        }
     }
 
     /// Its place in [`Piece::ALL`].

@@ -29,13 +29,13 @@ impl Place {
 
     /// The square, which for a spot is the base of its line.
     #[inline]
-    pub fn square(self) -> u8 {
+    pub const fn square(self) -> u8 {
         self.square
     }
 
     /// 0 on a square or base, else the distance from the base.
     #[inline]
-    pub fn spot(self) -> u8 {
+    pub const fn spot(self) -> u8 {
         self.spot
     }
 
@@ -50,18 +50,31 @@ impl Place {
 
     #[inline]
     pub(crate) const fn is_sacred(square: u8) -> bool {
-        square == Self::goal(Seat::One) || square == Self::goal(Seat::Two)
+        // Without a branch, which a match could not predict.
+        (1_u16 << Self::goal(Seat::One) | 1 << Self::goal(Seat::Two)) >> square & 1 == 1
     }
 
     /// How many pieces fit on `square` when a sacred line has `spots`.
     #[inline]
     pub(crate) const fn capacity(square: u8, spots: u8) -> u8 {
-        if Self::is_sacred(square) { spots } else { 1 }
+        1 + Self::is_sacred(square) as u8 * (spots - 1)
     }
 
     /// The square that `die` reaches from `square`.
     #[inline]
     pub(crate) const fn ahead(square: u8, die: Die) -> u8 {
-        (square + die.pips()) % Self::SQUARES
+        Self::wrapped(square + die.pips())
+    }
+
+    /// The square as `seat` sees it, with the board turned to put its goal where player 1's is.
+    #[inline]
+    pub(crate) const fn seen_by(seat: Seat, square: u8) -> u8 {
+        Self::wrapped(square + Self::SQUARES / 2 * seat.index() as u8)
+    }
+
+    /// The square that a count of less than two rounds comes to.
+    #[inline]
+    const fn wrapped(count: u8) -> u8 {
+        count - Self::SQUARES * (count >= Self::SQUARES) as u8
     }
 }

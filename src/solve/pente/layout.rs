@@ -5,8 +5,7 @@
 //! such opponents form a *group* of lanes, a *row* is one mover's side against
 //! a group, and every move leads to another row of the same group.
 
-use super::side::Side;
-use crate::game::{Die, Piece, Seat, Variant};
+use crate::game::{Die, Piece, Seat, Side, Variant};
 
 pub(super) const LANES: usize = 4;
 
@@ -46,9 +45,7 @@ pub(super) struct Links {
 
 pub(super) struct Layout {
     variant: Variant,
-    sides: Vec<Side>,
-    /// A side's index, by its key.
-    by_key: Vec<u16>,
+    sides: &'static [Side],
     /// The sides that have not won, by index.
     groups: Vec<Vec<usize>>,
     /// A side's group and lane as an opponent, by its index.
@@ -61,10 +58,6 @@ pub(super) struct Layout {
 impl Layout {
     pub fn new(variant: Variant) -> Self {
         let sides = Side::all();
-        let mut by_key = vec![0; Side::KEYS];
-        for (index, side) in (0..).zip(&sides) {
-            by_key[side.key()] = index;
-        }
         let rings: Vec<u16> = sides.iter().map(|side| side.ring()).collect();
 
         let mut groups: Vec<Vec<usize>> = Vec::new();
@@ -94,7 +87,6 @@ impl Layout {
         Self {
             variant,
             sides,
-            by_key,
             groups,
             lanes,
             rows,
@@ -102,10 +94,16 @@ impl Layout {
         }
     }
 
-    /// The row and lane of an unfinished position.
-    pub fn find(&self, mover: Side, opponent: Side) -> (Row, usize) {
-        let (group, lane) = self.lanes[self.index(opponent)];
-        (self.rows[group][self.index(mover)], lane.into())
+    /// How many slots the rows use.
+    pub fn slots(&self) -> usize {
+        usize::from(Row(self.row_count).waiting()) + 1
+    }
+
+    /// The row and lane of an unfinished position, by the indexes of its sides.
+    #[inline]
+    pub fn find(&self, [mover, opponent]: [usize; 2]) -> (Row, usize) {
+        let (group, lane) = self.lanes[opponent];
+        (self.rows[group][mover], lane.into())
     }
 
     /// Every placement in which the opponent has not won: its row, its lane and the mover's side.
@@ -156,10 +154,6 @@ impl Layout {
         links
     }
 
-    fn index(&self, side: Side) -> usize {
-        self.by_key[side.key()].into()
-    }
-
     /// Each row with its group and the index of its mover's side.
     fn all_rows(&self) -> impl Iterator<Item = (usize, usize, Row)> + '_ {
         self.rows.iter().enumerate().flat_map(|(group, rows)| {
@@ -181,7 +175,7 @@ impl Layout {
         let of_face = |(face, die): (usize, Die)| {
             side.moves(die).map(move |(to, after)| Way {
                 face,
-                side: self.index(after),
+                side: after.index(),
                 keeps_turn: after.has_won() || self.variant.earns_extra_turn(Seat::One, to),
             })
         };

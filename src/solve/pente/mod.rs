@@ -4,7 +4,7 @@
 //! a position is two nameless sides, the mover's first, and there are about 66,000.
 
 mod layout;
-mod side;
+
 mod sweep;
 
 use std::sync::Arc;
@@ -12,10 +12,9 @@ use std::sync::Arc;
 use super::{Solvable, recent::Recent};
 use crate::{
     error::Error,
-    game::{Pente, Seat, Variant},
+    game::{Pente, Variant},
 };
 use layout::Layout;
-use side::Side;
 
 static RECENT: Recent<Solution> = Recent::new(4);
 
@@ -50,10 +49,10 @@ impl Solvable for Pente {
         solution.variant == self.variant()
     }
 
-    fn value(&self, mover: Seat, solution: &mut Self::Values) -> Option<f64> {
-        let side = |seat| Side::of(self.board(), seat);
+    #[inline]
+    fn value(&self, solution: &mut Self::Values) -> Option<f64> {
         self.die().is_none().then(|| {
-            let (row, lane) = solution.layout.find(side(mover), side(mover.other()));
+            let (row, lane) = solution.layout.find(self.sides());
             solution.values[row.to_move()][lane]
         })
     }

@@ -12,6 +12,11 @@ use super::layout::{LANES, Layout, Links};
 /// Iteration ends with a sweep that changes no value by more than this.
 const TOLERANCE: f64 = 1e-14;
 
+/// Each update goes this much further than the equation asks, and every so many sweeps the values are
+/// extrapolated. Neither is sure to converge in general; the tests show it for all 18 variants.
+const OVERSHOOT: f64 = 1.1;
+const LEAP: usize = 10;
+
 type Lanes = [f64; LANES];
 
 /// Keeps a vector load within one cache line.
@@ -44,6 +49,9 @@ impl IndexMut<u16> for Values {
 /// move onto a full line loses to any legal move without a test of its own.
 const IMPOSSIBLE: f64 = 0.0;
 
+/// Keeps an estimate that overshoots from passing for impossible.
+const LEAST: Lanes = [1e-30; LANES];
+
 pub(super) fn solve(layout: &Layout) -> Values {
     let slots = vec![Aligned([IMPOSSIBLE; LANES]); SLOTS].try_into();
     let mut values = Values(slots.ok().expect("the lengths are the same"));
@@ -53,8 +61,32 @@ pub(super) fn solve(layout: &Layout) -> Values {
         values[row.waiting()][lane] = guess;
     }
     let links = layout.links();
-    while sweep(&links, &mut values) > TOLERANCE {}
+    let (mut earlier, mut last_change) = (Vec::new(), 1.0);
+    for count in 1.. {
+        let leaps = count % LEAP == LEAP - 1 && count > LEAP;
+        if leaps {
+            values.0[..layout.slots()].clone_into(&mut earlier);
+        }
+        let change = sweep(&links, &mut values);
+        if change <= TOLERANCE {
+            break;
+        }
+        if leaps {
+            extrapolate(&mut values, &earlier, change / last_change);
+        }
+        last_change = change;
+    }
     values
+}
+
+/// Aitken's method: goes where the values would end if each change were `ratio` times the last.
+fn extrapolate(values: &mut Values, earlier: &[Aligned], ratio: f64) {
+    let ratio = ratio.min(0.97);
+    let factor = ratio / (1.0 - ratio);
+    for (Aligned(now), Aligned(then)) in values.0.iter_mut().zip(earlier) {
+        let limit = from_fn(|lane| (now[lane] + factor * (now[lane] - then[lane])).min(1.0));
+        *now = unless_impossible(*now, max(limit, LEAST), *now);
+    }
 }
 
 /// Updates every row once, and returns the largest change.
@@ -70,10 +102,11 @@ fn sweep(rows: &[Links], values: &mut Values) -> f64 {
         }
         let pass = values[links.row.waiting()];
         let [a, b, c, d, e, f] = best.map(|best| unless_impossible(best, best, pass));
-        let average = from_fn(|i| ((a[i] + b[i]) + (c[i] + d[i]) + (e[i] + f[i])) * (1.0 / 6.0));
+        let sum: Lanes = from_fn(|i| (a[i] + b[i]) + (c[i] + d[i]) + (e[i] + f[i]));
 
         let slot = &mut values[links.row.to_move()];
-        let new = unless_impossible(*slot, average, [IMPOSSIBLE; LANES]);
+        let stepped = from_fn(|i| (1.0 - OVERSHOOT) * slot[i] + OVERSHOOT / 6.0 * sum[i]);
+        let new = unless_impossible(*slot, max(stepped, LEAST), [IMPOSSIBLE; LANES]);
         change = max(change, from_fn(|lane| (new[lane] - slot[lane]).abs()));
         *slot = new;
 

@@ -4,28 +4,36 @@
 //! table serves every target up to its size. The table holds the starts of
 //! turns; the rest of a turn is rebuilt from it by one backward pass.
 
+mod holds;
 mod table;
 mod turn;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Solvable, recent::Recent};
 use crate::{
     error::{Error, Fault},
-    game::{Game, Pig, Seat},
+    game::{Action, Pig},
     limits::MAX_SOLVED_TARGET,
 };
+use holds::Holds;
 use table::Table;
 use turn::Turn;
 
 /// Tables come in multiples of this size, so that a run of rising targets costs few solves.
 const SIZE_STEP: usize = 100;
 
-static LARGEST: Recent<Table> = Recent::new(1);
+static LARGEST: Recent<Solution> = Recent::new(1);
+
+struct Solution {
+    table: Table,
+    /// Only a bot needs these.
+    holds: OnceLock<Holds>,
+}
 
 #[derive(Clone)]
 pub struct Values {
-    table: Arc<Table>,
+    solution: Arc<Solution>,
     /// The needs, mover's first, of the turn last asked about.
     needs: (usize, usize),
     /// That turn's values, by the points still to roll, from 1.
@@ -41,7 +49,13 @@ impl Solvable for Pig {
         }
         let size = usize::from(self.target()).next_multiple_of(SIZE_STEP);
         Ok(Values {
-            table: LARGEST.get(|table| table.size() >= size, || Table::solve(size)),
+            solution: LARGEST.get(
+                |kept| kept.table.size() >= size,
+                || Solution {
+                    table: Table::solve(size),
+                    holds: OnceLock::new(),
+                },
+            ),
             needs: (0, 0),
             turn: Vec::new(),
         })
@@ -49,13 +63,20 @@ impl Solvable for Pig {
 
     #[inline]
     fn is_solved_by(&self, values: &Values) -> bool {
-        usize::from(self.target()) <= values.table.size()
+        usize::from(self.target()) <= values.solution.table.size()
     }
 
-    fn value(&self, mover: Seat, values: &mut Values) -> Option<f64> {
-        let need = |seat: Seat| usize::from(self.target() - self.score()[seat.index()]);
-        let (mine, theirs) = (need(mover), need(mover.other()));
-        let table = &values.table;
+    #[inline]
+    fn known_best(&self, values: &Values) -> Option<Action> {
+        let Solution { table, holds } = &*values.solution;
+        holds
+            .get_or_init(|| Holds::new(table))
+            .best(table, needs(self), self.total())
+    }
+
+    fn value(&self, values: &mut Values) -> Option<f64> {
+        let (mine, theirs) = needs(self);
+        let table = &values.solution.table;
         if self.total() == 0 {
             return Some(1.0 - table.waiting(theirs, mine));
         }
@@ -70,4 +91,13 @@ impl Solvable for Pig {
         }
         Some(values.turn[mine - usize::from(self.total()) - 1])
     }
+}
+
+/// The points that the side to move still needs, and those that the other does.
+#[inline]
+fn needs(position: &Pig) -> (usize, usize) {
+    let [mine, theirs] = position
+        .standing()
+        .map(|score| usize::from(position.target() - score));
+    (mine, theirs)
 }

@@ -8,8 +8,10 @@
 use std::{array::from_fn, ops::RangeInclusive};
 
 use multiversion::multiversion;
+use rayon::prelude::*;
 
 use super::turn::{Linear, Turn};
+use crate::watch::cores;
 
 const LANES: usize = 4;
 
@@ -18,6 +20,9 @@ const TOLERANCE: f64 = 1e-13;
 
 /// Newton's method can cycle between linear pieces; plain iteration, which takes over, cannot.
 const NEWTON_ROUNDS: usize = 8;
+
+/// From this sum of needs on, there is enough work to share among cores.
+const SHARED_SUM: usize = 300;
 
 pub(super) struct Table {
     size: usize,
@@ -34,6 +39,8 @@ struct Unknown {
     /// The turn's value under that estimate, and its derivative.
     value: f64,
     slope: f64,
+    /// How far the estimate can move before any choice in the turn changes.
+    margin: f64,
     solved: bool,
 }
 
@@ -44,8 +51,16 @@ impl Table {
             size,
             blocks: vec![vec![[0.0; LANES]; size + LANES]; size / LANES + 1],
         };
-        for sum in 2..=2 * size {
-            table.solve_sum(sum);
+        let mut solve = |shared| {
+            (2..=2 * size).for_each(|sum| table.solve_sum(sum, shared && sum >= SHARED_SUM))
+        };
+        // A thread of a pool would take up other jobs while it waits, and those may wait for this table.
+        match (size >= SHARED_SUM && rayon::current_thread_index().is_none())
+            .then(cores)
+            .flatten()
+        {
+            Some(pool) => pool.install(|| solve(true)),
+            None => solve(false),
         }
         table
     }
@@ -60,7 +75,7 @@ impl Table {
         self.blocks[theirs / LANES][mine][theirs % LANES]
     }
 
-    fn solve_sum(&mut self, sum: usize) {
+    fn solve_sum(&mut self, sum: usize, shared: bool) {
         let needs = sum.saturating_sub(self.size).max(1)..=self.size.min(sum - 1);
         // Indexed by the opponent's need. What lies outside `needs` only pads the lanes.
         let mut unknowns = vec![Unknown::default(); self.blocks.len() * LANES];
@@ -72,7 +87,8 @@ impl Table {
             }
         }
         let mut round = 0;
-        while self.evaluate(sum, &mut unknowns) {
+        while unknowns.iter().any(|unknown| !unknown.solved) {
+            self.evaluate(sum, &mut unknowns, shared);
             improve(sum, &needs, &mut unknowns, round < NEWTON_ROUNDS);
             round += 1;
         }
@@ -90,30 +106,39 @@ impl Table {
         sides - self.waiting(mine - 1, theirs - 1)
     }
 
-    /// Plays out the turn of every unsolved unknown, and says whether there was one.
-    fn evaluate(&self, sum: usize, unknowns: &mut [Unknown]) -> bool {
-        let mut any = false;
-        let groups = unknowns.as_chunks_mut::<LANES>().0;
-        for (index, (group, block)) in groups.iter_mut().zip(&self.blocks).enumerate() {
+    /// Plays out the turn of every unsolved unknown.
+    fn evaluate(&self, sum: usize, unknowns: &mut [Unknown], shared: bool) {
+        let play = |(index, group): (usize, &mut [Unknown; LANES])| {
             if group.iter().all(|unknown| unknown.solved) {
-                continue;
+                return;
             }
-            any = true;
-            let longest = sum - index * LANES;
-            let start = play_turns(&block[1..=longest], from_fn(|lane| group[lane].bust));
+            let (holds, bust) = (
+                &self.blocks[index][1..=sum - index * LANES],
+                from_fn(|lane| group[lane].bust),
+            );
+            let (start, margin) = play_turns(holds, bust);
             for (lane, unknown) in group.iter_mut().enumerate() {
                 unknown.value = start.value[lane];
                 unknown.slope = start.slope[lane];
+                unknown.margin = margin[lane];
             }
+        };
+        let groups = unknowns.as_chunks_mut::<LANES>().0;
+        match shared {
+            true => groups
+                .par_iter_mut()
+                .enumerate()
+                .with_max_len(8)
+                .for_each(play),
+            false => groups.iter_mut().enumerate().for_each(play),
         }
-        any
     }
 }
 
 /// The values at the start of `LANES` turns. Lane 0 needs `holds.len()` points,
-/// and each further lane one fewer.
+/// and each further lane one fewer. Their margins come second.
 #[multiversion(targets("x86_64+avx2"))]
-fn play_turns(holds: &[[f64; LANES]], bust: [f64; LANES]) -> Linear<LANES> {
+fn play_turns(holds: &[[f64; LANES]], bust: [f64; LANES]) -> (Linear<LANES>, [f64; LANES]) {
     let mut turn = Turn::new(bust);
     let (shared, last) = holds.split_at(holds.len().saturating_sub(LANES));
     for &hold in shared {
@@ -128,7 +153,7 @@ fn play_turns(holds: &[[f64; LANES]], bust: [f64; LANES]) -> Linear<LANES> {
         start.value[lane] = roll.value[lane];
         start.slope[lane] = roll.slope[lane];
     }
-    start
+    (start, turn.margin())
 }
 
 /// One step on each unsolved pair: my chance after a bust is one minus the value of your turn.
@@ -140,10 +165,13 @@ fn improve(sum: usize, needs: &RangeInclusive<usize>, unknowns: &mut [Unknown], 
         }
         let error = [0, 1].map(|me| 1.0 - pair[1 - me].value - pair[me].bust);
         let slope = pair.map(|unknown| if newton { unknown.slope } else { 0.0 });
-        let solved = error.iter().all(|error| error.abs() <= TOLERANCE);
+        let step = [0, 1]
+            .map(|me| (error[me] - slope[1 - me] * error[1 - me]) / (1.0 - slope[0] * slope[1]));
+        // A step that stays on one linear piece is exact, and needs no round to confirm it.
+        let is_exact = newton && (0..2).all(|me| step[me].abs() <= pair[me].margin);
+        let solved = is_exact || error.iter().all(|error| error.abs() <= TOLERANCE);
         for (me, index) in [(0, low), (1, sum - low)] {
-            let step = (error[me] - slope[1 - me] * error[1 - me]) / (1.0 - slope[0] * slope[1]);
-            unknowns[index].bust = (pair[me].bust + step).clamp(0.0, 1.0);
+            unknowns[index].bust = (pair[me].bust + step[me]).clamp(0.0, 1.0);
             unknowns[index].solved = solved;
         }
     }

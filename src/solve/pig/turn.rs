@@ -17,6 +17,8 @@ pub(super) struct Turn<const N: usize> {
     bust: [f64; N],
     /// Best play 1, 2, ... 6 points further on.
     ahead: [Linear<N>; FACES],
+    /// The least gap so far between rolling and holding.
+    margin: [f64; N],
 }
 
 impl<const N: usize> Turn<N> {
@@ -30,6 +32,7 @@ impl<const N: usize> Turn<N> {
         Self {
             bust,
             ahead: [won; FACES],
+            margin: [1.0; N],
         }
     }
 
@@ -63,8 +66,21 @@ impl<const N: usize> Turn<N> {
             value: better(roll.value, hold),
             slope: better(roll.slope, [0.0; N]),
         };
+        let gap: [f64; N] = from_fn(|lane| (roll.value[lane] - hold[lane]).abs());
+        self.margin = from_fn(|lane| {
+            if gap[lane] < self.margin[lane] {
+                gap[lane]
+            } else {
+                self.margin[lane]
+            }
+        });
         self.ahead = [best, one, two, three, four, five];
         roll
+    }
+
+    #[inline(always)]
+    pub fn margin(&self) -> [f64; N] {
+        self.margin
     }
 
     /// The better of rolling and holding at the present total.

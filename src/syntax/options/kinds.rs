@@ -6,6 +6,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 
 use crate::{
     error::Error,
+    limits::MAX_LEAGUE,
     text::{
         phrase::alternatives,
         word::{is_blank, number},
@@ -32,6 +33,7 @@ pub(crate) enum Domain {
     Choice(Vec<&'static str>),
     Player,
     Bot,
+    Bots,
     Pieces,
     Names,
 }
@@ -45,6 +47,7 @@ impl fmt::Display for Domain {
             Self::Choice(words) => f.write_str(&alternatives(words)),
             Self::Player => f.write_str("human or a bot"),
             Self::Bot => f.write_str("a bot"),
+            Self::Bots => write!(f, "A,B,...: 2 to {MAX_LEAGUE} bots"),
             Self::Pieces => f.write_str("1@9,2@8,...,E@7+1"),
             Self::Names => write!(f, "A,B, each 1 to {MAX_NAME} letters or digits"),
         }

@@ -1,0 +1,204 @@
+//! A running program that cannot block its caller, fill its memory or outlive it.
+//!
+//! Each of its pipes has a thread, and the caller waits only on channels, with a timeout.
+
+use std::{
+    io::{self, Read, Write},
+    process::{Child, Command, Stdio},
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
+    },
+    thread,
+    time::Duration,
+};
+
+use crate::{
+    syntax::lines::{KEPT, Lines},
+    text::word::is_line_end,
+    watch::STACK,
+};
+
+/// How long a program gets to end by itself.
+pub(super) const GRACE: Duration = Duration::from_millis(500);
+
+/// Text to send, made piece by piece as the program reads it.
+pub(super) type Script = Box<dyn Iterator<Item = String> + Send>;
+
+pub(super) struct Process {
+    child: Child,
+    guard: Option<Child>,
+    /// `None` once the input has been closed.
+    input: Option<Sender<Script>>,
+    /// Whole lines, as many as came together.
+    output: Receiver<String>,
+    last_words: Arc<Mutex<String>>,
+    /// Nothing is sent: it is disconnected when stderr ends.
+    stderr_end: Receiver<()>,
+}
+
+impl Process {
+    /// With `in_bulk`, the output is read in gulps, which is cheaper than waking for each line.
+    pub fn start(words: &[String], in_bulk: bool) -> io::Result<Self> {
+        let mut command = Command::new(&words[0]);
+        command
+            .args(&words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut guard = guard(&mut command)?;
+        let mut child = command
+            .spawn()
+            .inspect_err(|_| drop(guard.as_mut().map(Child::wait)))?;
+        let (Some(mut stdin), Some(stdout), Some(stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            unreachable!("all three are piped");
+        };
+        let ((input, scripts), (lines, output)) =
+            (mpsc::channel::<Script>(), mpsc::sync_channel(2));
+        let ((stderr_is_open, stderr_end), last_words) = (mpsc::channel(), Arc::default());
+        let process = Self {
+            child,
+            guard,
+            input: Some(input),
+            output,
+            last_words: Arc::clone(&last_words),
+            stderr_end,
+        };
+        // If one of these fails, the program has gone, and the caller learns that from its output.
+        spawn(move || {
+            scripts
+                .into_iter()
+                .flatten()
+                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+        })?;
+        spawn(move || {
+            forward(
+                Metered {
+                    source: stdout,
+                    in_bulk,
+                    line: 0,
+                },
+                &lines,
+            )
+        })?;
+        spawn(move || keep_last_line(stderr, &last_words, stderr_is_open))?;
+        Ok(process)
+    }
+
+    pub fn send(&self, script: Script) {
+        let _ = self.input.as_ref().map(|input| input.send(script));
+    }
+
+    /// Closes the program's stdin, once all has been sent.
+    pub fn close(&mut self) {
+        self.input = None;
+    }
+
+    pub fn listen(&self, patience: Duration) -> Result<String, RecvTimeoutError> {
+        self.output.recv_timeout(patience)
+    }
+
+    /// Ends the program, and returns the last line of its stderr. One that `is_ending` may finish first.
+    pub fn last_words(mut self, is_ending: bool) -> String {
+        if is_ending {
+            let _ = self.stderr_end.recv_timeout(GRACE);
+        }
+        self.kill();
+        let _ = self.stderr_end.recv_timeout(GRACE);
+        self.last_words
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
+    }
+
+    fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        // This closes the guard's stdin first.
+        let _ = self.guard.as_mut().map(Child::wait);
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// Puts `command` in a process group with a shell that kills the group when its stdin closes. So the
+/// bot and all that it has started end with the [`Process`], and with kyboi even if that is killed.
+#[cfg(unix)]
+fn guard(command: &mut Command) -> io::Result<Option<Child>> {
+    use std::os::unix::process::CommandExt;
+
+    let guard = Command::new("/bin/sh")
+        .args(["-c", "trap '' HUP INT TERM; read _; kill -KILL 0"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .process_group(0)
+        .spawn()?;
+    command.process_group(guard.id().cast_signed());
+    Ok(Some(guard))
+}
+
+#[cfg(not(unix))]
+fn guard(_: &mut Command) -> io::Result<Option<Child>> {
+    Ok(None)
+}
+
+fn spawn(work: impl FnOnce() -> io::Result<()> + Send + 'static) -> io::Result<()> {
+    thread::Builder::new()
+        .stack_size(STACK)
+        .spawn(work)
+        .map(drop)
+}
+
+fn forward(stdout: impl Read, channel: &SyncSender<String>) -> io::Result<()> {
+    let (mut lines, mut text) = (Lines::new(stdout), String::new());
+    while let Some((_, line)) = lines.next()? {
+        text.extend([line, "\n"]);
+        if !lines.is_ready() {
+            channel
+                .send(std::mem::take(&mut text))
+                .map_err(io::Error::other)?;
+        }
+    }
+    Ok(())
+}
+
+fn keep_last_line(stderr: impl Read, last: &Mutex<String>, _is_open: Sender<()>) -> io::Result<()> {
+    let mut lines = Lines::new(stderr);
+    while let Some((_, line)) = lines.next()? {
+        if !line.trim().is_empty() {
+            line.trim()
+                .clone_into(&mut last.lock().unwrap_or_else(PoisonError::into_inner));
+        }
+    }
+    Ok(())
+}
+
+/// A program's stdout, which ends early if a line does not.
+struct Metered<R> {
+    source: R,
+    in_bulk: bool,
+    /// The bytes since the last read that had a line end.
+    line: usize,
+}
+
+impl<R: Read> Read for Metered<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.line > KEPT {
+            return Ok(0);
+        }
+        if self.in_bulk {
+            thread::sleep(Duration::from_millis(1));
+        }
+        let count = self.source.read(buffer)?;
+        let has_end = buffer[..count].iter().any(|&byte| is_line_end(byte.into()));
+        self.line = if has_end { 0 } else { self.line + count };
+        Ok(count)
+    }
+}

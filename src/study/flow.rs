@@ -1,0 +1,67 @@
+//! What the exact methods share. Each pours one game's worth of chance in at the start,
+//! and follows it until all has come out as a win for one side.
+
+use crate::{
+    error::{Error, Fault},
+    game::{Action, Actions, Die, Seat, View},
+    player::Player,
+    table::Lots,
+    watch::Watch,
+};
+
+/// What two players can expect of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// Player 1's chance to win.
+    pub win: f64,
+    /// The mean number of actions in a game.
+    pub actions: f64,
+}
+
+/// Hears of a choice of player 1: the position as seen, the actions that it takes
+/// there, each as often as the others, and how often a game gets there on average.
+pub type Visitor<'a, G> = &'a mut dyn FnMut(&G, &[Action], f64);
+
+/// One pairing to work out.
+pub struct Flow<'a, G, A, B> {
+    /// Each begins half of the games.
+    pub(super) starts: [G; 2],
+    pub(super) players: (A, B),
+    pub(super) visitor: Option<Visitor<'a, G>>,
+    pub(super) watch: &'a dyn Watch,
+}
+
+impl<G: View, A: Player<G>, B: Player<G>> Flow<'_, G, A, B> {
+    /// Those of the `legal` actions that `side` takes in a seen position, each as often as the others.
+    #[inline(always)]
+    pub(super) fn choice(
+        &mut self,
+        side: Seat,
+        position: &G,
+        legal: Actions,
+    ) -> Result<Actions, Box<Error>> {
+        match side {
+            Seat::One => choice(&mut self.players.0, position, legal),
+            Seat::Two => choice(&mut self.players.1, position, legal),
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn choice<G: View>(
+    player: &mut impl Player<G>,
+    position: &G,
+    legal: Actions,
+) -> Result<Actions, Box<Error>> {
+    if legal.len() == 1 || player.chooses_evenly() {
+        return Ok(legal);
+    }
+    let action = player.try_choose(position, Lots::of_positions().get(position.key()))?;
+    if !legal.contains(&action)
+        && let Err(cause) = position.after(action.with_face(Die::ALL[0]), |_| ())
+    {
+        return Err(Box::new(Fault::Refused(cause.into()).into()));
+    }
+    Ok(Actions::NONE.and(action))
+}

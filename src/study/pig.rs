@@ -1,0 +1,181 @@
+//! Exact figures for Pig, in one pass.
+//!
+//! Scores never fall, so chance flows from lower pairs of scores to higher ones. Only busts
+//! lead back, between the two turns of one pair, and those are a geometric series.
+
+use super::flow::{Flow, Odds, Visitor};
+use crate::{
+    error::{Error, Fault},
+    game::{Action, Actions, Game, Pig, Seat, View},
+    limits::MAX_SOLVED_TARGET,
+    player::Player,
+};
+
+/// Less chance than this is not followed. No turn is so hard to finish that it could matter.
+const NEGLIGIBLE: f64 = 1e-100;
+
+const SIXTH: f64 = 1.0 / 6.0;
+
+/// What comes of one try at a turn.
+#[derive(Default)]
+struct Turn {
+    /// For a visitor: each turn total that can come up, with its chance and what is done there.
+    totals: Vec<(u16, f64, Actions)>,
+    /// Each turn total that is banked, with its chance.
+    holds: Vec<(u16, f64)>,
+    win: f64,
+    bust: f64,
+    /// `1 - bust`, summed from its parts: it can be as little as 1e-20.
+    success: f64,
+    actions: f64,
+}
+
+/// The chance that has arrived at each turn, and what has come out.
+struct Ledger {
+    rules: Pig,
+    /// By player 1's score, player 2's score and the side to move.
+    arrived: Vec<[f64; 2]>,
+    wins: [f64; 2],
+    actions: f64,
+}
+
+pub(super) fn work_out(
+    mut flow: Flow<Pig, impl Player<Pig>, impl Player<Pig>>,
+) -> Result<Odds, Error> {
+    let rules = flow.starts[0];
+    if rules.target() > MAX_SOLVED_TARGET {
+        return Err(Fault::TooLarge.into());
+    }
+    let target = usize::from(rules.target());
+    let mut ledger = Ledger {
+        rules,
+        arrived: vec![[0.0; 2]; target * target],
+        wins: [0.0; 2],
+        actions: 0.0,
+    };
+    let mut turns: [Turn; 2] = Default::default();
+    for start in flow.starts {
+        let (side, score) = (start.status().seat(), start.score());
+        if start.total() == 0 {
+            *ledger.at(score, side) += 0.5;
+            continue;
+        }
+        turns[0]
+            .play(&mut flow, side, start.seen())
+            .map_err(|error| *error)?;
+        *ledger.at(score, side.other()) += 0.5 * turns[0].bust;
+        ledger.book(&turns[0], 0.5, side, score, &mut flow.visitor);
+    }
+    for one in 0..rules.target() {
+        flow.watch.reach(one.into(), target as u64, "scores")?;
+        for two in 0..rules.target() {
+            let arrived = Seat::BOTH.map(|side| *ledger.at([one, two], side));
+            if arrived[0] + arrived[1] < NEGLIGIBLE {
+                continue;
+            }
+            for (side, standing) in [(Seat::One, [one, two]), (Seat::Two, [two, one])] {
+                turns[side.index()]
+                    .play(&mut flow, side, rules.at(standing, 0))
+                    .map_err(|error| *error)?;
+            }
+            let either_succeeds = turns[0].success + turns[0].bust * turns[1].success;
+            for side in Seat::BOTH {
+                let (own, other) = (side.index(), side.other().index());
+                let tries = (arrived[own] + arrived[other] * turns[other].bust) / either_succeeds;
+                ledger.book(&turns[own], tries, side, [one, two], &mut flow.visitor);
+            }
+        }
+    }
+    Ok(Odds {
+        win: ledger.wins[0].min(1.0),
+        actions: ledger.actions,
+    })
+}
+
+impl Turn {
+    /// Follows `side` from the seen position `start` to the end of its turn.
+    fn play(
+        &mut self,
+        flow: &mut Flow<Pig, impl Player<Pig>, impl Player<Pig>>,
+        side: Seat,
+        start: Pig,
+    ) -> Result<(), Box<Error>> {
+        self.totals.clear();
+        self.holds.clear();
+        let (mut bust, mut banked, mut actions) = (0.0, 0.0, 0.0);
+        // The chances of this total, and of the six above it.
+        let mut ahead = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+        let mut last = start.total();
+        for total in start.total()..start.target() - start.standing()[0] {
+            if total > last {
+                break;
+            }
+            let (chance, mut each_face) = (ahead[0], 0.0);
+            if chance > 0.0 {
+                let position = start.at(start.standing(), total);
+                let choice = flow.choice(side, &position, position.legal())?;
+                let share = if choice.len() == 1 {
+                    chance
+                } else {
+                    0.5 * chance
+                };
+                if choice.contains(&Action::Roll) {
+                    (each_face, last) = (share * SIXTH, total + 6);
+                }
+                if choice.contains(&Action::Hold) {
+                    self.holds.push((total, share));
+                    banked += share;
+                }
+                if flow.visitor.is_some() && total > 0 {
+                    self.totals.push((total, chance, choice));
+                }
+                actions += chance;
+                bust += each_face;
+            }
+            let [_, a, b, c, d, e, f] = ahead;
+            ahead = [
+                a,
+                b + each_face,
+                c + each_face,
+                d + each_face,
+                e + each_face,
+                f + each_face,
+                0.0,
+            ];
+        }
+        self.win = ahead.iter().sum();
+        (self.bust, self.success, self.actions) = (bust, banked + self.win, actions);
+        Ok(())
+    }
+}
+
+impl Ledger {
+    #[inline]
+    fn at(&mut self, [one, two]: [u16; 2], mover: Seat) -> &mut f64 {
+        &mut self.arrived[usize::from(one) * usize::from(self.rules.target()) + usize::from(two)]
+            [mover.index()]
+    }
+
+    /// Passes on all but the busts of so many `tries` at a turn.
+    fn book(
+        &mut self,
+        turn: &Turn,
+        tries: f64,
+        side: Seat,
+        score: [u16; 2],
+        visitor: &mut Option<Visitor<Pig>>,
+    ) {
+        self.wins[side.index()] += tries * turn.win;
+        self.actions += tries * turn.actions;
+        for &(total, chance) in &turn.holds {
+            let mut after = score;
+            after[side.index()] += total;
+            *self.at(after, side.other()) += tries * chance;
+        }
+        if let (Seat::One, Some(visit)) = (side, visitor) {
+            for (total, chance, choice) in &turn.totals {
+                visit(&self.rules.at(score, *total), choice, tries * chance);
+            }
+        }
+    }
+}

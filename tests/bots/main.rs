@@ -1,0 +1,337 @@
+//! Outside bots, good and bad.
+
+mod guest;
+#[path = "../program/support.rs"]
+#[allow(dead_code)]
+mod support;
+
+use std::{env, fs, process::ExitCode};
+
+use assert_cmd::Command;
+use libtest_mimic::{Arguments, Trial};
+use support::{Live, kyboi, output};
+
+fn main() -> ExitCode {
+    if let [_, flag, manner] = &env::args().collect::<Vec<_>>()[..]
+        && flag == guest::FLAG
+    {
+        return guest::play(manner).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
+    macro_rules! trials {
+        ($($test:ident),* $(,)?) => {
+            vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*]
+        };
+    }
+    let mut trials = trials![
+        a_copy_of_hold20_gets_its_figures,
+        a_pente_bots_odds_agree_with_a_match_from_either_seat,
+        a_seated_bot_plays_as_the_built_in_one_and_is_asked_once,
+        a_failure_leaves_the_game_and_the_next_command_starts_afresh,
+        a_bot_that_never_flushes_can_be_graded_but_not_seated,
+        a_slow_bot_runs_out_of_budget,
+        bad_bots_do_not_stop_a_league,
+        a_record_starts_no_program,
+        too_many_questions_are_refused_before_the_start,
+        wrong_flags_have_status_2,
+    ];
+    if cfg!(unix) {
+        trials.extend(trials![no_process_outlives_its_command_or_game_or_kyboi]);
+    }
+    for (manner, expected) in BAD {
+        trials.push(Trial::test(
+            format!("a_bad_bot_gets_one_error::{manner}"),
+            move || {
+                a_bad_bot_gets_one_error(manner, expected);
+                Ok(())
+            },
+        ));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+/// Each manner, with a part of the message that it gets.
+const BAD: [(&str, &str); 11] = [
+    ("missing", "cannot start"),
+    ("crasher", "Stderr: \\u{1b}[31mZeroDivisionError"),
+    ("deaf", "was silent"),
+    ("hanger", "was silent"),
+    ("blank", "was silent"),
+    ("greeter", "said 'Welcome to my bot!'"),
+    ("debugger", "notes to stderr"),
+    ("double", "print one line for each question"),
+    ("parrot", "unasked"),
+    ("endless", "said 'rrrr"),
+    ("cheat", "said 'roll 6'"),
+];
+
+/// The flag for a bot that has its manner as its name.
+fn flag(manner: &str) -> String {
+    match manner {
+        "missing" => "--bot=missing=no-such-program-anywhere".into(),
+        _ => format!(
+            "--bot={manner}='{}' {} {manner}",
+            env::current_exe().unwrap().display(),
+            guest::FLAG
+        ),
+    }
+}
+
+fn with(manners: &[&str], arguments: &str) -> Command {
+    let mut command = kyboi(arguments);
+    command.args(manners.iter().map(|manner| flag(manner)));
+    command
+}
+
+/// Only a bot that is meant to be silent gets a short wait.
+fn wait_for(manner: &str) -> &str {
+    match manner {
+        "deaf" | "hanger" | "blank" | "buffered" => "--bot-timeout=0.3",
+        _ => "--bot-timeout=100",
+    }
+}
+
+fn number(reply: &str, key: &str) -> f64 {
+    let value = reply
+        .split_whitespace()
+        .find_map(|word| word.strip_prefix(key)?.strip_prefix('='));
+    value.expect(reply).parse().unwrap()
+}
+
+fn a_copy_of_hold20_gets_its_figures() {
+    let script = "odds pig target=40 p1=BOT p2=pace\nodds pig target=40 total=1 p1=BOT p2=BOT\ngrade pig target=40 bot=BOT\npolicy pig target=30 bot=BOT\nmatch pig target=30 p1=pace p2=BOT games=600 seed=1\n";
+    let expected = output(&mut kyboi("--strict"), script.replace("BOT", "hold20"));
+    for manner in ["strict", "untidy", "grumpy", "clinger"] {
+        let printed = output(
+            &mut with(&[manner], "--strict"),
+            script.replace("BOT", &manner.to_uppercase()),
+        );
+        assert_eq!(printed, expected.replace("hold20", manner));
+    }
+}
+
+fn a_pente_bots_odds_agree_with_a_match_from_either_seat() {
+    let odds = number(
+        &output(&mut with(&["strict"], "odds pente p1=strict p2=greedy"), ""),
+        "win",
+    );
+    for (seats, expected) in [
+        ("p1=strict p2=greedy", odds),
+        ("p1=greedy p2=strict", 1.0 - odds),
+    ] {
+        let result = output(
+            &mut with(
+                &["strict"],
+                &format!("match pente {seats} games=6000 seed=1"),
+            ),
+            "",
+        );
+        assert!(
+            (number(&result, "rate") - expected).abs() < 1.5 * number(&result, "margin"),
+            "{odds} {result}"
+        );
+    }
+}
+
+fn a_seated_bot_plays_as_the_built_in_one_and_is_asked_once() {
+    let script =
+        "new pig seed=3 p2=BOT\nroll\nhold\nundo\nhold\nroll\ngo BOT\nseat 1 BOT\nreview\n";
+    let expected = output(&mut kyboi("--strict"), script.replace("BOT", "hold20"));
+    for manner in ["strict", "flooder"] {
+        assert_eq!(
+            output(
+                &mut with(&[manner], "--strict"),
+                script.replace("BOT", manner)
+            ),
+            expected.replace("hold20", manner)
+        );
+    }
+    assert!(
+        output(
+            &mut with(&["strict"], "play pig target=30 turn=2 seed=3 p2=strict"),
+            ""
+        )
+        .contains("The computer rolls")
+    );
+}
+
+fn a_bad_bot_gets_one_error(manner: &str, expected: &str) {
+    for command in [
+        "grade pig target=30 bot=",
+        "match pig target=60 seed=1 games=2000 p1=pace p2=",
+    ] {
+        let printed = output(
+            &mut with(&[manner], wait_for(manner)),
+            format!("{command}{manner}\nversion\n"),
+        );
+        let [error, engine, "ok"] = printed.lines().collect::<Vec<_>>()[..] else {
+            panic!("{printed}")
+        };
+        assert!(
+            error.starts_with(&format!("error bot-failed bot {manner} "))
+                && error.contains(expected),
+            "{error}"
+        );
+        assert!(
+            manner == "missing" || error.contains("Question: pig target="),
+            "{error}"
+        );
+        assert!(engine.starts_with("engine ") && error.is_ascii());
+    }
+}
+
+fn a_failure_leaves_the_game_and_the_next_command_starts_afresh() {
+    let script = "new pig seed=42 total=20\nrecord\ngo crasher\nseat 1 crasher\nrecord\nhold\nseat 2 crasher\n";
+    let printed = output(&mut with(&["crasher"], "--json"), script);
+    let replies: Vec<&str> = printed.lines().collect();
+    assert!(
+        replies[2].contains("bot-failed") && replies[2] == replies[3] && replies[1] == replies[4],
+        "{printed}"
+    );
+    assert!(replies[6].starts_with("{\"ok\":true"));
+}
+
+fn a_bot_that_never_flushes_can_be_graded_but_not_seated() {
+    assert!(
+        output(
+            &mut with(&["buffered"], "grade pig target=25 bot=buffered"),
+            ""
+        )
+        .starts_with("grade ")
+    );
+    assert!(
+        output(
+            &mut with(&["buffered"], wait_for("buffered")),
+            "new pig total=5 p1=buffered\n"
+        )
+        .contains("flush the output")
+    );
+}
+
+fn a_slow_bot_runs_out_of_budget() {
+    let printed = output(&mut with(&["slow"], "league pig --bot-budget 0.2"), "");
+    assert!(
+        printed.contains("failed bot=slow reason=budget\n| bot slow took over 200ms"),
+        "{printed}"
+    );
+}
+
+fn bad_bots_do_not_stop_a_league() {
+    let manners = [
+        "missing", "crasher", "strict", "double", "endless", "untidy",
+    ];
+    let printed = output(&mut with(&manners, "league pig target=30 --csv"), "");
+    let rows: Vec<Vec<&str>> = printed
+        .lines()
+        .map(|row| row.split(',').collect())
+        .collect();
+    assert_eq!(
+        rows[0].join(" "),
+        "rank bot win perfect reason vs-optimal vs-strict vs-untidy"
+    );
+    let told: Vec<String> = rows[1..]
+        .iter()
+        .map(|row| [row[0], row[1], row[4]].join(" "))
+        .collect();
+    assert_eq!(
+        told,
+        [
+            "1 optimal ",
+            "2 strict ",
+            "2 untidy ",
+            " missing start",
+            " crasher exit",
+            " double answer",
+            " endless answer"
+        ]
+    );
+    assert!(
+        rows.iter().all(|row| row.len() == 8)
+            && rows[2][7] == "0.500000"
+            && rows[2][3] == rows[2][5]
+    );
+    assert!(
+        output(
+            &mut with(&["deaf"], "league pig target=30 --bot-timeout 0.3"),
+            ""
+        )
+        .contains("failed bot=deaf reason=timeout")
+    );
+}
+
+fn a_record_starts_no_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |script: &str| {
+        let mut command = with(&["strict"], "");
+        command.arg(flag("strict").replacen("strict", "pace", 1));
+        output(command.env("LOCK", "started").current_dir(&folder), script)
+    };
+    fs::write(folder.path().join("named"), "new pig total=5 p1=strict\n").unwrap();
+    fs::write(
+        folder.path().join("hidden"),
+        "new pig total=5 p2=human\nseat 1 pace\n",
+    )
+    .unwrap();
+    let printed = run("new pig p2=strict\nsave game\nrecord\nload game\nload named\nload hidden\n");
+    for part in [
+        "| # player 2 was the outside bot strict\n| # end\nok\ngame ",
+        "p2=human\nstate",
+        "error bad-record",
+        "p1=pace p2=human\nrolled",
+    ] {
+        assert!(printed.contains(part), "{part} in {printed}");
+    }
+    assert!(!folder.path().join("started").exists());
+    run("new pig total=5 p1=pace\n");
+    assert!(folder.path().join("started").exists());
+}
+
+fn too_many_questions_are_refused_before_the_start() {
+    assert!(
+        output(
+            &mut with(&["missing"], ""),
+            "odds pig target=300 p1=missing p2=pace\n"
+        )
+        .starts_with("error limit ")
+    );
+}
+
+fn wrong_flags_have_status_2() {
+    for call in [
+        "--bot x",
+        "--bot x=",
+        "--bot 1x=y",
+        "--bot Human=y",
+        "--bot optimal=y",
+        "--bot x='y",
+        "--bot x=y league pig --bot X=z",
+        "--bot-timeout 0",
+        "--bot-budget nan",
+        "--csv",
+        "odds pig --csv --json",
+    ] {
+        kyboi(call).assert().code(2).stdout("");
+    }
+}
+
+fn no_process_outlives_its_command_or_game_or_kyboi() {
+    for (line, then_killed) in [
+        ("odds pig target=25 p1=parent p2=pace\n", false),
+        ("new pig target=60 seed=1 p1=parent\n", false),
+        ("new pig total=5 p1=parent p2=human seed=1\n", true),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut live = Live::of(
+            std::process::Command::new(support::KYBOI)
+                .arg(flag("parent"))
+                .env("LOCK", file.path()),
+        );
+        assert!(live.ask(line).ends_with("ok\n"));
+        if then_killed {
+            assert!(file.as_file().try_lock().is_err());
+            drop(live);
+        }
+        let (sender, ended) = std::sync::mpsc::channel();
+        std::thread::spawn(move || sender.send(file.as_file().lock().is_ok()));
+        assert_eq!(ended.recv_timeout(support::PATIENCE), Ok(true));
+    }
+}
