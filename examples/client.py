@@ -4,6 +4,8 @@
         engine.send("new pig")
         for line in engine.send("roll"):
             print(line["type"], line)
+        engine.send_all([at(room) + "new pente" for room in ("red", "blue")])
+        engine.send(at("red", seat=1) + "roll")
 
 As a script it plays a short game: python3 client.py [ENGINE [ARGUMENT...]]
 """
@@ -12,18 +14,32 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any, cast
 
 Line = dict[str, Any]
 """One data line of a reply. The key "type" holds its kind."""
+
+
+PIPE_BYTES = 4096
+"""So much fits an empty pipe on any system."""
+
+
+def at(table: str, seat: int | str | None = None) -> str:
+    """What to put before a command for a table. With a seat, it is a stranger's."""
+    if not re.fullmatch(r"[\w-]+", table) or seat not in (None, 1, 2, "watcher"):
+        raise ValueError(f"no such table or seat: {table!r}, {seat!r}")
+    return f"table {table} " if seat is None else f"table {table} as {seat} "
 
 
 class Refused(Exception):
@@ -64,34 +80,40 @@ class Client:
             self._stdin = files.enter_context(cast(IO[bytes], self.process.stdin))
             self._stdout = files.enter_context(cast(IO[bytes], self.process.stdout))
             self._files = files.pop_all()
-        self._sent = 0
+        self._calls = 0
+        self._is_answered = True  # If so, both pipes are empty.
+        self._writer = ThreadPoolExecutor(1)
 
     def send(self, command: str) -> list[Line]:
         """Send one command and return the data lines of its reply."""
-        if "\n" in command or "\r" in command:
-            raise ValueError(f"a command must be one line: {command!r}")
-        self.check()
-        self._sent += 1
+        [reply] = self.send_all([command])
+        if isinstance(reply, Refused):
+            raise reply
+        return reply
+
+    def send_all(self, commands: Sequence[str]) -> list[list[Line] | Refused]:
+        """Send any number of commands at once, and return their replies in order."""
+        if not commands:
+            return []
+        self._calls += 1
         # With an id, even a blank or comment-only line gets a reply.
-        request = f"@{self._sent} {command}\n".encode()
-        # If the engine has gone, the read below says why.
-        with suppress(OSError):
-            self._stdin.write(request)
-            self._stdin.flush()
-        while text := self._stdout.readline():
-            try:
-                reply = json.loads(text.decode())
-                if int(reply["id"]) < self._sent:
-                    continue  # The reply to a call that was interrupted.
-                if reply["ok"]:
-                    return list(reply["data"])
-                raise Refused(reply["error"]["code"], reply["error"]["message"])
-            except (ValueError, LookupError, TypeError) as error:
-                self.kill()
-                excerpt = text.decode(errors="replace").strip()[:80]
-                raise EngineDied(f"Not a kyboi reply: {excerpt!r}") from error
-        self._reap()
-        raise self._death()
+        call = str(self._calls)
+        text = f"@{call} " + f"\n@{call} ".join(commands) + "\n"
+        if text.count("\n") != len(commands) or "\r" in text:
+            raise ValueError("a command must be one line")
+        self.check()
+        request = text.encode()
+        was_answered, self._is_answered = self._is_answered, False
+        if len(request) <= PIPE_BYTES and was_answered:
+            self._write(request)
+        else:
+            # The engine stops reading while its replies go unread, so do both at once.
+            self._writer.submit(self._write, request)
+        replies: list[list[Line] | Refused] = []
+        while missing := len(commands) - len(replies):
+            replies += self._read(min(missing, 1024), call)
+        self._is_answered = True
+        return replies
 
     def check(self) -> None:
         """Raise `EngineDied` unless the engine is running."""
@@ -114,6 +136,9 @@ class Client:
 
     def close(self) -> None:
         """End the engine's input, which makes it exit, and wait for that."""
+        if not self._is_answered:
+            self.kill()  # A call was interrupted, and nobody reads its replies.
+        self._writer.shutdown()
         with suppress(OSError):
             self._stdin.close()
         self._reap()
@@ -124,6 +149,33 @@ class Client:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def _write(self, request: bytes) -> None:
+        # If the engine has gone, reading says why.
+        with suppress(OSError):
+            self._stdin.write(request)
+            self._stdin.flush()
+
+    def _read(self, count: int, call: str) -> list[list[Line] | Refused]:
+        """Read so many replies, and drop those to a call that was interrupted."""
+        lines = list(islice(self._stdout, count))
+        if not lines:
+            self._reap()
+            raise self._death()
+        try:
+            # One long text is decoded much sooner than many short ones.
+            replies = json.loads((b"[" + b",".join(lines) + b"]").decode())
+            return [
+                reply["data"]
+                if reply["ok"]
+                else Refused(reply["error"]["code"], reply["error"]["message"])
+                for reply in replies
+                if reply["id"] == call
+            ]
+        except (ValueError, LookupError, TypeError) as error:
+            self.kill()
+            excerpt = lines[0].decode(errors="replace").strip()[:80]
+            raise EngineDied(f"Not a kyboi reply: {excerpt!r}") from error
 
     def _reap(self) -> None:
         try:

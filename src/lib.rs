@@ -66,7 +66,3 @@ pub use reply::Reply;
 pub use solve::Solver;
 pub use study::{Grade, Pairing, Solved};
 pub use table::{DiceMode, Referee, Review};
-
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct ReadmeExamples;

@@ -26,3 +26,6 @@ pub(crate) const MAX_QUESTIONS: usize = 5_000_000;
 
 /// The most bots in a league.
 pub(crate) const MAX_LEAGUE: usize = 200;
+
+/// The most named tables.
+pub(crate) const MAX_TABLES: usize = 100_000;

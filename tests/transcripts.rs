@@ -22,14 +22,17 @@ fn main() -> ExitCode {
     pages.extend(["README.md", "protocol.md"].map(|name| root.join(name)));
     let trial = |path: PathBuf, check: Check| {
         let name = path.strip_prefix(root).unwrap().display().to_string();
-        Trial::test(name, move || {
+        // The tests need nothing but Rust.
+        let needs_python = path.ends_with("docs/bots.md");
+        let trial = Trial::test(name, move || {
             let old = fs::read_to_string(&path)?;
             let new = check(&old)?;
             if updating() && new != old {
                 fs::write(&path, new)?;
             }
             Ok(())
-        })
+        });
+        trial.with_ignored_flag(needs_python)
     };
     let fixtures = fixtures.into_iter().map(|path| trial(path, transcript));
     let trials = fixtures.chain(pages.into_iter().map(|path| trial(path, page)));
@@ -56,13 +59,22 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     found
 }
 
-/// Runs `command` in a folder with copies of the released records. It must
+/// Runs `command` in a folder with copies of the released records and the examples. It must
 /// succeed, with nothing on stderr.
 fn succeeds(command: &mut Command) -> Result<Assert, Failed> {
     let folder = tempfile::tempdir()?;
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/records"))? {
         let entry = entry?;
         fs::copy(entry.path(), folder.path().join(entry.file_name()))?;
+    }
+    for example in files(
+        Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/examples")),
+        "py",
+    ) {
+        fs::copy(
+            &example,
+            folder.path().join(example.file_name().unwrap_or_default()),
+        )?;
     }
     let assert = command
         .env("KYBOI_HOME", folder.path().join("home"))
@@ -118,6 +130,8 @@ fn page(text: &str) -> Result<String, Failed> {
         let body = match language {
             "transcript" => transcript(body)?,
             "console" if cfg!(unix) => console(body)?,
+            #[cfg(unix)]
+            "screen" => screen(body)?,
             "sh" => calls(body)?,
             _ => continue,
         };
@@ -126,30 +140,68 @@ fn page(text: &str) -> Result<String, Failed> {
     Ok(parts.join("```"))
 }
 
-/// `$ COMMAND` for the shell, then what it prints.
+/// Lines of `$ COMMAND` for the shell, then what they print.
 fn console(block: &str) -> Result<String, Failed> {
-    let (line, expected) = block.split_once('\n').ok_or("the block is empty")?;
-    let script = line
-        .strip_prefix("$ ")
-        .ok_or("the block must begin with '$ '")?;
+    let lines = block
+        .split_inclusive('\n')
+        .take_while(|line| line.starts_with("$ "));
+    let script: String = lines.clone().map(|line| &line[2..]).collect();
+    let (commands, expected) = block.split_at(lines.map(str::len).sum());
+    if script.is_empty() {
+        return Err("the block must begin with '$ '".into());
+    }
     let mut shell = Command::new("sh");
     shell.args([
         "-c",
         &format!("kyboi() {{ \"$0\" \"$@\"; }}; {script}"),
         KYBOI,
     ]);
-    Ok(format!("{line}\n{}", prints(&mut shell, expected)?))
+    Ok(commands.to_owned() + &prints(&mut shell, expected)?)
+}
+
+/// `$ kyboi ARGUMENTS`, then the end of what it shows on a terminal, with no input. `...` stands for the rest.
+#[cfg(unix)]
+fn screen(block: &str) -> Result<String, Failed> {
+    let (line, expected) = block.split_once('\n').ok_or("the block is empty")?;
+    let arguments = line
+        .strip_prefix("$ kyboi ")
+        .ok_or("the block must begin with '$ kyboi '")?;
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        &format!("\"$0\" {arguments} </dev/null 2>/dev/null"),
+        KYBOI,
+    ]);
+    shell
+        .env("NO_COLOR", "1")
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples"));
+    let shown = rexpect::session::spawn_command(shell, None)?.exp_eof()?;
+    let mut rows: Vec<&str> = shown.lines().map(str::trim_end).collect();
+    if expected.starts_with("...") {
+        rows.splice(
+            ..rows.len().saturating_sub(expected.lines().count() - 1),
+            ["..."],
+        );
+    }
+    let shown = rows.join("\n") + "\n";
+    if shown != expected && !updating() {
+        return Err(format!("{line} shows:\n{shown}").into());
+    }
+    Ok(format!("{line}\n{shown}"))
 }
 
 /// Commands without their output. Those that start the program must be right calls.
 fn calls(block: &str) -> Result<String, Failed> {
     for line in block.lines() {
-        let command = line.split('#').next().unwrap_or_default();
         let starts = ["cargo run --release -- ", "kyboi "];
-        if let Some(arguments) = starts.iter().find_map(|start| command.strip_prefix(start)) {
-            // The menu needs a terminal, and the terminal tests go through it.
-            if !["play", "play --continue"].contains(&arguments.trim()) {
-                succeeds(Command::new(KYBOI).args(arguments.split_whitespace()))?;
+        if let Some(arguments) = starts.iter().find_map(|start| line.strip_prefix(start)) {
+            let arguments = shell_words::split(arguments)?;
+            // These need a terminal, and the terminal tests go through them.
+            let needs_terminal = arguments == ["play"] || arguments == ["play", "--continue"];
+            // `docs/bots.md` has these with their output, in the longer run.
+            let needs_python = arguments.iter().any(|word| word.contains("examples/"));
+            if !needs_terminal && !needs_python {
+                succeeds(Command::new(KYBOI).args(arguments))?;
             }
         }
     }

@@ -23,8 +23,9 @@ use crate::{
 pub struct Setup {
     /// The position in which the game began, with its rules.
     pub start: Position,
-    /// The seed of the dice.
+    /// The seed of the dice, or 0 where `as` hides it.
     pub seed: u64,
+    pub(crate) hides_seed: bool,
     /// Where the faces come from.
     pub dice: DiceMode,
     /// The name of each side's bot, which only the engine can check.
@@ -54,6 +55,7 @@ impl Setup {
         };
         Ok(Self {
             seed: seed.0,
+            hides_seed: false,
             dice: settings.get(&DICE)?,
             names: settings.given(&NAMES)?,
             start: with_game!(game, game => set_up(game, settings, turn))?,
@@ -64,7 +66,9 @@ impl Setup {
 
     /// The fields that every game has: seed, dice, players and names.
     pub(crate) fn table_fields(&self, out: &mut impl Fields) {
-        SEED.write(self.seed, out);
+        if !self.hides_seed {
+            SEED.write(self.seed, out);
+        }
         DICE.write(self.dice, out);
         for seat in Seat::BOTH {
             let name = self.bot(seat).map_or(HUMAN.into(), Cow::from);

@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     catalog::{list::Position, narrator::Narrator},
-    engine::Engine,
+    engine::{Engine, terms::Terms},
     guided::{desk::Desk, shelf::Access},
     outside::{Program, Programs},
     terminal::{
@@ -31,8 +31,11 @@ use crate::{
         interrupt,
         progress::Monitor,
         screen::{Audience, Screen},
+        system,
     },
 };
+
+const SCHEMA: &str = include_str!("../reply/schema.json");
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,7 +66,7 @@ struct Call {
     #[arg(long, global = true)]
     strict: bool,
 
-    /// For strangers' text: no files, studies, tables, quit or long games
+    /// Allow no files, studies, tables, quit or long games
     #[arg(long, global = true)]
     safe: bool,
 
@@ -97,6 +100,8 @@ enum Mode {
         /// A script, one command a line
         file: PathBuf,
     },
+    /// Print the JSON Schema of the replies
+    Schema,
     /// Explain a call, a command, a bot or a game's rules
     Help {
         /// Such as play, new, bots or pig
@@ -194,7 +199,11 @@ impl Call {
             Some(Mode::Study(call)) if self.csv => call.run(engine, Style::Csv),
             Some(Mode::Study(call)) if for_person => call.run(engine, Style::Sentences),
             Some(Mode::Study(call)) => call.run(engine, Style::Wire(output)),
-            Some(Mode::Help { topic }) => explain(&topic.join("-"), audience, engine.programs()),
+            Some(Mode::Help { topic }) => explain(&topic.join("-"), audience, engine.terms()),
+            Some(Mode::Schema) => stdout
+                .lock()
+                .write_all(SCHEMA.as_bytes())
+                .map_err(Failure::Write),
             Some(Mode::Run { file }) => {
                 let script = File::open(&file).map_err(|cause| Failure::Open(file, cause))?;
                 serve(engine, script, stdout.lock(), output, self.strict)
@@ -214,14 +223,14 @@ impl Call {
 }
 
 /// `kyboi help TOPIC`: the engine's page, or else that of a call.
-fn explain(topic: &str, audience: Audience, programs: &Programs) -> Result<(), Failure> {
+fn explain(topic: &str, audience: Audience, terms: Terms) -> Result<(), Failure> {
     let mut calls = Call::parser();
     calls.build();
     if topic.is_empty() {
         return calls.print_help().map_err(Failure::Write);
     }
     match (
-        crate::engine::help::on(Some(topic), None, programs),
+        crate::engine::help::on(Some(topic), None, terms),
         calls.find_subcommand_mut(topic),
     ) {
         (Ok(lines), _) => {
@@ -236,6 +245,7 @@ fn explain(topic: &str, audience: Audience, programs: &Programs) -> Result<(), F
 
 /// Runs the program.
 pub fn main() -> ExitCode {
+    system::survive_size_limit();
     let outcome = match Call::from_arguments() {
         Ok(call) => call.run(),
         Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),

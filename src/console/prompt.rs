@@ -1,19 +1,25 @@
 //! The protocol's commands at a terminal, with line editing and replies in sentences.
 
+use std::collections::HashMap;
+
 use clap::{CommandFactory, Parser};
 
 use super::mode::Sitting;
 use crate::{
     catalog::narrator::Narrator,
     engine::session::AnySession,
-    guided::{answer::Answer, desk::Desk, shelf::Slot},
+    guided::{
+        answer::{Answer, with_plain_file},
+        desk::Desk,
+        shelf::Slot,
+    },
     reply::{Line, Reply},
     syntax::{
         command::{Command, InGame, Purpose},
         grammar,
     },
     terminal::{
-        complete::Completion,
+        complete::{Completion, at_home},
         failure::Failure,
         keyboard::Typed,
         screen::{Screen, Shown},
@@ -25,6 +31,8 @@ const GREETING: &str = "Welcome to kyboi. Type 'play' for a guided game, 'new pi
 
 const MORE_HELP: &str =
     "At this prompt, 'play' is a guided game; there are 'practice' and 'games' too.";
+
+const LOAD: &str = "--load";
 
 /// A line that is for the prompt, and not for the engine.
 #[derive(Parser)]
@@ -38,22 +46,23 @@ struct Own {
 pub(super) fn run(desk: Desk) -> Result<(), Failure> {
     let mut talk = Talk {
         desk,
-        slot: Slot::default(),
+        slots: HashMap::new(),
     };
     talk.converse()?;
-    let is_kept = talk
-        .desk
-        .engine
-        .game()
-        .is_some_and(|game| talk.slot.holds_unfinished(game));
+    let is_kept = talk.slots.iter().any(|(table, slot)| {
+        talk.desk
+            .engine
+            .game(table.as_deref())
+            .is_some_and(|game| slot.holds_unfinished(game))
+    });
     talk.desk.say_kept(is_kept)?;
     talk.desk.screen.flush()
 }
 
 struct Talk {
     desk: Desk,
-    /// Of the engine's game.
-    slot: Slot,
+    /// Of the engine's games, by their tables.
+    slots: HashMap<Option<String>, Slot>,
 }
 
 impl Talk {
@@ -71,7 +80,7 @@ impl Talk {
             // Ctrl-C has done its work on the last command, but is to drop the rest of a paste too.
             let line = match self.desk.keyboard.command(
                 "kyboi> ",
-                Completion::new(verbs.clone(), self.desk.engine.programs()),
+                Completion::new(verbs.clone(), self.desk.engine.terms().programs),
                 &mut self.desk.screen,
             )? {
                 Typed::Line(line) => line,
@@ -85,20 +94,37 @@ impl Talk {
             if answer.leaves() {
                 return Ok(());
             }
-            if !self.sit(answer.words())? && self.execute(&line)? {
+            if !self.sit(&line)? && self.execute(&with_plain_file(line))? {
                 return Ok(());
             }
         }
     }
 
     /// Runs a line that is for the prompt. False if it is not.
-    fn sit(&mut self, words: &[&str]) -> Result<bool, Failure> {
+    fn sit(&mut self, line: &str) -> Result<bool, Failure> {
+        // A file's name may be in quotes.
+        let load = line.split_once(LOAD).and_then(|(before, rest)| {
+            Some((
+                before,
+                grammar::typed_file(rest.trim_start_matches([' ', '=']))?,
+            ))
+        });
+        let file = load.map(|(_, (name, _))| at_home(name)).unwrap_or_default();
+        let words = match load {
+            Some((before, (_, after))) => [
+                grammar::words(before),
+                vec![LOAD, &file],
+                grammar::words(after),
+            ]
+            .concat(),
+            None => grammar::words(line),
+        };
         let is_own = |word: &str| {
             Own::command()
                 .find_subcommand(word.to_lowercase())
                 .is_some()
         };
-        let words = match *words {
+        let words = match words[..] {
             [verb, ref rest @ ..] if is_own(verb) => [&[verb], rest].concat(),
             [help, verb] if help.eq_ignore_ascii_case("help") && is_own(verb) => {
                 vec![verb, "--help"]
@@ -122,22 +148,24 @@ impl Talk {
         let Some(request) = grammar::parse(line) else {
             return Ok(false);
         };
-        let game = self.desk.engine.game();
-        let (mut is_choice, mut source, mut is_overview) = (false, None, false);
-        match (&request.command, game) {
-            (Ok((spec, Command::Game(InGame::Save(path)))), Some(game))
-                if self.desk.engine.allow(spec).is_ok() =>
-            {
+        let table = request.head.table;
+        let game = self.desk.engine.game(table);
+        let (mut is_choice, mut source, mut is_overview, mut closes) = (false, None, false, false);
+        let admitted = grammar::parse(line)
+            .and_then(|again| self.desk.engine.admit(again.head, again.order.ok()?).ok());
+        match (admitted, game) {
+            (Some(Command::Game(InGame::Save(path))), Some(game)) => {
                 if !self.desk.may_save(&game.script(), path)? {
                     return Ok(false);
                 }
             }
-            (Ok((_, Command::Game(InGame::Play(play)))), Some(game)) => {
-                is_choice = game.state().is_choice(*play)
+            (Some(Command::Game(InGame::Play(play))), Some(game)) => {
+                is_choice = game.state().is_choice(play)
             }
-            (Ok((_, Command::Start(Purpose::New, ..))), _) => source = Some(None),
-            (Ok((_, Command::Load(path))), _) => source = Some(Some(*path)),
-            (Ok((_, Command::Help(None))), _) => is_overview = true,
+            (Some(Command::Start(Purpose::New, ..)), _) => source = Some(None),
+            (Some(Command::Load(path)), _) => source = Some(Some(path)),
+            (Some(Command::Help(None)), _) => is_overview = request.is_plain(),
+            (Some(Command::Close), Some(_)) => closes = true,
             _ => {}
         }
         let reply = self.desk.engine.answer(request);
@@ -147,15 +175,18 @@ impl Talk {
             shelf,
             ..
         } = &mut self.desk;
-        if let (Ok(_), Some(game)) = (reply.outcome(), engine.game()) {
+        if let (Ok(_), Some(game)) = (reply.outcome(), engine.game(table)) {
+            let slot = self.slots.entry(table.map(String::from)).or_default();
             if let Some(path) = source {
-                self.slot = path.map(|path| shelf.slot_of(path)).unwrap_or_default();
+                *slot = path.map(|path| shelf.slot_of(path)).unwrap_or_default();
             }
-            self.slot.is_wanted |= is_choice;
-            shelf.keep(&mut self.slot, game);
+            slot.is_wanted |= is_choice;
+            shelf.keep(slot, game);
         }
-        if !reply.is_quit() {
-            tell(&reply, engine.game(), screen)?;
+        if closes {
+            screen.say("The game is closed.")?;
+        } else if !reply.is_quit() {
+            tell(&reply, engine.game(table), screen)?;
         }
         if is_overview {
             screen.say(MORE_HELP)?;

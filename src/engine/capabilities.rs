@@ -1,6 +1,6 @@
 //! `capabilities`: the declarations, listed for programs.
 
-use super::roster::listed;
+use super::{roster::listed, terms::Terms};
 use crate::{
     catalog::{
         list::{Position, games, with_game},
@@ -9,7 +9,7 @@ use crate::{
     error::ErrorCode,
     limits::{
         MAX_LEAGUE, MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET,
-        MAX_STEPS,
+        MAX_STEPS, MAX_TABLES,
     },
     outside::Programs,
     reply::Line,
@@ -22,7 +22,12 @@ use crate::{
 };
 
 /// What this engine accepts, which under `--safe` is less.
-pub(crate) fn all(safe: bool, max_actions: usize, programs: &Programs) -> Vec<Line> {
+pub(crate) fn all(
+    safe: bool,
+    Terms {
+        programs, limit, ..
+    }: Terms,
+) -> Vec<Line> {
     let commands = COMMANDS
         .iter()
         .filter(|spec| spec.safe || !safe)
@@ -33,12 +38,13 @@ pub(crate) fn all(safe: bool, max_actions: usize, programs: &Programs) -> Vec<Li
         });
     let limits = [
         ("line-bytes", Value::count(MAX_LINE)),
-        ("game-actions", Value::count(max_actions)),
+        ("game-actions", Value::count(limit)),
         ("record-bytes", Value::Number(MAX_RECORD)),
         ("solved-pig-target", Value::Number(MAX_SOLVED_TARGET.into())),
         ("policy-pig-target", Value::Number(MAX_POLICY_TARGET.into())),
         ("pairing-steps", Value::Number(MAX_STEPS)),
         ("bot-questions", Value::count(MAX_QUESTIONS)),
+        ("tables", Value::count(MAX_TABLES)),
     ]
     .map(|(name, value)| {
         Capability::new(LineKind::Limit)

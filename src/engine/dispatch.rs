@@ -7,10 +7,12 @@ use super::{
     roster::Roster,
     session::{AnySession, Session},
     studies::Study,
+    tables::Tables,
+    terms::{self, Terms},
 };
 use crate::{
     catalog::{
-        list::{Listed, Position, games, with_game},
+        list::{Listed, Position, with_game},
         setup::Setup,
     },
     error::{Error, Fault},
@@ -20,16 +22,16 @@ use crate::{
     reply::{Line, Reply},
     syntax::{
         command::{Command, Purpose},
-        grammar::{self, Request},
-        spec::CommandSpec,
+        grammar::{self, Head, Order, Request},
+        spec::TABLE,
     },
-    text::phrase::alternatives,
+    text::quote,
     watch::{Unwatched, Watch},
 };
 
 const PROTOCOL: u32 = 1;
 
-/// Speaks the protocol of `protocol.md`, and holds at most one game.
+/// Speaks the protocol of `protocol.md`, and holds its games.
 ///
 /// ```
 /// use kyboi::{Engine, ErrorCode};
@@ -44,7 +46,7 @@ const PROTOCOL: u32 = 1;
 /// assert!(reply.to_string().starts_with("rolled player=1 die=2 total=2\n"));
 /// ```
 pub struct Engine {
-    session: Option<Box<dyn AnySession>>,
+    tables: Tables,
     safe: bool,
     watch: Arc<dyn Watch>,
     programs: Programs,
@@ -67,15 +69,16 @@ impl Engine {
     /// An engine with no game yet.
     pub fn new() -> Self {
         Self {
-            session: None,
+            tables: Tables::default(),
             safe: false,
             watch: Arc::new(Unwatched),
             programs: Programs::default(),
         }
     }
 
-    /// An engine for strangers' text, as with `--safe`: no line reads or
-    /// writes a file, asks to quit or takes long.
+    /// An engine as with `--safe`: no line touches a file, asks to quit, studies bots or opens a
+    /// table, and a game has at most 10,000 actions. A line can still take as long as solving a game,
+    /// which is up to a second, and can cheat unless it stands behind `as`.
     pub fn safe() -> Self {
         Self {
             safe: true,
@@ -97,80 +100,88 @@ impl Engine {
         }
     }
 
-    pub(crate) fn programs(&self) -> &Programs {
-        &self.programs
-    }
-
     #[inline]
-    pub(crate) fn answer(&mut self, request: Request) -> Reply {
+    pub(crate) fn answer(&mut self, Request { head, order }: Request) -> Reply {
         let mut quit = false;
-        let outcome = request.command.and_then(|(spec, command)| {
-            self.allow(spec)?;
+        let outcome = order.and_then(|order| {
+            let verb = order.verb;
+            let command = self.admit(head, order)?;
             quit = matches!(command, Command::Quit);
-            self.run(command)
+            self.run(command, head, verb)
         });
         Reply {
-            id: request.id.map(String::from),
+            id: head.id.map(String::from),
             outcome,
             quit,
         }
     }
 
-    /// Refuses what `--safe` forbids.
-    pub(crate) fn allow(&self, spec: &CommandSpec) -> Result<(), Error> {
-        if self.safe && !spec.safe {
-            return Err(Fault::Disabled(spec.name).into());
+    /// The command, unless `--safe` or `as` forbids it.
+    #[inline]
+    pub(crate) fn admit<'a>(&self, head: Head, order: Order<'a>) -> Result<Command<'a>, Error> {
+        let disabled = |word| Err(Fault::Disabled(quote::word(word)).into());
+        match head.role {
+            _ if self.safe && head.table.is_some() => disabled(TABLE.name),
+            Some(role) => terms::vet(
+                role,
+                order,
+                self.game(head.table)
+                    .map(|game| game.state().position.status()),
+            ),
+            None if self.safe && !order.spec.safe => {
+                order.command.and_then(|_| disabled(order.verb))
+            }
+            None => order.command,
         }
-        Ok(())
     }
 
-    /// Runs a command unchecked by `--safe`. What comes from the input goes through [`Self::answer`].
-    pub(crate) fn run(&mut self, command: Command) -> Result<Vec<Line>, Error> {
-        Ok(match command {
-            Command::Game(command) => self
-                .session
-                .as_mut()
-                .ok_or_else(no_game)?
-                .run(command, &self.programs)?,
-            Command::Start(Purpose::New, game, settings) => {
-                let session = self.open(
-                    &Setup::read(Position::named(game)?, &settings)?,
-                    &self.programs,
-                )?;
-                self.session.insert(session).history()
-            }
+    fn run(
+        &mut self,
+        command: Command,
+        Head { table, role, .. }: Head,
+        verb: &str,
+    ) -> Result<Vec<Line>, Error> {
+        let terms = Terms {
+            programs: &self.programs,
+            limit: limit(self.safe || role.is_some()),
+            role,
+            verb: Some(verb),
+        };
+        match command {
+            Command::Game(command) => self.tables.get_mut(table)?.run(command, terms),
+            Command::Start(Purpose::New, game, settings) => self.tables.open(table, || {
+                open(&Setup::read(Position::named(game)?, &settings)?, terms)
+            }),
             Command::Start(Purpose::Study(inquiry), game, settings) => {
-                let result = with_game!(Position::named(game)?, game => Study::run(game, inquiry, &settings, &self.programs, &*self.watch));
+                let lines = with_game!(Position::named(game)?, game => Study::run(game, inquiry, &settings, &self.programs, &*self.watch));
                 self.watch.end();
-                result?
+                lines
             }
-            Command::Load(path) => {
-                let session = self.load(path)?;
-                self.session.insert(session).history()
-            }
+            Command::Load(path) => self.tables.open(table, || load(path, terms)),
+            Command::Tables => Ok(self.tables.list()),
+            Command::Close => self.tables.close(table).map(|()| Vec::new()),
             Command::Help(topic) => help::on(
                 topic,
-                self.game().map(|game| game.state().position),
-                &self.programs,
-            )?,
-            Command::Version => vec![Line::Engine {
+                self.game(table).map(|game| game.state().position),
+                terms,
+            ),
+            Command::Version => Ok(vec![Line::Engine {
                 version: env!("CARGO_PKG_VERSION"),
                 protocol: PROTOCOL,
-            }],
-            Command::Capabilities => {
-                capabilities::all(self.safe, self.max_actions(), &self.programs)
-            }
-            Command::Quit => Vec::new(),
-        })
+            }]),
+            Command::Capabilities => Ok(capabilities::all(self.safe, terms)),
+            Command::Quit => Ok(Vec::new()),
+        }
     }
 
-    fn open(&self, setup: &Setup, programs: &Programs) -> Result<Box<dyn AnySession>, Error> {
-        with_game!(setup.start, start => Ok(Box::new(Session::open(start, setup, self.max_actions(), programs)?)))
-    }
-
-    /// A game from `start` for the caller to keep, after the bots have had their say.
-    pub(crate) fn open_as<G: Listed>(&self, start: G, setup: &Setup) -> Result<Session<G>, Error> {
-        Session::open(start, setup, self.max_actions(), &self.programs)
+    /// The host's terms, for a game that the caller keeps.
+    pub(crate) fn terms(&self) -> Terms<'_> {
+        Terms {
+            programs: &self.programs,
+            limit: limit(self.safe),
+            role: None,
+            verb: None,
+        }
     }
 
     /// Whether the bots of `setup` exist, and can play by `rules`.
@@ -180,28 +191,46 @@ impl Engine {
             .map(drop)
     }
 
-    /// The game in a record, for the caller to keep. Its bots are built-in ones.
+    /// The game in a record, for the caller to keep.
     pub(crate) fn load(&self, path: &Path) -> Result<Box<dyn AnySession>, Error> {
-        record::load(path, |setup| self.open(setup, &Programs::default()))
+        load(path, self.terms())
     }
 
-    /// The game in play.
-    pub(crate) fn game(&self) -> Option<&dyn AnySession> {
-        self.session.as_deref()
-    }
-
-    fn max_actions(&self) -> usize {
-        if self.safe {
-            MAX_SAFE_ACTIONS
-        } else {
-            MAX_ACTIONS
-        }
+    /// The game in play at a table.
+    pub(crate) fn game(&self, table: Option<&str>) -> Option<&dyn AnySession> {
+        self.tables.get(table)
     }
 }
 
-#[cold]
-fn no_game() -> Fault {
-    Fault::NoGame(alternatives(
-        games().map(|game| format!("'new {}'", game.entry().name)),
-    ))
+fn limit(for_strangers: bool) -> usize {
+    if for_strangers {
+        MAX_SAFE_ACTIONS
+    } else {
+        MAX_ACTIONS
+    }
+}
+
+fn open(setup: &Setup, terms: Terms) -> Result<Box<dyn AnySession>, Error> {
+    with_game!(setup.start, start => Ok(Box::new(Session::open(start, setup, terms)?)))
+}
+
+/// A record's bots are built-in ones, so it starts no program.
+fn load(path: &Path, terms: Terms) -> Result<Box<dyn AnySession>, Error> {
+    let terms = Terms {
+        programs: &Programs::default(),
+        ..terms
+    };
+    record::load(
+        path,
+        |setup| open(setup, terms),
+        |game, play, verb| {
+            game.play(
+                play,
+                Terms {
+                    verb: Some(verb),
+                    ..terms
+                },
+            )
+        },
+    )
 }

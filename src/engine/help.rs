@@ -1,6 +1,9 @@
 //! `help`: the declarations, listed for people. Every page fits 80 columns by 24 rows.
 
-use super::roster::{BotEntry, listed};
+use super::{
+    roster::{BotEntry, listed},
+    terms::Terms,
+};
 use crate::{
     catalog::{
         list::{Position, games, with_game},
@@ -12,10 +15,10 @@ use crate::{
     outside::Programs,
     reply::Line,
     syntax::{
-        command::Purpose,
+        command::{Purpose, Role},
         grammar,
         options::Declared,
-        spec::{Arguments, COMMANDS, CommandSpec, Users},
+        spec::{Arguments, COMMANDS, CommandSpec, Leave, Users},
     },
     text::{phrase::alternatives, word::is_named},
     wire::Value,
@@ -40,14 +43,18 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
 pub(crate) fn on(
     topic: Option<&str>,
     in_play: Option<Position>,
-    programs: &Programs,
+    Terms { programs, role, .. }: Terms,
 ) -> Result<Vec<Line>, Error> {
     let text = |lines: Vec<String>| Ok(lines.into_iter().map(Line::Text).collect());
     let Some(topic) = topic else {
-        return text(overview());
+        return text(overview(role));
     };
     if let Some(spec) = CommandSpec::find(topic) {
-        return text(command(spec, programs));
+        return text(match role {
+            None => command(spec, programs),
+            Some(_) if spec.is_for(role) => vec![entry(spec, role)],
+            Some(_) => vec!["That is for the host.".into()],
+        });
     }
     if let Ok(game) = Position::named(topic) {
         let game = in_play
@@ -61,36 +68,67 @@ pub(crate) fn on(
             || (bot.max_number.is_some() && is_named(stem, &bot.name, &[]))
     });
     match bots.is_empty() {
-        true => Err(grammar::unknown(topic, "command, game or bot", topics())),
+        true => Err(grammar::unknown(
+            topic,
+            "command, game or bot",
+            topics().filter(|topic| CommandSpec::find(topic).is_none_or(|spec| spec.is_for(role))),
+        )),
         false => text(bots),
     }
 }
 
-fn overview() -> Vec<String> {
-    let entry = |spec: &CommandSpec| {
-        let short = spec.aliases.first().map(|alias| format!(", {alias}"));
-        format!(
-            "{:<24}{}",
-            spec.usage() + &short.unwrap_or_default(),
-            spec.about
-        )
+/// A command's row in the overview.
+fn entry(spec: &CommandSpec, role: Option<Role>) -> String {
+    let short = spec
+        .aliases
+        .first()
+        .map(|alias| format!(", {alias}"))
+        .unwrap_or_default();
+    let (usage, about) = match (role, spec.arguments, spec.leave) {
+        (Some(_), Arguments::Face | Arguments::Resigner, _) => (
+            spec.name.into(),
+            spec.about.split(';').next().unwrap_or_default().into(),
+        ),
+        (Some(_), _, Leave::Afterwards) => (spec.usage(), format!("if over: {}", spec.about)),
+        _ => (spec.usage(), spec.about.to_owned()),
     };
-    let of = |users| COMMANDS.iter().filter(move |spec| spec.users == users);
-    let group = |(users, title): (Users, &str)| {
-        let names: Vec<&str> = of(Some(users)).map(|spec| spec.name).collect();
-        format!("{title:<24}{}", names.join(", "))
-    };
-    let groups = [
-        (Users::BotWriters, "To study bots:"),
-        (Users::Clients, "For programs:"),
-    ];
+    format!("{:<24}{about}", usage + &short)
+}
+
+fn overview(role: Option<Role>) -> Vec<String> {
     let rules = alternatives(games().map(|game| format!("'help {}'", game.entry().name)));
-    let more = format!("For the rules, try {rules}; for the options, 'help new'.");
-    of(None)
-        .map(entry)
-        .chain(groups.map(group))
-        .chain([more])
-        .collect()
+    let has_row = |spec: &&CommandSpec| {
+        if role.is_some() {
+            spec.is_for(role)
+        } else {
+            spec.users.is_none()
+        }
+    };
+    let mut lines: Vec<String> = COMMANDS
+        .iter()
+        .filter(has_row)
+        .map(|spec| entry(spec, role))
+        .collect();
+    if role.is_some() {
+        lines.push(format!("For the rules, try {rules}."));
+        return lines;
+    }
+    for (users, title) in [
+        (Users::BotWriters, "To study bots:"),
+        (Users::Hosts, "For hosts:"),
+        (Users::Clients, "For programs:"),
+    ] {
+        let names: Vec<&str> = COMMANDS
+            .iter()
+            .filter(|spec| spec.users == Some(users))
+            .map(|spec| spec.name)
+            .collect();
+        lines.push(format!("{title:<24}{}", names.join(", ")));
+    }
+    lines.push(format!(
+        "For the rules, try {rules}; for the options, 'help new'."
+    ));
+    lines
 }
 
 /// The rules of the variant that `position` is in.

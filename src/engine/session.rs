@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::roster::Roster;
+use super::{roster::Roster, terms::Terms};
 use crate::{
     catalog::{
         list::Listed,
@@ -10,15 +10,16 @@ use crate::{
         playable::Scene,
         setup::{Setup, unless_human},
     },
-    error::{Error, Fault, Refusal},
-    game::{Seat, Status},
+    error::{Error, Fault, Lapse, Refusal},
+    game::{Illegal, Seat, Status},
     outside::Programs,
     player::{Bot, OPTIMAL, Outsider},
-    record::{self, Replay},
+    record,
     reply::{Line, State},
     solve::Solver,
-    syntax::command::{InGame, Play},
+    syntax::command::{InGame, Play, Role},
     table::Referee,
+    text::{phrase::alternatives, quote},
     wire::Row,
 };
 
@@ -26,6 +27,8 @@ use crate::{
 pub(crate) struct Session<G: Listed> {
     pub referee: Referee<G, Bot<G>>,
     names: Option<[String; 2]>,
+    /// Keeps the solution that a hint or review has used for as long as the game lasts.
+    solver: Option<Box<Solver<G>>>,
 }
 
 /// A [`Session`], whichever game it is of.
@@ -33,20 +36,16 @@ pub(crate) trait AnySession: Any + Send {
     fn setup(&self) -> Setup;
     fn state(&self) -> State;
     /// The game, all that has happened in it, and its state.
-    fn history(&self) -> Vec<Line>;
+    fn history(&self, role: Option<Role>) -> Vec<Line>;
+
+    fn actions(&self) -> usize;
     /// The game as a record.
     fn script(&self) -> String;
     /// The reply to `board`, with the sides as `narrator` names them.
     fn draw(&self, narrator: &Narrator) -> Vec<Row>;
     /// Moves the game on, and says nothing.
-    fn play(&mut self, play: Play, programs: &Programs) -> Result<(), Error>;
-    fn run(&mut self, command: InGame, programs: &Programs) -> Result<Vec<Line>, Error>;
-}
-
-impl Replay for Box<dyn AnySession> {
-    fn replay(&mut self, play: Play) -> Result<(), Error> {
-        self.play(play, &Programs::default())
-    }
+    fn play(&mut self, play: Play, terms: Terms) -> Result<(), Error>;
+    fn run(&mut self, command: InGame, terms: Terms) -> Result<Vec<Line>, Error>;
 }
 
 impl<G: Listed> AnySession for Session<G> {
@@ -54,6 +53,7 @@ impl<G: Listed> AnySession for Session<G> {
         Setup {
             start: self.referee.before(0).position(),
             seed: self.referee.seed().0,
+            hides_seed: false,
             dice: self.referee.mode(),
             bots: Seat::BOTH.map(|seat| self.referee.player(seat).map(ToString::to_string)),
             outside: Seat::BOTH
@@ -70,8 +70,12 @@ impl<G: Listed> AnySession for Session<G> {
         }
     }
 
-    fn history(&self) -> Vec<Line> {
-        self.report(vec![self.game_line()], 0)
+    fn history(&self, role: Option<Role>) -> Vec<Line> {
+        self.report(vec![self.game_line(role)], 0)
+    }
+
+    fn actions(&self) -> usize {
+        self.referee.actions()
     }
 
     fn script(&self) -> String {
@@ -86,13 +90,14 @@ impl<G: Listed> AnySession for Session<G> {
         })
     }
 
-    fn play(&mut self, play: Play, programs: &Programs) -> Result<(), Error> {
+    fn play(&mut self, play: Play, terms: Terms) -> Result<(), Error> {
         self.seated_programs().for_each(Outsider::begin);
+        self.referee.limit_to(terms.limit);
         let played = match play {
             Play::Act(action) => self.referee.act(action),
             Play::RollFace(face) => self.referee.roll_face(face),
             Play::Resign(seat) => {
-                let mover = self.mover()?;
+                let mover = self.mover(terms)?;
                 let is_human = |seat| self.referee.player(seat).is_none();
                 let person = [mover, mover.other()]
                     .into_iter()
@@ -100,31 +105,36 @@ impl<G: Listed> AnySession for Session<G> {
                 self.referee.resign(seat.or(person).unwrap_or(mover))
             }
             Play::Seat(seat, name) => {
-                let player = self.roster(programs).player("seat", unless_human(name))?;
+                let player = self
+                    .roster(terms.programs)
+                    .player("seat", unless_human(name))?;
                 self.referee.seat(seat, player)
             }
             Play::Go(name) => {
-                self.mover()?;
-                let mut bot = self.roster(programs).bot("go", name.unwrap_or(OPTIMAL))?;
+                self.mover(terms)?;
+                let mut bot = self
+                    .roster(terms.programs)
+                    .bot("go", name.unwrap_or(OPTIMAL))?;
                 self.referee.act_as(&mut bot)
             }
         };
         self.dismiss_if_over();
-        played.map_err(|refusal| self.explained(refusal))
+        played.map_err(|refusal| self.explained(refusal, terms))
     }
 
-    fn run(&mut self, command: InGame, programs: &Programs) -> Result<Vec<Line>, Error> {
+    fn run(&mut self, command: InGame, terms: Terms) -> Result<Vec<Line>, Error> {
         Ok(match command {
             InGame::Play(play) => {
                 let before = self.referee.actions();
-                self.play(play, programs)?;
+                self.play(play, terms)?;
                 let mut lines = Vec::with_capacity(4);
                 if let Play::Seat(..) = play {
-                    lines.push(self.game_line());
+                    lines.push(self.game_line(terms.role));
                 }
                 self.report(lines, before)
             }
-            InGame::State => vec![self.game_line(), Line::State(self.state())],
+            InGame::State => vec![self.game_line(terms.role), Line::State(self.state())],
+            InGame::History => self.history(terms.role),
             InGame::Moves => {
                 let landings = self.referee.position().landings().ok_or(Fault::NoPieces)?;
                 landings.into_iter().map(Line::Move).collect()
@@ -142,12 +152,16 @@ impl<G: Listed> AnySession for Session<G> {
                 let actions = self
                     .referee
                     .undo()
-                    .map_err(|refusal| self.explained(refusal))?;
+                    .map_err(|refusal| self.explained(refusal, terms))?;
                 vec![Line::Undone { actions }, Line::State(self.state())]
             }
             InGame::Hint => {
-                let (mover, position) = (self.mover()?, self.referee.position());
-                let ratings = Solver::new(position)?.rate(position, mover, self.referee.legal());
+                let (mover, position, legal) = (
+                    self.mover(terms)?,
+                    *self.referee.position(),
+                    self.referee.legal(),
+                );
+                let ratings = self.solver()?.rate(&position, mover, legal);
                 ratings.map(Line::Hint).collect()
             }
             InGame::Review { all } => self.review(all)?,
@@ -167,11 +181,11 @@ impl<G: Listed> AnySession for Session<G> {
 }
 
 impl<G: Listed> Session<G> {
-    /// A game from `start` that may have `limit` actions, after the bots have had their say.
-    pub fn open(start: G, setup: &Setup, limit: usize, programs: &Programs) -> Result<Self, Error> {
-        let players = Roster::new(programs, start, []).players(setup)?;
+    /// A game from `start`, after the bots have had their say.
+    pub fn open(start: G, setup: &Setup, terms: Terms) -> Result<Self, Error> {
+        let players = Roster::new(terms.programs, start, []).players(setup)?;
         let mut referee = Referee::new(start, setup.seed, setup.dice);
-        referee.limit_to(limit);
+        referee.limit_to(terms.limit);
         for (seat, player) in Seat::BOTH.into_iter().zip(players) {
             referee
                 .seat(seat, player)
@@ -180,6 +194,7 @@ impl<G: Listed> Session<G> {
         let session = Self {
             referee,
             names: setup.names.clone(),
+            solver: None,
         };
         session.dismiss_if_over();
         Ok(session)
@@ -214,8 +229,21 @@ impl<G: Listed> Session<G> {
         }
     }
 
-    fn game_line(&self) -> Line {
-        Line::Game(Box::new(self.setup()))
+    /// A stranger does not get the seed while there are dice to come.
+    fn game_line(&self, role: Option<Role>) -> Line {
+        let mut setup = self.setup();
+        if let (Some(_), Status::Turn(_)) = (role, self.referee.position().status()) {
+            (setup.seed, setup.hides_seed) = (0, true);
+        }
+        Line::Game(Box::new(setup))
+    }
+
+    fn solver(&mut self) -> Result<&mut Solver<G>, Error> {
+        let solver = self
+            .solver
+            .take()
+            .map_or_else(|| Solver::new(self.referee.position()).map(Box::new), Ok)?;
+        Ok(self.solver.insert(solver))
     }
 
     /// Adds the events since the first `actions` actions, then the state.
@@ -226,7 +254,8 @@ impl<G: Listed> Session<G> {
         lines
     }
 
-    fn review(&self, all: bool) -> Result<Vec<Line>, Error> {
+    fn review(&mut self, all: bool) -> Result<Vec<Line>, Error> {
+        self.solver()?;
         let review = self.referee.review()?;
         let mistakes = review
             .mistakes
@@ -246,19 +275,32 @@ impl<G: Listed> Session<G> {
         Ok(lines)
     }
 
-    fn mover(&self) -> Result<Seat, Error> {
+    fn mover(&self, terms: Terms) -> Result<Seat, Error> {
         let mover = self.referee.position().status().mover();
-        mover.map_err(|cause| self.explained(cause.into()))
+        mover.map_err(|cause| self.explained(cause.into(), terms))
     }
 
     /// Adds what would have worked to a breach of the rules.
-    pub fn explained(&self, refusal: Refusal) -> Error {
-        match refusal {
-            Refusal::Illegal(cause) => {
-                let advice = self.state().commands();
-                Fault::Illegal { cause, advice }.into()
-            }
-            other => self.referee.cause(other),
+    pub fn explained(&self, refusal: Refusal, Terms { role, verb, .. }: Terms) -> Error {
+        let advice = || self.state().commands(role);
+        match (refusal, role) {
+            (Refusal::Illegal(Illegal::WrongGame { action }), _) => Fault::WrongGame {
+                word: quote::word(verb.unwrap_or(action.verb())),
+                advice: advice(),
+            },
+            (Refusal::Illegal(cause), _) => Fault::Illegal {
+                cause,
+                advice: advice(),
+            },
+            (Refusal::DieRequired, Some(_)) => Fault::HostRolls,
+            // The question that it failed on would show dice that are yet to be rolled.
+            (Refusal::NoAnswer, Some(_)) => Fault::BotFailed {
+                bot: alternatives(self.seated().filter(|bot| bot.program().is_some())),
+                lapse: Lapse::Answer,
+                account: "failed".into(),
+            },
+            (other, _) => return self.referee.cause(other),
         }
+        .into()
     }
 }

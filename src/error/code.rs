@@ -34,6 +34,8 @@ named_enum! {
         Disabled = "disabled",
         Limit = "limit",
         BotFailed = "bot-failed",
+        NotAllowed = "not-allowed",
+        NotYourTurn = "not-your-turn",
     }
 }
 

@@ -7,10 +7,12 @@ use super::{
     refusal::Refusal,
 };
 use crate::{
-    game::{Illegal, Impossible},
+    game::{Illegal, Impossible, Seat},
     limits::{
         MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET, MAX_STEPS,
+        MAX_TABLES,
     },
+    text::phrase::cause_of,
 };
 
 impl From<Fault> for Error {
@@ -44,8 +46,20 @@ pub(crate) enum Fault {
     },
     #[error("a line is limited to {MAX_LINE} bytes")]
     LongLine,
-    #[error("'{0}' is turned off by --safe")]
-    Disabled(&'static str),
+    #[error("{0} is turned off by --safe")]
+    Disabled(String),
+    #[error("{0} is not allowed {1}; 'help' lists what is")]
+    NotAllowed(String, &'static str),
+    #[error("it is player {0}'s turn")]
+    NotYourTurn(Seat),
+    #[error("the dice are manual, so the host rolls")]
+    HostRolls,
+    #[error("no game is in play at this table")]
+    EmptyTable,
+    #[error("there may be {MAX_TABLES} tables; close one first")]
+    ManyTables,
+    #[error("{word} is not part of this game; try {advice}")]
+    WrongGame { word: String, advice: String },
 
     #[error("no game is in play; start one with {0}")]
     NoGame(String),
@@ -91,6 +105,8 @@ pub(crate) enum Fault {
         command: String,
         options: String,
     },
+    #[error("{0} is not an option: these games are for two players, p1 and p2")]
+    TwoPlayers(String),
     #[error("{0} is given twice; give each option at most once")]
     RepeatedOption(&'static str),
     #[error("{0} is named twice; name each bot once")]
@@ -108,11 +124,12 @@ pub(crate) enum Fault {
     #[error("{0}")]
     BadPosition(String),
 
-    #[error("cannot {verb} {file}: {cause}")]
+    #[error("cannot {verb} {file}: {}{advice}", cause_of(.cause))]
     Io {
         verb: &'static str,
         file: String,
         cause: std::io::Error,
+        advice: &'static str,
     },
     #[error("a record is limited to {} MiB", MAX_RECORD >> 20)]
     LongRecord,
@@ -131,8 +148,12 @@ pub(crate) enum Flaw {
     CutOff,
     #[error("a record begins with 'new'")]
     NoNew,
-    #[error("'{0}' cannot stand here; a record is one 'new', then actions and 'seat' lines")]
+    #[error(
+        "'{0}' cannot stand here; a record is one 'new', then actions and 'seat' lines, and a note needs a '#' before it"
+    )]
     Stray(&'static str),
+    #[error("{0} (a note needs a '#' before it)")]
+    Prose(Error),
     #[error(transparent)]
     Command(Error),
 }
@@ -148,12 +169,15 @@ impl Fault {
             | Self::LargePolicy
             | Self::ManyQuestions
             | Self::MuchWork
+            | Self::ManyTables
             | Self::Stopped
             | Self::StoppedMatch(_) => ErrorCode::Limit,
             Self::BotFailed { .. } | Self::Refused(Refusal::NoAnswer) => ErrorCode::BotFailed,
             Self::Disabled(_) => ErrorCode::Disabled,
-            Self::NoGame(_) => ErrorCode::NoGame,
-            Self::NoPieces | Self::NoPolicy => ErrorCode::WrongGame,
+            Self::NotAllowed(..) => ErrorCode::NotAllowed,
+            Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
+            Self::EmptyTable | Self::NoGame(_) => ErrorCode::NoGame,
+            Self::NoPieces | Self::NoPolicy | Self::WrongGame { .. } => ErrorCode::WrongGame,
             Self::Illegal { cause, .. } | Self::Refused(Refusal::Illegal(cause)) => match cause {
                 Illegal::GameOver { .. } => ErrorCode::GameOver,
                 Illegal::WrongGame { .. } => ErrorCode::WrongGame,
@@ -163,7 +187,7 @@ impl Fault {
                 Illegal::SquareTaken { .. } | Illegal::LineFull { .. } => ErrorCode::Occupied,
                 Illegal::MustMove => ErrorCode::MustMove,
             },
-            Self::Refused(Refusal::DieRequired) => ErrorCode::DieRequired,
+            Self::HostRolls | Self::Refused(Refusal::DieRequired) => ErrorCode::DieRequired,
             Self::Refused(Refusal::WrongDie { .. }) => ErrorCode::WrongDie,
             Self::Refused(Refusal::NothingToUndo) => ErrorCode::NothingToUndo,
             Self::Refused(Refusal::TooLong { .. }) => ErrorCode::Limit,
@@ -171,12 +195,13 @@ impl Fault {
             Self::UnknownOption { .. }
             | Self::RepeatedOption(_)
             | Self::RepeatedBot(_)
+            | Self::TwoPlayers(_)
             | Self::MissingOption { .. }
             | Self::BadValue { .. } => ErrorCode::BadOption,
             Self::Impossible(_) | Self::BadPosition(_) => ErrorCode::BadPosition,
             Self::Io { .. } => ErrorCode::Io,
             Self::BadRecord {
-                flaw: Flaw::Command(error),
+                flaw: Flaw::Command(error) | Flaw::Prose(error),
                 ..
             } if error.code() == ErrorCode::Limit => ErrorCode::Limit,
             Self::BadRecord { .. } => ErrorCode::BadRecord,

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use super::{Action, Die, Piece, Place, Seat};
+use crate::text::phrase::counted;
 
 /// Why a step cannot be taken in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -62,7 +63,7 @@ pub enum Impossible {
         max: u16,
     },
 
-    #[error("player {winner} would have won already; each side must be below {target} points")]
+    #[error("player {winner} would have won already; each side must be below {}", counted(usize::from(*.target), "point"))]
     #[non_exhaustive]
     AlreadyWon { winner: Seat, target: u16 },
 

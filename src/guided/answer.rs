@@ -5,6 +5,7 @@ use crate::{
         command::Command,
         grammar::{self, Request},
     },
+    terminal::complete::at_home,
     text::word::is_named,
 };
 
@@ -83,12 +84,21 @@ impl<'a> Answer<'a> {
     }
 
     pub fn command(&self) -> Option<Command<'_>> {
-        Some(self.request()?.command.ok()?.1)
+        self.request()?.order.ok()?.command.ok()
     }
 }
 
 impl<T> From<Option<T>> for Verdict<T> {
     fn from(meaning: Option<T>) -> Self {
         meaning.map_or(Self::Nonsense, Self::Settled)
+    }
+}
+
+/// A person's line, with any file's name as the protocol wants it: in double quotes, and with the home folder for `~`.
+pub(crate) fn with_plain_file(line: String) -> String {
+    let plain = grammar::split_at_file(&line).map(|(head, name)| (head, at_home(name)));
+    match plain {
+        Some((head, name)) if !name.contains('"') => format!("{head}\"{name}\""),
+        _ => line,
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    answer::{Answer, Verdict},
+    answer::{Answer, Verdict, with_plain_file},
     shelf::{Access, Shelf},
 };
 use crate::{
@@ -66,7 +66,7 @@ impl Desk {
         loop {
             self.show_warning()?;
             let line = match self.keyboard.answer(prompt, &mut self.screen)? {
-                Typed::Line(line) => line,
+                Typed::Line(line) => with_plain_file(line),
                 Typed::Interrupt => return Err(Failure::Interrupted.into()),
                 Typed::End => return Err(Stop::Leave),
             };

@@ -112,7 +112,7 @@ impl<G: Words> Plan<G> {
             let start = start
                 .with_mover(first)
                 .map_err(|cause| Fault::from(cause).into());
-            match start.and_then(|start| desk.engine.open_as(start, &self.setup)) {
+            match start.and_then(|start| Session::open(start, &self.setup, desk.engine.terms())) {
                 Ok(session) => {
                     self.move_on();
                     return Ok(session);

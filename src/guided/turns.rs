@@ -16,7 +16,10 @@ use crate::{
     prose::{coach::percent, words::Words},
     reply::Line,
     solve::Solver,
-    syntax::command::{Command, InGame, Play},
+    syntax::{
+        command::{Command, InGame, Play},
+        grammar::Request,
+    },
     text::phrase::sentence,
 };
 
@@ -213,7 +216,7 @@ impl<G: Words> Turns<G> {
     /// Plays, keeps the game, and only then tells it. A refusal leaves the question standing.
     fn act(&mut self, play: Play, desk: &mut Desk) -> Judged {
         let is_choice = self.session.state().is_choice(play);
-        let reason = match (self.session.play(play, desk.engine.programs()), play) {
+        let reason = match (self.session.play(play, desk.engine.terms()), play) {
             (Ok(()), _) => {
                 self.slot.is_wanted |= is_choice;
                 self.wants_face = false;
@@ -235,48 +238,49 @@ impl<G: Words> Turns<G> {
 
     /// The words that every question understands. Only `undo` settles it.
     fn aside(&mut self, answer: &Answer, desk: &mut Desk) -> Judged {
-        let Some(request) = answer.request() else {
+        let Some(Request {
+            head,
+            order: Ok(order),
+        }) = answer.request()
+        else {
             return Ok(Verdict::Nonsense);
         };
         let (position, narrator) = (*self.session.referee.position(), &self.teller.narrator);
-        let outcome = match request.command {
-            Ok((_, Command::Game(InGame::Undo))) => return self.undo(desk),
-            Ok((_, Command::Help(None))) => {
+        let is_save = answer.begins_with("save");
+        let outcome = match desk.engine.admit(head, order) {
+            Ok(Command::Game(InGame::Undo)) => return self.undo(desk),
+            Ok(Command::Help(None)) => {
                 return Ok(
                     show_help(&position, narrator, &mut desk.screen).map(|()| Verdict::Aside)?
                 );
             }
-            Ok((_, Command::Help(topic))) => {
-                crate::engine::help::on(topic, Some(position.position()), desk.engine.programs())
+            Ok(Command::Help(topic)) => {
+                crate::engine::help::on(topic, Some(position.position()), desk.engine.terms())
             }
-            Ok((_, Command::Game(InGame::Moves)))
+            Ok(Command::Game(InGame::Moves))
                 if position.landings().is_some_and(|moves| !moves.is_empty()) =>
             {
                 position.situation(self.teller.scene(&self.session), &mut desk.screen)?;
                 return Ok(Verdict::Aside);
             }
-            Ok((_, Command::Game(InGame::Moves))) => {
+            Ok(Command::Game(InGame::Moves)) => {
                 Ok(vec![Line::Text(narrator.next_step(&self.session.state()))])
             }
-            Ok((_, Command::Game(InGame::Board))) => {
+            Ok(Command::Game(InGame::Board)) => {
                 return Ok(self
                     .teller
                     .draw(&self.session, &mut desk.screen)
                     .map(|()| Verdict::Aside)?);
             }
-            Ok((
-                spec,
-                Command::Game(command @ (InGame::Hint | InGame::Review { .. } | InGame::Save(_))),
-            )) => {
-                let allowed = desk.engine.allow(spec);
-                if let (Ok(()), InGame::Save(path)) = (&allowed, command)
-                    && !desk.may_save(&self.session.script(), path)?
-                {
-                    return Ok(Verdict::Aside);
-                }
-                allowed.and_then(|()| self.session.run(command, desk.engine.programs()))
+            Ok(Command::Game(InGame::Save(path)))
+                if !desk.may_save(&self.session.script(), path)? =>
+            {
+                return Ok(Verdict::Aside);
             }
-            Err(error) if answer.begins_with("save") => Err(error),
+            Ok(Command::Game(
+                command @ (InGame::Hint | InGame::Review { .. } | InGame::Save(_)),
+            )) => self.session.run(command, desk.engine.terms()),
+            Err(error) if is_save => Err(error),
             _ => return Ok(Verdict::Nonsense),
         };
         match outcome {
@@ -297,8 +301,9 @@ impl<G: Words> Turns<G> {
             .referee
             .undo_to(|position| asks_face || *position.legal() != [Action::Roll])
         {
-            desk.screen
-                .say(&sentence(&self.session.explained(refusal)))?;
+            desk.screen.say(&sentence(
+                &self.session.explained(refusal, desk.engine.terms()),
+            ))?;
             return Ok(Verdict::Aside);
         }
         desk.shelf.keep(&mut self.slot, &self.session);

@@ -17,6 +17,7 @@ impl Narrator {
                     _ => format!("{rolls} a {die}."),
                 }
             }
+            Event::Busted { lost: 0, .. } => "That ends the turn.".into(),
             Event::Busted { lost, .. } => format!(
                 "That ends the turn, and costs {}.",
                 counted(lost.into(), "point")

@@ -66,9 +66,13 @@ impl Narrator {
     pub fn next_step(&self, state: &State) -> String {
         match state.position.status() {
             Status::Turn(mover) => {
-                format!("It is {} turn: {}.", self.whose(mover), state.commands())
+                format!(
+                    "It is {} turn: {}.",
+                    self.whose(mover),
+                    state.commands(None)
+                )
             }
-            Status::Won(_) => format!("The game is over: {}.", state.commands()),
+            Status::Won(_) => format!("The game is over: {}.", state.commands(None)),
         }
     }
 
@@ -119,6 +123,21 @@ impl Narrator {
                 100.0 * odds.win,
                 odds.actions
             ),
+            Line::Table {
+                name,
+                position,
+                actions,
+            } => {
+                let standing = match position.status() {
+                    Status::Turn(seat) => format!("player {seat} to move"),
+                    Status::Won(seat) => format!("won by player {seat}"),
+                };
+                format!(
+                    "Table {name}: {}, {standing} after {}.",
+                    position.entry().title,
+                    counted(*actions, "action")
+                )
+            }
             Line::Undone { actions } => format!("Took back {}.", counted(*actions, "action")),
             Line::Saved { actions } => {
                 format!("Saved the game after {}.", counted(*actions, "action"))
@@ -151,6 +170,7 @@ fn heading(setup: &Setup) -> String {
     let mut rules = String::new();
     setup.start.rule_fields(&mut Text(&mut rules));
     let dice = match setup.dice {
+        DiceMode::Auto if setup.hides_seed => "dice=auto".into(),
         DiceMode::Auto => format!("seed={}", setup.seed),
         DiceMode::Manual => "dice=manual".into(),
     };

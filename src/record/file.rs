@@ -1,10 +1,12 @@
 //! Opens and replaces files without hanging, tearing or destroying one.
 
 use std::{
-    fs::{self, File, Permissions},
+    fs::{self, File, Metadata},
     io::{self, ErrorKind, Read, Take, Write},
     path::{Path, PathBuf},
 };
+
+use crate::text::quote;
 
 /// Opens a regular file, limited to the length that it has now.
 ///
@@ -26,13 +28,13 @@ pub(crate) fn open_regular(path: &Path) -> io::Result<Take<File>> {
 }
 
 /// Writes `contents` so that a crash leaves the old file or the new one, whole.
-/// An existing file must be empty or `replaceable`.
+/// An existing file must be empty, or there must be no `reason_to_keep` it.
 pub(crate) fn replace(
     path: &Path,
     contents: &[u8],
-    replaceable: impl Fn(&mut dyn Read) -> io::Result<bool>,
+    reason_to_keep: impl Fn(&mut dyn Read) -> io::Result<Option<String>>,
 ) -> io::Result<()> {
-    let kept = permissions_to_keep(path, replaceable)?;
+    let kept = replaced(path, reason_to_keep)?;
     let target = follow_links(path);
     let folder = match target.parent() {
         Some(parent) if parent != Path::new("") => parent,
@@ -42,10 +44,21 @@ pub(crate) fn replace(
     let create = |path: &Path| File::create_new(path);
     let mut draft = tempfile::Builder::new()
         .prefix(".kyboi-")
-        .make_in(folder, create)?;
+        .make_in(folder, create)
+        .map_err(|cause| match cause.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                io::Error::other(format!(
+                    "its folder {} is not writable, and a save is drafted there",
+                    quote::path(folder)
+                ))
+            }
+            _ => cause,
+        })?;
     let file = draft.as_file_mut();
-    if let Some(permissions) = kept {
-        file.set_permissions(permissions)?;
+    if let Some(old) = kept {
+        #[cfg(unix)]
+        keep_owner(file, &old);
+        file.set_permissions(old.permissions())?;
     }
     file.write_all(contents)?;
     file.sync_all()?;
@@ -56,21 +69,32 @@ pub(crate) fn replace(
     Ok(())
 }
 
-fn permissions_to_keep(
+/// The metadata of the file that is to be replaced, if there is one.
+fn replaced(
     path: &Path,
-    replaceable: impl Fn(&mut dyn Read) -> io::Result<bool>,
-) -> io::Result<Option<Permissions>> {
+    reason_to_keep: impl Fn(&mut dyn Read) -> io::Result<Option<String>>,
+) -> io::Result<Option<Metadata>> {
     let mut old = match open_regular(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         opened => opened?,
     };
-    if old.limit() > 0 && !replaceable(&mut old)? {
-        let reason = "it exists and is not a kyboi record; choose another name";
+    if old.limit() > 0
+        && let Some(reason) = reason_to_keep(&mut old)?
+    {
         return Err(io::Error::other(reason));
     }
     // A rename would get round the write protection.
     let writable = File::options().write(true).open(path)?;
-    Ok(Some(writable.metadata()?.permissions()))
+    Ok(Some(writable.metadata()?))
+}
+
+/// Only root may give a file away, but anyone may be able to keep its group.
+#[cfg(unix)]
+fn keep_owner(file: &File, old: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let _ = fchown(file, Some(old.uid()), Some(old.gid()))
+        .or_else(|_| fchown(file, None, Some(old.gid())));
 }
 
 /// The file behind any symbolic links, which need not exist yet.

@@ -3,6 +3,7 @@
 
 mod file;
 mod format;
+mod marks;
 mod read;
 
 use std::{io, path::Path};
@@ -11,42 +12,53 @@ use crate::{
     catalog::setup::Setup,
     error::{Error, Fault},
     limits::MAX_RECORD,
+    syntax::command::Play,
     text::quote,
 };
 
 pub(crate) use format::{continues, script};
-pub(crate) use read::Replay;
 
 pub(crate) fn save(script: &str, path: &Path) -> Result<(), Error> {
-    file::replace(path, script.as_bytes(), read::has_header)
+    file::replace(path, script.as_bytes(), read::reason_to_keep)
         .map_err(|cause| io_error("save to", path, cause))
 }
 
 /// Whether [`save`] would replace a record at `path`.
 pub(crate) fn is_at(path: &Path) -> bool {
-    file::open_regular(path).is_ok_and(|mut file| read::has_header(&mut file).unwrap_or(false))
+    file::open_regular(path)
+        .is_ok_and(|mut file| matches!(read::reason_to_keep(&mut file), Ok(None)))
 }
 
-/// The game that a record holds. `open` starts one.
-pub(crate) fn load<R: Replay>(
+/// The game that a record holds. `open` starts one, and `replay` moves it on.
+pub(crate) fn load<R>(
     path: &Path,
     open: impl Fn(&Setup) -> Result<R, Error>,
+    replay: impl Fn(&mut R, Play, &str) -> Result<(), Error>,
 ) -> Result<R, Error> {
     let failed = |cause| io_error("load", path, cause);
     let source = file::open_regular(path).map_err(failed)?;
     if source.limit() > MAX_RECORD {
         return Err(Fault::LongRecord.into());
     }
-    read::game(source, open).map_err(failed)?
+    read::game(source, open, replay).map_err(failed)?
 }
 
 fn io_error(verb: &'static str, path: &Path, cause: io::Error) -> Error {
-    let cause = match cause.kind() {
+    let name = path.to_string_lossy();
+    let advice = match cause.kind() {
         io::ErrorKind::NotFound if path.starts_with("~") => {
-            io::Error::other("a ~ is not expanded; write the folder's name in full")
+            "; a ~ is not expanded here, so write the folder's name in full"
         }
-        _ => cause,
+        _ if name.starts_with(|c| quote::QUOTES.contains(c)) => {
+            "; its quotes are part of the name, as only \"straight double quotes\" are not"
+        }
+        _ => "",
     };
-    let file = quote::path(path);
-    Fault::Io { verb, file, cause }.into()
+    Fault::Io {
+        verb,
+        file: quote::path(path),
+        cause,
+        advice,
+    }
+    .into()
 }

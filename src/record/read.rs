@@ -2,124 +2,209 @@
 
 use std::io::{self, Read};
 
-use super::format::{END, FORMAT, HEADER};
+use super::{
+    format::FORMAT,
+    marks::{Mark, mark, unprefixed},
+};
 use crate::{
     catalog::{list::Position, setup::Setup},
     error::{Error, Fault, Flaw},
-    limits::MAX_LINE,
+    limits::MAX_RECORD,
     syntax::{
         command::{Command, InGame, Play, Purpose},
-        grammar,
+        grammar::{self, Request},
         lines::Lines,
+        options::Settings,
+        spec::{AS, TABLE},
     },
-    text::{quote, word::is_blank},
+    text::quote,
 };
 
-/// A game that a record can be played into.
-pub(crate) trait Replay {
-    fn replay(&mut self, play: Play) -> Result<(), Error>;
+/// Where a line stands, by the marks so far.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    /// There has been no header and no game.
+    Above,
+    Inside,
+    /// Behind a comment such as `# end of game`, which is the end unless a command follows.
+    PerhapsBelow,
+    Below,
 }
 
-/// A comment that means something to `load`.
-enum Marker<'a> {
-    Header { format: &'a str },
-    End,
+/// What a line that is not blank or a comment comes to.
+enum Entry<'a> {
+    New(Position, Settings<'a>),
+    /// With its verb as it was typed.
+    Play(Play<'a>, &'a str),
+    /// A command that has no place in a record.
+    Stray(&'static str),
+    /// It is no command, and this is why.
+    Note(Flaw),
 }
 
-fn marker(line: &str) -> Option<Marker<'_>> {
-    let comment = line.trim_start_matches(is_blank).strip_prefix('#')?;
-    let is = str::eq_ignore_ascii_case;
-    match grammar::words(comment)[..] {
-        [word] if is(word, END) => Some(Marker::End),
-        [first, second, format] if is(first, HEADER[0]) && is(second, HEADER[1]) => {
-            let is_number = format.bytes().all(|byte| byte.is_ascii_digit());
-            is_number.then_some(Marker::Header { format })
+fn entry(line: &str) -> Option<Entry<'_>> {
+    let note = |error| {
+        Entry::Note(if line.contains('\0') {
+            Flaw::Binary
+        } else {
+            Flaw::Prose(error)
+        })
+    };
+    let Request { head, order } = grammar::parse(line)?;
+    Some(
+        match order.and_then(|order| Ok((order.spec.name, order.verb, order.command?))) {
+            Err(error) => note(error),
+            Ok(_) if head.table.is_some() => Entry::Stray(TABLE.name),
+            Ok(_) if head.role.is_some() => Entry::Stray(AS.name),
+            Ok((name, _, Command::Start(purpose, game, settings))) => match Position::named(game) {
+                Err(error) => note(error),
+                Ok(game) if purpose == Purpose::New => Entry::New(game, settings),
+                Ok(_) => Entry::Stray(name),
+            },
+            Ok((_, verb, Command::Game(InGame::Play(play)))) if !matches!(play, Play::Go(_)) => {
+                Entry::Play(play, verb)
+            }
+            Ok((name, ..)) => Entry::Stray(name),
+        },
+    )
+}
+
+/// Why `save` may not replace `source`, which is not empty.
+pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>> {
+    let mut lines = Lines::new(source.take(MAX_RECORD));
+    let (mut part, mut is_exact, mut note) = (Part::Above, false, None);
+    while let Some((number, line)) = lines.next()? {
+        let line = unprefixed(line);
+        match (mark(line), part) {
+            (Some(Mark::Header(format)), Part::Above) => {
+                (part, is_exact) = (Part::Inside, format.is_some())
+            }
+            (Some(Mark::End { .. }), Part::Inside) => part = Part::Below,
+            // Whatever stands between marks that `save` has written is a record, however damaged.
+            (_, Part::Inside) if is_exact => {}
+            _ if line.trim_start().starts_with('#') => {}
+            _ => match (entry(line), part) {
+                (Some(Entry::New(..) | Entry::Play(..)), Part::Above) => break,
+                (Some(Entry::Note(_) | Entry::Stray(_)), _) => note = note.or(Some(number)),
+                _ => {}
+            },
         }
-        _ => None,
     }
+    Ok(match part {
+        Part::Above => Some("it exists and is not a kyboi record; choose another name".into()),
+        _ => note.map(|line| {
+            format!(
+                "its line {line} is no part of the record, and would be lost; choose another name"
+            )
+        }),
+    })
 }
 
-/// Whether a header is among the comments at the start of `source`.
-pub(crate) fn has_header(source: &mut dyn Read) -> io::Result<bool> {
-    let mut lines = Lines::new(source.take(MAX_LINE as u64));
-    while let Some((_, line)) = lines.next()? {
-        if let Some(Marker::Header { .. }) = marker(line) {
-            return Ok(true);
-        }
-        if grammar::parse(line).is_some() {
-            break;
-        }
-    }
-    Ok(false)
-}
-
-/// Replays a record. The outer error is the source's, the inner one the record's.
-pub(crate) fn game<R: Replay>(
+/// Replays a record into the game that `open` starts. The outer error is the source's, the inner one the record's.
+pub(super) fn game<R>(
     source: impl Read,
     open: impl Fn(&Setup) -> Result<R, Error>,
+    replay: impl Fn(&mut R, Play, &str) -> Result<(), Error>,
 ) -> io::Result<Result<R, Error>> {
     let mut lines = Lines::new(source);
-    let mut replay = Reader {
-        session: None,
+    let mut reader = Reader {
+        game: None,
+        part: Part::Above,
         end_is_due: false,
-        open,
+        doubtful: None,
     };
-    let flawed = |line, flaw| Ok(Err(Fault::BadRecord { line, flaw }.into()));
+    let flawed = |(line, flaw)| Ok(Err(Fault::BadRecord { line, flaw }.into()));
     let mut last = 1;
     while let Some((number, line)) = lines.next()? {
         last = number;
-        if let Err(flaw) = replay.line(line) {
+        if let Err((line, flaw)) = reader.line(number, unprefixed(line), &open, &replay) {
             // A last line that makes no sense is most likely half a line.
-            let cut_off = replay.end_is_due && lines.next()?.is_none();
-            return flawed(number, if cut_off { Flaw::CutOff } else { flaw });
+            let cut_off = reader.is_cut_off() && line == number && lines.next()?.is_none();
+            return flawed((line, if cut_off { Flaw::CutOff } else { flaw }));
         }
     }
-    match replay.session {
-        _ if replay.end_is_due => flawed(last, Flaw::CutOff),
-        None => flawed(last, Flaw::NoNew),
-        Some(session) => Ok(Ok(session)),
+    match (reader.is_cut_off(), reader.game, reader.doubtful) {
+        (true, ..) => flawed((last, Flaw::CutOff)),
+        (_, None, doubtful) => flawed(doubtful.unwrap_or((last, Flaw::NoNew))),
+        (_, Some(game), _) => Ok(Ok(game)),
     }
 }
 
-struct Reader<R, F> {
-    session: Option<R>,
-    /// There has been a header, and no end marker since.
+struct Reader<R> {
+    game: Option<R>,
+    part: Part,
+    /// There has been an exact header, and no exact end mark since.
     end_is_due: bool,
-    open: F,
+    /// The first line that is skipped only if it turns out to be outside the marks.
+    doubtful: Option<(u64, Flaw)>,
 }
 
-impl<R: Replay, F: Fn(&Setup) -> Result<R, Error>> Reader<R, F> {
-    fn line(&mut self, line: &str) -> Result<(), Flaw> {
-        let Some(request) = grammar::parse(line) else {
-            return self.comment(line);
-        };
-        let (spec, command) = request.command.map_err(|error| match line.contains('\0') {
-            true => Flaw::Binary,
-            false => Flaw::Command(error),
-        })?;
-        let result = match (command, &mut self.session) {
-            (Command::Start(Purpose::New, game, settings), None) => Position::named(game)
-                .and_then(|game| (self.open)(&Setup::read(game, &settings)?))
-                .map(|session| self.session = Some(session)),
-            (_, None) => return Err(Flaw::NoNew),
-            (Command::Game(InGame::Play(play)), Some(session)) if !matches!(play, Play::Go(_)) => {
-                session.replay(play)
-            }
-            (_, Some(_)) => return Err(Flaw::Stray(spec.name)),
-        };
-        result.map_err(Flaw::Command)
+impl<R> Reader<R> {
+    fn is_cut_off(&self) -> bool {
+        self.end_is_due && self.part != Part::PerhapsBelow
     }
 
-    fn comment(&mut self, line: &str) -> Result<(), Flaw> {
-        match marker(line) {
-            Some(Marker::Header { format }) if self.session.is_none() => {
-                if format != FORMAT {
-                    return Err(Flaw::Format(quote::word(format)));
+    fn line(
+        &mut self,
+        number: u64,
+        line: &str,
+        open: impl Fn(&Setup) -> Result<R, Error>,
+        replay: impl Fn(&mut R, Play, &str) -> Result<(), Error>,
+    ) -> Result<(), (u64, Flaw)> {
+        let flaw = match (entry(line), self.part) {
+            (None, _) => return self.comment(number, line),
+            (Some(Entry::Note(_)), Part::Below) => return Ok(()),
+            (Some(Entry::Note(flaw)), Part::Above | Part::PerhapsBelow) => flaw,
+            // A title may happen to be a command.
+            (Some(Entry::Stray(_)), Part::Above) => Flaw::NoNew,
+            (Some(entry), _) => {
+                self.doubtful.take().map_or(Ok(()), Err)?;
+                if self.part != Part::Below {
+                    self.part = Part::Inside;
                 }
-                self.end_is_due = true;
+                let outcome = match (entry, &mut self.game) {
+                    (Entry::Note(flaw), _) => Err(flaw),
+                    (Entry::New(game, settings), None) => Setup::read(game, &settings)
+                        .and_then(|setup| open(&setup))
+                        .map(|game| self.game = Some(game))
+                        .map_err(Flaw::Command),
+                    (_, None) => Err(Flaw::NoNew),
+                    (Entry::Play(play, verb), Some(game)) => {
+                        replay(game, play, verb).map_err(Flaw::Command)
+                    }
+                    (Entry::New(..), _) => Err(Flaw::Stray(Purpose::New.verb())),
+                    (Entry::Stray(name), _) => Err(Flaw::Stray(name)),
+                };
+                return outcome.map_err(|flaw| (number, flaw));
             }
-            Some(Marker::End) => self.end_is_due = false,
-            Some(Marker::Header { .. }) | None => {}
+        };
+        self.doubtful.get_or_insert((number, flaw));
+        Ok(())
+    }
+
+    fn comment(&mut self, number: u64, line: &str) -> Result<(), (u64, Flaw)> {
+        match mark(line) {
+            Some(Mark::Header(format)) if self.game.is_none() => {
+                if let Some(unknown) = format.filter(|&format| format != FORMAT) {
+                    return Err((number, Flaw::Format(quote::word(unknown))));
+                }
+                self.end_is_due |= format.is_some();
+                (self.part, self.doubtful) = (Part::Inside, None);
+            }
+            Some(Mark::End { is_exact: true }) => {
+                // What was in doubt is inside after all.
+                if self.part == Part::PerhapsBelow {
+                    self.doubtful.take().map_or(Ok(()), Err)?;
+                }
+                self.end_is_due = false;
+                if self.game.is_some() {
+                    self.part = Part::Below;
+                }
+            }
+            Some(Mark::End { .. }) if self.game.is_some() && self.part == Part::Inside => {
+                self.part = Part::PerhapsBelow
+            }
+            _ => {}
         }
         Ok(())
     }

@@ -136,6 +136,17 @@ impl Line {
                     Value::List(threshold.changes.iter().map(total).collect()),
                 );
             }
+            Self::Table {
+                name,
+                position,
+                actions,
+            } => {
+                out.kind(LineKind::Table);
+                out.field("name", Value::name(name));
+                out.field("game", position.entry().name.into());
+                describe_status(position.status(), out);
+                out.field("actions", Value::count(*actions));
+            }
             Self::Undone { actions } => {
                 out.kind(LineKind::Undone);
                 out.field("actions", Value::count(*actions));

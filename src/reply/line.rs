@@ -5,7 +5,7 @@ use crate::{
     game::{Action, Actions, Event, Move},
     solve::Rating,
     study::{Habit, Odds, Standing, Tally, Tendency, Threshold},
-    syntax::command::Play,
+    syntax::command::{Play, Role},
     table::{Chance, DiceMode, Mistake, Summary},
     text::phrase::alternatives,
     wire::{Capability, Row},
@@ -90,6 +90,16 @@ pub enum Line {
     },
     /// From `policy`.
     Policy(Threshold),
+    /// From `tables`.
+    #[non_exhaustive]
+    Table {
+        /// The table's name.
+        name: String,
+        /// Where its game stands.
+        position: Position,
+        /// How many actions that has had.
+        actions: usize,
+    },
     /// From `undo`.
     #[non_exhaustive]
     Undone {
@@ -137,14 +147,20 @@ impl State {
     }
 
     /// What a person could type next, as a phrase.
-    pub(crate) fn commands(&self) -> String {
-        if self.legal.is_empty() {
-            return "'new', 'undo' or 'review'".into();
+    pub(crate) fn commands(&self, role: Option<Role>) -> String {
+        match (role, &*self.legal) {
+            (None, []) => return "'new', 'undo' or 'review'".into(),
+            (Some(_), []) => return "'review'".into(),
+            (Some(_), &[only]) if self.dice.needs_face(only) => {
+                return "again when the host has rolled".into();
+            }
+            _ => {}
         }
+        let is_open = |&&action: &&Action| role.is_none() || !self.dice.needs_face(action);
         let command = |&action: &Action| match self.dice.needs_face(action) {
             true => format!("'{action} FACE'"),
             false => format!("'{action}'"),
         };
-        alternatives(self.legal.iter().map(command))
+        alternatives(self.legal.iter().filter(is_open).map(command))
     }
 }

@@ -1,34 +1,52 @@
-//! A process-wide memory of the last few solutions.
+//! A process-wide memory of solutions: the last few, and any that is still in use.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 pub(super) struct Recent<T> {
-    /// The most recently used comes last.
-    kept: Mutex<Vec<Arc<T>>>,
+    known: Mutex<Known<T>>,
     capacity: usize,
+}
+
+struct Known<T> {
+    alive: Vec<Weak<T>>,
+    /// The most recently used comes last.
+    kept: Vec<Arc<T>>,
 }
 
 impl<T> Recent<T> {
     pub const fn new(capacity: usize) -> Self {
         Self {
-            kept: Mutex::new(Vec::new()),
+            known: Mutex::new(Known {
+                alive: Vec::new(),
+                kept: Vec::new(),
+            }),
             capacity,
         }
     }
 
-    /// A kept solution that `fits`, or else a new one. The lock is held while
+    /// A known solution that `fits`, or else a new one. The lock is held while
     /// solving, so that two threads never do the same work.
     pub fn get(&self, fits: impl Fn(&T) -> bool, solve: impl FnOnce() -> T) -> Arc<T> {
-        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        let solution = match kept.iter().position(|solution| fits(solution)) {
-            Some(index) => kept.remove(index),
-            None => {
-                if kept.len() == self.capacity {
-                    kept.remove(0);
-                }
-                Arc::new(solve())
-            }
-        };
+        let Known { alive, kept } = &mut *self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let found = alive
+            .iter()
+            .rev()
+            .filter_map(Weak::upgrade)
+            .find(|solution| fits(solution));
+        kept.retain(|other| {
+            !found
+                .as_ref()
+                .is_some_and(|found| Arc::ptr_eq(found, other))
+        });
+        if kept.len() == self.capacity {
+            kept.remove(0);
+        }
+        let solution = found.unwrap_or_else(|| {
+            let solution = Arc::new(solve());
+            alive.retain(|known| known.strong_count() > 0);
+            alive.push(Arc::downgrade(&solution));
+            solution
+        });
         kept.push(Arc::clone(&solution));
         solution
     }
@@ -37,6 +55,14 @@ impl<T> Recent<T> {
 #[cfg(test)]
 mod tests {
     use super::Recent;
+
+    #[test]
+    fn remembers_what_is_in_use() {
+        let recent = Recent::new(1);
+        let held = recent.get(|_| false, || 1);
+        recent.get(|_| false, || 2);
+        assert_eq!(recent.get(|&kept| kept == 1, || 3), held);
+    }
 
     #[test]
     fn forgets_the_least_recently_used() {

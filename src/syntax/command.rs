@@ -14,6 +14,8 @@ pub(crate) enum Command<'a> {
     Start(Purpose, &'a str, Settings<'a>),
     Game(InGame<'a>),
     Load(&'a Path),
+    Tables,
+    Close,
     Help(Option<&'a str>),
     Version,
     Capabilities,
@@ -27,6 +29,7 @@ pub(crate) enum InGame<'a> {
     State,
     Moves,
     Board,
+    History,
     Undo,
     Hint,
     /// With `all`, the win chance after each action too.
@@ -35,6 +38,17 @@ pub(crate) enum InGame<'a> {
     },
     Record,
     Save(&'a Path),
+}
+
+/// Whose text a line is, after `as`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    Player(Seat),
+    Watcher,
+}
+
+impl Role {
+    pub const WATCHER: &str = "watcher";
 }
 
 /// What a game and its options are named for.

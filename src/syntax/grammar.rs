@@ -7,23 +7,23 @@ use nom::{
     branch::alt,
     bytes::complete::{take_till, take_till1, take_while, take_while_m_n},
     character::complete::{char, satisfy},
-    combinator::{cut, eof, not, opt, peek, recognize, value, verify},
+    combinator::{cut, eof, fail, not, opt, peek, recognize, value, verify},
     error::{ContextError, ErrorKind, FromExternalError, ParseError, context},
     multi::{many0, many0_count},
     sequence::{delimited, preceded, separated_pair, terminated},
 };
 
 use super::{
-    command::{Command, InGame, Play},
+    command::{Command, InGame, Play, Role},
     lines::{KEPT, is_too_long},
     options::Settings,
-    spec::{Arguments, COMMANDS, CommandSpec, MOVE},
+    spec::{AS, Arguments, COMMANDS, CommandSpec, MOVE, TABLE},
 };
 use crate::{
     error::{Error, Fault},
     game::{Action, Piece},
     text::{
-        quote,
+        quote::{self, QUOTES},
         word::{is_blank, is_line_end, is_space, nearest},
     },
 };
@@ -32,38 +32,113 @@ const MAX_ID: usize = 64;
 
 /// A line that is owed a reply.
 pub(crate) struct Request<'a> {
+    pub head: Head<'a>,
+    /// The error is of a line that names no command.
+    pub order: Result<Order<'a>, Error>,
+}
+
+/// What stands before the command.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Head<'a> {
     pub id: Option<&'a str>,
-    pub command: Result<(&'static CommandSpec, Command<'a>), Error>,
+    pub table: Option<&'a str>,
+    pub role: Option<Role>,
+}
+
+/// A command, with whatever follows its name.
+pub(crate) struct Order<'a> {
+    pub spec: &'static CommandSpec,
+    /// The name as it was typed.
+    pub verb: &'a str,
+    pub command: Result<Command<'a>, Error>,
 }
 
 impl<'a> Request<'a> {
-    /// Whether the line is a command and no more, as an answer must be.
+    /// Whether nothing stands before the command, as in an answer.
     pub fn is_plain(&self) -> bool {
-        self.id.is_none()
+        self.head == Head::default()
     }
 
     /// The command, if the line has parsed.
     pub fn command(&self) -> Option<&Command<'a>> {
-        self.command.as_ref().ok().map(|(_, command)| command)
+        self.order.as_ref().ok()?.command.as_ref().ok()
+    }
+}
+
+impl<'a> Head<'a> {
+    /// Reads as much of itself as is well-formed, and returns the rest of the line.
+    #[inline]
+    fn read(&mut self, line: &'a str) -> Result<&'a str, Error> {
+        let id = preceded(
+            char('@'),
+            cut(name("an id of 1 to 64 letters, digits, '_' or '-'")),
+        );
+        let (mut rest, id) = preceded(gap, opt(id))
+            .parse(line)
+            .map_err(|mismatch| syntax_error(line, mismatch, "@ID COMMAND".into()))?;
+        // The reader may have cut the line in the middle of its id.
+        self.id = id.filter(|_| !(rest.is_empty() && line.len() > KEPT));
+        let table = prefix(
+            TABLE.name,
+            name("a name of 1 to 64 letters, digits, '_' or '-'"),
+        );
+        (rest, self.table) = opt(table)
+            .parse(rest)
+            .map_err(|mismatch| syntax_error(line, mismatch, TABLE.usage()))?;
+        let role = alt((
+            value(Role::Watcher, keyword(Role::WATCHER)),
+            word.map_res(str::parse).map(Role::Player),
+        ));
+        let role = prefix(AS.name, terminated(context("1, 2 or watcher", role), gap));
+        (rest, self.role) = opt(role)
+            .parse(rest)
+            .map_err(|mismatch| syntax_error(line, mismatch, AS.usage()))?;
+        Ok(rest)
     }
 }
 
 /// Parses a line, with or without its line end. `None` if it is blank or only a comment.
 pub(crate) fn parse(line: &str) -> Option<Request<'_>> {
     let line = line.trim_end_matches(is_line_end);
-    let (rest, id) = match preceded(gap, opt(terminated(id, gap))).parse(line) {
-        // The reader may have cut the line in the middle of its id.
-        Ok(("", _)) if line.len() > KEPT => (Ok(""), None),
-        Ok((rest, id)) => (Ok(rest), id),
-        Err(mismatch) => (Err(mismatch), None),
-    };
-    let command = match rest {
+    let mut head = Head::default();
+    let order = match head.read(line) {
         _ if is_too_long(line) => Err(Fault::LongLine.into()),
-        Ok(rest) if id.is_none() && end(rest).is_ok() => return None,
-        Ok(rest) => command(line, rest),
-        Err(mismatch) => Err(syntax_error(line, mismatch, "@ID COMMAND".into())),
+        Ok(rest) if head == Head::default() && end(rest).is_ok() => return None,
+        rest => rest.and_then(|rest| order(line, rest, head.role)),
     };
-    Some(Request { id, command })
+    Some(Request { head, order })
+}
+
+/// A line that names a file, as far as the name, and the name without the quotes that a person might type.
+pub(crate) fn split_at_file(line: &str) -> Option<(&str, &str)> {
+    let (rest, verb) = terminated(word, gap)
+        .parse(Head::default().read(line).ok()?)
+        .ok()?;
+    let (name, after) = typed_file(rest)?;
+    let names_a_file = matches!(CommandSpec::find(verb)?.arguments, Arguments::File(_));
+    (names_a_file && end(after).is_ok()).then_some((&line[..line.len() - rest.len()], name))
+}
+
+/// A file's name, bare or in any usual quotes, and what follows it.
+pub(crate) fn typed_file(text: &str) -> Option<(&str, &str)> {
+    let is_close =
+        |&(at, c): &(usize, char)| QUOTES.contains(c) && blank(&text[at + c.len_utf8()..]).is_ok();
+    let open = text.chars().next().filter(|&c| QUOTES.contains(c));
+    match open.zip(
+        text.char_indices()
+            .skip(1)
+            .filter(is_close)
+            .find(|&(_, close)| is_single(close) == open.is_some_and(is_single)),
+    ) {
+        Some((open, (at, close))) => {
+            Some((&text[open.len_utf8()..at], &text[at + close.len_utf8()..]))
+        }
+        None => word(text).ok().map(|(rest, name)| (name, rest)),
+    }
+}
+
+fn is_single(quote: char) -> bool {
+    "'‘’‚".contains(quote)
 }
 
 /// Options as a person gives them, among which may stand words without a key.
@@ -89,25 +164,28 @@ pub(crate) fn words(line: &str) -> Vec<&str> {
     words.map(|(_, words)| words).unwrap_or_default()
 }
 
-fn command<'a>(line: &str, rest: &'a str) -> Result<(&'static CommandSpec, Command<'a>), Error> {
+fn order<'a>(line: &str, rest: &'a str, role: Option<Role>) -> Result<Order<'a>, Error> {
     let (after, verb) = context("a command", word_until(|c| c == ':'))
         .parse(rest)
         .map_err(|mismatch| syntax_error(line, mismatch, "[@ID] COMMAND".into()))?;
     let (spec, after) = match CommandSpec::find(verb) {
+        Some(spec) if matches!(spec.arguments, Arguments::Prefix(_)) => (spec, rest),
         Some(spec) => (spec, after),
         None if verb.parse::<Piece>().is_ok() => (&MOVE, rest),
         None => {
-            return Err(unknown(
-                verb,
-                "command",
-                COMMANDS.iter().map(|spec| spec.name),
-            ));
+            let known = COMMANDS.iter().filter(|spec| spec.is_for(role));
+            return Err(unknown(verb, "command", known.map(|spec| spec.name)));
         }
     };
-    match terminated(|input| arguments(spec.arguments, input), end).parse(after) {
-        Ok((_, command)) => Ok((spec, command)),
+    let command = match terminated(|input| arguments(spec.arguments, input), end).parse(after) {
+        Ok((_, command)) => Ok(command),
         Err(mismatch) => Err(syntax_error(line, mismatch, spec.usage())),
-    }
+    };
+    Ok(Order {
+        spec,
+        verb,
+        command,
+    })
 }
 
 /// The error for a word that is none of `names`.
@@ -137,6 +215,11 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
     let seat = || preceded(gap, context("1 or 2", word.map_res(str::parse)));
     match arguments {
         Arguments::None(make) => Ok((input, make())),
+        Arguments::Prefix(_) => context(
+            "a command (@ID, table and as come once each, in that order)",
+            fail(),
+        )
+        .parse(input),
         Arguments::Face => {
             let face = word.map_res(str::parse);
             let face = preceded(colon(), context("a face from 1 to 6", face));
@@ -189,11 +272,31 @@ fn keyword<'a>(name: &'static str) -> impl Parser<&'a str, Output = &'a str, Err
     verify(word, move |word: &str| word.eq_ignore_ascii_case(name))
 }
 
-fn id(input: &str) -> Parsed<'_, &str> {
+/// An id, or the name of a table.
+fn name<'a>(
+    expected: &'static str,
+) -> impl Parser<&'a str, Output = &'a str, Error = Mismatch<'a>> {
     let allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
-    let name = terminated(take_while_m_n(1, MAX_ID, allowed), blank);
-    let expected = "an id of 1 to 64 letters, digits, '_' or '-'";
-    preceded(char('@'), cut(context(expected, name))).parse(input)
+    terminated(
+        context(
+            expected,
+            terminated(take_while_m_n(1, MAX_ID, allowed), blank),
+        ),
+        gap,
+    )
+}
+
+fn prefix<'a, T>(
+    keyword: &'static str,
+    argument: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
+) -> impl Parser<&'a str, Output = T, Error = Mismatch<'a>> {
+    // Bytes are quicker to compare than characters, and nearly every line differs at once.
+    let is_keyword = move |word: &str| word.eq_ignore_ascii_case(keyword);
+    let keyword = move |input: &'a str| match input.split_at_checked(keyword.len()) {
+        Some((word, rest)) if is_keyword(word) => blank(rest),
+        _ => fail().parse(input),
+    };
+    preceded((keyword, gap), cut(argument))
 }
 
 fn settings(input: &str) -> Parsed<'_, Settings<'_>> {
@@ -218,7 +321,7 @@ fn file(input: &str) -> Parsed<'_, &Path> {
     let close = context("a closing '\"'", char('"'));
     let quoted = delimited(char('"'), cut(inside), cut(close));
     let alone = context(
-        "the end of the line, or double quotes round a name with spaces",
+        "the end of the line, or \"straight double quotes\" round a name with spaces",
         peek(end),
     );
     let bare = terminated(

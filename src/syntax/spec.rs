@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::command::{Command, InGame, Inquiry, Play, Purpose};
+use super::command::{Command, InGame, Inquiry, Play, Purpose, Role};
 use crate::{
     game::{Action, verb},
     text::word::is_named,
@@ -22,12 +22,28 @@ pub(crate) enum Arguments {
     Bot,
     File(for<'a> fn(&'a Path) -> Command<'a>),
     Topic,
+    /// It stands before a command, and these follow it.
+    Prefix(&'static str),
+}
+
+/// When a stranger's text, behind `as`, may be a command.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Leave {
+    Never,
+    Always,
+    /// For a player, on their turn.
+    OnTurn,
+    /// For a player, on either turn.
+    Seated,
+    /// Once the game is over.
+    Afterwards,
 }
 
 /// Those for whom `help` has one row.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Users {
     BotWriters,
+    Hosts,
     Clients,
 }
 
@@ -37,6 +53,7 @@ pub(crate) struct CommandSpec {
     pub arguments: Arguments,
     /// Whether `--safe` allows it.
     pub safe: bool,
+    pub leave: Leave,
     /// Where `help` lists it: in a row of its own, or among those for such users.
     pub users: Option<Users>,
     pub about: &'static str,
@@ -51,6 +68,7 @@ impl CommandSpec {
             aliases: &[],
             arguments,
             safe: true,
+            leave: Leave::Never,
             users: None,
             about,
             notes: "",
@@ -68,7 +86,7 @@ impl CommandSpec {
     const fn study(inquiry: Inquiry, about: &'static str) -> Self {
         Self::start(Purpose::Study(inquiry), about)
             .for_users(Users::BotWriters)
-            .not_for_strangers()
+            .not_safe()
     }
 
     const fn or(self, aliases: &'static [&'static str]) -> Self {
@@ -86,7 +104,15 @@ impl CommandSpec {
         }
     }
 
-    const fn not_for_strangers(self) -> Self {
+    const fn open(self, leave: Leave) -> Self {
+        Self { leave, ..self }
+    }
+
+    const fn hosting(self) -> Self {
+        self.for_users(Users::Hosts)
+    }
+
+    const fn not_safe(self) -> Self {
         Self {
             safe: false,
             ..self
@@ -98,6 +124,15 @@ impl CommandSpec {
         COMMANDS
             .iter()
             .find(|spec| is_named(word, spec.name, spec.aliases))
+    }
+
+    /// Whether `role` may ever use it. The host, who has no role, may use anything.
+    pub fn is_for(&self, role: Option<Role>) -> bool {
+        match (role, self.leave) {
+            (None, _) | (_, Leave::Always | Leave::Afterwards) => true,
+            (Some(_), Leave::Never) => false,
+            (Some(role), Leave::OnTurn | Leave::Seated) => role != Role::Watcher,
+        }
     }
 
     pub fn usage(&self) -> String {
@@ -112,6 +147,7 @@ impl CommandSpec {
             Arguments::Bot => " [BOT]",
             Arguments::File(_) => " FILE",
             Arguments::Topic => " [TOPIC]",
+            Arguments::Prefix(arguments) => arguments,
         };
         format!("{}{arguments}", self.name)
     }
@@ -122,7 +158,25 @@ pub(crate) const MOVE: CommandSpec = CommandSpec::new(
     verb::MOVE,
     Arguments::Piece,
     "Pente: move 1 to 5 or A to E; the piece alone will do",
-);
+)
+.open(Leave::OnTurn);
+
+pub(crate) const TABLE: CommandSpec = CommandSpec::new(
+    "table",
+    Arguments::Prefix(" NAME COMMAND"),
+    "run a command at one of many tables",
+)
+.noting("A table comes into being with its first 'new' or 'load', and 'close' drops it.")
+.hosting()
+.not_safe();
+
+pub(crate) const AS: CommandSpec = CommandSpec::new(
+    "as",
+    Arguments::Prefix(" 1|2|watcher COMMAND"),
+    "run a stranger's text, which cannot cheat",
+)
+.noting("It comes after any 'table NAME'. 'as 1 help' lists what it allows.")
+.hosting();
 
 const HINT_NOTES: &str = "\
 An action's rating is your chance to win if both sides then play perfectly.
@@ -134,34 +188,39 @@ that it gave away. Luck is what a player's rolls added to that chance, or took
 from it, beyond what an average roll would have done.
 With 'all', a program also gets the chance after each action.";
 
-const FILE_NOTES: &str = "A name with spaces or # goes in double quotes. A ~ is not expanded.";
+const FILE_NOTES: &str = "A name with spaces or # goes in double quotes.";
 
 #[rustfmt::skip]
 pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::start(Purpose::New, "start a game of pig or pente"),
-    CommandSpec::new(verb::ROLL, Arguments::Face, "roll the die; with manual dice, name the face").or(&["r"]),
-    CommandSpec::bare(verb::HOLD, || Command::play(Play::Act(Action::Hold)), "Pig: bank the turn total").or(&["h"]),
+    CommandSpec::new(verb::ROLL, Arguments::Face, "roll the die; with manual dice, name the face").or(&["r"]).open(Leave::OnTurn),
+    CommandSpec::bare(verb::HOLD, || Command::play(Play::Act(Action::Hold)), "Pig: bank the turn total").or(&["h"]).open(Leave::OnTurn),
     MOVE,
-    CommandSpec::bare(verb::PASS, || Command::play(Play::Act(Action::Pass)), "Pente: give up a turn that has no legal move").or(&["p", "forfeit"]),
-    CommandSpec::new(verb::RESIGN, Arguments::Resigner, "give the game up"),
-    CommandSpec::bare("state", || Command::Game(InGame::State), "show the setup, the position and the legal actions"),
-    CommandSpec::bare("moves", || Command::Game(InGame::Moves), "Pente: show where each legal move would land"),
-    CommandSpec::bare("board", || Command::Game(InGame::Board), "draw the game"),
+    CommandSpec::bare(verb::PASS, || Command::play(Play::Act(Action::Pass)), "Pente: give up a turn that has no legal move").or(&["p", "forfeit"]).open(Leave::OnTurn),
+    CommandSpec::new(verb::RESIGN, Arguments::Resigner, "give the game up").open(Leave::Seated),
+    CommandSpec::bare("state", || Command::Game(InGame::State), "show the setup, the position and the legal actions").for_users(Users::Clients).open(Leave::Always),
+    CommandSpec::bare("moves", || Command::Game(InGame::Moves), "Pente: show where each legal move would land").open(Leave::Always),
+    CommandSpec::bare("board", || Command::Game(InGame::Board), "draw the game").open(Leave::Always),
     CommandSpec::bare("undo", || Command::Game(InGame::Undo), "go back to the last point where a person was to act"),
     CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human"),
     CommandSpec::new("go", Arguments::Bot, "let a bot, by default optimal, play one action"),
     CommandSpec::bare("hint", || Command::Game(InGame::Hint), "rate every legal action, best first").noting(HINT_NOTES),
-    CommandSpec::new("review", Arguments::All, "split the game so far into luck and mistakes").noting(REVIEW_NOTES),
+    CommandSpec::new("review", Arguments::All, "split the game so far into luck and mistakes").noting(REVIEW_NOTES).open(Leave::Afterwards),
     CommandSpec::study(Inquiry::Match, "play two bots against each other, many times"),
     CommandSpec::study(Inquiry::Odds, "work out exactly how one bot does against another"),
     CommandSpec::study(Inquiry::Grade, "find what a bot loses to perfect play, and where"),
     CommandSpec::study(Inquiry::League, "rank bots by their exact odds against each other"),
     CommandSpec::study(Inquiry::Policy, "Pig: show where a bot holds, at every score"),
-    CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script").for_users(Users::Clients),
-    CommandSpec::new("save", Arguments::File(|path| Command::Game(InGame::Save(path))), "write the game to a file").noting(FILE_NOTES).not_for_strangers(),
-    CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").noting(FILE_NOTES).not_for_strangers(),
-    CommandSpec::new("help", Arguments::Topic, "explain a command, a bot or a game's rules"),
-    CommandSpec::bare("version", || Command::Version, "name the engine and its protocol").for_users(Users::Clients),
+    TABLE,
+    CommandSpec::bare("tables", || Command::Tables, "list the named tables").hosting().not_safe(),
+    CommandSpec::bare("close", || Command::Close, "drop a table, or the game in play").hosting().not_safe(),
+    AS,
+    CommandSpec::bare("history", || Command::Game(InGame::History), "tell all that has happened in the game").hosting().open(Leave::Always),
+    CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script").for_users(Users::Clients).open(Leave::Afterwards),
+    CommandSpec::new("save", Arguments::File(|path| Command::Game(InGame::Save(path))), "write the game to a file").noting(FILE_NOTES).not_safe(),
+    CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").noting(FILE_NOTES).not_safe(),
+    CommandSpec::new("help", Arguments::Topic, "explain a command, a bot or a game's rules").open(Leave::Always),
+    CommandSpec::bare("version", || Command::Version, "name the engine and its protocol").for_users(Users::Clients).open(Leave::Always),
     CommandSpec::bare("capabilities", || Command::Capabilities, "list commands, games, options, bots and limits").for_users(Users::Clients),
-    CommandSpec::bare("quit", || Command::Quit, "leave").or(&["exit"]).not_for_strangers(),
+    CommandSpec::bare("quit", || Command::Quit, "leave").or(&["exit"]).not_safe(),
 ];

@@ -19,10 +19,10 @@ use crate::{
     game::{Die, Piece, Seat},
     outside::Programs,
     syntax::{
-        command::Purpose,
+        command::{Purpose, Role},
         grammar,
         options::{Declared, Domain},
-        spec::{Arguments, COMMANDS, CommandSpec},
+        spec::{AS, Arguments, COMMANDS, CommandSpec},
     },
     text::word::is_blank,
 };
@@ -71,6 +71,13 @@ impl Completer for Completion {
         let before = line[..cursor].trim_end_matches(|c| !is_blank(c));
         let mut words = grammar::words(before);
         words.retain(|word| !word.starts_with('@'));
+        let is_prefix = |word: &str| {
+            CommandSpec::find(word)
+                .is_some_and(|spec| matches!(spec.arguments, Arguments::Prefix(_)))
+        };
+        while words.len() >= 2 && is_prefix(words[0]) {
+            words.drain(..2);
+        }
         let arguments =
             words.first().and_then(
                 |verb| match self.more_verbs.iter().any(|more| more == verb) {
@@ -84,6 +91,9 @@ impl Completer for Completion {
         }
         let typed = line[before.len()..cursor].to_ascii_lowercase();
         let mut found = match arguments {
+            Some(Arguments::Prefix(_)) if words[0].eq_ignore_ascii_case(AS.name) => {
+                [finished(Seat::BOTH), finished([Role::WATCHER])].concat()
+            }
             Some(arguments) => candidates(self, arguments, &words[1..], &typed),
             None if words.is_empty() => [
                 finished(COMMANDS.iter().map(|spec| spec.name)),
@@ -104,7 +114,7 @@ impl Completer for Completion {
 fn files(typed: &str) -> Vec<String> {
     let stem = typed.strip_prefix('"').unwrap_or(typed);
     let folder = stem.trim_end_matches(|c| !path::is_separator(c));
-    let entries = fs::read_dir(Path::new(".").join(folder))
+    let entries = fs::read_dir(Path::new(".").join(at_home(folder)))
         .into_iter()
         .flatten();
     let mut names: Vec<String> = entries
@@ -116,7 +126,7 @@ fn files(typed: &str) -> Vec<String> {
     let is_word = |name: &String| grammar::words(name) == [name];
     let bare = stem == typed && names.iter().all(is_word);
     let quote = if bare { "" } else { "\"" };
-    let written = |name: String| match Path::new(&name).is_dir() {
+    let written = |name: String| match Path::new(&at_home(&name)).is_dir() {
         true => format!("{quote}{name}{}", path::MAIN_SEPARATOR),
         false => format!("{quote}{name}{quote}"),
     };
@@ -184,4 +194,14 @@ fn finished(words: impl IntoIterator<Item: ToString>) -> Vec<String> {
         .into_iter()
         .map(|word| word.to_string() + " ")
         .collect()
+}
+
+/// A file's name, with the home folder for a `~` at its start.
+pub(crate) fn at_home(name: &str) -> String {
+    match (name.strip_prefix('~'), std::env::home_dir()) {
+        (Some(rest), Some(home)) if rest.starts_with(path::is_separator) => {
+            format!("{}{rest}", home.display())
+        }
+        _ => name.into(),
+    }
 }

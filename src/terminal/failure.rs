@@ -2,12 +2,15 @@ use std::{io, path::PathBuf};
 
 use thiserror::Error;
 
-use crate::{error::Error, text::quote};
+use crate::{
+    error::Error,
+    text::{phrase::cause_of, quote},
+};
 
 /// Why a front end stopped early.
 #[derive(Debug, Error)]
 pub enum Failure {
-    #[error("cannot open {}: {}", quote::path(.0), .1)]
+    #[error("cannot open {}: {}", quote::path(.0), cause_of(.1))]
     Open(PathBuf, io::Error),
     #[error("cannot read the input: {0}")]
     Read(io::Error),

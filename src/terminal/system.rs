@@ -15,3 +15,5 @@ pub(crate) fn discard_keys() {}
 pub(crate) fn output_is_closed() -> bool {
     false
 }
+
+pub(crate) fn survive_size_limit() {}

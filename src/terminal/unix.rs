@@ -7,7 +7,7 @@ use rustix::{
     termios::{LocalModes, OptionalActions::Now, QueueSelector, tcflush, tcgetattr, tcsetattr},
 };
 use signal_hook::{
-    consts::{SIGHUP, SIGQUIT, SIGTERM},
+    consts::{SIGHUP, SIGQUIT, SIGTERM, SIGXFSZ},
     iterator::Signals,
     low_level::emulate_default_handler,
 };
@@ -28,6 +28,11 @@ pub(crate) fn restore_modes_at_death() -> io::Result<()> {
         }
     };
     thread::Builder::new().spawn(watch).map(drop)
+}
+
+/// From now on a write past `ulimit -f` fails, where it would end the program.
+pub(crate) fn survive_size_limit() {
+    let _ = signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default());
 }
 
 /// Keeps what is typed during `work` off the screen.

@@ -49,3 +49,6 @@ pub(crate) fn path(path: &Path) -> String {
     let name = escaped(&path.to_string_lossy(), NonAscii::Keep);
     format!("'{}'", shortened(name, 2 * QUOTED))
 }
+
+/// What people type, or word processors make of it, for quotation marks.
+pub(crate) const QUOTES: &str = "\"“”„«»'‘’‚";

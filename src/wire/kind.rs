@@ -31,6 +31,7 @@ named_enum! {
         Pairing = "pairing",
         Failed = "failed",
         Policy = "policy",
+        Table = "table",
         Engine = "engine",
         Command = "command",
         GameType = "game-type",
@@ -39,6 +40,17 @@ named_enum! {
         Side = "side",
         Limit = "limit",
         Code = "code",
+    }
+}
+
+#[test]
+fn the_schema_has_each_kind() {
+    let schema = include_str!("../reply/schema.json");
+    for kind in LineKind::ALL.iter().filter(|&&kind| kind != LineKind::Id) {
+        assert!(
+            schema.contains(&format!(r#""type": {{"const": "{}"}}"#, kind.as_str())),
+            "{kind:?}"
+        );
     }
 }
 

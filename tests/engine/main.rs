@@ -1,6 +1,7 @@
 //! Tests of the library, in process.
 
 mod documented;
+mod hosting;
 mod invariants;
 mod library;
 #[cfg(feature = "cli")]

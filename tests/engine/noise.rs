@@ -7,7 +7,8 @@ use crate::support::seeded;
 #[path = "../common/stream_checks.rs"]
 mod stream_checks;
 
-const SCRIPTS: [&str; 2] = [
+const SCRIPTS: [&str; 3] = [
+    "new pig seed=1 names=Ann,Bob\n@2 as 1 roll\nas watcher history\ntable t as 2 hold\ntables\nas 1 resign 1\nas 2 review all\nclose\n",
     "@1 new pig target=30 seed=42 score = 1, 2\nroll\nr\nhint\nhold # bank\r\nundo\nseat 2 pace\ngo\nboard\nreview\nsave \"a b\"\n",
     "new pente seed=1 dice=manual die=4 pieces=1@2,2@2+1,3@2+2,4@2+3,5@8,A@2+4,B@9,C@7,D@7+1,E@0\rmoves\nmove:1\nroll 3\ne\npass\nhelp go\nrecord\n",
 ];

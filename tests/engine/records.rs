@@ -60,7 +60,7 @@ fn released_records_give_their_positions() {
     let records: Vec<_> = paths
         .filter(|path| path.extension().unwrap() == "kyboi")
         .collect();
-    assert!(records.len() >= 4);
+    assert!(records.len() >= 6);
     for record in records {
         let mut engine = Engine::new();
         engine.ok(&on("load", &record));
@@ -166,7 +166,11 @@ fn file_names_may_have_spaces_accents_and_hashes() {
         "cafe\u{301}",
         "#1",
         "game #2",
-        r"back\slash",
+        if cfg!(unix) {
+            r"back\slash"
+        } else {
+            "no-slash"
+        },
     ] {
         let file = folder.path().join(name);
         assert_eq!(
@@ -180,7 +184,8 @@ fn file_names_may_have_spaces_accents_and_hashes() {
 
 #[test]
 fn save_replaces_only_records_and_empty_files() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
     let mut engine = played(&("new pig seed=42".into(), vec![]));
     for (old, replaced) in [
         ("", true),
@@ -189,9 +194,10 @@ fn save_replaces_only_records_and_empty_files() {
         ("my thesis\n# kyboi record 1\n", false),
         ("new pig\nroll\n", false),
         ("\n", false),
+        ("# kyboi record 1 - Ann v Bob\nnew pig\nmy notes\n", false),
     ] {
         fs::write(&file, old).unwrap();
-        let reply = engine.ask(&on("save", file.path()));
+        let reply = engine.ask(&on("save", &file));
         assert!(
             reply.starts_with(if replaced { "saved" } else { "error io" }),
             "{old:?}"
@@ -224,4 +230,96 @@ fn save_follows_links_and_keeps_permissions() {
     symlink("circle", &circle).unwrap();
     assert!(engine.ask(&on("save", &circle)).starts_with("error io"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
+}
+
+const CLEAN: &str = "# kyboi record 1\nnew pig seed=42 p2=human\nroll 2\nhold\n# end\n";
+
+#[test]
+fn a_record_as_people_edit_it_loads_and_is_replaced_only_if_nothing_is_lost() {
+    let pasted: String = CLEAN.lines().map(|line| format!("| {line}\n")).collect();
+    let titled = CLEAN.replace("record 1", "record 1 - Ann v Bob");
+    let forms = [
+        (format!("Ann's best game\n\n{CLEAN}"), Some(1)),
+        (format!("New game\nHistory\n{CLEAN}"), Some(1)),
+        (format!("{CLEAN}\nA fine game, that.\n"), Some(7)),
+        (format!("```text\n{CLEAN}```\n"), Some(1)),
+        (format!("> record\n{pasted}ok\n"), Some(1)),
+        (format!("Title\n{titled}"), Some(1)),
+        (
+            CLEAN.replace("# end", "# end of game\nWell played!"),
+            Some(6),
+        ),
+        (pasted, None),
+        (titled.replace("# end\n", ""), None),
+        (titled, None),
+        (format!("{}{CLEAN}", "# a long preface\n".repeat(400)), None),
+        (CLEAN.replace("# end", "# end of game"), None),
+        (CLEAN.replace("# end", "# End."), None),
+        (CLEAN.replace("hold", "# end of the rolls\nhold"), None),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
+    for (text, lost_line) in forms {
+        assert_eq!(load(&text), load(CLEAN), "{text}");
+        fs::write(&file, &text).unwrap();
+        let reply = played(&("new pente".into(), vec![])).ask(&on("save", &file));
+        assert!(
+            reply.contains(&lost_line.map_or("saved".into(), |line| format!(
+                "its line {line} is no part of the record"
+            ))),
+            "{text}: {reply}"
+        );
+        assert_eq!(
+            fs::read_to_string(&file).unwrap() == text,
+            lost_line.is_some()
+        );
+    }
+}
+
+#[test]
+fn prose_inside_a_record_is_told_to_be_a_comment() {
+    for (note, line) in [
+        ("Now I hold", 4),
+        ("A good start", 4),
+        ("New plan", 4),
+        ("history", 4),
+        ("as 1 hold", 4),
+        ("# end of the rolls\nNow I hold", 5),
+    ] {
+        let reply = load(CLEAN.replace("hold", &format!("{note}\nhold")));
+        assert!(
+            reply.starts_with(&format!("error bad-record line {line}: "))
+                && reply.contains("a note needs a '#'"),
+            "{reply}"
+        );
+    }
+    assert!(load("My game\nnew pig\n").contains("line 1: 'My' is not a command"));
+    assert!(load(CLEAN.replace("hold\n# end", "# end of the rolls\nhold")).contains("cut off"));
+}
+
+#[cfg(unix)]
+#[test]
+fn save_keeps_the_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
+    fs::write(&file, CLEAN).unwrap();
+    // This works only for root. Anyone else tests that the owner stays themselves.
+    let _ = chown(&file, Some(4321), Some(4321));
+    let owner = || fs::metadata(&file).map(|it| (it.uid(), it.gid())).unwrap();
+    let before = owner();
+    played(&("new pente".into(), vec![])).ok(&on("save", &file));
+    assert_eq!(owner(), before);
+}
+
+#[test]
+fn on_the_wire_an_error_points_out_curly_quotes() {
+    let mut engine = Engine::new();
+    engine.ok("new pig");
+    let reply = engine.execute("save “my game.txt”").unwrap().to_string();
+    assert!(
+        reply.starts_with("error syntax ") && reply.contains("straight double quotes"),
+        "{reply}"
+    );
 }

@@ -2,12 +2,14 @@
 
 use std::fs::{self, File};
 
-use predicates::str::starts_with;
-
 use crate::support::{output, shell};
 
 /// The program with its data memory capped at 256 MiB, as on a machine with many cores.
-const CAPPED: &str = "(ulimit -d 262144; RAYON_NUM_THREADS=128 exec \"$0\" $FLAGS)";
+/// Only Linux has such a cap.
+const CAPPED: &str = match cfg!(target_os = "linux") {
+    true => "(ulimit -d 262144; RAYON_NUM_THREADS=128 exec \"$0\" $FLAGS)",
+    false => "(exec \"$0\" $FLAGS)",
+};
 
 /// Sends what `source` prints in the middle of a game, in a folder that `prepare` has filled.
 fn assert_refused_in(prepare: impl Fn(&std::path::Path), source: &str, input: &[u8], code: &str) {
@@ -262,7 +264,7 @@ fn play_without_the_solver_and_a_long_match_need_next_to_no_memory() {
 fn a_save_that_fails_midway_leaves_the_old_record_whole() {
     let folder = tempfile::tempdir().unwrap();
     // Writes fail once a file has one block, as they would on a full disk.
-    let mut small_disk = shell("trap '' XFSZ; ulimit -f 1; exec \"$0\"");
+    let mut small_disk = shell("ulimit -f 1; exec \"$0\"");
     let script =
         "new pig seed=42\nsave game\nnew pig target=5000 p1=hold20\nsave game\nload game\n";
     let printed = output(small_disk.current_dir(&folder), script);
@@ -302,8 +304,44 @@ fn a_full_disk_on_stdout_is_reported() {
         let assert = shell(&format!("\"$0\" {call} >/dev/full"))
             .write_stdin("version\n")
             .assert();
-        assert
-            .code(1)
-            .stderr(starts_with("kyboi: cannot write the output: No space left"));
+        assert.code(1).stderr(predicates::str::starts_with(
+            "kyboi: cannot write the output: No space left",
+        ));
     }
+}
+
+#[test]
+fn a_save_into_a_read_only_folder_names_the_folder() {
+    use std::os::unix::{
+        fs::{MetadataExt, PermissionsExt},
+        process::CommandExt,
+    };
+
+    let folder = tempfile::tempdir().unwrap();
+    let (shelf, program) = (folder.path().join("shelf"), folder.path().join("kyboi"));
+    fs::create_dir(&shelf).unwrap();
+    fs::write(shelf.join("game"), "").unwrap();
+    // Copied by another process, so that no thread here has it open for writing when it is run.
+    shell("cp \"$0\" \"$1\"").arg(&program).assert().success();
+    let allow = |path: &std::path::Path, mode| {
+        fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap()
+    };
+    allow(&shelf.join("game"), 0o666);
+    allow(&shelf, 0o555);
+    allow(folder.path(), 0o755);
+    let mut command = std::process::Command::new(program);
+    // Nothing is read-only for root.
+    if shelf.metadata().unwrap().uid() == 0 {
+        command.uid(65534);
+    }
+    let printed = output(
+        assert_cmd::Command::from(command).current_dir(&folder),
+        "new pig\nsave shelf/game\n",
+    );
+    allow(&shelf, 0o755);
+    assert!(
+        printed
+            .contains("error io cannot save to 'shelf/game': its folder 'shelf' is not writable"),
+        "{printed}"
+    );
 }

@@ -153,7 +153,7 @@ fn a_study_from_the_shell_is_its_reply_or_a_table() {
         }
     }
     for (study, start) in [
-        ("odds pig p1=hold20 p2=hold25", "win,actions\n0.4883"),
+        ("odds pig p1=hold20 p2=hold25", "win,actions\n0.488276,"),
         (
             "match pig p1=pace p2=pace games=5 seed=1",
             "games,seed,wins1,wins2,rate,margin,actions,low,high\n5,1,",

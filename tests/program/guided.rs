@@ -88,3 +88,41 @@ fn another_game_after_a_loaded_one_keeps_its_rules_and_players() {
         "{next}"
     );
 }
+
+#[test]
+fn a_slip_is_understood_or_explained_as_it_was_typed() {
+    for (slip, meant) in [
+        ("pente grammai seed=1", "play pente seed=1"),
+        (
+            "play pig 50 optimal seed=1",
+            "play pig target=50 p2=optimal seed=1",
+        ),
+        ("play pig seed 1 easy", "play pig seed=1 p2=hold8"),
+    ] {
+        assert_eq!(
+            output(&mut kyboi(slip), "h\n"),
+            output(&mut kyboi(meant), "h\n")
+        );
+    }
+    kyboi("play pente 50")
+        .assert()
+        .code(2)
+        .stderr(predicates::str::starts_with("kyboi: '50' is not an option"));
+}
+
+#[test]
+fn a_pipe_keeps_no_game_and_reads_quotes_as_a_person_means_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut call = kyboi("play pig target=50 turn=1 seed=42");
+    output(
+        call.env("KYBOI_HOME", folder.path()).current_dir(&folder),
+        "r\nh\nsave “my game”\n",
+    );
+    let names: Vec<_> = folder
+        .path()
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name())
+        .collect();
+    assert_eq!(names, ["my game"]);
+}

@@ -3,9 +3,14 @@
 mod calls;
 mod guided;
 mod ordinary_input;
+mod schema;
 mod support;
 
 #[cfg(unix)]
 mod bad_input;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod sitting;
 #[cfg(unix)]
 mod terminal;

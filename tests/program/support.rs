@@ -27,6 +27,7 @@ pub fn kyboi(arguments: &str) -> Command {
 }
 
 /// A shell script in which `$0` is the program.
+#[cfg(unix)]
 pub fn shell(script: &str) -> Command {
     let mut command = Command::new("sh");
     command

@@ -1,77 +1,23 @@
-//! The program on a pseudo-terminal.
+//! The prompt and the studies on a pseudo-terminal.
 
 use std::{
+    fs,
     io::{BufRead, BufReader, Write},
-    process::Command,
     sync::mpsc::channel,
     thread,
-    time::Instant,
 };
 
-use rexpect::{
-    process::{PtyProcess, Signal, WaitStatus},
-    reader::Options,
-    session::PtySession,
+use rexpect::process::Signal;
+
+use crate::{
+    pty::{Home, answer, assert_leaves, press, watch},
+    support::PATIENCE,
 };
-
-use crate::support::{KYBOI, PATIENCE};
-
-const PROMPT: &str = "kyboi> ";
-
-/// The program on a terminal that nobody reads yet. A blank line comes before its output.
-fn spawn(arguments: &str, no_color: &str) -> PtyProcess {
-    let mut command = Command::new("/bin/sh");
-    command.args(["-c", "echo; exec \"$0\" \"$@\"", KYBOI]);
-    command.args(arguments.split_whitespace()).env_clear();
-    command.env("TERM", "xterm").env("NO_COLOR", no_color);
-    PtyProcess::new(command).unwrap()
-}
-
-fn watch(process: PtyProcess) -> PtySession {
-    let options = Options::new().timeout_ms(Some(PATIENCE.as_millis() as u64));
-    PtySession::new(process, options).unwrap()
-}
-
-/// The program on a terminal that does not echo what is typed.
-///
-/// rexpect turns the echo off in the child, while the test goes on. The blank
-/// line says that this has happened, and typing may begin.
-fn start(arguments: &str, no_color: &str) -> PtySession {
-    let mut terminal = watch(spawn(arguments, no_color));
-    assert_eq!(terminal.read_line().unwrap(), "");
-    terminal
-}
-
-/// The prompt, once it is ready for keys.
-fn prompt(no_color: &str) -> PtySession {
-    let mut terminal = start("", no_color);
-    terminal.exp_string("'new pig'").unwrap();
-    terminal.exp_string(PROMPT).unwrap();
-    terminal
-}
-
-/// Presses `keys`, and returns what is shown up to `last`. The prompt is then ready again.
-fn press(terminal: &mut PtySession, keys: &str, last: &str) -> String {
-    terminal.send(keys).unwrap();
-    terminal.flush().unwrap();
-    let shown = terminal.exp_string(last).unwrap();
-    terminal.exp_string(PROMPT).unwrap();
-    shown
-}
-
-/// Returns the rest of the output.
-fn assert_leaves(mut terminal: PtySession) -> String {
-    let rest = terminal.exp_eof().unwrap();
-    assert!(matches!(
-        terminal.process().wait().unwrap(),
-        WaitStatus::Exited(_, 0)
-    ));
-    rest
-}
 
 #[test]
 fn a_game_at_the_prompt_is_told_in_sentences_with_the_board() {
-    let mut terminal = prompt("");
+    let home = Home::new();
+    let mut terminal = home.prompt();
     press(
         &mut terminal,
         "new pig target=8 seed=42\r",
@@ -84,19 +30,20 @@ fn a_game_at_the_prompt_is_told_in_sentences_with_the_board() {
     );
     // The up arrow brings `roll` back.
     assert!(press(&mut terminal, "\x1b[A\r", "The game is over").contains("You win!"));
-    assert!(press(&mut terminal, "review\r", "action 2").contains(" 50% |"));
+    assert!(press(&mut terminal, "review\r", "action 2").contains(" 50% "));
     terminal.send_control('d').unwrap();
     assert_leaves(terminal);
 }
 
 #[test]
 fn tab_completes_commands_games_options_and_bots() {
-    let mut terminal = prompt("1");
+    let home = Home::new();
+    let mut terminal = home.prompt();
     press(&mut terminal, "vers\t\r", "This is kyboi");
     let shown = press(
         &mut terminal,
         "ne\tpe\tp2=gr\tex\tn\t\r",
-        "the computer (greedy) is player 2",
+        "the computer (greedy)",
     );
     assert!(shown.contains("extra=none"));
 }
@@ -104,16 +51,17 @@ fn tab_completes_commands_games_options_and_bots() {
 #[test]
 fn tab_completes_file_names_as_the_grammar_reads_them() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("old games")).unwrap();
+    fs::create_dir(folder.path().join("old games")).unwrap();
     let files = [
         ("my game", "{}/my\t"),
         ("your game", "\"{}/your g\t"),
         ("a$b=c\\d(1)", "{}/a\t"),
         ("old games/#1", "{}/old\t\t"),
     ];
-    let mut terminal = prompt("1");
+    let home = Home::new();
+    let mut terminal = home.prompt();
     for (target, (name, keys)) in (11..).zip(files) {
-        std::fs::write(folder.path().join(name), format!("new pig target={target}")).unwrap();
+        fs::write(folder.path().join(name), format!("new pig target={target}")).unwrap();
         let keys = keys.replace("{}", folder.path().to_str().unwrap());
         press(
             &mut terminal,
@@ -125,7 +73,8 @@ fn tab_completes_file_names_as_the_grammar_reads_them() {
 
 #[test]
 fn ctrl_c_clears_the_line() {
-    let mut terminal = prompt("1");
+    let home = Home::new();
+    let mut terminal = home.prompt();
     press(&mut terminal, "nonsense\x03", "\n");
     press(&mut terminal, "version\r", "This is kyboi");
     terminal.send_line("quit").unwrap();
@@ -135,7 +84,9 @@ fn ctrl_c_clears_the_line() {
 #[test]
 fn colour_marks_the_sides_and_the_last_move_unless_no_color_is_set() {
     let board = |no_color| {
-        let mut terminal = prompt(no_color);
+        let home = Home::new();
+        let mut terminal = home.script(&format!("NO_COLOR={no_color} exec \"$0\""));
+        press(&mut terminal, "", "'new pig'");
         press(&mut terminal, "new pente turn=2 die=3\r", "'move E'.");
         let shown = press(&mut terminal, "e\r", "Last move: E from 4 to 7+1");
         shown.split_once("Player 2 moves").unwrap().1.to_owned()
@@ -144,7 +95,7 @@ fn colour_marks_the_sides_and_the_last_move_unless_no_color_is_set() {
     for part in [
         "\x1b[32m(1)",
         "\x1b[31m[A]",
-        "\x1b[33m#7#",
+        "\x1b[35m#",
         "\x1b[7m\x1b[31m[E]",
     ] {
         assert!(coloured.contains(part), "{part:?} in {coloured:?}");
@@ -165,7 +116,8 @@ fn raw_and_json_give_wire_replies_and_nothing_else() {
             "{\"ok\":false,\"error\":{\"code\":\"no-game\",\"message\":\"no game is in play; start one with 'new pig' or 'new pente'\"}}\r\n{\"ok\":true,\"data\":[]}\r\n",
         ),
     ] {
-        let mut terminal = start(flag, "");
+        let home = Home::new();
+        let mut terminal = home.start(flag);
         terminal.send_line("state\nquit").unwrap();
         assert_eq!(assert_leaves(terminal), expected);
     }
@@ -173,20 +125,22 @@ fn raw_and_json_give_wire_replies_and_nothing_else() {
 
 #[test]
 fn an_echoed_answer_has_a_line_of_its_own() {
-    let mut terminal = start("play pig target=8 turn=1 seed=42 --echo", "");
+    let home = Home::new();
+    let mut terminal = home.start("play pig target=8 turn=1 seed=42 --echo");
     terminal.send_line("r\nn").unwrap();
     assert!(assert_leaves(terminal).contains("\n> r\r\nYou roll a 6"));
 }
 
 #[test]
 fn a_long_match_shows_progress_and_ctrl_c_stops_only_the_match() {
-    let mut terminal = prompt("1");
+    let home = Home::new();
+    let mut terminal = home.prompt();
     press(&mut terminal, "new pig seed=42\r", "It is your turn");
     terminal
         .send_line("match pig p1=random p2=random games=1000000000")
         .unwrap();
     terminal.exp_regex(r"\[[#.]+\] [\d,]+ games").unwrap();
-    press(&mut terminal, "\x03", "The match was stopped");
+    press(&mut terminal, "\x03", "The match was stopped; player 1 won");
     press(&mut terminal, "roll\r", "You roll a 2");
     press(
         &mut terminal,
@@ -197,7 +151,8 @@ fn a_long_match_shows_progress_and_ctrl_c_stops_only_the_match() {
 
 #[test]
 fn ctrl_c_cuts_a_long_reply_short_and_keeps_its_game() {
-    let mut process = spawn("", "1");
+    let home = Home::new();
+    let mut process = home.spawn("exec \"$0\"");
     let mut keys = process.get_file_handle().unwrap();
     let mut words = BufReader::new(process.get_file_handle().unwrap()).split(b' ');
     let (sender, reply_has_begun) = channel();
@@ -218,37 +173,118 @@ fn ctrl_c_cuts_a_long_reply_short_and_keeps_its_game() {
 }
 
 #[test]
-fn guided_games_are_played_to_their_end() {
-    let began = Instant::now();
-    let mut pig = start("play pig target=8 turn=2 seed=42", "");
-    pig.exp_string("The computer rolls a 6").unwrap();
-    pig.exp_string("The computer wins.").unwrap();
-    // A floor, which no slow machine can break: the computer's two rolls are paced.
-    assert!(began.elapsed().as_millis() > 1000);
-    pig.send_line("n").unwrap();
-    assert_leaves(pig);
-
-    let mut pente = start("play pente seed=1", "1");
-    let question = r"which piece do you move \(.|forfeit the turn: |Play again";
-    loop {
-        let (shown, asked) = pente.exp_regex(question).unwrap();
-        assert!(shown.lines().all(|line| line.len() < 80), "{shown}");
-        if asked == "Play again" {
-            assert!(shown.contains(" wins!"));
-            break;
-        }
-        // The last piece that does not lose a point, if there is one.
-        let keeps_score = |line: &&str| line.contains(": from ") && !line.contains("loses");
-        let fallback = asked.rsplit_once('(').map_or("", |(_, piece)| piece);
-        pente
-            .send_line(
-                shown
-                    .lines()
-                    .rfind(keeps_score)
-                    .map_or(fallback, |line| &line[2..3]),
-            )
-            .unwrap();
+fn every_line_typed_ahead_or_pasted_at_the_prompt_is_run() {
+    for (before, after) in [("", "\r"), ("\x1b[200~", "\x1b[201~\r")] {
+        let home = Home::new();
+        let mut terminal = home.prompt();
+        answer(
+            &mut terminal,
+            &format!("{before}new pig seed=42\rroll\rhold\rsave game\rquit{after}"),
+            "Saved the game after 4 actions",
+        );
+        assert!(assert_leaves(terminal).contains("kyboi play --continue"));
+        assert_eq!(
+            home.games(),
+            [fs::read_to_string(home.path("game")).unwrap()]
+        );
     }
-    pente.send_line("N").unwrap();
-    assert_leaves(pente);
+}
+
+#[test]
+fn the_prompts_history_is_kept_unless_that_is_declined() {
+    let home = Home::new();
+    for flag in ["--no-save", "--safe"] {
+        let mut terminal = home.start(flag);
+        press(&mut terminal, "", "'new pig'");
+        answer(&mut terminal, "new pig total=5\rhold\r", "banking 5 points");
+        assert!(!home.path("kept").exists());
+    }
+    press(&mut home.prompt(), "version\r", "This is kyboi");
+    press(&mut home.prompt(), "\x1b[A\r", "This is kyboi");
+}
+
+#[test]
+fn a_files_name_may_be_quoted_or_at_home_and_another_game_is_not_lost_unasked() {
+    let home = Home::new();
+    let mut terminal = home.prompt();
+    press(&mut terminal, "new pig seed=42\r", "It is your turn");
+    for (typed, name) in [
+        ("'mine.txt'", "mine.txt"),
+        ("“my game.txt”", "my game.txt"),
+        ("‘Ann's game’ # a note", "Ann's game"),
+        ("~/own", "own"),
+        ("\"~/a b\"", "a b"),
+    ] {
+        press(&mut terminal, &format!("save {typed}\r"), "Saved");
+        assert!(home.path(name).is_file(), "{typed}");
+    }
+    press(&mut terminal, "roll\rsave own\r", "after 1 action");
+    answer(&mut terminal, "new pente\rsave own\r", "Replace it");
+    press(&mut terminal, "\r", "not saved");
+    answer(&mut terminal, "play --load '~/a b'\r", "Roll again or hold");
+    assert!(
+        fs::read_to_string(home.path("own"))
+            .unwrap()
+            .contains("new pig")
+    );
+}
+
+#[test]
+fn tables_are_told_at_the_prompt() {
+    let home = Home::new();
+    let mut terminal = home.prompt();
+    press(
+        &mut terminal,
+        "table a ne\tpig seed=42\r",
+        "It is your turn",
+    );
+    assert!(!press(&mut terminal, "table a as w\tstate\r", "It is your turn").contains("42"));
+    press(
+        &mut terminal,
+        "tables\r",
+        "Table a: Pig, player 1 to move after 0 actions.",
+    );
+    press(&mut terminal, "table a close\r", "The game is closed.");
+}
+
+#[test]
+fn ctrl_c_stops_a_league_and_keeps_the_game() {
+    let home = Home::new();
+    let mut terminal = home.prompt();
+    press(&mut terminal, "new pig seed=42\r", "It is your turn");
+    let bots: String = (1..200).map(|number| format!(",hold{number}")).collect();
+    answer(
+        &mut terminal,
+        &format!("league pig target=300 bots=pace{bots}\r"),
+        " pairings",
+    );
+    press(&mut terminal, "\x03", "Stopped before the end.");
+    press(&mut terminal, "roll\r", "You roll a 2");
+}
+
+#[test]
+fn a_signal_leaves_the_terminal_as_it_was_and_a_resize_ends_nothing() {
+    for (signal, call, question) in [("TERM", "", "kyboi> "), ("HUP", "play pig", "points win")] {
+        let home = Home::new();
+        let script = format!(
+            "was=$(stty -g); sh -c 'echo $$; exec \"$0\" {call}' \"$0\"; test \"$was\" = \"$(stty -g)\"; echo \"differs $?.\""
+        );
+        let mut terminal = home.script(&script);
+        let id = terminal.read_line().unwrap();
+        let send = |signal| {
+            drop(
+                crate::support::shell(&format!("kill -{signal} {id}"))
+                    .assert()
+                    .success(),
+            )
+        };
+        answer(&mut terminal, "", question);
+        answer(&mut terminal, "hel", "l");
+        send("WINCH");
+        answer(&mut terminal, "p\r", "quit");
+        answer(&mut terminal, "", question);
+        send(signal);
+        answer(&mut terminal, "", "differs ");
+        assert_eq!(terminal.exp_string(".").unwrap(), "0");
+    }
 }

@@ -13,6 +13,7 @@ from support import (
     Client,
     EngineDied,
     Refused,
+    at,
     python,
     state_of,
 )
@@ -44,6 +45,28 @@ class ClientTest(unittest.TestCase):
                     client.send(command)
                 self.assertEqual(caught.exception.code, code)
                 self.assert_in_step(client)
+
+    def test_many_lines_at_once_cannot_fill_both_pipes(self):
+        client = self.start()
+        client.send("new pente seed=1")
+        replies = client.send_all(["state", "dance", ""] * 20_000)
+        self.assertEqual(len(replies), 60_000)
+        self.assertEqual({reply[-1]["type"] for reply in replies[::3]}, {"state"})
+        self.assertEqual({reply.code for reply in replies[1::3]}, {"unknown-command"})
+        self.assertEqual({reply.code for reply in replies[2::3]}, {"syntax"})
+        self.assertEqual(client.send_all([]), [])
+        self.assert_in_step(client)
+
+    def test_a_table_and_a_seat_are_addressed(self):
+        client = self.start()
+        client.send(at("red") + "new pig seed=42")
+        early, rolled, undone = client.send_all(
+            [at("red", 2) + "roll", at("red", 1) + "roll", at("red", 1) + "undo"]
+        )
+        self.assertEqual((early.code, undone.code), ("not-your-turn", "not-allowed"))
+        self.assertEqual(rolled[0]["die"], 2)
+        for table, seat in (("red undo #", 1), ("red", "1 undo #"), ("red\n", 1)):
+            self.assertRaises(ValueError, at, table, seat)
 
     def test_a_line_end_is_never_sent(self):
         client = self.start()

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     error::{Error, Fault},
-    text::{phrase::alternatives, quote},
+    text::{phrase::alternatives, quote, word::number},
 };
 
 /// The keys and values of a command, as they were typed.
@@ -18,6 +18,13 @@ impl<'a> Settings<'a> {
     pub fn check(&self, known: &[&dyn Declared], command: [&str; 2]) -> Result<(), Error> {
         for (index, &(key, _)) in self.0.iter().enumerate() {
             let Some(option) = known.iter().find(|option| option.is_named(key)) else {
+                let is_seat = key
+                    .strip_prefix(['p', 'P'])
+                    .and_then(number::<u64>)
+                    .is_some_and(|seat| seat > 2);
+                if is_seat || key.eq_ignore_ascii_case("players") {
+                    return Err(Fault::TwoPlayers(quote::word(key)).into());
+                }
                 return Err(Fault::UnknownOption {
                     word: quote::word(key),
                     command: command.join(" "),
@@ -44,7 +51,16 @@ impl<'a> Settings<'a> {
             return Ok(None);
         };
         let value = option.kind.read(text)?.ok_or_else(|| Fault::BadValue {
-            name: option.name,
+            // The name that was typed.
+            name: option
+                .aliases
+                .iter()
+                .find(|alias| {
+                    self.0
+                        .iter()
+                        .any(|(key, _)| key.eq_ignore_ascii_case(alias))
+                })
+                .unwrap_or(&option.name),
             takes: option.kind.domain().to_string(),
             word: quote::word(text),
         })?;
