@@ -50,7 +50,7 @@ pub fn row(work: &str, ours: String, against: String, ratio: f64) {
 
 pub fn duration(seconds: f64) -> String {
     match seconds {
-        ..1e-3 => format!("{:.1} us", seconds * 1e6),
+        ..1e-3 => format!("{:.2} us", seconds * 1e6),
         _ => format!("{:.2} ms", seconds * 1e3),
     }
 }

@@ -43,12 +43,20 @@ pub fn run() {
     );
 
     own_player();
+    let itself = |bot| games_a_second(&format!("pig p1={bot} p2={bot}"), 1_000_000, 1);
+    let [optimal, plain] = medians(5, [&mut || itself("optimal"), &mut || itself("hold20")]);
+    row(
+        "optimal Pig, one thread",
+        rate(optimal),
+        format!("hold20 {}", rate(plain)),
+        optimal / plain,
+    );
     for players in [
-        "pig p1=optimal p2=optimal",
+        "pente p1=random p2=random",
         "pente p1=greedy p2=random",
         "pente p1=optimal p2=optimal",
     ] {
-        let games = |threads| games_a_second(players, 100_000, threads);
+        let games = |threads| games_a_second(players, 30_000, threads);
         let [one, two] = medians(3, [&mut || games(1), &mut || games(2)]);
         println!(
             "  {players}: {} on one thread, {} on two",
