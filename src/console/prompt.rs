@@ -155,7 +155,8 @@ impl Talk {
             .and_then(|again| self.desk.engine.admit(again.head, again.order.ok()?).ok());
         match (admitted, game) {
             (Some(Command::Game(InGame::Save(path))), Some(game)) => {
-                if !self.desk.may_save(&game.script(), path)? {
+                let script = game.script();
+                if !self.desk.may_save(&script, path)? {
                     return Ok(false);
                 }
             }
