@@ -5,7 +5,7 @@
         for line in engine.send("roll"):
             print(line["type"], line)
         engine.send_all([at(room) + "new pente" for room in ("red", "blue")])
-        engine.send(at("red", seat=1) + "roll")
+        engine.send(stranger("red", 1) + "roll")
 
 As a script it plays a short game: python3 client.py [ENGINE [ARGUMENT...]]
 """
@@ -35,11 +35,18 @@ PIPE_BYTES = 4096
 """So much fits an empty pipe on any system."""
 
 
-def at(table: str, seat: int | str | None = None) -> str:
-    """What to put before a command for a table. With a seat, it is a stranger's."""
-    if not re.fullmatch(r"[\w-]+", table) or seat not in (None, 1, 2, "watcher"):
-        raise ValueError(f"no such table or seat: {table!r}, {seat!r}")
-    return f"table {table} " if seat is None else f"table {table} as {seat} "
+def at(table: str) -> str:
+    """What to put before the host's own command for a table."""
+    if not re.fullmatch(r"[A-Za-z0-9_-]+", table):
+        raise ValueError(f"no such table: {table!r}")
+    return f"table {table} "
+
+
+def stranger(table: str, seat: int | str) -> str:
+    """What to put before text from player 1, player 2 or a "watcher" at a table."""
+    if str(seat) not in ("1", "2", "watcher"):
+        raise ValueError(f"no such seat: {seat!r}")
+    return f"{at(table)}as {seat} "
 
 
 class Refused(Exception):

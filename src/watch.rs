@@ -6,8 +6,11 @@ use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
 use crate::error::Error;
 
-/// The work needs little stack, and the usual 2 MiB for each of many cores would strain a memory limit.
+/// This crate's work needs little stack, and the usual 2 MiB for each of many cores would strain a memory limit.
 pub(crate) const STACK: usize = 256 * 1024;
+
+/// For a user's code, as much as a main thread usually has.
+pub(crate) const ROOMY_STACK: usize = 8 * 1024 * 1024;
 
 /// How far some work has come.
 #[derive(Clone, Copy)]
@@ -52,17 +55,18 @@ impl Watch for Quiet<'_> {
 }
 
 /// A thread for each core, if the system has threads.
-pub(crate) fn cores() -> Option<ThreadPool> {
-    ThreadPoolBuilder::new().stack_size(STACK).build().ok()
+pub(crate) fn cores(stack: usize) -> Option<ThreadPool> {
+    ThreadPoolBuilder::new().stack_size(stack).build().ok()
 }
 
 /// Does `jobs` jobs on all cores and merges their results, in order. The first error ends the work.
 pub(crate) fn in_parallel<T: Default + Send, E: Send>(
     jobs: usize,
+    stack: usize,
     work: impl Fn(usize) -> Result<T, E> + Sync,
     merge: impl Fn(T, T) -> T + Sync,
 ) -> Result<T, E> {
-    match (jobs > 1).then(cores).flatten() {
+    match (jobs > 1).then(|| cores(stack)).flatten() {
         Some(pool) => pool.install(|| {
             let results = (0..jobs).into_par_iter().with_max_len(1).map(&work);
             results.try_reduce(T::default, |a, b| Ok(merge(a, b)))
@@ -86,7 +90,7 @@ pub(crate) fn each_in_parallel<I: Sync, T: Send>(
         watch.reach(done.fetch_add(1, Ordering::Relaxed) + 1, total, unit)?;
         Ok(vec![result])
     };
-    in_parallel(items.len(), job, |mut all, more| {
+    in_parallel(items.len(), STACK, job, |mut all, more| {
         all.extend(more);
         all
     })

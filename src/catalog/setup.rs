@@ -23,7 +23,7 @@ use crate::{
 pub struct Setup {
     /// The position in which the game began, with its rules.
     pub start: Position,
-    /// The seed of the dice, or 0 where `as` hides it.
+    /// The seed of the dice, or 0 where `as` hides it: see [`Self::known_seed`].
     pub seed: u64,
     pub(crate) hides_seed: bool,
     /// Where the faces come from.
@@ -40,6 +40,11 @@ impl Setup {
     /// The name of the bot that plays `seat`, or `None` for a human.
     pub fn bot(&self, seat: Seat) -> Option<String> {
         self.bots[seat.index()].clone()
+    }
+
+    /// The seed, unless `as` hides it.
+    pub fn known_seed(&self) -> Option<u64> {
+        (!self.hides_seed).then_some(self.seed)
     }
 
     /// What the options of `new` ask for in `game`.
@@ -66,8 +71,8 @@ impl Setup {
 
     /// The fields that every game has: seed, dice, players and names.
     pub(crate) fn table_fields(&self, out: &mut impl Fields) {
-        if !self.hides_seed {
-            SEED.write(self.seed, out);
+        if let Some(seed) = self.known_seed() {
+            SEED.write(seed, out);
         }
         DICE.write(self.dice, out);
         for seat in Seat::BOTH {

@@ -90,10 +90,10 @@ impl Talk {
             if let Some(history) = self.desk.keyboard.history() {
                 self.desk.shelf.remember(history);
             }
-            let answer = Answer::new(&line);
-            if answer.leaves() {
-                return Ok(());
-            }
+            let line = match Answer::new(&line).leaves() {
+                true => "quit".into(),
+                false => line,
+            };
             if !self.sit(&line)? && self.execute(&with_plain_file(line))? {
                 return Ok(());
             }
@@ -132,9 +132,15 @@ impl Talk {
             _ => return Ok(false),
         };
         let verb = words[0].to_lowercase();
-        match Own::try_parse_from([&*verb].iter().chain(&words[1..]))
-            .map(|own| own.sitting.hold(&mut self.desk))
-        {
+        match Own::try_parse_from([&*verb].iter().chain(&words[1..])).map(|Own { sitting }| {
+            if let Sitting::Play { load: Some(_), .. } = sitting {
+                self.desk
+                    .engine
+                    .unless_safe(LOAD)
+                    .map_err(Failure::Refused)?;
+            }
+            sitting.hold(&mut self.desk)
+        }) {
             Err(usage) => self.desk.screen.put(&usage.to_string())?,
             Ok(Ok(()) | Err(Failure::Interrupted)) => {}
             Ok(Err(failure @ (Failure::Read(_) | Failure::Write(_)))) => return Err(failure),
@@ -179,7 +185,9 @@ impl Talk {
         if let (Ok(_), Some(game)) = (reply.outcome(), engine.game(table)) {
             let slot = self.slots.entry(table.map(String::from)).or_default();
             if let Some(path) = source {
-                *slot = path.map(|path| shelf.slot_of(path)).unwrap_or_default();
+                *slot = path
+                    .map(|path| shelf.slot_of(path, game))
+                    .unwrap_or_default();
             }
             slot.is_wanted |= is_choice;
             shelf.keep(slot, game);

@@ -119,19 +119,20 @@ impl Engine {
     /// The command, unless `--safe` or `as` forbids it.
     #[inline]
     pub(crate) fn admit<'a>(&self, head: Head, order: Order<'a>) -> Result<Command<'a>, Error> {
-        let disabled = |word| Err(Fault::Disabled(quote::word(word)).into());
+        if head.table.is_some() {
+            self.unless_safe(TABLE.name)?;
+        }
         match head.role {
-            _ if self.safe && head.table.is_some() => disabled(TABLE.name),
             Some(role) => terms::vet(
                 role,
                 order,
                 self.game(head.table)
                     .map(|game| game.state().position.status()),
             ),
-            None if self.safe && !order.spec.safe => {
-                order.command.and_then(|_| disabled(order.verb))
-            }
-            None => order.command,
+            None if order.spec.safe => order.command,
+            None => order
+                .command
+                .and_then(|command| self.unless_safe(order.verb).map(|()| command)),
         }
     }
 
@@ -171,6 +172,14 @@ impl Engine {
             }]),
             Command::Capabilities => Ok(capabilities::all(self.safe, terms)),
             Command::Quit => Ok(Vec::new()),
+        }
+    }
+
+    /// Refuses `word` under `--safe`.
+    pub(crate) fn unless_safe(&self, word: &str) -> Result<(), Error> {
+        match self.safe {
+            true => Err(Fault::Disabled(quote::word(word)).into()),
+            false => Ok(()),
         }
     }
 

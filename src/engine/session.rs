@@ -11,7 +11,8 @@ use crate::{
         setup::{Setup, unless_human},
     },
     error::{Error, Fault, Lapse, Refusal},
-    game::{Illegal, Seat, Status},
+    game::{Action, Illegal, Seat, Status},
+    limits::MAX_ACTIONS,
     outside::Programs,
     player::{Bot, OPTIMAL, Outsider},
     record,
@@ -29,6 +30,9 @@ pub(crate) struct Session<G: Listed> {
     names: Option<[String; 2]>,
     /// Keeps the solution that a hint or review has used for as long as the game lasts.
     solver: Option<Box<Solver<G>>>,
+    /// A stranger's action that was taken back because a bot then failed. That has told them
+    /// something of the next dice, so they may not choose another.
+    pledged: Option<Action>,
 }
 
 /// A [`Session`], whichever game it is of.
@@ -91,8 +95,18 @@ impl<G: Listed> AnySession for Session<G> {
     }
 
     fn play(&mut self, play: Play, terms: Terms) -> Result<(), Error> {
+        let (strangers, actions) = (terms.role.and(play.action()), self.referee.actions());
+        if let (Some(action), Some(pledged)) = (strangers, self.pledged)
+            && action != pledged
+        {
+            return Err(Fault::Pledged(pledged).into());
+        }
         self.seated_programs().for_each(Outsider::begin);
-        self.referee.limit_to(terms.limit);
+        // Whether a bot's turn would pass the limit depends on the dice, so after a stranger's action it is played out.
+        self.referee.limit_to(match strangers {
+            Some(_) if actions < terms.limit => MAX_ACTIONS,
+            _ => terms.limit,
+        });
         let played = match play {
             Play::Act(action) => self.referee.act(action),
             Play::RollFace(face) => self.referee.roll_face(face),
@@ -118,6 +132,12 @@ impl<G: Listed> AnySession for Session<G> {
                 self.referee.act_as(&mut bot)
             }
         };
+        match played {
+            // A host who mends the bot's seat does not free the stranger.
+            Ok(()) if self.referee.actions() != actions => self.pledged = None,
+            Err(Refusal::NoAnswer) => self.pledged = self.pledged.or(strangers),
+            _ => {}
+        }
         self.dismiss_if_over();
         played.map_err(|refusal| self.explained(refusal, terms))
     }
@@ -153,6 +173,7 @@ impl<G: Listed> AnySession for Session<G> {
                     .referee
                     .undo()
                     .map_err(|refusal| self.explained(refusal, terms))?;
+                self.pledged = None;
                 vec![Line::Undone { actions }, Line::State(self.state())]
             }
             InGame::Hint => {
@@ -195,6 +216,7 @@ impl<G: Listed> Session<G> {
             referee,
             names: setup.names.clone(),
             solver: None,
+            pledged: None,
         };
         session.dismiss_if_over();
         Ok(session)

@@ -7,6 +7,7 @@ use crate::{
         options::{self, ENTRANTS, GAME_COUNT, GRADED, MAPPED, RIVALS, TURNS},
     },
     error::{Error, Fault},
+    game::Inside,
     limits::MAX_LEAGUE,
     outside::Programs,
     player::{Bot, OPTIMAL, Player},
@@ -17,7 +18,7 @@ use crate::{
         options::{Settings, items},
     },
     text::quote,
-    watch::Watch,
+    watch::{STACK, Watch},
 };
 
 /// One such command, with its options checked.
@@ -55,7 +56,7 @@ impl<'a, G: Listed> Study<'a, G> {
         let lines = match inquiry {
             Inquiry::Match => vec![Line::Result {
                 seed: seed.0,
-                tally: study.pairing()?.play_watched(games, seed, watch)?,
+                tally: study.pairing()?.play_watched(games, seed, STACK, watch)?,
             }],
             Inquiry::Odds => study.odds()?,
             Inquiry::Grade => study.grade()?,
@@ -162,10 +163,7 @@ impl<'a, G: Listed> Study<'a, G> {
         );
         for (bot, lapse, error) in failures {
             lines.extend([
-                Line::Failed {
-                    bot,
-                    reason: lapse.as_str(),
-                },
+                Line::Failed { bot, reason: lapse },
                 Line::Text(error.to_string()),
             ]);
         }
@@ -177,7 +175,7 @@ impl<'a, G: Listed> Study<'a, G> {
             return Err(Fault::NoPolicy.into());
         };
         let bot = Roster::new(self.programs, rules, []).of_option(&MAPPED, self.settings)?;
-        if bot.chooses_evenly() {
+        if bot.chooses_evenly(Inside) {
             let takes = "a bot that always makes the same choice".into();
             return Err(Fault::BadValue {
                 name: MAPPED.name,

@@ -41,7 +41,8 @@ named_enum! {
 
 named_enum! {
     /// How an outside bot failed.
-    pub(crate) enum Lapse {
+    #[non_exhaustive]
+    pub enum Lapse {
         Start = "start",
         Exit = "exit",
         Answer = "answer",

@@ -7,7 +7,7 @@ use super::{
     refusal::Refusal,
 };
 use crate::{
-    game::{Illegal, Impossible, Seat},
+    game::{Action, Illegal, Impossible, Seat},
     limits::{
         MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET, MAX_STEPS,
         MAX_TABLES,
@@ -90,6 +90,8 @@ pub(crate) enum Fault {
     StoppedMatch(String),
     #[error("only pig has a policy that a table can show; try 'grade'")]
     NoPolicy,
+    #[error("a bot failed after '{0}', which cannot be changed now; try '{0}' again")]
+    Pledged(Action),
     #[error("bot {bot} {account}")]
     BotFailed {
         bot: String,
@@ -174,7 +176,7 @@ impl Fault {
             | Self::StoppedMatch(_) => ErrorCode::Limit,
             Self::BotFailed { .. } | Self::Refused(Refusal::NoAnswer) => ErrorCode::BotFailed,
             Self::Disabled(_) => ErrorCode::Disabled,
-            Self::NotAllowed(..) => ErrorCode::NotAllowed,
+            Self::NotAllowed(..) | Self::Pledged(_) => ErrorCode::NotAllowed,
             Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
             Self::EmptyTable | Self::NoGame(_) => ErrorCode::NoGame,
             Self::NoPieces | Self::NoPolicy | Self::WrongGame { .. } => ErrorCode::WrongGame,

@@ -4,7 +4,6 @@ mod code;
 mod fault;
 mod refusal;
 
-pub(crate) use code::Lapse;
-pub use code::{Error, ErrorCode};
+pub use code::{Error, ErrorCode, Lapse};
 pub(crate) use fault::{Fault, Flaw};
 pub use refusal::Refusal;

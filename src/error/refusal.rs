@@ -25,7 +25,8 @@ pub enum Refusal {
     #[error("a game is limited to {limit} actions, and this one would have more")]
     #[non_exhaustive]
     TooLong { limit: usize },
-    #[error("an outside bot gave no answer")]
+
+    #[error("a bot could not choose")]
     #[non_exhaustive]
     NoAnswer,
 }

@@ -49,6 +49,7 @@ pub(crate) use notation::verb;
 pub(crate) use pente::Side;
 pub use pente::{Board, Extra, Move, Pente, Piece, Place, Variant};
 pub use pig::Pig;
+pub(crate) use sealed::Inside;
 pub use seat::Seat;
 pub(crate) use view::View;
 
@@ -85,6 +86,10 @@ pub trait Game: Copy + Eq + std::fmt::Debug + Send + Sync + 'static + sealed::Se
 pub(crate) mod sealed {
     use super::{Impossible, Seat};
 
+    /// No other crate can name or make one, so none can call or override a method that takes it.
+    #[derive(Clone, Copy)]
+    pub struct Inside;
+
     /// What only this crate needs of the rules.
     pub trait Sealed: Sized {
         /// The same position, but with `seat` to move.
@@ -94,7 +99,7 @@ pub(crate) mod sealed {
         fn restarted(&self) -> Self;
 
         /// The end of the game, with the scores and pieces as they stand.
-        fn won_by(&self, winner: Seat) -> Self;
+        fn won_by(&self, winner: Seat, _: Inside) -> Self;
     }
 }
 

@@ -22,8 +22,10 @@ pub(crate) mod verb {
 #[expect(missing_docs, reason = "each message documents its variant")]
 pub enum Misspelt {
     #[error("the word does not have the right form")]
+    #[non_exhaustive]
     Form,
     #[error("the word has the right form, but names something that does not exist")]
+    #[non_exhaustive]
     Range,
 }
 

@@ -162,7 +162,7 @@ impl super::sealed::Sealed for Pig {
         Self::new(self.target, seat, self.score(), self.total)
     }
 
-    fn won_by(&self, winner: Seat) -> Self {
+    fn won_by(&self, winner: Seat, _: super::Inside) -> Self {
         let [own, other] = [winner, winner.other()].map(|seat| self.score()[seat.index()]);
         Self {
             own,

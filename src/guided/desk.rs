@@ -117,8 +117,10 @@ impl Desk {
         {
             return Ok(true);
         }
-        self.screen
-            .say(&format!("{} holds a different game.", quote::path(path)))?;
+        self.screen.say(&format!(
+            "{} holds a different game, or more of this one.",
+            quote::path(path)
+        ))?;
         if let Typed::Line(line) = self
             .keyboard
             .answer("Replace it (y/n, Enter for no)? ", &mut self.screen)?

@@ -6,7 +6,7 @@ use super::{
     opening::Plan,
     past::ago,
     practice, series,
-    shelf::Kept,
+    shelf::{Kept, is_unfinished},
 };
 use crate::{
     catalog::{
@@ -68,7 +68,7 @@ pub(crate) fn show(tutor: bool, desk: &mut Desk) -> Result<(), Stop> {
 /// The latest unfinished game among so many.
 pub(crate) fn unfinished(among: usize, desk: &mut Desk) -> Option<Kept> {
     let mut latest = desk.shelf.games(&desk.engine).take(among);
-    latest.find(|kept| !kept.session.state().legal.is_empty())
+    latest.find(|kept| is_unfinished(&*kept.session))
 }
 
 fn description(kept: &Kept) -> String {

@@ -30,7 +30,7 @@ const TREND: usize = 4;
 pub(crate) fn list(desk: &mut Desk) -> Shown {
     let (mut rows, mut parts) = (Vec::new(), Vec::new());
     for kept in desk.shelf.games(&desk.engine).take(LISTED) {
-        let (setup, status) = (kept.session.setup(), kept.session.state().position.status());
+        let (setup, status) = (kept.setup(), kept.session.state().position.status());
         let narrator = Narrator::of(&setup);
         let seat = narrator.person().unwrap_or(Seat::One);
         let review = with_game!(setup.start, start => Session::typed(kept.session, &start).referee.review().map(|review| review.summaries));

@@ -3,6 +3,7 @@
 use super::{
     answer::Verdict,
     desk::{Desk, Stop},
+    shelf::Kept,
 };
 use crate::{
     catalog::{
@@ -10,7 +11,7 @@ use crate::{
         narrator::Narrator,
         playable::Scene,
     },
-    engine::session::{AnySession, Session},
+    engine::session::Session,
     game::Seat,
     player::{Bot, Player},
     prose::{
@@ -38,13 +39,9 @@ type Lesson = (Mistake, Position);
 pub(crate) fn run(game: Option<Position>, desk: &mut Desk) -> Result<(), Stop> {
     let is_wanted =
         |other: &Position| game.is_none_or(|game| game.entry().name == other.entry().name);
-    let kept = desk
-        .shelf
-        .games(&desk.engine)
-        .take(SEARCHED)
-        .map(|kept| kept.session);
+    let kept = desk.shelf.games(&desk.engine).take(SEARCHED);
     let mut lessons: Vec<Lesson> = kept
-        .filter(|session| is_wanted(&session.setup().start))
+        .filter(|kept| is_wanted(&kept.session.setup().start))
         .flat_map(own_mistakes)
         .collect();
     let are_own = !lessons.is_empty();
@@ -79,10 +76,10 @@ pub(crate) fn run(game: Option<Position>, desk: &mut Desk) -> Result<(), Stop> {
     ))?)
 }
 
-fn own_mistakes(session: Box<dyn AnySession>) -> Vec<Lesson> {
-    let setup = session.setup();
+fn own_mistakes(kept: Kept) -> Vec<Lesson> {
+    let setup = kept.setup();
     let mut lessons =
-        with_game!(setup.start, start => mistakes(&Session::typed(session, &start).referee));
+        with_game!(setup.start, start => mistakes(&Session::typed(kept.session, &start).referee));
     lessons.retain(|(mistake, _)| setup.bot(mistake.player).is_none());
     lessons
 }

@@ -41,7 +41,7 @@ pub(crate) fn resume(
     tutor: bool,
     desk: &mut Desk,
 ) -> Result<(), Stop> {
-    let (setup, slot) = (session.setup(), desk.shelf.slot_of(path));
+    let (setup, slot) = (session.setup(), desk.shelf.slot_of(path, &*session));
     with_game!(setup.start, start => {
         let session = Session::typed(session, &start);
         play_games(Plan::after(start, setup), Some((session, slot)), tutor, desk)

@@ -14,9 +14,10 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use rustyline::history::History;
 
 use crate::{
+    catalog::setup::Setup,
     engine::{Engine, session::AnySession},
     record,
-    text::quote,
+    text::quote::{self, NonAscii},
 };
 
 const EXTENSION: &str = "kyboi";
@@ -53,10 +54,30 @@ pub(crate) struct Kept {
     pub session: Box<dyn AnySession>,
 }
 
+impl Kept {
+    /// Its setup, with any outside bot in the seat that the record leaves to a person.
+    pub fn setup(&self) -> Setup {
+        let mut setup = self.session.setup();
+        let text = fs::read_to_string(&self.path).unwrap_or_default();
+        for (seat, bot) in text.lines().filter_map(record::outside_bot) {
+            setup.bots[seat.index()] = Some(quote::escaped(bot, NonAscii::Keep));
+        }
+        setup
+    }
+}
+
+pub(super) fn is_unfinished(game: &dyn AnySession) -> bool {
+    !game.state().legal.is_empty()
+}
+
+fn is_kept_name(path: &Path) -> bool {
+    path.extension().is_some_and(|its| its == EXTENSION)
+}
+
 impl Slot {
     /// Whether `game` is unfinished, and kept as it stands.
     pub fn holds_unfinished(&self, game: &dyn AnySession) -> bool {
-        !game.state().legal.is_empty()
+        is_unfinished(game)
             && self
                 .file
                 .as_ref()
@@ -92,16 +113,25 @@ impl Shelf {
         self.warning.take()
     }
 
-    /// The slot for a game that was loaded from `path`: that file, if it is on the shelf.
-    pub fn slot_of(&self, path: &Path) -> Slot {
+    /// The slot for `game`, which was loaded from `path`. That is its file if it is a kept game to go
+    /// on with. One that is finished, or that a person has edited, stays as it is.
+    pub fn slot_of(&self, path: &Path, game: &dyn AnySession) -> Slot {
         let folder = |path: &Path| Some(path.canonicalize().ok()?.parent()?.to_owned());
         let is_ours = self.access == Access::Write
+            && is_kept_name(path)
+            && is_unfinished(game)
             && folder(path)
                 .is_some_and(|folder| self.folder.canonicalize().is_ok_and(|ours| ours == folder));
+        let is_unedited = |text: &String| {
+            let lines = text
+                .lines()
+                .filter(|line| record::outside_bot(line).is_none());
+            lines.eq(game.script().lines())
+        };
         let text = is_ours.then(|| fs::read_to_string(path).ok()).flatten();
-        let file = text.map(|text| (path.to_owned(), text));
+        let file = text.filter(is_unedited).map(|text| (path.to_owned(), text));
         Slot {
-            is_wanted: is_ours,
+            is_wanted: file.is_some(),
             file,
         }
     }
@@ -124,8 +154,7 @@ impl Shelf {
     pub fn games<'a>(&'a mut self, engine: &'a Engine) -> impl Iterator<Item = Kept> + 'a {
         let listing = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let dated = |entry: fs::DirEntry| {
-            let path = Some(entry.path())
-                .filter(|path| path.extension().is_some_and(|its| its == EXTENSION))?;
+            let path = Some(entry.path()).filter(|path| is_kept_name(path))?;
             // An empty file has been claimed by another program, which is about to fill it.
             let metadata = entry
                 .metadata()

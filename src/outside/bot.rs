@@ -192,7 +192,15 @@ impl<G: Playable> Guest<G> {
         {
             Err(cause) => {
                 let (program, cause) = (quote::path(self.words[0].as_ref()), cause_of(&cause));
-                self.failure(Lapse::Start, format!("cannot start {program}: {cause}; for a script, name what runs it, as in 'python3 bot.py'"), "")
+                let advice = match self.words.len() {
+                    1 => "; for a script, name what runs it, as in 'python3 bot.py'",
+                    _ => "",
+                };
+                self.failure(
+                    Lapse::Start,
+                    format!("cannot start {program}: {cause}{advice}"),
+                    "",
+                )
             }
             Ok(mut process) => match work(&mut process, talk) {
                 Ok(result) => {
@@ -201,12 +209,21 @@ impl<G: Playable> Guest<G> {
                 }
                 Err(Trouble::Stopped(error)) => error,
                 Err(Trouble::Lapse(lapse, position, mut account)) => {
-                    if let Some(position) = position {
-                        account = question(&position, account + ". Question: ")
-                            .trim_end()
-                            .into();
+                    let last_words = process.last_words(lapse == Lapse::Exit);
+                    // A message is short, and the last words of a crash are its best advice.
+                    if lapse == Lapse::Exit && last_words.is_empty() {
+                        account += "; answer every line until the input ends";
                     }
-                    self.failure(lapse, account, &process.last_words(lapse == Lapse::Exit))
+                    if let Some(position) = position {
+                        account += ". Question: ";
+                        match lapse {
+                            Lapse::Answer => {
+                                account += question(&position, String::new()).trim_end()
+                            }
+                            _ => describe(&position, &mut account),
+                        }
+                    }
+                    self.failure(lapse, account, &last_words)
                 }
             },
         };
@@ -258,10 +275,7 @@ impl<G: Playable> Guest<G> {
                 Ok(text) => text,
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return lapse(
-                        Lapse::Exit,
-                        "ended early; answer every line until the input ends".into(),
-                    );
+                    return lapse(Lapse::Exit, "ended early".into());
                 }
             };
             let mut answered = false;
@@ -321,12 +335,17 @@ impl<G> Drop for Talk<G> {
 
 /// Appends the line that asks about a seen position.
 fn question<G: Playable>(position: &G, mut text: String) -> String {
+    describe(position, &mut text);
+    Text(&mut text).field("legal", Value::Legal(position.legal(), DiceMode::Auto));
+    text + "\n"
+}
+
+/// Appends the game and the options that set `position` up.
+fn describe<G: Playable>(position: &G, text: &mut String) {
     text.push_str(G::ENTRY.name);
-    let fields = &mut Text(&mut text);
+    let fields = &mut Text(text);
     position.rule_fields(fields);
     position.position_fields(fields);
-    fields.field("legal", Value::Legal(position.legal(), DiceMode::Auto));
-    text + "\n"
 }
 
 /// The lines that are not blank or comments.

@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use super::choice::{Lot, Player};
 use crate::{
     error::{Error, Fault},
-    game::{Action, Actions},
+    game::{Action, Actions, Inside},
     solve::{Solvable, Solver},
     text::{phrase::alternatives, quote, word::number},
     watch::Watch,
@@ -76,6 +76,8 @@ impl<G> BotSpec<G> {
 }
 
 /// A built-in player. It displays as its name.
+///
+/// Under rules that it cannot solve, `optimal` is an error in a referee, match or study, and rolls if it is asked directly.
 ///
 /// ```
 /// use kyboi::game::{Action, Pig, Seat};
@@ -171,24 +173,24 @@ impl<G: Solvable> fmt::Debug for Bot<G> {
 impl<G: Solvable> Player<G> for Bot<G> {
     #[inline(always)]
     fn choose(&mut self, position: &G, lot: Lot) -> Action {
-        // No library user can hold a bot that fails.
-        self.try_choose(position, lot).unwrap_or(Action::Roll)
+        self.try_choose(position, lot, Inside)
+            .unwrap_or(Action::Roll)
     }
 
     #[inline(always)]
-    fn try_choose(&mut self, position: &G, lot: Lot) -> Result<Action, Box<Error>> {
+    fn try_choose(&mut self, position: &G, lot: Lot, _: Inside) -> Result<Action, Box<Error>> {
         // The calls get copies, so that a match can keep its own position in registers.
         let choice = match &mut self.mind {
             Mind::Random => any(position.legal(), lot),
             Mind::Rule(rule, number) => Some(rule(&{ *position }, *number)),
-            Mind::Optimal(solver) => best(solver, &{ *position }),
+            Mind::Optimal(solver) => best(solver, &{ *position })?,
             Mind::Outside(program) => ask(&**program, &{ *position })?,
         };
         // Only a finished game has no action, and there the referee refuses any.
         Ok(choice.unwrap_or(Action::Roll))
     }
 
-    fn chooses_evenly(&self) -> bool {
+    fn chooses_evenly(&self, _: Inside) -> bool {
         matches!(self.mind, Mind::Random)
     }
 }
@@ -220,7 +222,7 @@ impl<G: Solvable> Bot<G> {
 }
 
 #[inline(never)]
-fn best<G: Solvable>(solver: &mut Solver<G>, position: &G) -> Option<Action> {
+fn best<G: Solvable>(solver: &mut Solver<G>, position: &G) -> Result<Option<Action>, Box<Error>> {
     solver.best(position)
 }
 

@@ -1,6 +1,9 @@
 //! What a player is given, and what it returns.
 
-use crate::{error::Error, game::Action};
+use crate::{
+    error::Error,
+    game::{Action, Inside},
+};
 
 /// Chooses the actions of one side.
 ///
@@ -64,16 +67,16 @@ pub trait Player<G> {
     /// The action to take in `position`, where it is this player's turn.
     fn choose(&mut self, position: &G, lot: Lot) -> Action;
 
-    /// What this crate calls, because an outside program can fail to answer.
+    /// What this crate calls, because a bot can fail to choose.
     #[doc(hidden)]
     #[inline(always)]
-    fn try_choose(&mut self, position: &G, lot: Lot) -> Result<Action, Box<Error>> {
+    fn try_choose(&mut self, position: &G, lot: Lot, _: Inside) -> Result<Action, Box<Error>> {
         Ok(self.choose(position, lot))
     }
 
     /// Whether exact figures are to take every legal action as equally likely.
     #[doc(hidden)]
-    fn chooses_evenly(&self) -> bool {
+    fn chooses_evenly(&self, _: Inside) -> bool {
         false
     }
 }
@@ -83,8 +86,12 @@ impl<G, P: Player<G> + ?Sized> Player<G> for Box<P> {
         (**self).choose(position, lot)
     }
 
-    fn chooses_evenly(&self) -> bool {
-        (**self).chooses_evenly()
+    fn try_choose(&mut self, position: &G, lot: Lot, inside: Inside) -> Result<Action, Box<Error>> {
+        (**self).try_choose(position, lot, inside)
+    }
+
+    fn chooses_evenly(&self, inside: Inside) -> bool {
+        (**self).chooses_evenly(inside)
     }
 }
 

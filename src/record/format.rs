@@ -14,6 +14,8 @@ pub(super) const HEADER: [&str; 2] = ["kyboi", "record"];
 pub(super) const FORMAT: &str = "1";
 /// The word of the last line.
 pub(super) const END: &str = "end";
+/// The comment on an outside bot's seat: what stands before the seat, and before the bot.
+const OUTSIDE: [&str; 2] = ["# player ", " was the outside bot "];
 
 pub(crate) fn script(
     setup: &Setup,
@@ -40,7 +42,7 @@ pub(crate) fn script(
     }
     for seat in Seat::BOTH {
         let _ = match (setup.bot(seat), setup.outside[seat.index()]) {
-            (Some(bot), true) => write!(script, "\n# player {seat} was the outside bot {bot}"),
+            (Some(bot), true) => write!(script, "\n{}{seat}{}{bot}", OUTSIDE[0], OUTSIDE[1]),
             (Some(bot), false) => write!(script, "\nseat {seat} {bot}"),
             (None, _) => Ok(()),
         };
@@ -48,9 +50,15 @@ pub(crate) fn script(
     script + "\n# " + END + "\n"
 }
 
-/// Whether two scripts are of one game: the same but for who is seated, and how far it has come.
-pub(crate) fn continues(one: &str, other: &str) -> bool {
+/// The seat and the bot, if `line` is the comment on an outside bot.
+pub(crate) fn outside_bot(line: &str) -> Option<(Seat, &str)> {
+    let (seat, bot) = line.strip_prefix(OUTSIDE[0])?.split_once(OUTSIDE[1])?;
+    Some((seat.parse().ok()?, bot))
+}
+
+/// Whether the script `new` has all the play of `old`, whoever is seated.
+pub(crate) fn continues(old: &str, new: &str) -> bool {
     let is_play = |line: &&str| !line.starts_with('#') && !line.starts_with("seat ");
-    let [one, other] = [one, other].map(|script| script.lines().filter(is_play));
-    one.zip(other).all(|(one, other)| one == other)
+    let [mut old, mut new] = [old, new].map(|script| script.lines().filter(is_play));
+    old.all(|line| new.next() == Some(line))
 }

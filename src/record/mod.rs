@@ -16,7 +16,7 @@ use crate::{
     text::quote,
 };
 
-pub(crate) use format::{continues, script};
+pub(crate) use format::{continues, outside_bot, script};
 
 pub(crate) fn save(script: &str, path: &Path) -> Result<(), Error> {
     file::replace(path, script.as_bytes(), read::reason_to_keep)

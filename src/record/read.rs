@@ -72,27 +72,21 @@ fn entry(line: &str) -> Option<Entry<'_>> {
 /// Why `save` may not replace `source`, which is not empty.
 pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>> {
     let mut lines = Lines::new(source.take(MAX_RECORD));
-    let (mut part, mut is_exact, mut note) = (Part::Above, false, None);
+    let mut reader = Reader::new();
     while let Some((number, line)) = lines.next()? {
-        let line = unprefixed(line);
-        match (mark(line), part) {
-            (Some(Mark::Header(format)), Part::Above) => {
-                (part, is_exact) = (Part::Inside, format.is_some())
-            }
-            (Some(Mark::End { .. }), Part::Inside) => part = Part::Below,
-            // Whatever stands between marks that `save` has written is a record, however damaged.
-            (_, Part::Inside) if is_exact => {}
-            _ if line.trim_start().starts_with('#') => {}
-            _ => match (entry(line), part) {
-                (Some(Entry::New(..) | Entry::Play(..)), Part::Above) => break,
-                (Some(Entry::Note(_) | Entry::Stray(_)), _) => note = note.or(Some(number)),
-                _ => {}
-            },
+        // Whatever stands between marks that `save` has written is a record, however damaged.
+        let is_between_marks = reader.is_cut_off();
+        if let Err((line, flaw)) =
+            reader.line(number, unprefixed(line), |_| Ok(()), |_, _, _| Ok(()))
+            && !is_between_marks
+            && !matches!(flaw, Flaw::Format(_))
+        {
+            reader.skipped.get_or_insert(line);
         }
     }
-    Ok(match part {
-        Part::Above => Some("it exists and is not a kyboi record; choose another name".into()),
-        _ => note.map(|line| {
+    Ok(match reader.has_header {
+        false => Some("it exists and is not a kyboi record; choose another name".into()),
+        true => reader.skipped.map(|line| {
             format!(
                 "its line {line} is no part of the record, and would be lost; choose another name"
             )
@@ -107,12 +101,7 @@ pub(super) fn game<R>(
     replay: impl Fn(&mut R, Play, &str) -> Result<(), Error>,
 ) -> io::Result<Result<R, Error>> {
     let mut lines = Lines::new(source);
-    let mut reader = Reader {
-        game: None,
-        part: Part::Above,
-        end_is_due: false,
-        doubtful: None,
-    };
+    let mut reader = Reader::new();
     let flawed = |(line, flaw)| Ok(Err(Fault::BadRecord { line, flaw }.into()));
     let mut last = 1;
     while let Some((number, line)) = lines.next()? {
@@ -137,9 +126,23 @@ struct Reader<R> {
     end_is_due: bool,
     /// The first line that is skipped only if it turns out to be outside the marks.
     doubtful: Option<(u64, Flaw)>,
+    /// The first line that has been skipped or doubted.
+    skipped: Option<u64>,
+    has_header: bool,
 }
 
 impl<R> Reader<R> {
+    fn new() -> Self {
+        Self {
+            game: None,
+            part: Part::Above,
+            end_is_due: false,
+            doubtful: None,
+            skipped: None,
+            has_header: false,
+        }
+    }
+
     fn is_cut_off(&self) -> bool {
         self.end_is_due && self.part != Part::PerhapsBelow
     }
@@ -153,10 +156,10 @@ impl<R> Reader<R> {
     ) -> Result<(), (u64, Flaw)> {
         let flaw = match (entry(line), self.part) {
             (None, _) => return self.comment(number, line),
-            (Some(Entry::Note(_)), Part::Below) => return Ok(()),
-            (Some(Entry::Note(flaw)), Part::Above | Part::PerhapsBelow) => flaw,
+            (Some(Entry::Note(_)), Part::Below) => None,
+            (Some(Entry::Note(flaw)), Part::Above | Part::PerhapsBelow) => Some(flaw),
             // A title may happen to be a command.
-            (Some(Entry::Stray(_)), Part::Above) => Flaw::NoNew,
+            (Some(Entry::Stray(_) | Entry::Play(..)), Part::Above) => Some(Flaw::NoNew),
             (Some(entry), _) => {
                 self.doubtful.take().map_or(Ok(()), Err)?;
                 if self.part != Part::Below {
@@ -178,18 +181,19 @@ impl<R> Reader<R> {
                 return outcome.map_err(|flaw| (number, flaw));
             }
         };
-        self.doubtful.get_or_insert((number, flaw));
+        self.skipped.get_or_insert(number);
+        self.doubtful = self.doubtful.take().or(flaw.map(|flaw| (number, flaw)));
         Ok(())
     }
 
     fn comment(&mut self, number: u64, line: &str) -> Result<(), (u64, Flaw)> {
         match mark(line) {
             Some(Mark::Header(format)) if self.game.is_none() => {
+                self.end_is_due |= format.is_some();
+                (self.part, self.doubtful, self.has_header) = (Part::Inside, None, true);
                 if let Some(unknown) = format.filter(|&format| format != FORMAT) {
                     return Err((number, Flaw::Format(quote::word(unknown))));
                 }
-                self.end_is_due |= format.is_some();
-                (self.part, self.doubtful) = (Part::Inside, None);
             }
             Some(Mark::End { is_exact: true }) => {
                 // What was in doubt is inside after all.

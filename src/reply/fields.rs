@@ -124,7 +124,7 @@ impl Line {
             Self::Failed { bot, reason } => {
                 out.kind(LineKind::Failed);
                 out.field("bot", Value::name(bot));
-                out.field("reason", (*reason).into());
+                out.field("reason", reason.as_str().into());
             }
             Self::Policy(threshold) => {
                 let total = |&total: &u16| Value::Number(total.into());

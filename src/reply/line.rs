@@ -2,6 +2,7 @@
 
 use crate::{
     catalog::{list::Position, setup::Setup},
+    error::Lapse,
     game::{Action, Actions, Event, Move},
     solve::Rating,
     study::{Habit, Odds, Standing, Tally, Tendency, Threshold},
@@ -85,8 +86,8 @@ pub enum Line {
     Failed {
         /// Its name.
         bot: String,
-        /// How, in the word that `protocol.md` has.
-        reason: &'static str,
+        /// How.
+        reason: Lapse,
     },
     /// From `policy`.
     Policy(Threshold),

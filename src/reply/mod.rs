@@ -13,6 +13,7 @@ pub use line::{Line, State};
 
 pub use crate::{
     catalog::{list::Position, setup::Setup},
+    error::Lapse,
     solve::Rating,
     study::{Habit, Odds, Standing, Tally, Tendency, Threshold},
     table::{Chance, Mistake, Summary},

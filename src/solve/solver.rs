@@ -98,13 +98,13 @@ impl<G: Solvable> Solver<G> {
 
     /// The first of the ratings.
     #[inline]
-    pub(crate) fn best(&mut self, position: &G) -> Option<Action> {
-        match *position.legal() {
+    pub(crate) fn best(&mut self, position: &G) -> Result<Option<Action>, Box<Error>> {
+        Ok(match *position.legal() {
             [only] => Some(only),
             _ => position
-                .known_best(&self.covering(position).ok()?.values)
+                .known_best(&self.covering(position)?.values)
                 .or_else(|| self.first_rated(position)),
-        }
+        })
     }
 
     #[inline(never)]

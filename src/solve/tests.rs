@@ -223,7 +223,7 @@ fn pigs_table_of_holds_gives_the_first_of_the_ratings() {
     let mut solver = Solver::new(&long).unwrap();
     for position in Pig::default().choices().chain(far) {
         assert_eq!(
-            solver.best(&position),
+            solver.best(&position).unwrap(),
             Some(solver.ratings(&position).unwrap().next().unwrap().action),
             "{position:?}"
         );

@@ -3,7 +3,7 @@
 
 use crate::{
     error::{Error, Fault},
-    game::{Action, Actions, Die, Seat, View},
+    game::{Action, Actions, Die, Inside, Seat, View},
     player::Player,
     table::Lots,
     watch::Watch,
@@ -54,10 +54,10 @@ pub(super) fn choice<G: View>(
     position: &G,
     legal: Actions,
 ) -> Result<Actions, Box<Error>> {
-    if legal.len() == 1 || player.chooses_evenly() {
+    if legal.len() == 1 || player.chooses_evenly(Inside) {
         return Ok(legal);
     }
-    let action = player.try_choose(position, Lots::of_positions().get(position.key()))?;
+    let action = player.try_choose(position, Lots::of_positions().get(position.key()), Inside)?;
     if !legal.contains(&action)
         && let Err(cause) = position.after(action.with_face(Die::ALL[0]), |_| ())
     {

@@ -8,12 +8,12 @@ use std::{
 use super::pairing::Pairing;
 use crate::{
     error::{Error, Fault, Refusal},
-    game::{Action, Game, Seat, Status},
+    game::{Action, Game, Inside, Seat, Status},
     limits::MAX_ACTIONS,
     player::Player,
     table::{Lots, Seed},
-    text::phrase::counted,
-    watch::{Unwatched, Watch, in_parallel},
+    text::{phrase::counted, quote},
+    watch::{ROOMY_STACK, Unwatched, Watch, in_parallel},
 };
 
 /// Games that one thread takes on at a time. It reports its progress after them.
@@ -26,7 +26,7 @@ const LONG_GAME: usize = 1000;
 const Z: f64 = 1.96;
 
 /// The result of a match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
     /// The games that player 1 won, and those that player 2 won.
@@ -36,6 +36,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    const NONE: Self = Self {
+        wins: [0; 2],
+        actions: 0,
+    };
+
     /// How many games were played.
     pub fn games(&self) -> u64 {
         self.wins[0] + self.wins[1]
@@ -87,18 +92,29 @@ impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<
     /// which threads share the work cannot change the result.
     ///
     /// # Errors
-    /// The code of the rule that a player breaks, or `limit` for a game of over a million actions.
+    /// The code of the rule that a player breaks, `limit` for a game of over a million actions, or
+    /// `bad-option` for no games.
     pub fn play(&self, games: u64, seed: u64) -> Result<Tally, Error> {
-        self.play_watched(games, Seed(seed), &Unwatched)
+        if games == 0 {
+            let (takes, word) = ("at least 1".into(), quote::word("0"));
+            return Err(Fault::BadValue {
+                name: "games",
+                takes,
+                word,
+            }
+            .into());
+        }
+        self.play_watched(games, Seed(seed), ROOMY_STACK, &Unwatched)
     }
 
     pub(crate) fn play_watched(
         &self,
         games: u64,
         seed: Seed,
+        stack: usize,
         watch: &dyn Watch,
     ) -> Result<Tally, Error> {
-        let sum = Mutex::new(Tally::default());
+        let sum = Mutex::new(Tally::NONE);
         let add = |news: Tally| {
             let mut sum = sum.lock().unwrap_or_else(PoisonError::into_inner);
             *sum = sum.plus(news);
@@ -106,7 +122,7 @@ impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<
         };
         let play_batch = |batch: usize| {
             let mut players = self.players.clone();
-            let mut news = Tally::default();
+            let mut news = Tally::NONE;
             let first = batch as u64 * BATCH;
             let end = games.min(first + BATCH);
             for game in first..end {
@@ -115,14 +131,22 @@ impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<
                 news.wins[winner.index()] += 1;
                 news.actions += actions as u64;
                 if game + 1 == end || actions > LONG_GAME {
-                    watch.reach(add(mem::take(&mut news)).games(), games, "games")?;
+                    watch.reach(
+                        add(mem::replace(&mut news, Tally::NONE)).games(),
+                        games,
+                        "games",
+                    )?;
                 }
             }
             Ok(())
         };
-        let outcome: Result<(), Box<Error>> =
-            in_parallel(games.div_ceil(BATCH) as usize, play_batch, |(), ()| ());
-        let tally = add(Tally::default());
+        let outcome: Result<(), Box<Error>> = in_parallel(
+            games.div_ceil(BATCH) as usize,
+            stack,
+            play_batch,
+            |(), ()| (),
+        );
+        let tally = add(Tally::NONE);
         match outcome {
             Ok(()) => Ok(tally),
             Err(_) if watch.check().is_err() => Err(Fault::StoppedMatch(tally.verdict()).into()),
@@ -148,8 +172,8 @@ fn play_out<G: Game>(
     for actions in 0..MAX_ACTIONS {
         let (lot, face) = lots.with_face(actions);
         let action = match position.status().mover().map_err(refused)? {
-            Seat::One => one.try_choose(&position, lot)?,
-            Seat::Two => two.try_choose(&position, lot)?,
+            Seat::One => one.try_choose(&position, lot, Inside)?,
+            Seat::Two => two.try_choose(&position, lot, Inside)?,
         };
         position = match action {
             // Spelt out, so that the common case is compiled on its own.
@@ -183,7 +207,7 @@ mod tests {
         let bot = Bot::named("hold20", &start).unwrap();
         let heard = Mutex::new(Vec::new());
         Pairing::new(start, bot.clone(), bot)
-            .play_watched(games, Seed(1), &heard)
+            .play_watched(games, Seed(1), ROOMY_STACK, &heard)
             .unwrap();
         let mut heard = heard.into_inner().unwrap();
         heard.sort();

@@ -5,7 +5,7 @@ use std::fmt;
 use super::dice::{DiceMode, Faces, Lots, Seed};
 use crate::{
     error::{Error, Fault, Refusal},
-    game::{Action, Actions, Die, Event, Game, Seat, Status, Step},
+    game::{Action, Actions, Die, Event, Game, Inside, Seat, Status, Step},
     limits::MAX_ACTIONS,
     player::Player,
 };
@@ -168,7 +168,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// Lets `player` choose one action for the side to move.
     pub(crate) fn act_as(&mut self, player: &mut P) -> Result<(), Refusal> {
-        let choice = player.try_choose(&self.position, self.lots.get(self.history.len()));
+        let choice = player.try_choose(&self.position, self.lots.get(self.history.len()), Inside);
         let action = choice.map_err(|failure| self.note(failure))?;
         self.act(action)
     }
@@ -190,7 +190,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
     pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.position.status().mover()?;
         self.resigned = Some((seat, self.position));
-        self.position = self.position.won_by(seat.other());
+        self.position = self.position.won_by(seat.other(), Inside);
         Ok(())
     }
 
@@ -242,7 +242,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
             return Ok(None);
         };
         let action = player
-            .try_choose(&position, self.lots.get(actions))
+            .try_choose(&position, self.lots.get(actions), Inside)
             .map_err(|failure| self.note(failure))?;
         let waits = self.mode.needs_face(action) && position.legal().contains(&action);
         Ok((!waits).then_some(action))

@@ -113,17 +113,14 @@ impl Screen {
 }
 
 fn style(ink: Ink) -> Style {
-    let of = |seat| match seat {
-        Seat::One => AnsiColor::Green.on_default().bold(),
-        Seat::Two => AnsiColor::Red.on_default().bold(),
-    };
+    // Green and red from the middle of the colour cube, which shows on dark and light backgrounds alike.
+    let of = |seat: Seat| Ansi256Color([34, 196][seat.index()]).on_default().bold();
     match ink {
         Ink::Plain => Style::new(),
         Ink::Player(seat) => of(seat),
         Ink::Moved(seat) => of(seat).invert(),
         Ink::Landing(seat) => of(seat).effects(Effects::UNDERLINE),
         Ink::Sacred => AnsiColor::Magenta.on_default(),
-        // The middles of the colour cube, which show on dark and light backgrounds alike.
         Ink::Heat(band) => {
             Ansi256Color([27, 32, 37, 35, 70, 136, 166, 160, 127][usize::from(band)]).on_default()
         }

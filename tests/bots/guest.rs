@@ -92,6 +92,12 @@ pub fn play(manner: &str) -> io::Result<()> {
                 eprintln!("Traceback\n\x1b[31mZeroDivisionError\n");
                 exit(1);
             }
+            "wordy" => {
+                eprintln!(
+                    "TypeError: int() argument must be a string, a bytes-like object or a real number, not 'NoneType'"
+                );
+                exit(1);
+            }
             "hanger" => hang(),
             "slow" => thread::sleep(Duration::from_millis(20)),
             "debugger" => writeln!(out, "thinking...")?,

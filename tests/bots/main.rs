@@ -29,6 +29,8 @@ fn main() -> ExitCode {
         a_failure_leaves_the_game_and_the_next_command_starts_afresh,
         a_bot_that_never_flushes_can_be_graded_but_not_seated,
         a_slow_bot_runs_out_of_budget,
+        a_stranger_cannot_choose_again_after_a_bot_fails,
+        a_crash_in_pente_shows_its_last_words,
         bad_bots_do_not_stop_a_league,
         a_record_starts_no_program,
         too_many_questions_are_refused_before_the_start,
@@ -204,6 +206,34 @@ fn a_bot_that_never_flushes_can_be_graded_but_not_seated() {
             "new pig total=5 p1=buffered\n"
         )
         .contains("flush the output")
+    );
+}
+
+/// The dice are 2 and 6, so that the bot has a choice after a hold.
+fn a_stranger_cannot_choose_again_after_a_bot_fails() {
+    let script = "new pig seed=42 p2=cheat\nas 1 roll\nas 1 hold\nas 1 roll\nas 1 hold\nseat 2 pace\nas 1 roll\nas 1 hold\nas 1 roll\n";
+    let printed = output(&mut with(&["cheat"], ""), script);
+    let ends: Vec<&str> = printed
+        .lines()
+        .filter_map(|line| match line.strip_prefix("error ") {
+            Some(error) => error.split(' ').next(),
+            None => Some(line).filter(|&line| line == "ok"),
+        })
+        .collect();
+    assert_eq!(
+        ends.join(" "),
+        "ok ok bot-failed not-allowed bot-failed ok not-allowed ok ok"
+    );
+}
+
+fn a_crash_in_pente_shows_its_last_words() {
+    let printed = output(
+        &mut with(&["wordy"], ""),
+        "new pente seed=1 die=5 pieces=1@2,2@5,3@6,4@7,5@9,A@0,B@1,C@2+1,D@3,E@7+1 p1=wordy\n",
+    );
+    assert!(
+        printed.contains("E@7+1. Stderr: TypeError") && printed.ends_with("'NoneType'\n"),
+        "{printed}"
     );
 }
 

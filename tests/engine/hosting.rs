@@ -123,6 +123,25 @@ fn a_strangers_game_has_the_short_limit_but_can_be_resigned() {
 }
 
 #[test]
+fn the_limit_says_nothing_of_the_dice_in_a_bots_turn() {
+    let mut engine = Engine::new();
+    engine.ok("new pig seed=1 target=10000 p2=human");
+    for _ in 0..9_999 {
+        engine.ok("roll");
+    }
+    let state = engine.ok("state");
+    assert!(state.contains("legal=roll,hold"), "{state}");
+    let mover = fields(&state, "state", "turn")[0];
+    engine.ok(&format!("seat {} hold20", if mover == "1" { 2 } else { 1 }));
+    assert!(engine.ok(&format!("as {mover} hold")).contains("rolled"));
+    assert!(
+        engine
+            .ask(&format!("as {mover} roll"))
+            .starts_with("error limit")
+    );
+}
+
+#[test]
 fn there_is_a_limit_on_tables() {
     let mut engine = Engine::new();
     for number in 0..100_000 {

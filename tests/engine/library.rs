@@ -74,6 +74,51 @@ fn a_player_that_breaks_a_rule_ends_a_match_with_that_rule() {
 }
 
 #[test]
+fn a_match_needs_games_and_a_bot_that_can_play_them() {
+    let optimal = Bot::named("optimal", &Pig::default()).unwrap();
+    let long = Pig::new(1001, Seat::One, [0, 0], 0).unwrap();
+    let code = |start, games| {
+        Pairing::new(start, Box::new(optimal.clone()), HoldAt(20))
+            .play(games, 1)
+            .unwrap_err()
+            .code()
+    };
+    assert_eq!(code(Pig::default(), 0), ErrorCode::BadOption);
+    assert_eq!(code(long, 10), ErrorCode::Limit);
+}
+
+#[test]
+fn a_users_player_has_an_ordinary_stack_in_a_match() {
+    #[derive(Clone)]
+    struct Deep;
+
+    impl Player<Pig> for Deep {
+        fn choose(&mut self, _: &Pig, _: Lot) -> Action {
+            std::hint::black_box(&mut [0_u8; 1 << 20]);
+            Action::Roll
+        }
+    }
+    let start = Pig::new(2, Seat::One, [0, 0], 0).unwrap();
+    assert_eq!(
+        Pairing::new(start, Deep, Deep)
+            .play(600, 1)
+            .unwrap()
+            .games(),
+        600
+    );
+}
+
+#[test]
+fn a_hidden_seed_is_not_a_seed_of_0() {
+    let seed = |script| match &lines(script)[0] {
+        Line::Game(setup) => setup.known_seed(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(seed("new pig seed=0\nstate"), Some(0));
+    assert_eq!(seed("new pig seed=0\nas 1 state"), None);
+}
+
+#[test]
 fn odds_and_grades_are_the_protocols() {
     let pace = Bot::named("pace", &Pig::default()).unwrap();
     let odds = Pairing::alternating(Pig::default(), HoldAt(20), pace)

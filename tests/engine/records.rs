@@ -194,6 +194,15 @@ fn save_replaces_only_records_and_empty_files() {
         ("my thesis\n# kyboi record 1\n", false),
         ("new pig\nroll\n", false),
         ("\n", false),
+        ("# kyboi record 1\nnew pente\nrol\n# end\n", true),
+        (
+            "# kyboi record 1\nnew pig\n# end\n# kyboi record 1\nnew pig\n# end\n",
+            false,
+        ),
+        (
+            "# kyboi record 1\nnew pig\n# end of game\nnew pig\n# end\n",
+            false,
+        ),
         ("# kyboi record 1 - Ann v Bob\nnew pig\nmy notes\n", false),
     ] {
         fs::write(&file, old).unwrap();
@@ -245,6 +254,7 @@ fn a_record_as_people_edit_it_loads_and_is_replaced_only_if_nothing_is_lost() {
         (format!("```text\n{CLEAN}```\n"), Some(1)),
         (format!("> record\n{pasted}ok\n"), Some(1)),
         (format!("Title\n{titled}"), Some(1)),
+        (format!("1\n{CLEAN}"), Some(1)),
         (
             CLEAN.replace("# end", "# end of game\nWell played!"),
             Some(6),

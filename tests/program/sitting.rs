@@ -158,6 +158,49 @@ fn two_programs_that_go_on_with_one_game_lose_nothing() {
 }
 
 #[test]
+fn a_kept_game_that_is_finished_or_edited_stays_as_it_is() {
+    let home = Home::new();
+    let mut terminal = home.prompt();
+    press(
+        &mut terminal,
+        "new pig seed=42 total=5\rhold\rresign\r",
+        "wins",
+    );
+    let finished = home.games().remove(0);
+    let edited = format!("My best game\n{}", finished.replace("resign 1\n", ""));
+    fs::write(home.path("kept/finished.kyboi"), &finished).unwrap();
+    fs::write(home.path("kept/edited.kyboi"), &edited).unwrap();
+    for line in [
+        "load kept/finished.kyboi\rundo\r",
+        "load kept/edited.kyboi\r",
+    ] {
+        press(
+            &mut terminal,
+            &format!("{line}roll\rhold\rversion\r"),
+            "This is kyboi",
+        );
+    }
+    let games = home.games();
+    assert!(games.len() == 5 && games.contains(&edited), "{games:?}");
+    assert_eq!(games.iter().filter(|&game| *game == finished).count(), 2);
+}
+
+#[test]
+fn an_outside_bots_mistakes_are_not_the_persons() {
+    let home = Home::new();
+    fs::create_dir(home.path("kept")).unwrap();
+    let record =
+        "new pig seed=42 p2=human\nroll\nhold\nresign 1\n# player 1 was the outside bot mine\n";
+    fs::write(home.path("kept/a.kyboi"), record).unwrap();
+    assert!(assert_leaves(home.start("games")).contains("mine     won"));
+    answer(
+        &mut home.start("practice"),
+        "",
+        "No mistakes of yours are kept",
+    );
+}
+
+#[test]
 fn trouble_with_the_folder_costs_one_warning() {
     let home = Home::new();
     fs::write(home.path("kept"), "").unwrap();

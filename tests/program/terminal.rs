@@ -93,10 +93,10 @@ fn colour_marks_the_sides_and_the_last_move_unless_no_color_is_set() {
     };
     let coloured = board("");
     for part in [
-        "\x1b[32m(1)",
-        "\x1b[31m[A]",
+        "\x1b[38;5;34m(1)",
+        "\x1b[38;5;196m[A]",
         "\x1b[35m#",
-        "\x1b[7m\x1b[31m[E]",
+        "\x1b[7m\x1b[38;5;196m[E]",
     ] {
         assert!(coloured.contains(part), "{part:?} in {coloured:?}");
     }
@@ -204,6 +204,17 @@ fn the_prompts_history_is_kept_unless_that_is_declined() {
 }
 
 #[test]
+fn a_safe_prompt_reads_no_file_and_cannot_be_quit() {
+    let home = Home::new();
+    fs::write(home.path("diary"), "secret\n").unwrap();
+    let mut terminal = home.start("--safe");
+    press(&mut terminal, "", "'new pig'");
+    for line in ["play --load diary\r", "quit\r", "q\r"] {
+        assert!(!press(&mut terminal, line, "turned off by --safe").contains("secret"));
+    }
+}
+
+#[test]
 fn a_files_name_may_be_quoted_or_at_home_and_another_game_is_not_lost_unasked() {
     let home = Home::new();
     let mut terminal = home.prompt();
@@ -219,6 +230,8 @@ fn a_files_name_may_be_quoted_or_at_home_and_another_game_is_not_lost_unasked() 
         assert!(home.path(name).is_file(), "{typed}");
     }
     press(&mut terminal, "roll\rsave own\r", "after 1 action");
+    answer(&mut terminal, "undo\rsave own\r", "or more of this one");
+    press(&mut terminal, "n\r", "not saved");
     answer(&mut terminal, "new pente\rsave own\r", "Replace it");
     press(&mut terminal, "\r", "not saved");
     answer(&mut terminal, "play --load '~/a b'\r", "Roll again or hold");

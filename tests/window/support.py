@@ -12,10 +12,10 @@ from unittest import mock
 EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
 sys.path.insert(0, str(EXAMPLES))
 
-from client import Client, EngineDied, Refused, at
+from client import Client, EngineDied, Refused, at, stranger
 from gui.app import App
 
-__all__ = ["Client", "EngineDied", "Refused", "at"]
+__all__ = ["Client", "EngineDied", "Refused", "at", "stranger"]
 
 if "KYBOI" not in os.environ:
     raise RuntimeError("set KYBOI to the path of a built engine")

@@ -14,6 +14,7 @@ from support import (
     EngineDied,
     Refused,
     at,
+    stranger,
     python,
     state_of,
 )
@@ -60,13 +61,16 @@ class ClientTest(unittest.TestCase):
     def test_a_table_and_a_seat_are_addressed(self):
         client = self.start()
         client.send(at("red") + "new pig seed=42")
+        one, two = stranger("red", 1), stranger("red", 2)
         early, rolled, undone = client.send_all(
-            [at("red", 2) + "roll", at("red", 1) + "roll", at("red", 1) + "undo"]
+            [two + "roll", one + "roll", one + "undo"]
         )
         self.assertEqual((early.code, undone.code), ("not-your-turn", "not-allowed"))
         self.assertEqual(rolled[0]["die"], 2)
-        for table, seat in (("red undo #", 1), ("red", "1 undo #"), ("red\n", 1)):
-            self.assertRaises(ValueError, at, table, seat)
+        for table in ("red undo #", "red\n", "röd"):
+            self.assertRaises(ValueError, at, table)
+        for seat in ("1 undo #", None, True):
+            self.assertRaises(ValueError, stranger, "red", seat)
 
     def test_a_line_end_is_never_sent(self):
         client = self.start()

@@ -151,7 +151,7 @@ impl super::sealed::Sealed for Pente {
         Self::new(self.variant, self.board, seat, self.die())
     }
 
-    fn won_by(&self, winner: Seat) -> Self {
+    fn won_by(&self, winner: Seat, _: super::Inside) -> Self {
         Self {
             phase: Phase::Won(winner),
             ..*self

@@ -11,7 +11,7 @@ use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::turn::{Linear, Turn};
-use crate::watch::cores;
+use crate::watch::{STACK, cores};
 
 const LANES: usize = 4;
 
@@ -56,7 +56,7 @@ impl Table {
         };
         // A thread of a pool would take up other jobs while it waits, and those may wait for this table.
         match (size >= SHARED_SUM && rayon::current_thread_index().is_none())
-            .then(cores)
+            .then(|| cores(STACK))
             .flatten()
         {
             Some(pool) => pool.install(|| solve(true)),
