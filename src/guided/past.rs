@@ -36,9 +36,12 @@ pub(crate) fn list(desk: &mut Desk) -> Shown {
         let review = with_game!(setup.start, start => Session::typed(kept.session, &start).referee.review().map(|review| review.summaries));
         let part = review.ok().map(|summaries| summaries[seat.index()]);
         let result = match status {
-            Status::Turn(_) => "unfinished",
-            Status::Won(winner) if winner == seat => "won",
-            Status::Won(_) => "lost",
+            Status::Turn(_) => "unfinished".into(),
+            Status::Won(winner) if setup.names.is_some() && !narrator.is_bot(seat.other()) => {
+                format!("{} won", fitted(&narrator.name(winner), 6))
+            }
+            Status::Won(winner) if winner == seat => "won".into(),
+            Status::Won(_) => "lost".into(),
         };
         let against = match (setup.bot(seat.other()), &setup.names) {
             (Some(bot), _) => bot,
@@ -52,7 +55,7 @@ pub(crate) fn list(desk: &mut Desk) -> Shown {
             &kept.path.file_name().unwrap_or_default().to_string_lossy(),
             NonAscii::Keep,
         );
-        rows.push([ago(kept.when), against, result.into(), cost, luck, file]);
+        rows.push([ago(kept.when), against, result, cost, luck, file]);
         parts.extend(
             part.filter(|part| part.decisions > 0)
                 .map(|part| (setup.start.entry().name, part)),

@@ -77,7 +77,7 @@ impl Narrator {
             ..
         } = *mistake;
         let text = format!(
-            "{rank}. {}, {} chose to {played}. It was better to {best}: that cost {} of the chance to win.",
+            "{rank}. {}, {} chose to {played}, which cost {} of the chance to win. It was better to {best}.",
             capitalised(&moment(position, player)),
             self.name(player),
             cost(mistake.cost)

@@ -58,7 +58,7 @@ pub(super) fn course(Move { piece, from, to }: Move) -> String {
     };
     match (to_go(from), to_go(to), Place::is_sacred(to.square())) {
         (_, 0, _) => "onto its goal line".into(),
-        (0, _, true) => "off its goal line and onto the other sacred line".into(),
+        (0, _, true) => "off its goal to the other sacred line".into(),
         (0, _, false) => "off its goal line".into(),
         (before, after, true) if after > before => {
             "past its goal and onto the other sacred line".into()

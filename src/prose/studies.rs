@@ -102,7 +102,7 @@ fn tell_habit<G: Words>(
         rows.push([place, played.to_string(), best.to_string(), cost, often]);
     } else if rank <= DRAWN {
         let text = format!(
-            "{rank}. {place}, as player 1, it chooses to {played}. It is better to {best}: that costs {cost}, {often} in 1000 games."
+            "{rank}. {place}, as player 1, it chooses to {played}, which costs {cost}, {often} in 1000 games. It is better to {best}."
         );
         screen.gap()?;
         screen.draw(&illustrated(
