@@ -167,13 +167,11 @@ fn screen(block: &str) -> Result<String, Failed> {
         .strip_prefix("$ kyboi ")
         .ok_or("the block must begin with '$ kyboi '")?;
     let mut shell = std::process::Command::new("sh");
-    shell.args([
-        "-c",
-        &format!("\"$0\" {arguments} </dev/null 2>/dev/null"),
-        KYBOI,
-    ]);
+    shell.args(["-c", &format!("\"$0\" {arguments} </dev/null"), KYBOI]);
+    // A dumb terminal gets no progress bar.
     shell
         .env("NO_COLOR", "1")
+        .env("TERM", "dumb")
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples"));
     let shown = rexpect::session::spawn_command(shell, None)?.exp_eof()?;
     let mut rows: Vec<&str> = shown.lines().map(str::trim_end).collect();

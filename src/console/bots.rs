@@ -19,7 +19,7 @@ pub(super) struct Waits {
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
     bot_timeout: Duration,
 
-    /// How long a bot may take in one command
+    /// A bot's time for one command
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, default_value = "120")]
     bot_budget: Duration,
 }

@@ -30,7 +30,7 @@ use crate::{
         failure::Failure,
         interrupt,
         progress::Monitor,
-        screen::{Audience, Screen},
+        screen::{Audience, Screen, WIDTH, wrapped},
         system,
     },
 };
@@ -78,7 +78,7 @@ struct Call {
     #[arg(long, global = true)]
     raw: bool,
 
-    /// Write a table for a spreadsheet (with match, odds, grade, league or policy)
+    /// Write a table for a spreadsheet (with a study, such as league)
     #[arg(long, global = true)]
     csv: bool,
 
@@ -258,8 +258,12 @@ pub fn main() -> ExitCode {
         interrupt::obey();
     }
     if failure.status() != 0 {
+        let mut message = format!("kyboi: {failure}");
+        if io::stderr().is_terminal() {
+            message = wrapped(&message, WIDTH).join("\n");
+        }
         // If stderr is gone as well, the status still tells.
-        let _ = writeln!(io::stderr(), "kyboi: {failure}");
+        let _ = writeln!(io::stderr(), "{message}");
     }
     failure.status().into()
 }

@@ -6,7 +6,7 @@ use clap::{CommandFactory, Parser};
 
 use super::mode::Sitting;
 use crate::{
-    catalog::narrator::Narrator,
+    catalog::{list::Position, narrator::Narrator},
     engine::session::AnySession,
     guided::{
         answer::{Answer, with_plain_file},
@@ -124,7 +124,10 @@ impl Talk {
                 .find_subcommand(word.to_lowercase())
                 .is_some()
         };
-        let words = match words[..] {
+        // A call may be typed as it is from the shell.
+        let words = words.strip_prefix(&["kyboi"]).unwrap_or(&words);
+        let words = match *words {
+            [game, ..] if Position::named(game).is_ok() => [&["play"], words].concat(),
             [verb, ref rest @ ..] if is_own(verb) => [&[verb], rest].concat(),
             [help, verb] if help.eq_ignore_ascii_case("help") && is_own(verb) => {
                 vec![verb, "--help"]

@@ -8,6 +8,7 @@ use super::pipe::{Output, serve};
 use crate::{
     catalog::narrator::Narrator,
     engine::Engine,
+    error::{Error, ErrorCode},
     reply::to_csv,
     syntax::{
         command::Purpose,
@@ -92,7 +93,7 @@ impl StudyCall {
         if let Style::Wire(output) = style {
             return serve(engine, self.0.as_bytes(), io::stdout().lock(), output, true).map_err(
                 |failure| match failure {
-                    Failure::Strict { error, .. } => Failure::Refused(error),
+                    Failure::Strict { error, .. } => refused(error),
                     failure => failure,
                 },
             );
@@ -111,7 +112,7 @@ impl StudyCall {
                 Err(Failure::Interrupted)
             }
             Err(_) if system::output_is_closed() => Ok(()),
-            Err(error) => Err(Failure::Refused(error)),
+            Err(error) => Err(refused(error)),
             Ok(lines) if style == Style::Csv => io::stdout()
                 .write_all(to_csv(&lines).as_bytes())
                 .map_err(Failure::Write),
@@ -119,5 +120,12 @@ impl StudyCall {
                 .tell(&lines, &mut screen)
                 .and_then(|()| screen.flush()),
         }
+    }
+}
+
+fn refused(error: Error) -> Failure {
+    match error.code() {
+        ErrorCode::Syntax => Failure::Misread(error),
+        _ => Failure::Refused(error),
     }
 }

@@ -103,6 +103,8 @@ impl<'a, G: Playable> Roster<'a, G> {
     /// The names that would work, for a message.
     fn names(&self, also: Option<&str>) -> String {
         let outside = match self.programs.names().len() {
+            // Where only a bot will do, the asker may have one of their own in mind.
+            0 if also.is_none() => vec!["a name from --bot"],
             ..4 => self.programs.names().collect(),
             _ => vec!["a name from --bot"],
         };

@@ -31,7 +31,7 @@ impl<T> Verdict<T> {
 
 /// One line from the person.
 pub(crate) struct Answer<'a> {
-    line: &'a str,
+    pub line: &'a str,
     words: Vec<&'a str>,
 }
 

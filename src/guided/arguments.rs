@@ -4,10 +4,12 @@ use std::path::Path;
 
 use crate::{
     catalog::list::Position,
+    error::Error,
     player::OPTIMAL,
     prose::words::Words,
     syntax::{command::Purpose, grammar, options::Settings},
     text::{
+        phrase::alternatives,
         quote,
         word::{is_blank, number},
     },
@@ -69,4 +71,16 @@ pub(super) fn settings<G: Words>(text: &str) -> Result<Settings<'_>, String> {
         });
     }
     Ok(settings)
+}
+
+/// The message of `error`, with the levels if it is about the opponent.
+pub(super) fn explained<G: Words>(error: &Error, settings: &Settings) -> String {
+    let opponent = settings.text(&G::ENTRY.seats[1]).map(quote::word);
+    match opponent.is_some_and(|word| error.message().ends_with(&word)) {
+        true => format!(
+            "{error}; the level is {}",
+            alternatives(G::LEVELS.iter().map(|(level, _)| level))
+        ),
+        false => error.to_string(),
+    }
 }

@@ -84,12 +84,19 @@ impl Desk {
         }
     }
 
-    /// Asks a question to which Enter says no.
+    /// Asks a question to which Enter says no. At a terminal so does a command, which is kept for the next question.
     pub fn confirm(&mut self, question: &str) -> Result<bool, Stop> {
-        self.ask(&format!("{question} (y/n, Enter for no)? "), |answer, _| {
-            let declined = (answer.word() == Some("")).then_some(false);
-            Ok(answer.either(["yes", "no"]).or(declined).into())
-        })
+        self.ask(
+            &format!("{question} (y/n, Enter for no)? "),
+            |answer, desk| {
+                if desk.keyboard.is_live() && answer.command().is_some() {
+                    desk.keyboard.put_back(answer.line.into());
+                    return Ok(Verdict::Settled(false));
+                }
+                let declined = (answer.word() == Some("")).then_some(false);
+                Ok(answer.either(["yes", "no"]).or(declined).into())
+            },
+        )
     }
 
     pub fn show_warning(&mut self) -> Shown {

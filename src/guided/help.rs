@@ -17,5 +17,8 @@ pub(super) fn show_help<G: Words>(position: &G, narrator: &Narrator, screen: &mu
         &crate::engine::help::rules(position, narrator, false),
         screen,
     )?;
-    screen.say(WORDS)
+    G::LEGEND
+        .into_iter()
+        .chain([WORDS])
+        .try_for_each(|text| screen.say(text))
 }

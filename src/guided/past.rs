@@ -37,9 +37,10 @@ pub(crate) fn list(desk: &mut Desk) -> Shown {
         let part = review.ok().map(|summaries| summaries[seat.index()]);
         let result = match status {
             Status::Turn(_) => "unfinished".into(),
-            Status::Won(winner) if setup.names.is_some() && !narrator.is_bot(seat.other()) => {
-                format!("{} won", fitted(&narrator.name(winner), 6))
-            }
+            Status::Won(winner) if !narrator.is_bot(seat.other()) => match &setup.names {
+                Some(names) => format!("{} won", fitted(&names[winner.index()], 6)),
+                None => format!("P{winner} won"),
+            },
             Status::Won(winner) if winner == seat => "won".into(),
             Status::Won(_) => "lost".into(),
         };
@@ -90,7 +91,10 @@ pub(crate) fn list(desk: &mut Desk) -> Shown {
 /// Compares the later half of the games with the earlier, by the win chance that a decision gave away.
 fn trend(latest_first: &[Summary]) -> String {
     if latest_first.len() < TREND {
-        return format!("it takes {TREND} games to tell whether you are improving");
+        return format!(
+            "it takes {} to tell whether you are improving",
+            counted(TREND - latest_first.len(), "more game")
+        );
     }
     let (later, earlier) = latest_first.split_at(latest_first.len() / 2);
     let [now, then] = [later, earlier].map(|parts| {

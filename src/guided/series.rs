@@ -27,7 +27,8 @@ pub(crate) fn begin(text: &str, tutor: bool, desk: &mut Desk) -> Result<(), Stop
         desk: &mut Desk,
     ) -> Result<(), Stop> {
         let settings = arguments::settings::<G>(options).map_err(Failure::WrongCall)?;
-        let plan = Plan::read(game, &settings, &desk.engine).map_err(Failure::wrong_call)?;
+        let plan = Plan::read(game, &settings, &desk.engine)
+            .map_err(|error| Failure::WrongCall(arguments::explained::<G>(&error, &settings)))?;
         play_games(plan, None, tutor, desk)
     }
     let (game, options) = arguments::game_and_rest(text).map_err(Failure::WrongCall)?;

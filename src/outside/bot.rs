@@ -22,7 +22,7 @@ use crate::{
     },
     table::DiceMode,
     text::{
-        phrase::cause_of,
+        phrase::{alternatives, cause_of},
         quote::{self, NonAscii},
     },
     watch::{Progress, Watch},
@@ -216,12 +216,7 @@ impl<G: Playable> Guest<G> {
                     }
                     if let Some(position) = position {
                         account += ". Question: ";
-                        match lapse {
-                            Lapse::Answer => {
-                                account += question(&position, String::new()).trim_end()
-                            }
-                            _ => describe(&position, &mut account),
-                        }
+                        describe(&position, &mut account);
                     }
                     self.failure(lapse, account, &last_words)
                 }
@@ -294,8 +289,9 @@ impl<G: Playable> Guest<G> {
                         Lapse::Answer,
                         Some(position),
                         format!(
-                            "said {}; print only one of legal, and notes to stderr",
-                            excerpt(line)
+                            "said {}; print only {}, and notes to stderr",
+                            excerpt(line),
+                            alternatives(position.legal().iter())
                         ),
                     )
                 };

@@ -41,7 +41,10 @@ impl Narrator {
             Event::ExtraTurn { player } => {
                 format!("A sacred line! {} an extra turn.", self.does(player, "get"))
             }
-            Event::Passed { player } => format!("{} the turn.", self.does(player, "forfeit")),
+            Event::Passed { player } => format!(
+                "{} the turn, as no piece can move.",
+                self.does(player, "forfeit")
+            ),
             Event::Resigned { player } => self.does(player, "resign") + ".",
             Event::Won { player, .. } => self.victory(player),
         }

@@ -15,6 +15,8 @@ impl Words for Pente {
     const INTRODUCTION: &str =
         "Pente Grammai: bring your five pieces round the ring and onto your goal line.";
     const HAS_BOARD: bool = true;
+    const LEGEND: Option<&str> =
+        Some("On the board, * marks the last move, and {A} is where piece A could land.");
 
     fn situation(&self, scene: Scene<Self>, screen: &mut Screen) -> Shown {
         if self.die().is_none() {

@@ -29,6 +29,9 @@ pub(crate) trait Words: Listed {
     /// Whether the board is drawn at each turn, the computer's too.
     const HAS_BOARD: bool;
 
+    /// What the marks on the board mean.
+    const LEGEND: Option<&str> = None;
+
     /// Shows a person what they need in order to answer.
     fn situation(&self, scene: Scene<Self>, screen: &mut Screen) -> Shown;
 

@@ -20,6 +20,11 @@ pub enum Failure {
     Strict { line: u64, error: Error },
     #[error(transparent)]
     Refused(Error),
+    /// A study's words from the shell do not parse, most often for want of quotes.
+    #[error(
+        "{0}; an option is KEY=VALUE, and a bot comes as in bot=mine --bot mine='python3 bot.py'"
+    )]
+    Misread(Error),
     #[error("{0}")]
     WrongCall(String),
     #[error("no unfinished game is kept; 'kyboi play' starts a new one")]
@@ -44,6 +49,7 @@ impl Failure {
             | Self::Strict { .. }
             | Self::NothingKept
             | Self::Refused(_)
+            | Self::Misread(_)
             | Self::Interrupted => 1,
             Self::WrongCall(_) => 2,
         }

@@ -49,8 +49,8 @@ impl Watch for Monitor {
         if bar.elapsed() > DELAY {
             // The work may have gone on to another stage.
             if bar.message() != progress.unit {
-                bar.set_length(progress.total);
                 bar.set_message(progress.unit);
+                bar.set_length(progress.total);
                 bar.reset_eta();
             }
             bar.set_position(progress.done);

@@ -59,7 +59,7 @@ const BAD: [(&str, &str); 11] = [
     ("hanger", "was silent"),
     ("blank", "was silent"),
     ("greeter", "said 'Welcome to my bot!'"),
-    ("debugger", "notes to stderr"),
+    ("debugger", "only roll or hold, and notes to stderr"),
     ("double", "print one line for each question"),
     ("parrot", "unasked"),
     ("endless", "said 'rrrr"),
@@ -326,6 +326,10 @@ fn too_many_questions_are_refused_before_the_start() {
 }
 
 fn wrong_flags_have_status_2() {
+    kyboi("grade pig bot=mine --bot mine=python3 bot.py")
+        .assert()
+        .code(1)
+        .stderr(predicates::str::contains("mine='python3 bot.py'"));
     for call in [
         "--bot x",
         "--bot x=",

@@ -104,6 +104,10 @@ fn a_slip_is_understood_or_explained_as_it_was_typed() {
             output(&mut kyboi(meant), "h\n")
         );
     }
+    kyboi("pente hard")
+        .assert()
+        .code(2)
+        .stderr(predicates::str::ends_with("easy, fair or perfect\n"));
     kyboi("play pente 50")
         .assert()
         .code(2)

@@ -85,6 +85,8 @@ fn the_tutor_stops_a_bad_choice_and_not_a_good_one() {
     assert!(!answer(&mut terminal, "\r", HOLD).contains("banking"));
     assert!(!answer(&mut terminal, "r\r", "You roll a 6").contains("Tutor"));
     answer(&mut terminal, "", HOLD);
+    answer(&mut terminal, "h\r", "Play it anyway");
+    assert!(answer(&mut terminal, "hint\r", HOLD).contains("roll"));
     answer(&mut terminal, "h\ry\r", "banking 8 points");
 }
 
@@ -224,13 +226,14 @@ fn trouble_with_the_folder_costs_one_warning() {
 fn ctrl_c_leaves_a_guided_game_kept() {
     let home = Home::new();
     let mut terminal = home.prompt();
-    answer(&mut terminal, &format!("{PIG}\r"), HOLD);
+    answer(&mut terminal, "pig target=100 turn=1 seed=42\r", HOLD);
     answer(&mut terminal, "r\r", HOLD);
     press(
         &mut terminal,
         "\x03",
         "'kyboi play --continue' goes on with it.",
     );
+    answer(&mut terminal, "kyboi play --continue\r", "Turn total: 8");
 }
 
 #[test]
