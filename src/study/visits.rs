@@ -94,7 +94,7 @@ impl Graph {
                 add(&mut given, omega, &residual);
                 add(&mut residual, -omega, &pushed_again);
                 least = least.min(size(&residual));
-                watch.reach(-least.log10() as u64, -TOLERANCE.log10() as u64, "digits")?;
+                watch.reach(digits(least), digits(TOLERANCE), "digits")?;
                 if size(&residual) < 0.5 * tolerance {
                     break;
                 }
@@ -133,6 +133,14 @@ impl Graph {
             .zip(given)
             .for_each(|(left, given)| *left = given - *left);
     }
+}
+
+/// The decimal places that a residual leaves certain.
+fn digits(residual: f64) -> u64 {
+    (residual.recip() as u64)
+        .checked_ilog10()
+        .unwrap_or(0)
+        .into()
 }
 
 fn add(sum: &mut [f64], factor: f64, term: &[f64]) {

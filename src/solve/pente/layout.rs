@@ -9,38 +9,34 @@ use crate::game::{Die, Piece, Seat, Side, Variant};
 
 pub(super) const LANES: usize = 4;
 
-/// A row's number. Each row has two slots of values, and 16 bits index them all.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Row(u16);
+/// The slot of a row, with the mover's chances when it is to roll.
+pub(super) type Row = u16;
 
-impl Row {
-    /// Stands for every placement that cannot be. Its first slot is only read
-    /// and its second only written.
-    pub const NOWHERE: Self = Self(0);
-
-    /// The slot with the mover's chances when it is to roll.
-    pub const fn to_move(self) -> u16 {
-        2 * self.0
-    }
-
-    /// The slot with the same side's chances when the opponent is to roll.
-    pub const fn waiting(self) -> u16 {
-        2 * self.0 + 1
-    }
-}
+/// Stands for every placement that cannot be.
+const NOWHERE: Row = 0;
 
 /// All that a sweep needs to update one row.
 pub(super) struct Links {
     pub row: Row,
-    /// The slots that moves lead to: the first move of each face, then the
-    /// second, and so on, padded with [`Row::NOWHERE`].
-    pub moves: [[u16; 6]; Piece::PER_SIDE],
-    /// The most moves that any face has.
-    pub width: u8,
+    /// The slot for the same side's chances when the opponent is to roll. Every group uses
+    /// the same few, which therefore stay in the processor's cache.
+    pub waiting: u16,
     /// For each lane, the row of the same placement seen by the opponent.
     pub mirrors: [Row; LANES],
     /// The lane that this row's mover has in those rows.
     pub mirror_lane: u8,
+    /// The most moves that any face has.
+    pub width: u8,
+}
+
+/// The rows of a group in which the game goes on, in the order to sweep them.
+#[derive(Default)]
+pub(super) struct Group {
+    pub rows: Vec<Links>,
+    /// The slots that moves lead to, row after row: the first move of each face, then
+    /// the second, and so on, padded with [`NOWHERE`]. With an array for each row,
+    /// the compiler unrolls the loop over them and mixes the lanes up, which halves the speed.
+    pub moves: Vec<[u16; 6]>,
 }
 
 pub(super) struct Layout {
@@ -79,7 +75,7 @@ impl Layout {
             let row = |ring: &u16| {
                 let fits = ring & blocked == 0;
                 count += u16::from(fits);
-                if fits { Row(count) } else { Row::NOWHERE }
+                if fits { count } else { NOWHERE }
             };
             rings.iter().map(row).collect()
         };
@@ -96,7 +92,7 @@ impl Layout {
 
     /// How many slots the rows use.
     pub fn slots(&self) -> usize {
-        usize::from(Row(self.row_count).waiting()) + 1
+        usize::from(self.row_count) + 1
     }
 
     /// The row and lane of an unfinished position, by the indexes of its sides.
@@ -108,60 +104,60 @@ impl Layout {
 
     /// Every placement in which the opponent has not won: its row, its lane and the mover's side.
     pub fn placements(&self) -> impl Iterator<Item = (Row, usize, Side)> + '_ {
-        self.all_rows().flat_map(move |(group, mover, row)| {
+        let rows = (0..self.groups.len()).flat_map(|group| self.rows_of(group));
+        rows.flat_map(move |(group, mover, row)| {
             let lanes = self.opponents(group, mover);
             lanes.map(move |(lane, _)| (row, lane, self.sides[mover]))
         })
     }
 
-    /// The links of the rows in which the game goes on, in the order to sweep them.
-    pub fn links(&self) -> Vec<Links> {
+    /// The groups, in the order to sweep them.
+    pub fn links(&self) -> Vec<Group> {
         let ways: Vec<_> = self.sides.iter().map(|&side| self.ways(side)).collect();
-        let link = |(group, mover, row): (usize, usize, Row)| {
-            let mut moves = [[Row::NOWHERE.to_move(); 6]; Piece::PER_SIDE];
-            let mut counts = [0; 6];
+        let waiting = |side: usize| (self.slots() + side) as u16;
+        let link = |mut linked: Group, (group, mover, row): (usize, usize, Row)| {
+            let (mut moves, mut counts) = ([[NOWHERE; 6]; Piece::PER_SIDE], [0; 6]);
             for way in &ways[mover] {
                 let next = self.rows[group][way.side];
-                if next == Row::NOWHERE {
-                    continue;
+                if next != NOWHERE {
+                    let count = &mut counts[way.face];
+                    moves[usize::from(*count)][way.face] = if way.keeps_turn {
+                        next
+                    } else {
+                        waiting(way.side)
+                    };
+                    *count += 1;
                 }
-                let count = &mut counts[way.face];
-                moves[usize::from(*count)][way.face] = if way.keeps_turn {
-                    next.to_move()
-                } else {
-                    next.waiting()
-                };
-                *count += 1;
             }
             let (mirror_group, mirror_lane) = self.lanes[mover];
-            let mut mirrors = [Row::NOWHERE; LANES];
+            let mut mirrors = [NOWHERE; LANES];
             for (lane, opponent) in self.opponents(group, mover) {
                 mirrors[lane] = self.rows[mirror_group][opponent];
             }
-            Links {
+            let width = counts.into_iter().fold(0, u8::max);
+            linked.moves.extend(&moves[..width.into()]);
+            linked.rows.push(Links {
                 row,
-                moves,
-                width: counts.into_iter().fold(0, u8::max),
+                waiting: waiting(mover),
                 mirrors,
                 mirror_lane,
-            }
+                width,
+            });
+            linked
         };
         let unfinished = |&(_, mover, _): &(usize, usize, Row)| !self.sides[mover].has_won();
-        let mut links = Vec::with_capacity(self.row_count.into());
-        self.all_rows()
-            .filter(unfinished)
-            .for_each(|row| links.push(link(row)));
-        links
+        let of_group = |group| {
+            self.rows_of(group)
+                .filter(unfinished)
+                .fold(Group::default(), link)
+        };
+        (0..self.groups.len()).map(of_group).collect()
     }
 
-    /// Each row with its group and the index of its mover's side.
-    fn all_rows(&self) -> impl Iterator<Item = (usize, usize, Row)> + '_ {
-        self.rows.iter().enumerate().flat_map(|(group, rows)| {
-            let rows = rows.iter().enumerate();
-            rows.filter_map(move |(mover, &row)| {
-                (row != Row::NOWHERE).then_some((group, mover, row))
-            })
-        })
+    /// Each row of a group, with the group and the index of its mover's side.
+    fn rows_of(&self, group: usize) -> impl Iterator<Item = (usize, usize, Row)> + '_ {
+        let rows = self.rows[group].iter().enumerate();
+        rows.filter_map(move |(mover, &row)| (row != NOWHERE).then_some((group, mover, row)))
     }
 
     /// The lanes and indexes of the group's sides that leave `mover` room on the lines.

@@ -53,7 +53,7 @@ impl Solvable for Pente {
     fn value(&self, solution: &mut Self::Values) -> Option<f64> {
         self.die().is_none().then(|| {
             let (row, lane) = solution.layout.find(self.sides());
-            solution.values[row.to_move()][lane]
+            solution.values[row][lane]
         })
     }
 }

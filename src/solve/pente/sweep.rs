@@ -7,15 +7,15 @@ use std::{
 
 use multiversion::multiversion;
 
-use super::layout::{LANES, Layout, Links};
+use super::layout::{Group, LANES, Layout};
 
 /// Iteration ends with a sweep that changes no value by more than this.
 const TOLERANCE: f64 = 1e-14;
 
 /// Each update goes this much further than the equation asks, and every so many sweeps the values are
 /// extrapolated. Neither is sure to converge in general; the tests show it for all 18 variants.
-const OVERSHOOT: f64 = 1.1;
-const LEAP: usize = 10;
+const OVERSHOOT: f64 = 1.08;
+const LEAP: usize = 13;
 
 type Lanes = [f64; LANES];
 
@@ -56,18 +56,19 @@ pub(super) fn solve(layout: &Layout) -> Values {
     let slots = vec![Aligned([IMPOSSIBLE; LANES]); SLOTS].try_into();
     let mut values = Values(slots.ok().expect("the lengths are the same"));
     for (row, lane, mover) in layout.placements() {
-        let guess = if mover.has_won() { 1.0 } else { 0.5 };
-        values[row.to_move()][lane] = guess;
-        values[row.waiting()][lane] = guess;
+        values[row][lane] = if mover.has_won() { 1.0 } else { 0.5 };
     }
     let links = layout.links();
     let (mut earlier, mut last_change) = (Vec::new(), 1.0);
     for count in 1.. {
-        let leaps = count % LEAP == LEAP - 1 && count > LEAP;
+        let leaps = count % LEAP == 0;
         if leaps {
             values.0[..layout.slots()].clone_into(&mut earlier);
         }
-        let change = sweep(&links, &mut values);
+        let change = links
+            .iter()
+            .map(|group| sweep(group, &mut values))
+            .fold(0.0, f64::max);
         if change <= TOLERANCE {
             break;
         }
@@ -89,31 +90,31 @@ fn extrapolate(values: &mut Values, earlier: &[Aligned], ratio: f64) {
     }
 }
 
-/// Updates every row once, and returns the largest change.
+/// Updates every row of a group once, and returns the largest change.
 #[multiversion(targets("x86_64+avx2"))]
-fn sweep(rows: &[Links], values: &mut Values) -> f64 {
-    let mut change = [0.0; LANES];
-    for links in rows {
+fn sweep(group: &Group, values: &mut Values) -> f64 {
+    for links in &group.rows {
+        let lane = usize::from(links.mirror_lane) % LANES;
+        let waiting = links.mirrors.map(|mirror| 1.0 - values[mirror][lane]);
+        values[links.waiting] = unless_impossible(values[links.row], waiting, [IMPOSSIBLE; LANES]);
+    }
+    let (mut change, mut moves) = ([0.0; LANES], group.moves.iter());
+    for links in &group.rows {
         let mut best = [[IMPOSSIBLE; LANES]; 6];
-        for slots in &links.moves[..links.width.into()] {
+        for slots in moves.by_ref().take(links.width.into()) {
             for face in 0..6 {
                 best[face] = max(best[face], values[slots[face]]);
             }
         }
-        let pass = values[links.row.waiting()];
+        let pass = values[links.waiting];
         let [a, b, c, d, e, f] = best.map(|best| unless_impossible(best, best, pass));
         let sum: Lanes = from_fn(|i| (a[i] + b[i]) + (c[i] + d[i]) + (e[i] + f[i]));
 
-        let slot = &mut values[links.row.to_move()];
+        let slot = &mut values[links.row];
         let stepped = from_fn(|i| (1.0 - OVERSHOOT) * slot[i] + OVERSHOOT / 6.0 * sum[i]);
         let new = unless_impossible(*slot, max(stepped, LEAST), [IMPOSSIBLE; LANES]);
         change = max(change, from_fn(|lane| (new[lane] - slot[lane]).abs()));
         *slot = new;
-
-        let mirror_lane = usize::from(links.mirror_lane) % LANES;
-        for (mirror, new) in links.mirrors.iter().zip(new) {
-            values[mirror.waiting()][mirror_lane] = 1.0 - new;
-        }
     }
     change.into_iter().fold(0.0, f64::max)
 }
