@@ -34,8 +34,10 @@ pub fn run() {
         ),
         ("piped games", &games, 9),
     ] {
-        let time =
-            |mut program: Command| seconds(|| Live::start(program.arg("--strict")).finish(script));
+        // A script that is refused would be quick.
+        Live::start(Command::new(&other).arg("--strict")).finish(script);
+        Live::start(kyboi().arg("--strict")).finish(script);
+        let time = |mut program: Command| seconds(|| Live::start(&mut program).finish(script));
         let [ours, theirs] = medians(
             rounds,
             [&mut || time(kyboi()), &mut || time(Command::new(&other))],
