@@ -25,6 +25,8 @@ def phrase(event: Line) -> str:
     fields = dict(event)
     if event["type"] == "moved":
         fields.update(origin=Place.read(event["from"]), landing=Place.read(event["to"]))
+    if event.get("lost") == 0:
+        return "busts with nothing to lose"
     text = _PHRASES[event["type"]].format_map(fields)
     return f"{text}, total {event['total']}" if event.get("total") else text
 

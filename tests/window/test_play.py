@@ -185,6 +185,12 @@ class PlayTest(WindowTest):
         self.assertEqual((self.text("status"), self.scores()), ("Green wins!", [8, 0]))
         self.assertNotIn("16 with this turn", self.texts())
 
+    def test_an_opening_one_loses_nothing(self):
+        self.open()
+        self.load("new pig p2=human dice=manual")
+        self.click("roll:1")
+        self.assertEqual(self.log()[-1], "Green busts with nothing to lose")
+
     def test_a_new_game_keeps_the_opponent(self):
         self.open()
         self.click("seat:optimal")
