@@ -14,9 +14,9 @@ from support import (
     EngineDied,
     Refused,
     at,
-    stranger,
     python,
     state_of,
+    stranger,
 )
 
 
