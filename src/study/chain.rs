@@ -10,6 +10,7 @@ use super::{
 use crate::{
     error::Error,
     game::{Action, Actions, Seat, Status, View},
+    limits::MAX_STEPS,
     player::Player,
 };
 
@@ -85,7 +86,7 @@ pub(super) fn work_out<G: View>(
 
     let mut poured = vec![0.0; actions.len()];
     starts.into_iter().for_each(|start| poured[start] += 0.5);
-    let Some(visits) = graph.visits(&poured, flow.watch)? else {
+    let Some(visits) = graph.visits(&poured, MAX_STEPS, flow.watch)? else {
         return Ok(None);
     };
     if let Some(visit) = flow.visitor.take() {

@@ -11,7 +11,6 @@ use std::mem;
 
 use crate::{
     error::Error,
-    limits::MAX_STEPS,
     table::{Lots, Seed},
     watch::Watch,
 };
@@ -57,11 +56,16 @@ impl Graph {
         self.ends.push(self.edges.len() as u32);
     }
 
-    /// The visits to each node when walks begin as `poured` says. `None` at the limit on steps.
-    pub fn visits(&self, poured: &[f64], watch: &dyn Watch) -> Result<Option<Vec<f64>>, Error> {
+    /// The visits to each node when walks begin as `poured` says. `None` if that takes more than `steps`.
+    pub fn visits(
+        &self,
+        poured: &[f64],
+        steps: u64,
+        watch: &dyn Watch,
+    ) -> Result<Option<Vec<f64>>, Error> {
         let zeros = || vec![0.0; poured.len()];
         let (mut visits, mut scratch) = (zeros(), zeros());
-        let mut sweeps = MAX_STEPS / self.edges.len() as u64;
+        let mut sweeps = steps / self.edges.len() as u64;
         // The unknown is what each node must be given before a sweep: `given - left over = poured`.
         let mut given = zeros();
         let mut residual = poured.to_vec();
@@ -172,4 +176,27 @@ fn total(left: &[f64], right: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
         .zip(right_rest)
         .map(|(&left, &right)| term(left, right));
     sums.into_iter().chain(rest).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::watch::Unwatched;
+
+    /// The visits of a walk from node 1, where each edge from it is as likely as the others.
+    fn walk(edges: &[usize]) -> Option<Vec<f64>> {
+        let mut graph = Graph::default();
+        graph.end_node();
+        for &to in edges {
+            graph.add_edge(to, edges.len() as u8);
+        }
+        graph.end_node();
+        graph.visits(&[0.0, 1.0], 1000, &Unwatched).unwrap()
+    }
+
+    #[test]
+    fn a_walk_that_ends_is_followed_and_one_that_cannot_is_given_up() {
+        assert_eq!(walk(&[0, 1, 1, 1]), Some(vec![1.0, 4.0]));
+        assert_eq!(walk(&[1, 1]), None);
+    }
 }

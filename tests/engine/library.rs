@@ -2,7 +2,7 @@
 
 use kyboi::{
     Bot, DiceMode, Engine, ErrorCode, Lot, Pairing, Player, Referee, Solver,
-    game::{Action, Pente, Pig, Seat},
+    game::{Action, Game, Pente, Pig, Seat},
     reply::Line,
 };
 
@@ -134,29 +134,39 @@ fn odds_and_grades_are_the_protocols() {
     assert_eq!(lines[2], Line::Tendency(grade.tendencies[1]));
 }
 
-/// It keeps off its goal line for as long as it can.
+/// As player 1, it keeps off its goal line for as long as it can.
 #[derive(Clone)]
 struct Dawdler;
 
 impl Player<Pente> for Dawdler {
     fn choose(&mut self, position: &Pente, _: Lot) -> Action {
-        let slowest = position
-            .moves()
-            .min_by_key(|way| (way.to.square() == 2, way.from.square() != 2));
-        Action::Move(slowest.unwrap().piece)
+        let slowest = position.moves().min_by_key(|way| {
+            let (from, to) = (way.from.square(), way.to.square());
+            (to == 2, from != 2, from)
+        });
+        slowest.map_or(position.legal()[0], |way| Action::Move(way.piece))
     }
 }
 
 #[test]
 #[ignore = "part of the longer run"]
-fn bots_that_stall_get_exact_odds_or_the_limit() {
+fn bots_that_stall_get_exact_odds() {
     let random = Bot::named("random", &Pente::default()).unwrap();
-    let odds = Pairing::new(Pente::default(), Dawdler, random)
-        .odds()
-        .unwrap();
-    assert!(odds.win < 1e-3 && odds.actions > 1000.0, "{odds:?}");
+    let pairing = Pairing::new(Pente::default(), Dawdler, random);
+    let (odds, tally) = (pairing.odds().unwrap(), pairing.play(20_000, 1).unwrap());
+    let actions = tally.actions as f64 / tally.games() as f64;
+    assert!(actions > 1000.0, "{tally:?}");
+    assert!(
+        (odds.win - tally.rate()).abs() < 2.0 * tally.margin()
+            && (odds.actions / actions - 1.0).abs() < 0.03,
+        "{odds:?} {tally:?}"
+    );
     let both = Pairing::alternating(Pente::default(), Dawdler, Dawdler)
         .unwrap()
-        .odds();
-    assert_eq!(both.unwrap_err().code(), ErrorCode::Limit);
+        .odds()
+        .unwrap();
+    assert!(
+        (both.win - 0.5).abs() < 1e-9 && both.actions > 10.0 * actions,
+        "{both:?}"
+    );
 }
