@@ -26,7 +26,7 @@ pub fn run() {
         let entries = fs::read_dir(&home).expect("it is there").flatten();
         seconds(|| assert_eq!(entries.flat_map(|entry| entry.metadata()).count(), 10_000))
     };
-    for (call, last) in [("play", "Your choice"), ("games", "Pente Grammai: ")] {
+    for (call, last) in [("play", "Your choice"), ("games", "a choice gives away")] {
         let mut ours = || {
             let mut command = kyboi();
             command
