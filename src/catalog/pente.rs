@@ -7,9 +7,7 @@ use super::{
 };
 use crate::{
     error::{Error, Fault},
-    game::{
-        Action, Board, Die, Extra, Game, Misspelt, Move, Pente, Piece, Place, Seat, Step, Variant,
-    },
+    game::{Board, Die, Extra, Game, Misspelt, Move, Pente, Piece, Place, Seat, Step, Variant},
     syntax::options::{Choice, Domain, Integer, Kind, Opt, Pair, Settings, items},
     text::quote,
     wire::{Capability, Fields, LineKind, Row, Value},
@@ -128,10 +126,9 @@ Say E opens with a 3: it jumps two pieces, lands on its goal line and scores.",
 
     fn draw(&self, scene: Scene<Self>) -> Vec<Row> {
         let last = scene
-            .history
-            .iter()
-            .rfind(|(_, step)| step.action() != Action::Roll)
-            .and_then(|(before, step)| before.moves().find(|way| Step::Move(way.piece) == *step));
+            .past
+            .and_then(|past| past.last_move)
+            .and_then(|(before, step)| before.moves().find(|way| Step::Move(way.piece) == step));
         pente_board::draw(self, last, scene)
     }
 

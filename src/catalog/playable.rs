@@ -3,12 +3,13 @@
 use super::{narrator::Narrator, options};
 use crate::{
     error::Error,
-    game::{Move, Seat, Step},
+    game::{Move, Seat},
     study::Solved,
     syntax::{
         command::{Inquiry, Purpose},
         options::{Declared, PlayerOpt, Settings},
     },
+    table::Past,
     wire::{Capability, Fields, Row},
 };
 
@@ -64,8 +65,7 @@ impl Entry {
 /// What a drawing shows besides the position.
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a, G> {
-    /// Each step so far, with the position before it.
-    pub history: &'a [(G, Step)],
+    pub past: Option<Past<G>>,
     pub narrator: &'a Narrator,
     /// The drawing stands alone, as for `board`: it says whose turn it is, and numbers any places.
     pub captioned: bool,

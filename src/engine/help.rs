@@ -134,7 +134,7 @@ fn overview(role: Option<Role>) -> Vec<String> {
 /// The rules of the variant that `position` is in.
 pub(crate) fn rules<G: Playable>(position: &G, narrator: &Narrator, captioned: bool) -> Vec<Line> {
     let scene = Scene {
-        history: &[],
+        past: None,
         narrator,
         captioned,
     };

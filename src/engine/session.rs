@@ -88,7 +88,7 @@ impl<G: Listed> AnySession for Session<G> {
 
     fn draw(&self, narrator: &Narrator) -> Vec<Row> {
         self.referee.position().draw(Scene {
-            history: self.referee.history(),
+            past: self.referee.past(self.referee.actions()),
             narrator,
             captioned: true,
         })

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use smol_str::SmolStr;
+
 use super::session::AnySession;
 use crate::{
     catalog::list::games,
@@ -16,7 +18,8 @@ type Game = Box<dyn AnySession>;
 #[derive(Default)]
 pub(super) struct Tables {
     unnamed: Option<Game>,
-    named: HashMap<Box<str>, Game>,
+    /// A short name stands in the map itself, which saves a read from memory.
+    named: HashMap<SmolStr, Game>,
 }
 
 impl Tables {

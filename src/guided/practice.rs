@@ -127,7 +127,7 @@ fn set<G: Words>(
     let ratings: Vec<Rating> = ratings.map_err(Failure::Refused)?.collect();
     position.situation(
         Scene {
-            history: &[],
+            past: None,
             narrator,
             captioned: false,
         },

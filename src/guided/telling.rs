@@ -85,9 +85,8 @@ impl Teller {
     }
 
     pub fn scene<'a, G: Words>(&'a self, session: &'a Session<G>) -> Scene<'a, G> {
-        let history = session.referee.history();
         Scene {
-            history: &history[..self.told.min(history.len())],
+            past: session.referee.past(self.told),
             narrator: &self.narrator,
             captioned: false,
         }

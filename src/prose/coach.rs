@@ -85,7 +85,7 @@ impl Narrator {
         illustrated(
             &text,
             position.draw(Scene {
-                history: &[],
+                past: None,
                 narrator: self,
                 captioned: false,
             }),

@@ -34,8 +34,8 @@ impl Words for Pig {
     const HAS_BOARD: bool = false;
 
     fn situation(&self, scene: Scene<Self>, screen: &mut Screen) -> Shown {
-        let die = match scene.history.last() {
-            Some(&(_, Step::Roll(die))) if self.total() > 0 => Some(die),
+        let die = match scene.past.map(|past| past.last_step) {
+            Some(Step::Roll(die)) if self.total() > 0 => Some(die),
             _ => None,
         };
         screen.gap()?;

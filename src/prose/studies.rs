@@ -108,7 +108,7 @@ fn tell_habit<G: Words>(
         screen.draw(&illustrated(
             &text,
             position.draw(Scene {
-                history: &[],
+                past: None,
                 narrator: &Narrator::default(),
                 captioned: false,
             }),

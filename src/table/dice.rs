@@ -110,30 +110,50 @@ impl Lots {
 #[derive(Clone)]
 pub(crate) struct Faces {
     generator: Xoshiro256PlusPlus,
-    /// Kept so that an undo can go back.
-    drawn: Vec<Die>,
+    next: Die,
+    /// Those that an undo has put back behind the next one, the soonest last.
+    waiting: Vec<Die>,
 }
 
 impl Faces {
     pub fn new(seed: Seed) -> Self {
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed.0);
         Self {
-            generator: Xoshiro256PlusPlus::seed_from_u64(seed.0),
-            drawn: Vec::new(),
+            next: draw(&mut generator),
+            generator,
+            waiting: Vec::new(),
         }
     }
 
-    /// The face of the roll that follows `rolls` others.
+    /// The face of the next roll.
     #[inline]
-    pub fn get(&mut self, rolls: usize) -> Die {
-        // Not rand's range sampling, which gives other faces from one version to the next.
-        const UNBIASED: u64 = u64::MAX - u64::MAX % 6;
-        while self.drawn.len() <= rolls {
-            let bits = self.generator.next_u64();
-            if bits < UNBIASED {
-                self.drawn.push(Die::ALL[(bits % 6) as usize]);
-            }
+    pub fn peek(&self) -> Die {
+        self.next
+    }
+
+    /// Uses that face up.
+    #[inline]
+    pub fn take(&mut self) -> Die {
+        let following = self.waiting.pop();
+        let following = following.unwrap_or_else(|| draw(&mut self.generator));
+        std::mem::replace(&mut self.next, following)
+    }
+
+    /// Makes `face` the next again.
+    pub fn put_back(&mut self, face: Die) {
+        self.waiting.push(std::mem::replace(&mut self.next, face));
+    }
+}
+
+/// Not rand's range sampling, which gives other faces from one version to the next.
+#[inline]
+fn draw(generator: &mut Xoshiro256PlusPlus) -> Die {
+    const UNBIASED: u64 = u64::MAX - u64::MAX % 6;
+    loop {
+        let bits = generator.next_u64();
+        if bits < UNBIASED {
+            return Die::ALL[(bits % 6) as usize];
         }
-        self.drawn[rolls]
     }
 }
 
@@ -144,15 +164,27 @@ mod tests {
     #[test]
     fn seed_42_gives_the_documented_faces() {
         let mut faces = Faces::new(Seed(42));
-        let pips: Vec<u8> = (0..10).map(|rolls| faces.get(rolls).pips()).collect();
+        let pips: Vec<u8> = (0..10).map(|_| faces.take().pips()).collect();
         assert_eq!(pips, [2, 6, 1, 5, 6, 2, 3, 1, 4, 5]);
+    }
+
+    #[test]
+    fn faces_that_are_put_back_come_again_in_order() {
+        let mut faces = Faces::new(Seed(42));
+        let taken: Vec<Die> = (0..6).map(|_| faces.take()).collect();
+        taken[2..]
+            .iter()
+            .rev()
+            .for_each(|&face| faces.put_back(face));
+        let pips: Vec<u8> = (0..8).map(|_| faces.take().pips()).collect();
+        assert_eq!(pips, [1, 5, 6, 2, 3, 1, 4, 5]);
     }
 
     #[test]
     fn the_coin_is_fair_and_says_nothing_about_the_first_die() {
         let mut counts = [[0; 6]; 2];
         for seed in (0..12_000).map(Seed) {
-            counts[seed.coin().index()][usize::from(Faces::new(seed).get(0).pips() - 1)] += 1;
+            counts[seed.coin().index()][usize::from(Faces::new(seed).peek().pips() - 1)] += 1;
         }
         assert!(
             counts

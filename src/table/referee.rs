@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::dice::{DiceMode, Faces, Lots, Seed};
+use super::{
+    dice::{DiceMode, Faces, Lots, Seed},
+    history::{History, Past},
+};
 use crate::{
     error::{Error, Fault, Refusal},
     game::{Action, Actions, Die, Event, Game, Inside, Seat, Status, Step},
@@ -31,12 +34,9 @@ use crate::{
 #[derive(Clone)]
 pub struct Referee<G, P = Box<dyn Player<G> + Send>> {
     position: G,
-    /// Each step, with the position that it was taken in.
-    history: Vec<(G, Step)>,
+    history: History<G>,
     /// Who has resigned, and in which position. That is an action but no step: the rules know nothing of it.
     resigned: Option<(Seat, G)>,
-    /// How many of the steps are rolls.
-    rolls: usize,
     seats: [Option<P>; 2],
     seed: Seed,
     mode: DiceMode,
@@ -62,9 +62,8 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
     pub fn new(start: G, seed: u64, mode: DiceMode) -> Self {
         Self {
             position: start,
-            history: Vec::new(),
+            history: History::new(start),
             resigned: None,
-            rolls: 0,
             seats: [None, None],
             seed: Seed(seed),
             mode,
@@ -82,12 +81,12 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// Every step so far.
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step> + ExactSizeIterator {
-        self.history.iter().map(|&(_, step)| step)
+        self.history.steps().iter().copied()
     }
 
-    /// Every step so far, with the position that it was taken in.
-    pub(crate) fn history(&self) -> &[(G, Step)] {
-        &self.history
+    /// How the first `actions` actions ended.
+    pub(crate) fn past(&self, actions: usize) -> Option<Past<G>> {
+        self.history.past(actions)
     }
 
     pub(crate) fn actions(&self) -> usize {
@@ -105,10 +104,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// Reports what has happened since the first `actions` actions.
     pub fn replay(&self, actions: usize, mut report: impl FnMut(Event)) {
-        for (position, step) in self.history.get(actions..).unwrap_or_default() {
-            let replayed = position.after(*step, &mut report);
-            debug_assert!(replayed.is_ok(), "only legal steps enter the history");
-        }
+        self.history.replay(actions, &mut report);
         if let Some(player) = self.resigner().filter(|_| actions < self.actions()) {
             let score = self.position.score();
             report(Event::Resigned { player });
@@ -157,7 +153,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
     pub(crate) fn undo_to(&mut self, wanted: impl Fn(&G) -> bool) -> Result<usize, Refusal> {
         let actions = self.actions();
         for index in (0..actions).rev() {
-            let position = *self.before(index);
+            let position = self.before(index);
             if wanted(&position) && self.automatic_action(position, index)?.is_none() {
                 self.rewind(index);
                 return Ok(actions - index);
@@ -203,11 +199,11 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
     }
 
     /// The position after the first `actions` actions.
-    pub(crate) fn before(&self, actions: usize) -> &G {
-        match (self.history.get(actions), &self.resigned) {
-            (Some((position, _)), _) => position,
+    pub(crate) fn before(&self, actions: usize) -> G {
+        match (self.history.before(actions), self.resigned) {
+            (Some(position), _) => position,
             (None, Some((_, position))) if actions == self.history.len() => position,
-            (None, _) => &self.position,
+            (None, _) => self.position,
         }
     }
 
@@ -230,8 +226,8 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// Looks at the next face without using it up.
     #[inline]
-    fn resolve(&mut self, action: Action) -> Step {
-        action.with_face(self.faces.get(self.rolls))
+    fn resolve(&self, action: Action) -> Step {
+        action.with_face(self.faces.peek())
     }
 
     /// What is played without the caller in `position`, after `actions` actions.
@@ -250,6 +246,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     fn commit(&mut self, step: Step, next: G) -> Result<(), Refusal> {
         let actions = self.history.len();
+        self.history.bookmark(self.position);
         self.push(step, next)?;
         self.advance_or_rewind(actions)
     }
@@ -271,20 +268,22 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         if self.history.len() >= self.limit {
             return Err(Refusal::TooLong { limit: self.limit });
         }
-        self.history.push((self.position, step));
-        self.rolls += usize::from(step.action() == Action::Roll);
+        self.history.push(self.position, step);
+        if let Step::Roll(_) = step {
+            self.faces.take();
+        }
         self.position = next;
         Ok(())
     }
 
     /// Keeps only the first `actions` actions.
     fn rewind(&mut self, actions: usize) {
-        if let Some((_, position)) = self.resigned.take() {
-            self.position = position;
-        }
-        for (position, step) in self.history.drain(actions..).rev() {
-            self.position = position;
-            self.rolls -= usize::from(step.action() == Action::Roll);
+        self.position = self.before(actions);
+        self.resigned = None;
+        for step in self.history.cut(actions, self.position) {
+            if let Step::Roll(face) = step {
+                self.faces.put_back(face);
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Splits a game into luck and mistakes.
 
-use super::Referee;
+use super::{Referee, history::again};
 use crate::{
     error::Error,
     game::{Action, Seat, Status},
@@ -91,14 +91,16 @@ impl<G: Solvable, P: Player<G>> Referee<G, P> {
             cost: 0.0,
             luck: 0.0,
         });
-        let history = self.history();
-        let mut curve = Vec::with_capacity(history.len() + 1);
-        curve.push(solver.worth(self.before(0), Seat::One));
-        for (number, (before, step)) in (1..).zip(history) {
+        let mut curve = Vec::with_capacity(self.steps().len() + 1);
+        let mut position = self.before(0);
+        curve.push(solver.worth(&position, Seat::One));
+        for (number, step) in (1..).zip(self.steps()) {
+            let before = &{ position };
             let Status::Turn(player) = before.status() else {
                 break;
             };
-            let after = self.before(number);
+            position = again(position, step, |_| ());
+            let after = &position;
             let summary = &mut summaries[player.index()];
             let (legal, played) = (before.legal(), step.action());
             summary.decisions += usize::from(legal.len() > 1);
