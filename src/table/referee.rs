@@ -155,7 +155,7 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         for index in (0..actions).rev() {
             let position = self.before(index);
             if wanted(&position) && self.automatic_action(position, index)?.is_none() {
-                self.rewind(index);
+                self.rewind(index, position);
                 return Ok(actions - index);
             }
         }
@@ -252,7 +252,8 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
     }
 
     fn advance_or_rewind(&mut self, actions: usize) -> Result<(), Refusal> {
-        self.advance().inspect_err(|_| self.rewind(actions))
+        self.advance()
+            .inspect_err(|_| self.rewind(actions, self.before(actions)))
     }
 
     /// Lets the players act.
@@ -276,11 +277,11 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         Ok(())
     }
 
-    /// Keeps only the first `actions` actions.
-    fn rewind(&mut self, actions: usize) {
-        self.position = self.before(actions);
+    /// Keeps only the first `actions` actions, which led to `position`.
+    fn rewind(&mut self, actions: usize, position: G) {
+        self.position = position;
         self.resigned = None;
-        for step in self.history.cut(actions, self.position) {
+        for step in self.history.cut(actions, position) {
             if let Step::Roll(face) = step {
                 self.faces.put_back(face);
             }

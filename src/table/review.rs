@@ -92,27 +92,26 @@ impl<G: Solvable, P: Player<G>> Referee<G, P> {
             luck: 0.0,
         });
         let mut curve = Vec::with_capacity(self.steps().len() + 1);
-        let mut position = self.before(0);
-        curve.push(solver.worth(&position, Seat::One));
+        let mut after = self.before(0);
+        curve.push(solver.worth(&after, Seat::One));
         for (number, step) in (1..).zip(self.steps()) {
-            let before = &{ position };
+            let before = after;
             let Status::Turn(player) = before.status() else {
                 break;
             };
-            position = again(position, step, |_| ());
-            let after = &position;
+            after = again(before, step, |_| ());
             let summary = &mut summaries[player.index()];
             let (legal, played) = (before.legal(), step.action());
             summary.decisions += usize::from(legal.len() > 1);
 
             let mut first = None;
-            for rating in solver.rate(before, player, legal) {
+            for rating in solver.rate(&before, player, legal) {
                 let best = *first.get_or_insert(rating.action);
                 if rating.action != played {
                     continue;
                 }
                 if played == Action::Roll {
-                    summary.luck += solver.worth(after, player) - rating.win;
+                    summary.luck += solver.worth(&after, player) - rating.win;
                 }
                 if rating.cost > 0.0 {
                     summary.mistakes += 1;
@@ -124,10 +123,10 @@ impl<G: Solvable, P: Player<G>> Referee<G, P> {
                         best,
                         cost: rating.cost,
                     };
-                    mistakes.push((mistake, *before));
+                    mistakes.push((mistake, before));
                 }
             }
-            curve.push(solver.worth(after, Seat::One));
+            curve.push(solver.worth(&after, Seat::One));
         }
         Ok(Review {
             mistakes,
