@@ -32,37 +32,40 @@
 #[cfg(test)]
 extern crate self as kyboi;
 
-mod catalog;
 mod engine;
 mod error;
+mod fields;
 pub mod game;
+mod games;
 mod limits;
 mod outside;
 mod player;
 mod record;
+mod referee;
 pub mod reply;
 mod solve;
 mod study;
 mod syntax;
-mod table;
 mod text;
 mod watch;
-mod wire;
 
 #[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod console;
+mod cli;
+
+/// The way into the program, for `main.rs` and the tests, which are crates of their own.
+/// It is no part of the library's interface, and may change in any release.
 #[cfg(feature = "cli")]
-mod guided;
+#[doc(hidden)]
+pub mod console {
+    pub use crate::cli::{Output, main, serve};
+}
 #[cfg(feature = "cli")]
 mod prose;
-#[cfg(feature = "cli")]
-mod terminal;
 
 pub use engine::Engine;
 pub use error::{Error, ErrorCode, Refusal};
 pub use player::{Bot, Lot, Player};
+pub use referee::{DiceMode, Referee, Review};
 pub use reply::Reply;
 pub use solve::Solver;
-pub use study::{Grade, Pairing, Solved};
-pub use table::{DiceMode, Referee, Review};
+pub use study::{Grade, Pairing, StudyGame as Solved};

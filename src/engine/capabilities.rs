@@ -1,12 +1,14 @@
 //! `capabilities`: the declarations, listed for programs.
 
-use super::{roster::listed, terms::Terms};
+use super::{context::Context, roster::listed};
 use crate::{
-    catalog::{
-        list::{Position, games, with_game},
-        playable::{Entry, Playable},
-    },
     error::ErrorCode,
+    fields::{Capability, LineKind, Value},
+    games::{
+        info::GameInfo,
+        list::ListedGame,
+        list::{Position, games, with_game},
+    },
     limits::{
         MAX_LEAGUE, MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET,
         MAX_STEPS, MAX_TABLES,
@@ -18,15 +20,14 @@ use crate::{
         options::{Declared, Domain, MAX_NAME},
         spec::COMMANDS,
     },
-    wire::{Capability, LineKind, Value},
 };
 
 /// What this engine accepts, which under `--safe` is less.
 pub(crate) fn all(
     safe: bool,
-    Terms {
+    Context {
         programs, limit, ..
-    }: Terms,
+    }: Context,
 ) -> Vec<Line> {
     let commands = COMMANDS
         .iter()
@@ -63,10 +64,10 @@ pub(crate) fn all(
 }
 
 fn of_game(start: Position, programs: &Programs) -> Vec<Capability> {
-    fn facts<G: Playable>(_: G) -> Vec<Capability> {
+    fn facts<G: ListedGame>(_: G) -> Vec<Capability> {
         G::facts()
     }
-    let game = start.entry();
+    let game = start.info();
     let heading = Capability::new(LineKind::GameType)
         .with("name", game.name)
         .with("aliases", Value::words(game.aliases));
@@ -88,7 +89,7 @@ fn of_game(start: Position, programs: &Programs) -> Vec<Capability> {
     lines
 }
 
-fn of_option(game: &Entry, purpose: Purpose, option: &dyn Declared) -> Capability {
+fn of_option(game: &GameInfo, purpose: Purpose, option: &dyn Declared) -> Capability {
     let ((name, aliases), description) = (option.names(), option.describe());
     let takes = |kind: &'static str| {
         Capability::new(LineKind::Option)

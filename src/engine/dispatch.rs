@@ -3,19 +3,20 @@
 use std::{fmt, path::Path, sync::Arc};
 
 use super::{
-    capabilities, help,
+    capabilities,
+    context::{self, Context},
+    help,
     roster::Roster,
     session::{AnySession, Session},
     studies::Study,
     tables::Tables,
-    terms::{self, Terms},
 };
 use crate::{
-    catalog::{
-        list::{Listed, Position, with_game},
+    error::{Error, Fault},
+    games::{
+        list::{ListedGame, Position, with_game},
         setup::Setup,
     },
-    error::{Error, Fault},
     limits::{MAX_ACTIONS, MAX_SAFE_ACTIONS},
     outside::Programs,
     record,
@@ -123,7 +124,7 @@ impl Engine {
             self.unless_safe(TABLE.name)?;
         }
         match head.role {
-            Some(role) => terms::vet(
+            Some(role) => context::vet(
                 role,
                 order,
                 self.game(head.table)
@@ -142,35 +143,35 @@ impl Engine {
         Head { table, role, .. }: Head,
         verb: &str,
     ) -> Result<Vec<Line>, Error> {
-        let terms = Terms {
+        let context = Context {
             programs: &self.programs,
             limit: limit(self.safe || role.is_some()),
             role,
             verb: Some(verb),
         };
         match command {
-            Command::Game(command) => self.tables.get_mut(table)?.run(command, terms),
+            Command::Game(command) => self.tables.get_mut(table)?.run(command, context),
             Command::Start(Purpose::New, game, settings) => self.tables.open(table, || {
-                open(&Setup::read(Position::named(game)?, &settings)?, terms)
+                open(&Setup::read(Position::named(game)?, &settings)?, context)
             }),
-            Command::Start(Purpose::Study(inquiry), game, settings) => {
-                let lines = with_game!(Position::named(game)?, game => Study::run(game, inquiry, &settings, &self.programs, &*self.watch));
+            Command::Start(Purpose::Study(kind), game, settings) => {
+                let lines = with_game!(Position::named(game)?, game => Study::run(game, kind, &settings, &self.programs, &*self.watch));
                 self.watch.end();
                 lines
             }
-            Command::Load(path) => self.tables.open(table, || load(path, terms)),
+            Command::Load(path) => self.tables.open(table, || load(path, context)),
             Command::Tables => Ok(self.tables.list()),
             Command::Close => self.tables.close(table).map(|()| Vec::new()),
             Command::Help(topic) => help::on(
                 topic,
                 self.game(table).map(|game| game.state().position),
-                terms,
+                context,
             ),
             Command::Version => Ok(vec![Line::Engine {
                 version: env!("CARGO_PKG_VERSION"),
                 protocol: PROTOCOL,
             }]),
-            Command::Capabilities => Ok(capabilities::all(self.safe, terms)),
+            Command::Capabilities => Ok(capabilities::all(self.safe, context)),
             Command::Quit => Ok(Vec::new()),
         }
     }
@@ -184,8 +185,8 @@ impl Engine {
     }
 
     /// The host's terms, for a game that the caller keeps.
-    pub(crate) fn terms(&self) -> Terms<'_> {
-        Terms {
+    pub(crate) fn context(&self) -> Context<'_> {
+        Context {
             programs: &self.programs,
             limit: limit(self.safe),
             role: None,
@@ -194,7 +195,11 @@ impl Engine {
     }
 
     /// Whether the bots of `setup` exist, and can play by `rules`.
-    pub(crate) fn check_players<G: Listed>(&self, rules: &G, setup: &Setup) -> Result<(), Error> {
+    pub(crate) fn check_players<G: ListedGame>(
+        &self,
+        rules: &G,
+        setup: &Setup,
+    ) -> Result<(), Error> {
         Roster::new(&self.programs, *rules, [])
             .players(setup)
             .map(drop)
@@ -202,7 +207,7 @@ impl Engine {
 
     /// The game in a record, for the caller to keep.
     pub(crate) fn load(&self, path: &Path) -> Result<Box<dyn AnySession>, Error> {
-        load(path, self.terms())
+        load(path, self.context())
     }
 
     /// The game in play at a table.
@@ -219,25 +224,25 @@ fn limit(for_strangers: bool) -> usize {
     }
 }
 
-fn open(setup: &Setup, terms: Terms) -> Result<Box<dyn AnySession>, Error> {
-    with_game!(setup.start, start => Ok(Box::new(Session::open(start, setup, terms)?)))
+fn open(setup: &Setup, context: Context) -> Result<Box<dyn AnySession>, Error> {
+    with_game!(setup.start, start => Ok(Box::new(Session::open(start, setup, context)?)))
 }
 
 /// A record's bots are built-in ones, so it starts no program.
-fn load(path: &Path, terms: Terms) -> Result<Box<dyn AnySession>, Error> {
-    let terms = Terms {
+fn load(path: &Path, context: Context) -> Result<Box<dyn AnySession>, Error> {
+    let context = Context {
         programs: &Programs::default(),
-        ..terms
+        ..context
     };
     record::load(
         path,
-        |setup| open(setup, terms),
+        |setup| open(setup, context),
         |game, play, verb| {
             game.play(
                 play,
-                Terms {
+                Context {
                     verb: Some(verb),
-                    ..terms
+                    ..context
                 },
             )
         },

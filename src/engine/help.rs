@@ -1,38 +1,39 @@
 //! `help`: the declarations, listed for people. Every page fits 80 columns by 24 rows.
 
 use super::{
+    context::Context,
     roster::{BotEntry, listed},
-    terms::Terms,
 };
 use crate::{
-    catalog::{
+    error::Error,
+    fields::Value,
+    games::{
+        info::Scene,
+        list::ListedGame,
         list::{Position, games, with_game},
         narrator::Narrator,
         options::shared,
-        playable::{Playable, Scene},
     },
-    error::Error,
     outside::Programs,
     reply::Line,
     syntax::{
         command::{Purpose, Role},
         grammar,
         options::Declared,
-        spec::{Arguments, COMMANDS, CommandSpec, Leave, Users},
+        spec::{Arguments, COMMANDS, CommandSpec, Permission, Users},
     },
     text::{phrase::alternatives, word::is_named},
-    wire::Value,
 };
 
 const BOTS: &str = "bots";
 
 /// Every word that `help` takes.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
-    fn stems<G: Playable>(_: G) -> Vec<&'static str> {
+    fn stems<G: ListedGame>(_: G) -> Vec<&'static str> {
         G::bots().map(|bot| bot.name).collect()
     }
     let bots = games().flat_map(|game| with_game!(game, game => stems(game)));
-    let games = games().map(|game| game.entry().name);
+    let games = games().map(|game| game.info().name);
     games
         .chain(COMMANDS.iter().map(|spec| spec.name))
         .chain([BOTS])
@@ -43,7 +44,7 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
 pub(crate) fn on(
     topic: Option<&str>,
     in_play: Option<Position>,
-    Terms { programs, role, .. }: Terms,
+    Context { programs, role, .. }: Context,
 ) -> Result<Vec<Line>, Error> {
     let text = |lines: Vec<String>| Ok(lines.into_iter().map(Line::Text).collect());
     let Some(topic) = topic else {
@@ -58,7 +59,7 @@ pub(crate) fn on(
     }
     if let Ok(game) = Position::named(topic) {
         let game = in_play
-            .filter(|it| it.entry().name == game.entry().name)
+            .filter(|it| it.info().name == game.info().name)
             .unwrap_or(game);
         return Ok(with_game!(game, game => rules(&game, &Narrator::default(), true)));
     }
@@ -84,19 +85,19 @@ fn entry(spec: &CommandSpec, role: Option<Role>) -> String {
         .first()
         .map(|alias| format!(", {alias}"))
         .unwrap_or_default();
-    let (usage, about) = match (role, spec.arguments, spec.leave) {
+    let (usage, about) = match (role, spec.arguments, spec.permission) {
         (Some(_), Arguments::Face | Arguments::Resigner, _) => (
             spec.name.into(),
             spec.about.split(';').next().unwrap_or_default().into(),
         ),
-        (Some(_), _, Leave::Afterwards) => (spec.usage(), format!("if over: {}", spec.about)),
+        (Some(_), _, Permission::Afterwards) => (spec.usage(), format!("if over: {}", spec.about)),
         _ => (spec.usage(), spec.about.to_owned()),
     };
     format!("{:<24}{about}", usage + &short)
 }
 
 fn overview(role: Option<Role>) -> Vec<String> {
-    let rules = alternatives(games().map(|game| format!("'help {}'", game.entry().name)));
+    let rules = alternatives(games().map(|game| format!("'help {}'", game.info().name)));
     let has_row = |spec: &&CommandSpec| {
         if role.is_some() {
             spec.is_for(role)
@@ -132,13 +133,17 @@ fn overview(role: Option<Role>) -> Vec<String> {
 }
 
 /// The rules of the variant that `position` is in.
-pub(crate) fn rules<G: Playable>(position: &G, narrator: &Narrator, captioned: bool) -> Vec<Line> {
+pub(crate) fn rules<G: ListedGame>(
+    position: &G,
+    narrator: &Narrator,
+    captioned: bool,
+) -> Vec<Line> {
     let scene = Scene {
         past: None,
         narrator,
         captioned,
     };
-    let mut lines = vec![Line::Text(format!("{} begins like this:", G::ENTRY.title))];
+    let mut lines = vec![Line::Text(format!("{} begins like this:", G::INFO.title))];
     lines.extend(
         position
             .restarted()
@@ -179,7 +184,7 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
         .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help bots' lists bots.".into());
     lines.extend(shared(purpose).iter().map(row));
     for game in games()
-        .map(|game| game.entry())
+        .map(|game| game.info())
         .filter(|game| game.serves(purpose))
     {
         lines.push(format!("For {}:", game.name));
@@ -198,7 +203,7 @@ fn bots(programs: &Programs, wanted: impl Fn(&BotEntry) -> bool) -> Vec<String> 
             .enumerate()
         {
             if index == 0 {
-                lines.push(format!("Bots for {}:", game.entry().name));
+                lines.push(format!("Bots for {}:", game.info().name));
             }
             lines.push(format!("  {:<8} {}", bot.pattern, bot.about));
         }

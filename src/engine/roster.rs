@@ -1,27 +1,27 @@
 //! Finds the player that a name stands for.
 
 use crate::{
-    catalog::{
+    error::{Error, Fault},
+    games::{
+        list::ListedGame,
         list::{Position, with_game},
         options::HUMAN,
-        playable::Playable,
         setup::Setup,
     },
-    error::{Error, Fault},
     outside::Programs,
-    player::{Bot, BotSpec, HasBots, Outsider},
+    player::{Bot, BotSpec, Outsider, PlayerGame},
     syntax::options::{PlayerOpt, Settings},
     text::{phrase::alternatives, quote},
 };
 
 /// Hires the bots of one command or game. An outside program is hired once, however often it is named.
-pub(super) struct Roster<'a, G: Playable> {
+pub(super) struct Roster<'a, G: ListedGame> {
     programs: &'a Programs,
     rules: G,
     hired: Vec<Bot<G>>,
 }
 
-impl<'a, G: Playable> Roster<'a, G> {
+impl<'a, G: ListedGame> Roster<'a, G> {
     pub fn new(programs: &'a Programs, rules: G, seated: impl IntoIterator<Item = Bot<G>>) -> Self {
         Self {
             programs,
@@ -51,7 +51,7 @@ impl<'a, G: Playable> Roster<'a, G> {
     /// Who plays each side of a new game.
     pub fn players(&mut self, setup: &Setup) -> Result<[Option<Bot<G>>; 2], Error> {
         let [one, two] =
-            [0, 1].map(|side| self.player(G::ENTRY.seats[side].name, setup.bots[side].as_deref()));
+            [0, 1].map(|side| self.player(G::INFO.seats[side].name, setup.bots[side].as_deref()));
         Ok([one?, two?])
     }
 
@@ -113,7 +113,7 @@ impl<'a, G: Playable> Roster<'a, G> {
             .chain(outside)
             .map(String::from)
             .chain(Bot::<G>::names());
-        format!("{} in {}", alternatives(names), G::ENTRY.name)
+        format!("{} in {}", alternatives(names), G::INFO.name)
     }
 }
 
@@ -127,7 +127,7 @@ pub(crate) struct BotEntry {
 
 /// The bots that play a game: the built-in ones that are not hidden, then the outside ones.
 pub(crate) fn listed(game: Position, programs: &Programs) -> Vec<BotEntry> {
-    fn of<G: HasBots>(_: G) -> Vec<BotEntry> {
+    fn of<G: PlayerGame>(_: G) -> Vec<BotEntry> {
         let entry = |bot: &BotSpec<G>| BotEntry {
             name: bot.name.into(),
             pattern: bot.pattern(),

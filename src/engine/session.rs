@@ -2,30 +2,30 @@
 
 use std::any::Any;
 
-use super::{roster::Roster, terms::Terms};
+use super::{context::Context, roster::Roster};
 use crate::{
-    catalog::{
-        list::Listed,
+    error::{Error, Fault, Lapse, Refusal},
+    fields::Row,
+    game::{Action, Illegal, Seat, Status},
+    games::{
+        info::Scene,
+        list::ListedGame,
         narrator::Narrator,
-        playable::Scene,
         setup::{Setup, unless_human},
     },
-    error::{Error, Fault, Lapse, Refusal},
-    game::{Action, Illegal, Seat, Status},
     limits::MAX_ACTIONS,
     outside::Programs,
     player::{Bot, OPTIMAL, Outsider},
     record,
+    referee::Referee,
     reply::{Line, State},
     solve::Solver,
     syntax::command::{InGame, Play, Role},
-    table::Referee,
     text::{phrase::alternatives, quote},
-    wire::Row,
 };
 
 /// A game in play.
-pub(crate) struct Session<G: Listed> {
+pub(crate) struct Session<G: ListedGame> {
     pub referee: Referee<G, Bot<G>>,
     names: Option<[String; 2]>,
     /// Keeps the solution that a hint or review has used for as long as the game lasts.
@@ -48,11 +48,11 @@ pub(crate) trait AnySession: Any + Send {
     /// The reply to `board`, with the sides as `narrator` names them.
     fn draw(&self, narrator: &Narrator) -> Vec<Row>;
     /// Moves the game on, and says nothing.
-    fn play(&mut self, play: Play, terms: Terms) -> Result<(), Error>;
-    fn run(&mut self, command: InGame, terms: Terms) -> Result<Vec<Line>, Error>;
+    fn play(&mut self, play: Play, context: Context) -> Result<(), Error>;
+    fn run(&mut self, command: InGame, context: Context) -> Result<Vec<Line>, Error>;
 }
 
-impl<G: Listed> AnySession for Session<G> {
+impl<G: ListedGame> AnySession for Session<G> {
     fn setup(&self) -> Setup {
         Setup {
             start: self.referee.before(0).position(),
@@ -94,8 +94,8 @@ impl<G: Listed> AnySession for Session<G> {
         })
     }
 
-    fn play(&mut self, play: Play, terms: Terms) -> Result<(), Error> {
-        let (strangers, actions) = (terms.role.and(play.action()), self.referee.actions());
+    fn play(&mut self, play: Play, context: Context) -> Result<(), Error> {
+        let (strangers, actions) = (context.role.and(play.action()), self.referee.actions());
         if let (Some(action), Some(pledged)) = (strangers, self.pledged)
             && action != pledged
         {
@@ -104,14 +104,14 @@ impl<G: Listed> AnySession for Session<G> {
         self.seated_programs().for_each(Outsider::begin);
         // Whether a bot's turn would pass the limit depends on the dice, so after a stranger's action it is played out.
         self.referee.limit_to(match strangers {
-            Some(_) if actions < terms.limit => MAX_ACTIONS,
-            _ => terms.limit,
+            Some(_) if actions < context.limit => MAX_ACTIONS,
+            _ => context.limit,
         });
         let played = match play {
             Play::Act(action) => self.referee.act(action),
             Play::RollFace(face) => self.referee.roll_face(face),
             Play::Resign(seat) => {
-                let mover = self.mover(terms)?;
+                let mover = self.mover(context)?;
                 let is_human = |seat| self.referee.player(seat).is_none();
                 let person = [mover, mover.other()]
                     .into_iter()
@@ -120,14 +120,14 @@ impl<G: Listed> AnySession for Session<G> {
             }
             Play::Seat(seat, name) => {
                 let player = self
-                    .roster(terms.programs)
+                    .roster(context.programs)
                     .player("seat", unless_human(name))?;
                 self.referee.seat(seat, player)
             }
             Play::Go(name) => {
-                self.mover(terms)?;
+                self.mover(context)?;
                 let mut bot = self
-                    .roster(terms.programs)
+                    .roster(context.programs)
                     .bot("go", name.unwrap_or(OPTIMAL))?;
                 self.referee.act_as(&mut bot)
             }
@@ -139,22 +139,22 @@ impl<G: Listed> AnySession for Session<G> {
             _ => {}
         }
         self.dismiss_if_over();
-        played.map_err(|refusal| self.explained(refusal, terms))
+        played.map_err(|refusal| self.explained(refusal, context))
     }
 
-    fn run(&mut self, command: InGame, terms: Terms) -> Result<Vec<Line>, Error> {
+    fn run(&mut self, command: InGame, context: Context) -> Result<Vec<Line>, Error> {
         Ok(match command {
             InGame::Play(play) => {
                 let before = self.referee.actions();
-                self.play(play, terms)?;
+                self.play(play, context)?;
                 let mut lines = Vec::with_capacity(4);
                 if let Play::Seat(..) = play {
-                    lines.push(self.game_line(terms.role));
+                    lines.push(self.game_line(context.role));
                 }
                 self.report(lines, before)
             }
-            InGame::State => vec![self.game_line(terms.role), Line::State(self.state())],
-            InGame::History => self.history(terms.role),
+            InGame::State => vec![self.game_line(context.role), Line::State(self.state())],
+            InGame::History => self.history(context.role),
             InGame::Moves => {
                 let landings = self.referee.position().landings().ok_or(Fault::NoPieces)?;
                 landings.into_iter().map(Line::Move).collect()
@@ -172,13 +172,13 @@ impl<G: Listed> AnySession for Session<G> {
                 let actions = self
                     .referee
                     .undo()
-                    .map_err(|refusal| self.explained(refusal, terms))?;
+                    .map_err(|refusal| self.explained(refusal, context))?;
                 self.pledged = None;
                 vec![Line::Undone { actions }, Line::State(self.state())]
             }
             InGame::Hint => {
                 let (mover, position, legal) = (
-                    self.mover(terms)?,
+                    self.mover(context)?,
                     *self.referee.position(),
                     self.referee.legal(),
                 );
@@ -201,12 +201,12 @@ impl<G: Listed> AnySession for Session<G> {
     }
 }
 
-impl<G: Listed> Session<G> {
+impl<G: ListedGame> Session<G> {
     /// A game from `start`, after the bots have had their say.
-    pub fn open(start: G, setup: &Setup, terms: Terms) -> Result<Self, Error> {
-        let players = Roster::new(terms.programs, start, []).players(setup)?;
+    pub fn open(start: G, setup: &Setup, context: Context) -> Result<Self, Error> {
+        let players = Roster::new(context.programs, start, []).players(setup)?;
         let mut referee = Referee::new(start, setup.seed, setup.dice);
-        referee.limit_to(terms.limit);
+        referee.limit_to(context.limit);
         for (seat, player) in Seat::BOTH.into_iter().zip(players) {
             referee
                 .seat(seat, player)
@@ -297,13 +297,13 @@ impl<G: Listed> Session<G> {
         Ok(lines)
     }
 
-    fn mover(&self, terms: Terms) -> Result<Seat, Error> {
+    fn mover(&self, context: Context) -> Result<Seat, Error> {
         let mover = self.referee.position().status().mover();
-        mover.map_err(|cause| self.explained(cause.into(), terms))
+        mover.map_err(|cause| self.explained(cause.into(), context))
     }
 
     /// Adds what would have worked to a breach of the rules.
-    pub fn explained(&self, refusal: Refusal, Terms { role, verb, .. }: Terms) -> Error {
+    pub fn explained(&self, refusal: Refusal, Context { role, verb, .. }: Context) -> Error {
         let advice = || self.state().commands(role);
         match (refusal, role) {
             (Refusal::Illegal(Illegal::WrongGame { action }), _) => Fault::WrongGame {

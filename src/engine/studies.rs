@@ -2,19 +2,19 @@
 
 use super::roster::Roster;
 use crate::{
-    catalog::{
-        list::{Listed, Position},
-        options::{self, ENTRANTS, GAME_COUNT, GRADED, MAPPED, RIVALS, TURNS},
-    },
     error::{Error, Fault},
     game::Inside,
+    games::{
+        list::{ListedGame, Position},
+        options::{self, ENTRANTS, GAME_COUNT, GRADED, MAPPED, RIVALS, TURNS},
+    },
     limits::MAX_LEAGUE,
     outside::Programs,
     player::{Bot, OPTIMAL, Player},
     reply::Line,
     study::{Grade, League, Pairing, policy},
     syntax::{
-        command::{Inquiry, Purpose},
+        command::{Purpose, StudyKind},
         options::{Settings, items},
     },
     text::quote,
@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// One such command, with its options checked.
-pub(super) struct Study<'a, G: Listed> {
+pub(super) struct Study<'a, G: ListedGame> {
     /// Of the odd games, and of the even ones.
     starts: [G; 2],
     settings: &'a Settings<'a>,
@@ -31,18 +31,18 @@ pub(super) struct Study<'a, G: Listed> {
     watch: &'a dyn Watch,
 }
 
-impl<'a, G: Listed> Study<'a, G> {
+impl<'a, G: ListedGame> Study<'a, G> {
     pub fn run(
         _: G,
-        inquiry: Inquiry,
+        kind: StudyKind,
         settings: &'a Settings,
         programs: &'a Programs,
         watch: &'a dyn Watch,
     ) -> Result<Vec<Line>, Error> {
-        if !G::ENTRY.serves(Purpose::Study(inquiry)) {
+        if !G::INFO.serves(Purpose::Study(kind)) {
             return Err(Fault::NoPolicy.into());
         }
-        G::ENTRY.check(Purpose::Study(inquiry), settings)?;
+        G::INFO.check(Purpose::Study(kind), settings)?;
         let (seed, games) = (options::seed(settings)?, settings.get(&GAME_COUNT)?);
         let [odd, even] = settings.get(&TURNS)?.map(|turn| G::set_up(settings, turn));
         let starts = [odd?, even?];
@@ -53,15 +53,15 @@ impl<'a, G: Listed> Study<'a, G> {
             roster: Roster::new(programs, starts[0], []),
             watch,
         };
-        let lines = match inquiry {
-            Inquiry::Match => vec![Line::Result {
+        let lines = match kind {
+            StudyKind::Match => vec![Line::Result {
                 seed: seed.0,
                 tally: study.pairing()?.play_watched(games, seed, STACK, watch)?,
             }],
-            Inquiry::Odds => study.odds()?,
-            Inquiry::Grade => study.grade()?,
-            Inquiry::League => study.league()?,
-            Inquiry::Policy => study.policy()?,
+            StudyKind::Odds => study.odds()?,
+            StudyKind::Grade => study.grade()?,
+            StudyKind::League => study.league()?,
+            StudyKind::Policy => study.policy()?,
         };
         study.roster.dismiss()?;
         Ok(lines)

@@ -6,8 +6,8 @@ use smol_str::SmolStr;
 
 use super::session::AnySession;
 use crate::{
-    catalog::list::games,
     error::{Error, Fault},
+    games::list::games,
     limits::MAX_TABLES,
     reply::Line,
     text::phrase::alternatives,
@@ -77,7 +77,7 @@ impl Tables {
 fn no_game(name: Option<&str>) -> Error {
     let table = name.map_or(String::new(), |name| format!("table {name} "));
     Fault::NoGame(alternatives(
-        games().map(|game| format!("'{table}new {}'", game.entry().name)),
+        games().map(|game| format!("'{table}new {}'", game.info().name)),
     ))
     .into()
 }

@@ -11,22 +11,22 @@ use super::{
     process::{GRACE, Process},
 };
 use crate::{
-    catalog::playable::Playable,
     error::{Error, Fault, Lapse},
+    fields::{Fields, Text, Value},
     game::Action,
+    games::list::ListedGame,
     limits::MAX_QUESTIONS,
     player::Outsider,
+    referee::DiceMode,
     syntax::{
         command::{Command, InGame, Play},
         grammar::{self, Request},
     },
-    table::DiceMode,
     text::{
         phrase::{alternatives, cause_of},
         quote::{self, NonAscii},
     },
     watch::{Progress, Watch},
-    wire::{Fields, Text, Value},
 };
 
 /// How often a wait looks at the clock, and for a reason to stop.
@@ -69,7 +69,7 @@ enum Trouble<G> {
     Stopped(Error),
 }
 
-impl<G: Playable> Outsider<G> for Guest<G> {
+impl<G: ListedGame> Outsider<G> for Guest<G> {
     fn answer(&self, position: &G) -> Result<Action, Error> {
         if let Some(index) = self.all.get().and_then(|all| all.get(position.key())) {
             return Ok(position.legal()[index]);
@@ -154,7 +154,7 @@ impl<G: Playable> Outsider<G> for Guest<G> {
     }
 }
 
-impl<G: Playable> Guest<G> {
+impl<G: ListedGame> Guest<G> {
     pub fn new(name: &str, words: &[String], patience: &Patience) -> Self {
         Self {
             name: name.into(),
@@ -330,15 +330,15 @@ impl<G> Drop for Talk<G> {
 }
 
 /// Appends the line that asks about a seen position.
-fn question<G: Playable>(position: &G, mut text: String) -> String {
+fn question<G: ListedGame>(position: &G, mut text: String) -> String {
     describe(position, &mut text);
     Text(&mut text).field("legal", Value::Legal(position.legal(), DiceMode::Auto));
     text + "\n"
 }
 
 /// Appends the game and the options that set `position` up.
-fn describe<G: Playable>(position: &G, text: &mut String) {
-    text.push_str(G::ENTRY.name);
+fn describe<G: ListedGame>(position: &G, text: &mut String) {
+    text.push_str(G::INFO.name);
     let fields = &mut Text(text);
     position.rule_fields(fields);
     position.position_fields(fields);

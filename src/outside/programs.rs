@@ -2,12 +2,12 @@
 
 use super::bot::{Guest, Patience};
 use crate::{
-    catalog::{options::HUMAN, playable::Playable},
+    games::{list::ListedGame, options::HUMAN},
     player::{Bot, OPTIMAL},
     text::word::is_named,
 };
 
-const MAX_NAME: usize = 32;
+const MAX_BOT_NAME: usize = 32;
 
 /// A bot's name, and the words of its command.
 #[derive(Clone)]
@@ -22,13 +22,13 @@ pub(crate) struct Programs(Vec<(Program, Patience)>);
 impl Program {
     pub fn new(name: &str, words: Vec<String>) -> Result<Self, String> {
         let allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
-        if name.len() > MAX_NAME
+        if name.len() > MAX_BOT_NAME
             || !name.starts_with(|c: char| c.is_ascii_alphabetic())
             || !name.chars().all(allowed)
         {
             return Err(format!(
                 "a bot's name is a letter, then up to {} letters, digits, '_' or '-'",
-                MAX_NAME - 1
+                MAX_BOT_NAME - 1
             ));
         }
         if is_named(name, HUMAN, &[OPTIMAL]) {
@@ -67,7 +67,7 @@ impl Programs {
     }
 
     /// The bot with this name. Its program starts when it is first asked.
-    pub fn find<G: Playable>(&self, name: &str) -> Option<Bot<G>> {
+    pub fn find<G: ListedGame>(&self, name: &str) -> Option<Bot<G>> {
         let (Program { name, words }, patience) = self
             .0
             .iter()

@@ -6,7 +6,7 @@ use super::choice::{Lot, Player};
 use crate::{
     error::{Error, Fault},
     game::{Action, Actions, Inside},
-    solve::{Solvable, Solver},
+    solve::{SolveGame, Solver},
     text::{phrase::alternatives, quote, word::number},
     watch::Watch,
 };
@@ -16,7 +16,7 @@ pub(crate) const OPTIMAL: &str = "optimal";
 
 /// A game with bots of its own, besides those that every game has.
 #[doc(hidden)]
-pub trait HasBots: Solvable {
+pub trait PlayerGame: SolveGame {
     const OWN_BOTS: &[BotSpec<Self>];
 
     /// Every bot that plays this game.
@@ -90,7 +90,7 @@ impl<G> BotSpec<G> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Bot<G: Solvable> {
+pub struct Bot<G: SolveGame> {
     name: Arc<str>,
     mind: Mind<G>,
 }
@@ -98,7 +98,7 @@ pub struct Bot<G: Solvable> {
 #[derive(Clone)]
 // A plain tag is quicker to read, at every action of a match, than one packed into a field.
 #[repr(u8)]
-enum Mind<G: Solvable> {
+enum Mind<G: SolveGame> {
     Random,
     Rule(fn(&G, u16) -> Action, u16),
     Optimal(Box<Solver<G>>),
@@ -120,7 +120,7 @@ pub(crate) trait Outsider<G>: Send + Sync {
     fn dismiss(&self) -> Result<(), Error>;
 }
 
-impl<G: HasBots> Bot<G> {
+impl<G: PlayerGame> Bot<G> {
     /// The bot with this name in `protocol.md`, for games with the rules of `position`.
     ///
     /// # Errors
@@ -158,19 +158,19 @@ impl<G: HasBots> Bot<G> {
     }
 }
 
-impl<G: Solvable> fmt::Display for Bot<G> {
+impl<G: SolveGame> fmt::Display for Bot<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name)
     }
 }
 
-impl<G: Solvable> fmt::Debug for Bot<G> {
+impl<G: SolveGame> fmt::Debug for Bot<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Bot({self})")
     }
 }
 
-impl<G: Solvable> Player<G> for Bot<G> {
+impl<G: SolveGame> Player<G> for Bot<G> {
     #[inline(always)]
     fn choose(&mut self, position: &G, lot: Lot) -> Action {
         self.try_choose(position, lot, Inside)
@@ -195,7 +195,7 @@ impl<G: Solvable> Player<G> for Bot<G> {
     }
 }
 
-impl<G: Solvable> Bot<G> {
+impl<G: SolveGame> Bot<G> {
     pub(crate) fn outside(name: &str, program: impl Outsider<G> + 'static) -> Self {
         Self {
             name: name.into(),
@@ -222,12 +222,15 @@ impl<G: Solvable> Bot<G> {
 }
 
 #[inline(never)]
-fn best<G: Solvable>(solver: &mut Solver<G>, position: &G) -> Result<Option<Action>, Box<Error>> {
+fn best<G: SolveGame>(solver: &mut Solver<G>, position: &G) -> Result<Option<Action>, Box<Error>> {
     solver.best(position)
 }
 
 #[inline(never)]
-fn ask<G: Solvable>(program: &dyn Outsider<G>, position: &G) -> Result<Option<Action>, Box<Error>> {
+fn ask<G: SolveGame>(
+    program: &dyn Outsider<G>,
+    position: &G,
+) -> Result<Option<Action>, Box<Error>> {
     Ok(match *position.legal() {
         [_, _, ..] => Some(position.unseen(program.answer(&position.seen())?)),
         ref legal => legal.first().copied(),

@@ -8,5 +8,5 @@ mod pig;
 mod tests;
 
 pub use bot::Bot;
-pub(crate) use bot::{BotSpec, HasBots, OPTIMAL, Outsider};
+pub(crate) use bot::{BotSpec, OPTIMAL, Outsider, PlayerGame};
 pub use choice::{Lot, Player};

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{BotSpec, HasBots, bot::Plan};
+use super::{BotSpec, PlayerGame, bot::Plan};
 use crate::game::{Action, Game, Move, Pente, Place};
 
-impl HasBots for Pente {
+impl PlayerGame for Pente {
     const OWN_BOTS: &[BotSpec<Self>] = &[BotSpec {
         name: "greedy",
         max_number: None,

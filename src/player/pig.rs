@@ -1,9 +1,9 @@
 //! Rules of thumb for Pig.
 
-use super::{BotSpec, HasBots, bot::Plan};
+use super::{BotSpec, PlayerGame, bot::Plan};
 use crate::game::{Action, Game, Pig, Seat, Status};
 
-impl HasBots for Pig {
+impl PlayerGame for Pig {
     const OWN_BOTS: &[BotSpec<Self>] = &[
         BotSpec {
             name: "hold",

@@ -2,20 +2,20 @@
 
 use std::cmp::Ordering;
 
-use super::{
-    chart::{self, seen_by},
-    layout::illustrated,
-    words::Words,
-};
+use super::words::ProseGame;
 use crate::{
-    catalog::{list::with_game, narrator::Narrator, playable::Scene},
+    cli::show::{
+        chart::{self, seen_by},
+        layout::illustrated,
+    },
+    cli::terminal::screen::{Audience, Screen, Shown},
+    fields::Row,
     game::Seat,
+    games::{info::Scene, list::with_game, narrator::Narrator},
+    referee::{Chance, Mistake, Summary},
     reply::Line,
     solve::Rating,
-    table::{Chance, Mistake, Summary},
-    terminal::screen::{Audience, Screen, Shown},
     text::phrase::{capitalised, counted},
-    wire::Row,
 };
 
 /// How many mistakes a review draws.
@@ -42,7 +42,7 @@ pub(crate) fn hint(ratings: impl IntoIterator<Item = Rating>) -> String {
 
 impl Narrator {
     /// Tells a reply to `review`: the people's dearest mistakes, then the game as a whole.
-    pub(super) fn review(&self, lines: &[Line], screen: &mut Screen) -> Shown {
+    pub(crate) fn review(&self, lines: &[Line], screen: &mut Screen) -> Shown {
         let mut mistakes: Vec<_> = lines
             .iter()
             .filter_map(|line| match line {
@@ -69,7 +69,7 @@ impl Narrator {
         Ok(())
     }
 
-    fn mistake<G: Words>(&self, rank: usize, mistake: &Mistake, position: &G) -> Vec<Row> {
+    fn mistake<G: ProseGame>(&self, rank: usize, mistake: &Mistake, position: &G) -> Vec<Row> {
         let Mistake {
             player,
             played,
@@ -126,7 +126,7 @@ impl Narrator {
 }
 
 /// How things stand for `seat`: `up 30 to 12 with 8 at stake`.
-pub(super) fn moment<G: Words>(position: &G, seat: Seat) -> String {
+pub(crate) fn moment<G: ProseGame>(position: &G, seat: Seat) -> String {
     let [own, other] = [seat, seat.other()].map(|seat| position.score()[seat.index()]);
     let standing = match own.cmp(&other) {
         Ordering::Greater => "up",

@@ -2,8 +2,8 @@
 
 use super::pente::course;
 use crate::{
-    catalog::narrator::Narrator,
     game::{Event, Seat},
+    games::narrator::Narrator,
     text::phrase::counted,
 };
 

@@ -1,15 +1,15 @@
 //! Pente Grammai, for a person.
 
-use super::words::Words;
+use super::words::ProseGame;
 use crate::{
-    catalog::playable::{Playable, Scene},
+    cli::terminal::screen::{Screen, Shown},
     game::{Event, Game, Move, Pente, Place, Step},
+    games::{info::Scene, list::ListedGame},
     player::OPTIMAL,
-    terminal::screen::{Screen, Shown},
     text::phrase::alternatives,
 };
 
-impl Words for Pente {
+impl ProseGame for Pente {
     const TEASER: &str = "the ancient Greek race game of five lines";
     const LEVELS: &[(&str, &str)] = &[("easy", "random"), ("fair", "greedy"), ("perfect", OPTIMAL)];
     const INTRODUCTION: &str =

@@ -1,21 +1,16 @@
 //! Pig, for a person.
 
-use super::{
-    layout::beside,
-    words::{Question, Words},
-};
+use super::words::{ProseGame, Question};
 use crate::{
-    catalog::{
-        pig::TARGET,
-        playable::{Playable, Scene},
-    },
+    cli::show::layout::beside,
+    cli::terminal::screen::{Audience, Screen, Shown},
+    fields::Row,
     game::{Die, Game, Pig, Step},
+    games::{info::Scene, list::ListedGame, pig::TARGET},
     player::OPTIMAL,
-    terminal::screen::{Audience, Screen, Shown},
-    wire::Row,
 };
 
-impl Words for Pig {
+impl ProseGame for Pig {
     const TEASER: &str = "push your luck with one die";
     const LEVELS: &[(&str, &str)] = &[
         ("easy", "hold8"),

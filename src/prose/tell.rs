@@ -1,18 +1,19 @@
 //! A whole reply in sentences.
 
-use super::{coach, pente::course, policy, studies};
+use super::{coach, pente::course};
 use crate::{
-    catalog::{narrator::Narrator, setup::Setup},
-    error::{Error, ErrorCode},
-    game::{Move, Seat, Status},
-    reply::{Line, State},
-    table::DiceMode,
-    terminal::{
+    cli::show::{policy, studies},
+    cli::terminal::{
         interrupt,
         screen::{Screen, Shown},
     },
+    error::{Error, ErrorCode},
+    fields::Text,
+    game::{Move, Seat, Status},
+    games::{narrator::Narrator, setup::Setup},
+    referee::DiceMode,
+    reply::{Line, State},
     text::phrase::{counted, sentence},
-    wire::Text,
 };
 
 /// The lines of a reply that are told between two looks for Ctrl-C.
@@ -134,7 +135,7 @@ impl Narrator {
                 };
                 format!(
                     "Table {name}: {}, {standing} after {}.",
-                    position.entry().title,
+                    position.info().title,
                     counted(*actions, "action")
                 )
             }
@@ -174,5 +175,5 @@ fn heading(setup: &Setup) -> String {
         DiceMode::Auto => format!("seed={}", setup.seed),
         DiceMode::Manual => "dice=manual".into(),
     };
-    format!("{}:{rules} {dice}", setup.start.entry().title)
+    format!("{}:{rules} {dice}", setup.start.info().title)
 }

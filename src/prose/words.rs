@@ -1,10 +1,10 @@
 //! What the console needs of a game.
 
 use crate::{
-    catalog::{list::Listed, playable::Scene},
+    cli::terminal::screen::{Screen, Shown},
     game::Impossible,
+    games::{info::Scene, list::ListedGame},
     syntax::options::{Integer, Opt},
-    terminal::screen::{Screen, Shown},
 };
 
 /// A number that guided play asks for before each game, unless it was given.
@@ -16,7 +16,7 @@ pub(crate) struct Question<G> {
 }
 
 /// A game's own words, for a person.
-pub(crate) trait Words: Listed {
+pub(crate) trait ProseGame: ListedGame {
     /// The game in a few words, for the menu.
     const TEASER: &str;
     /// The game in a sentence or two.

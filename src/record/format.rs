@@ -4,9 +4,9 @@ use crate::game::verb;
 use std::fmt::Write;
 
 use crate::{
-    catalog::setup::{Setup, describe_status},
+    fields::Text,
     game::{Seat, Step},
-    wire::Text,
+    games::setup::{Setup, describe_status},
 };
 
 /// The words of the first line, before the format's number.
@@ -22,7 +22,7 @@ pub(crate) fn script(
     steps: impl Iterator<Item = Step>,
     resigner: Option<Seat>,
 ) -> String {
-    let game = setup.start.entry().name;
+    let game = setup.start.info().name;
     let mut script = format!("# {} {FORMAT}\nnew {game}", HEADER.join(" "));
     let options = &mut Text(&mut script);
     setup.start.rule_fields(options);
@@ -32,7 +32,7 @@ pub(crate) fn script(
         bots: [None, None],
         ..setup.clone()
     };
-    humans.table_fields(options);
+    humans.shared_fields(options);
     // Writing to a string cannot fail.
     for step in steps {
         let _ = write!(script, "\n{step}");

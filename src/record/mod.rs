@@ -9,8 +9,8 @@ mod read;
 use std::{io, path::Path};
 
 use crate::{
-    catalog::setup::Setup,
     error::{Error, Fault},
+    games::setup::Setup,
     limits::MAX_RECORD,
     syntax::command::Play,
     text::quote,

@@ -7,8 +7,8 @@ use super::{
     marks::{Mark, mark, unprefixed},
 };
 use crate::{
-    catalog::{list::Position, setup::Setup},
     error::{Error, Fault, Flaw},
+    games::{list::Position, setup::Setup},
     limits::MAX_RECORD,
     syntax::{
         command::{Command, InGame, Play, Purpose},
@@ -32,7 +32,7 @@ enum Part {
 }
 
 /// What a line that is not blank or a comment comes to.
-enum Entry<'a> {
+enum RecordLine<'a> {
     New(Position, Settings<'a>),
     /// With its verb as it was typed.
     Play(Play<'a>, &'a str),
@@ -42,9 +42,9 @@ enum Entry<'a> {
     Note(Flaw),
 }
 
-fn entry(line: &str) -> Option<Entry<'_>> {
+fn entry(line: &str) -> Option<RecordLine<'_>> {
     let note = |error| {
-        Entry::Note(if line.contains('\0') {
+        RecordLine::Note(if line.contains('\0') {
             Flaw::Binary
         } else {
             Flaw::Prose(error)
@@ -54,17 +54,17 @@ fn entry(line: &str) -> Option<Entry<'_>> {
     Some(
         match order.and_then(|order| Ok((order.spec.name, order.verb, order.command?))) {
             Err(error) => note(error),
-            Ok(_) if head.table.is_some() => Entry::Stray(TABLE.name),
-            Ok(_) if head.role.is_some() => Entry::Stray(AS.name),
+            Ok(_) if head.table.is_some() => RecordLine::Stray(TABLE.name),
+            Ok(_) if head.role.is_some() => RecordLine::Stray(AS.name),
             Ok((name, _, Command::Start(purpose, game, settings))) => match Position::named(game) {
                 Err(error) => note(error),
-                Ok(game) if purpose == Purpose::New => Entry::New(game, settings),
-                Ok(_) => Entry::Stray(name),
+                Ok(game) if purpose == Purpose::New => RecordLine::New(game, settings),
+                Ok(_) => RecordLine::Stray(name),
             },
             Ok((_, verb, Command::Game(InGame::Play(play)))) if !matches!(play, Play::Go(_)) => {
-                Entry::Play(play, verb)
+                RecordLine::Play(play, verb)
             }
-            Ok((name, ..)) => Entry::Stray(name),
+            Ok((name, ..)) => RecordLine::Stray(name),
         },
     )
 }
@@ -156,27 +156,27 @@ impl<R> Reader<R> {
     ) -> Result<(), (u64, Flaw)> {
         let flaw = match (entry(line), self.part) {
             (None, _) => return self.comment(number, line),
-            (Some(Entry::Note(_)), Part::Below) => None,
-            (Some(Entry::Note(flaw)), Part::Above | Part::PerhapsBelow) => Some(flaw),
+            (Some(RecordLine::Note(_)), Part::Below) => None,
+            (Some(RecordLine::Note(flaw)), Part::Above | Part::PerhapsBelow) => Some(flaw),
             // A title may happen to be a command.
-            (Some(Entry::Stray(_) | Entry::Play(..)), Part::Above) => Some(Flaw::NoNew),
+            (Some(RecordLine::Stray(_) | RecordLine::Play(..)), Part::Above) => Some(Flaw::NoNew),
             (Some(entry), _) => {
                 self.doubtful.take().map_or(Ok(()), Err)?;
                 if self.part != Part::Below {
                     self.part = Part::Inside;
                 }
                 let outcome = match (entry, &mut self.game) {
-                    (Entry::Note(flaw), _) => Err(flaw),
-                    (Entry::New(game, settings), None) => Setup::read(game, &settings)
+                    (RecordLine::Note(flaw), _) => Err(flaw),
+                    (RecordLine::New(game, settings), None) => Setup::read(game, &settings)
                         .and_then(|setup| open(&setup))
                         .map(|game| self.game = Some(game))
                         .map_err(Flaw::Command),
                     (_, None) => Err(Flaw::NoNew),
-                    (Entry::Play(play, verb), Some(game)) => {
+                    (RecordLine::Play(play, verb), Some(game)) => {
                         replay(game, play, verb).map_err(Flaw::Command)
                     }
-                    (Entry::New(..), _) => Err(Flaw::Stray(Purpose::New.verb())),
-                    (Entry::Stray(name), _) => Err(Flaw::Stray(name)),
+                    (RecordLine::New(..), _) => Err(Flaw::Stray(Purpose::New.verb())),
+                    (RecordLine::Stray(name), _) => Err(Flaw::Stray(name)),
                 };
                 return outcome.map_err(|flaw| (number, flaw));
             }

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use super::line::Line;
 use crate::{
+    fields::{Fields, LineKind, LineSink, Value},
     study::Standing,
-    wire::{Fields, LineKind, LineSink, Value},
 };
 
 /// The cells of one row, each with its heading.

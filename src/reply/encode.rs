@@ -3,7 +3,7 @@
 use std::{convert::Infallible, fmt};
 
 use super::answer::Reply;
-use crate::wire::{Json, LineKind, Text, push_string};
+use crate::fields::{Json, LineKind, Text, push_string};
 
 /// Which form replies take.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,9 +2,9 @@
 
 use super::{Line, State};
 use crate::{
-    catalog::{options::SEED, setup::describe_status},
+    fields::{Fields, LineKind, LineSink, Value},
     game::{Action, Event, Move, Seat},
-    wire::{Fields, LineKind, LineSink, Value},
+    games::{options::SEED, setup::describe_status},
 };
 
 impl Line {
@@ -12,9 +12,9 @@ impl Line {
         match self {
             Self::Game(setup) => {
                 out.kind(LineKind::Game);
-                out.field("name", setup.start.entry().name.into());
+                out.field("name", setup.start.info().name.into());
                 setup.start.rule_fields(out);
-                setup.table_fields(out);
+                setup.shared_fields(out);
             }
             Self::Event(event) => describe_event(*event, out),
             Self::State(state) => describe_state(state, out),
@@ -143,7 +143,7 @@ impl Line {
             } => {
                 out.kind(LineKind::Table);
                 out.field("name", Value::name(name));
-                out.field("game", position.entry().name.into());
+                out.field("game", position.info().name.into());
                 describe_status(position.status(), out);
                 out.field("actions", Value::count(*actions));
             }

@@ -1,15 +1,15 @@
 //! The data lines.
 
 use crate::{
-    catalog::{list::Position, setup::Setup},
     error::Lapse,
+    fields::{Capability, Row},
     game::{Action, Actions, Event, Move},
+    games::{list::Position, setup::Setup},
+    referee::{Chance, DiceMode, Mistake, Summary},
     solve::Rating,
     study::{Habit, Odds, Standing, Tally, Tendency, Threshold},
     syntax::command::{Play, Role},
-    table::{Chance, DiceMode, Mistake, Summary},
     text::phrase::alternatives,
-    wire::{Capability, Row},
 };
 
 /// One data line of a reply.

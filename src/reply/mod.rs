@@ -12,10 +12,10 @@ pub(crate) use encode::Form;
 pub use line::{Line, State};
 
 pub use crate::{
-    catalog::{list::Position, setup::Setup},
     error::Lapse,
+    fields::{Capability, Row},
+    games::{list::Position, setup::Setup},
+    referee::{Chance, Mistake, Summary},
     solve::Rating,
     study::{Habit, Odds, Standing, Tally, Tendency, Threshold},
-    table::{Chance, Mistake, Summary},
-    wire::{Capability, Row},
 };

@@ -11,4 +11,4 @@ mod solver;
 mod tests;
 
 pub use solver::{Rating, Solver};
-pub(crate) use solver::{Solvable, TIE};
+pub(crate) use solver::{SolveGame, TIE};

@@ -12,7 +12,7 @@ pub(crate) const TIE: f64 = 1e-9;
 
 /// A game whose values can be computed.
 #[doc(hidden)]
-pub trait Solvable: View {
+pub trait SolveGame: View {
     /// A handle on the solution, cheap to clone, with any scratch space that a lookup needs.
     type Values: Clone + Send + Sync;
 
@@ -60,17 +60,17 @@ pub struct Rating {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Solver<G: Solvable> {
+pub struct Solver<G: SolveGame> {
     values: G::Values,
 }
 
-impl<G: Solvable> fmt::Debug for Solver<G> {
+impl<G: SolveGame> fmt::Debug for Solver<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").finish_non_exhaustive()
     }
 }
 
-impl<G: Solvable> Solver<G> {
+impl<G: SolveGame> Solver<G> {
     /// Solves the game under the rules of `position`. Asked about other rules, it solves those too.
     ///
     /// # Errors

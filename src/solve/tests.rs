@@ -21,7 +21,7 @@ fn every_variant() -> impl Iterator<Item = Variant> {
     (5..=10).flat_map(|spots| [Extra::Both, Extra::Goal, Extra::None].map(|x| variant(spots, x)))
 }
 
-fn first_player<G: super::Solvable>(start: G) -> f64 {
+fn first_player<G: super::SolveGame>(start: G) -> f64 {
     Solver::new(&start).unwrap().worth(&start, Seat::One)
 }
 

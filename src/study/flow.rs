@@ -5,7 +5,7 @@ use crate::{
     error::{Error, Fault},
     game::{Action, Actions, Die, Inside, Seat, View},
     player::Player,
-    table::Lots,
+    referee::Lots,
     watch::Watch,
 };
 

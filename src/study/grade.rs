@@ -1,6 +1,6 @@
 //! A player against perfect play, and which of its choices cost most.
 
-use super::{odds::Solved, pairing::Pairing};
+use super::{odds::StudyGame, pairing::Pairing};
 use crate::{
     error::Error,
     game::{Action, Die, Seat},
@@ -83,7 +83,7 @@ pub struct Tendency {
     pub(crate) loss_behind: f64,
 }
 
-impl<G: Solved> Grade<G> {
+impl<G: StudyGame> Grade<G> {
     /// Grades `player` over whole games under the rules of `position`. [`Player`] says how it is asked.
     ///
     /// # Errors

@@ -1,6 +1,6 @@
 //! Every bot against every other, exactly.
 
-use super::{odds::Solved, pairing::Pairing};
+use super::{odds::StudyGame, pairing::Pairing};
 use crate::{
     error::{Error, Lapse},
     player::{Bot, OPTIMAL},
@@ -31,7 +31,7 @@ pub(crate) struct League {
 }
 
 impl League {
-    pub fn of<G: Solved>(
+    pub fn of<G: StudyGame>(
         entrants: Vec<Bot<G>>,
         rules: &G,
         watch: &dyn Watch,

@@ -11,7 +11,7 @@ use crate::{
     game::{Action, Game, Inside, Seat, Status},
     limits::MAX_ACTIONS,
     player::Player,
-    table::{Lots, Seed},
+    referee::{Lots, Seed},
     text::{phrase::counted, quote},
     watch::{ROOMY_STACK, Unwatched, Watch, in_parallel},
 };

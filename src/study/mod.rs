@@ -20,7 +20,7 @@ pub use grade::{Grade, Habit, Tendency};
 pub(crate) use league::League;
 pub use league::Standing;
 pub use matches::Tally;
-pub use odds::Solved;
+pub use odds::StudyGame;
 pub use pairing::Pairing;
 pub use policy::Threshold;
 pub(crate) use policy::policy;

@@ -9,13 +9,13 @@ use super::{
 use crate::{
     error::{Error, Fault},
     game::{Action, Illegal, Pente, Pig, Status},
-    player::{HasBots, Player},
+    player::{Player, PlayerGame},
     watch::{Unwatched, Watch},
 };
 
 /// A game that has a [`Solver`](crate::Solver), built-in [`Bot`](crate::Bot)s and exact odds.
 /// Both games do. Use it as the bound of code that is to work for either.
-pub trait Solved: HasBots {
+pub trait StudyGame: PlayerGame {
     /// The actions whose mistakes a grade sums.
     #[doc(hidden)]
     const TENDENCIES: &[Action] = &[];
@@ -29,9 +29,9 @@ pub trait Solved: HasBots {
     }
 }
 
-impl Solved for Pente {}
+impl StudyGame for Pente {}
 
-impl Solved for Pig {
+impl StudyGame for Pig {
     const TENDENCIES: &[Action] = &[Action::Roll, Action::Hold];
 
     fn work_out(
@@ -41,7 +41,7 @@ impl Solved for Pig {
     }
 }
 
-impl<G: Solved, A: Player<G> + Clone, B: Player<G> + Clone> Pairing<G, A, B> {
+impl<G: StudyGame, A: Player<G> + Clone, B: Player<G> + Clone> Pairing<G, A, B> {
     /// The exact odds, as by `odds`. [`Player`] says how the players are asked.
     ///
     /// ```

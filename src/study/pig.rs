@@ -18,7 +18,7 @@ const SIXTH: f64 = 1.0 / 6.0;
 
 /// What comes of one try at a turn.
 #[derive(Default)]
-struct Turn {
+struct Attempt {
     /// For a visitor: each turn total that can come up, with its chance and what is done there.
     totals: Vec<(u16, f64, Actions)>,
     /// Each turn total that is banked, with its chance.
@@ -53,7 +53,7 @@ pub(super) fn work_out(
         wins: [0.0; 2],
         actions: 0.0,
     };
-    let mut turns: [Turn; 2] = Default::default();
+    let mut turns: [Attempt; 2] = Default::default();
     for start in flow.starts {
         let (side, score) = (start.status().seat(), start.score());
         if start.total() == 0 {
@@ -92,7 +92,7 @@ pub(super) fn work_out(
     })
 }
 
-impl Turn {
+impl Attempt {
     /// Follows `side` from the seen position `start` to the end of its turn.
     fn play(
         &mut self,
@@ -159,7 +159,7 @@ impl Ledger {
     /// Passes on all but the busts of so many `tries` at a turn.
     fn book(
         &mut self,
-        turn: &Turn,
+        turn: &Attempt,
         tries: f64,
         side: Seat,
         score: [u16; 2],

@@ -1,6 +1,6 @@
 //! The exact methods against plain iteration, each other, matches and figures from elsewhere.
 
-use super::{Grade, Pairing, Solved, chain, flow::Flow, reference};
+use super::{Grade, Pairing, StudyGame, chain, flow::Flow, reference};
 use crate::{
     game::{Board, Extra, Pente, Pig, Seat, Variant},
     player::Bot,
@@ -25,13 +25,13 @@ fn pente(spots: u8, extra: Extra) -> Pente {
     .unwrap()
 }
 
-fn pairing<G: Solved>(start: G, names: [&str; 2]) -> Pairing<G, Bot<G>, Bot<G>> {
+fn pairing<G: StudyGame>(start: G, names: [&str; 2]) -> Pairing<G, Bot<G>, Bot<G>> {
     let [one, two] = names.map(|name| Bot::named(name, &start).unwrap());
     Pairing::new(start, one, two)
 }
 
 /// The first bot's chance going first, and going second.
-fn chances<G: Solved>(start: G, names: [&str; 2]) -> [f64; 2] {
+fn chances<G: StudyGame>(start: G, names: [&str; 2]) -> [f64; 2] {
     Seat::BOTH.map(|seat| {
         pairing(start.with_mover(seat).unwrap(), names)
             .odds()
@@ -149,7 +149,7 @@ fn odds_match_figures_from_elsewhere() {
 
 #[test]
 fn every_bot_against_itself_is_even() {
-    fn check<G: Solved>(start: G, name: &str) {
+    fn check<G: StudyGame>(start: G, name: &str) {
         let [first, second] = chances(start, [name; 2]);
         assert!((first + second - 1.0).abs() < 1e-9, "{name}");
     }
@@ -169,7 +169,7 @@ fn a_turn_that_all_but_never_succeeds_loses_no_accuracy() {
 
 #[test]
 fn long_matches_agree() {
-    fn check<G: Solved>(start: G, names: [&str; 2], games: u64) {
+    fn check<G: StudyGame>(start: G, names: [&str; 2], games: u64) {
         let Pairing {
             players: (one, two),
             ..
@@ -191,7 +191,7 @@ fn long_matches_agree() {
 
 #[test]
 fn a_grades_loss_is_what_its_win_falls_short_by() {
-    fn check<G: Solved>(start: G, name: &str) {
+    fn check<G: StudyGame>(start: G, name: &str) {
         let grade = Grade::of(Bot::named(name, &start).unwrap(), &start).unwrap();
         assert_near(
             [grade.first, grade.second],

@@ -11,7 +11,7 @@ use std::mem;
 
 use crate::{
     error::Error,
-    table::{Lots, Seed},
+    referee::{Lots, Seed},
     watch::Watch,
 };
 

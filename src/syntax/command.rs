@@ -55,12 +55,12 @@ impl Role {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     New,
-    Study(Inquiry),
+    Study(StudyKind),
 }
 
 named_enum! {
     /// A command that studies bots.
-    pub(crate) enum Inquiry {
+    pub(crate) enum StudyKind {
         Match = "match",
         Odds = "odds",
         Grade = "grade",
@@ -117,13 +117,13 @@ impl Purpose {
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::New]
             .into_iter()
-            .chain(Inquiry::ALL.iter().copied().map(Self::Study))
+            .chain(StudyKind::ALL.iter().copied().map(Self::Study))
     }
 
     pub const fn verb(self) -> &'static str {
         match self {
             Self::New => "new",
-            Self::Study(inquiry) => inquiry.as_str(),
+            Self::Study(kind) => kind.as_str(),
         }
     }
 }

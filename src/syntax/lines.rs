@@ -33,13 +33,13 @@ pub(crate) struct Lines<R> {
     /// How much of `text` has been used.
     used: usize,
     line: String,
-    progress: Progress,
+    stage: Stage,
     /// The last line ended at a CR, so an LF that follows belongs to it.
     after_cr: bool,
     number: u64,
 }
 
-enum Progress {
+enum Stage {
     Partial,
     Complete,
     Delivered,
@@ -53,7 +53,7 @@ impl<R: Read> Lines<R> {
             text: String::new(),
             used: 0,
             line: String::new(),
-            progress: Progress::Partial,
+            stage: Stage::Partial,
             after_cr: false,
             number: 0,
         }
@@ -69,17 +69,17 @@ impl<R: Read> Lines<R> {
                 break;
             }
         }
-        self.progress = Progress::Delivered;
+        self.stage = Stage::Delivered;
         self.number += 1;
         Ok(Some((self.number, &self.line)))
     }
 
     /// Whether [`Self::next`] has a line without reading, which could block.
     pub fn is_ready(&mut self) -> bool {
-        match self.progress {
-            Progress::Complete => return true,
-            Progress::Delivered => self.line.clear(),
-            Progress::Partial => {}
+        match self.stage {
+            Stage::Complete => return true,
+            Stage::Delivered => self.line.clear(),
+            Stage::Partial => {}
         }
         if let Some(&first) = self.text.as_bytes().get(self.used) {
             self.used += usize::from(std::mem::take(&mut self.after_cr) && first == b'\n');
@@ -90,12 +90,12 @@ impl<R: Read> Lines<R> {
         let room = (KEPT + 1).saturating_sub(self.line.len());
         self.line.push_str(&part[..part.ceil_char_boundary(room)]);
         self.used += part.len();
-        self.progress = match end {
-            None => Progress::Partial,
+        self.stage = match end {
+            None => Stage::Partial,
             Some(end) => {
                 self.after_cr = rest.as_bytes()[end] == b'\r';
                 self.used += 1;
-                Progress::Complete
+                Stage::Complete
             }
         };
         end.is_some()

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::command::{Command, InGame, Inquiry, Play, Purpose, Role};
+use super::command::{Command, InGame, Play, Purpose, Role, StudyKind};
 use crate::{
     game::{Action, verb},
     text::word::is_named,
@@ -28,7 +28,7 @@ pub(crate) enum Arguments {
 
 /// When a stranger's text, behind `as`, may be a command.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Leave {
+pub(crate) enum Permission {
     Never,
     Always,
     /// For a player, on their turn.
@@ -53,7 +53,7 @@ pub(crate) struct CommandSpec {
     pub arguments: Arguments,
     /// Whether `--safe` allows it.
     pub safe: bool,
-    pub leave: Leave,
+    pub permission: Permission,
     /// Where `help` lists it: in a row of its own, or among those for such users.
     pub users: Option<Users>,
     pub about: &'static str,
@@ -68,7 +68,7 @@ impl CommandSpec {
             aliases: &[],
             arguments,
             safe: true,
-            leave: Leave::Never,
+            permission: Permission::Never,
             users: None,
             about,
             notes: "",
@@ -83,8 +83,8 @@ impl CommandSpec {
         Self::new(purpose.verb(), Arguments::Game(purpose), about)
     }
 
-    const fn study(inquiry: Inquiry, about: &'static str) -> Self {
-        Self::start(Purpose::Study(inquiry), about)
+    const fn study(kind: StudyKind, about: &'static str) -> Self {
+        Self::start(Purpose::Study(kind), about)
             .for_users(Users::BotWriters)
             .not_safe()
     }
@@ -104,8 +104,8 @@ impl CommandSpec {
         }
     }
 
-    const fn open(self, leave: Leave) -> Self {
-        Self { leave, ..self }
+    const fn open(self, permission: Permission) -> Self {
+        Self { permission, ..self }
     }
 
     const fn hosting(self) -> Self {
@@ -128,10 +128,10 @@ impl CommandSpec {
 
     /// Whether `role` may ever use it. The host, who has no role, may use anything.
     pub fn is_for(&self, role: Option<Role>) -> bool {
-        match (role, self.leave) {
-            (None, _) | (_, Leave::Always | Leave::Afterwards) => true,
-            (Some(_), Leave::Never) => false,
-            (Some(role), Leave::OnTurn | Leave::Seated) => role != Role::Watcher,
+        match (role, self.permission) {
+            (None, _) | (_, Permission::Always | Permission::Afterwards) => true,
+            (Some(_), Permission::Never) => false,
+            (Some(role), Permission::OnTurn | Permission::Seated) => role != Role::Watcher,
         }
     }
 
@@ -159,7 +159,7 @@ pub(crate) const MOVE: CommandSpec = CommandSpec::new(
     Arguments::Piece,
     "Pente: move 1 to 5 or A to E; the piece alone will do",
 )
-.open(Leave::OnTurn);
+.open(Permission::OnTurn);
 
 pub(crate) const TABLE: CommandSpec = CommandSpec::new(
     "table",
@@ -193,34 +193,34 @@ const FILE_NOTES: &str = "A name with spaces or # goes in double quotes.";
 #[rustfmt::skip]
 pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::start(Purpose::New, "start a game of pig or pente"),
-    CommandSpec::new(verb::ROLL, Arguments::Face, "roll the die; with manual dice, name the face").or(&["r"]).open(Leave::OnTurn),
-    CommandSpec::bare(verb::HOLD, || Command::play(Play::Act(Action::Hold)), "Pig: bank the turn total").or(&["h"]).open(Leave::OnTurn),
+    CommandSpec::new(verb::ROLL, Arguments::Face, "roll the die; with manual dice, name the face").or(&["r"]).open(Permission::OnTurn),
+    CommandSpec::bare(verb::HOLD, || Command::play(Play::Act(Action::Hold)), "Pig: bank the turn total").or(&["h"]).open(Permission::OnTurn),
     MOVE,
-    CommandSpec::bare(verb::PASS, || Command::play(Play::Act(Action::Pass)), "Pente: give up a turn that has no legal move").or(&["p", "forfeit"]).open(Leave::OnTurn),
-    CommandSpec::new(verb::RESIGN, Arguments::Resigner, "give the game up").open(Leave::Seated),
-    CommandSpec::bare("state", || Command::Game(InGame::State), "show the setup, the position and the legal actions").for_users(Users::Clients).open(Leave::Always),
-    CommandSpec::bare("moves", || Command::Game(InGame::Moves), "Pente: show where each legal move would land").open(Leave::Always),
-    CommandSpec::bare("board", || Command::Game(InGame::Board), "draw the game").open(Leave::Always),
+    CommandSpec::bare(verb::PASS, || Command::play(Play::Act(Action::Pass)), "Pente: give up a turn that has no legal move").or(&["p", "forfeit"]).open(Permission::OnTurn),
+    CommandSpec::new(verb::RESIGN, Arguments::Resigner, "give the game up").open(Permission::Seated),
+    CommandSpec::bare("state", || Command::Game(InGame::State), "show the setup, the position and the legal actions").for_users(Users::Clients).open(Permission::Always),
+    CommandSpec::bare("moves", || Command::Game(InGame::Moves), "Pente: show where each legal move would land").open(Permission::Always),
+    CommandSpec::bare("board", || Command::Game(InGame::Board), "draw the game").open(Permission::Always),
     CommandSpec::bare("undo", || Command::Game(InGame::Undo), "go back to the last point where a person was to act"),
     CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human"),
     CommandSpec::new("go", Arguments::Bot, "let a bot, by default optimal, play one action"),
     CommandSpec::bare("hint", || Command::Game(InGame::Hint), "rate every legal action, best first").noting(HINT_NOTES),
-    CommandSpec::new("review", Arguments::All, "split the game so far into luck and mistakes").noting(REVIEW_NOTES).open(Leave::Afterwards),
-    CommandSpec::study(Inquiry::Match, "play two bots against each other, many times"),
-    CommandSpec::study(Inquiry::Odds, "work out exactly how one bot does against another"),
-    CommandSpec::study(Inquiry::Grade, "find what a bot loses to perfect play, and where"),
-    CommandSpec::study(Inquiry::League, "rank bots by their exact odds against each other"),
-    CommandSpec::study(Inquiry::Policy, "Pig: show where a bot holds, at every score"),
+    CommandSpec::new("review", Arguments::All, "split the game so far into luck and mistakes").noting(REVIEW_NOTES).open(Permission::Afterwards),
+    CommandSpec::study(StudyKind::Match, "play two bots against each other, many times"),
+    CommandSpec::study(StudyKind::Odds, "work out exactly how one bot does against another"),
+    CommandSpec::study(StudyKind::Grade, "find what a bot loses to perfect play, and where"),
+    CommandSpec::study(StudyKind::League, "rank bots by their exact odds against each other"),
+    CommandSpec::study(StudyKind::Policy, "Pig: show where a bot holds, at every score"),
     TABLE,
     CommandSpec::bare("tables", || Command::Tables, "list the named tables").hosting().not_safe(),
     CommandSpec::bare("close", || Command::Close, "drop a table, or the game in play").hosting().not_safe(),
     AS,
-    CommandSpec::bare("history", || Command::Game(InGame::History), "tell all that has happened in the game").hosting().open(Leave::Always),
-    CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script").for_users(Users::Clients).open(Leave::Afterwards),
+    CommandSpec::bare("history", || Command::Game(InGame::History), "tell all that has happened in the game").hosting().open(Permission::Always),
+    CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script").for_users(Users::Clients).open(Permission::Afterwards),
     CommandSpec::new("save", Arguments::File(|path| Command::Game(InGame::Save(path))), "write the game to a file").noting(FILE_NOTES).not_safe(),
     CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").noting(FILE_NOTES).not_safe(),
-    CommandSpec::new("help", Arguments::Topic, "explain a command, a bot or a game's rules").open(Leave::Always),
-    CommandSpec::bare("version", || Command::Version, "name the engine and its protocol").for_users(Users::Clients).open(Leave::Always),
+    CommandSpec::new("help", Arguments::Topic, "explain a command, a bot or a game's rules").open(Permission::Always),
+    CommandSpec::bare("version", || Command::Version, "name the engine and its protocol").for_users(Users::Clients).open(Permission::Always),
     CommandSpec::bare("capabilities", || Command::Capabilities, "list commands, games, options, bots and limits").for_users(Users::Clients),
     CommandSpec::bare("quit", || Command::Quit, "leave").or(&["exit"]).not_safe(),
 ];

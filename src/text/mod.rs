@@ -1,4 +1,4 @@
-//! Words and phrases, for every layer that reads or writes text.
+//! ProseGame and phrases, for every layer that reads or writes text.
 
 pub(crate) mod names;
 pub(crate) mod phrase;

@@ -9,7 +9,7 @@ mod sweep;
 
 use std::sync::Arc;
 
-use super::{Solvable, recent::Recent};
+use super::{SolveGame, recent::Recent};
 use crate::{
     error::Error,
     game::{Pente, Variant},
@@ -36,7 +36,7 @@ impl Solution {
     }
 }
 
-impl Solvable for Pente {
+impl SolveGame for Pente {
     type Values = Arc<Solution>;
 
     fn solve(&self) -> Result<Self::Values, Error> {

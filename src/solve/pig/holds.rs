@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::{table::Table, turn::Turn};
+use super::{starts::Starts, turn::Turn};
 use crate::{game::Action, solve::solver::TIE};
 
 /// How many turn totals an entry covers, from the first at which holding is best.
@@ -14,7 +14,7 @@ const SPAN: u16 = 16;
 pub(super) struct Holds(Vec<AtomicU32>);
 
 impl Holds {
-    pub fn new(table: &Table) -> Self {
+    pub fn new(table: &Starts) -> Self {
         Self(
             (0..table.size().pow(2))
                 .map(|_| AtomicU32::new(0))
@@ -25,7 +25,7 @@ impl Holds {
     #[inline]
     pub fn best(
         &self,
-        table: &Table,
+        table: &Starts,
         (mine, theirs): (usize, usize),
         total: u16,
     ) -> Option<Action> {
@@ -45,7 +45,7 @@ impl Holds {
 }
 
 #[cold]
-fn work_out(table: &Table, mine: usize, theirs: usize) -> u32 {
+fn work_out(table: &Starts, mine: usize, theirs: usize) -> u32 {
     let mut turn = Turn::new([table.waiting(mine, theirs)]);
     let (mut first, mut recent, mut bits) = (mine, 0_u16, 0);
     for left in 1..mine {

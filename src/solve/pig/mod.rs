@@ -5,19 +5,19 @@
 //! turns; the rest of a turn is rebuilt from it by one backward pass.
 
 mod holds;
-mod table;
+mod starts;
 mod turn;
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Solvable, recent::Recent};
+use super::{SolveGame, recent::Recent};
 use crate::{
     error::{Error, Fault},
     game::{Action, Pig},
     limits::MAX_SOLVED_TARGET,
 };
 use holds::Holds;
-use table::Table;
+use starts::Starts;
 use turn::Turn;
 
 /// Tables come in multiples of this size, so that a run of rising targets costs few solves.
@@ -26,7 +26,7 @@ const SIZE_STEP: usize = 100;
 static LARGEST: Recent<Solution> = Recent::new(1);
 
 struct Solution {
-    table: Table,
+    table: Starts,
     /// Only a bot needs these.
     holds: OnceLock<Holds>,
 }
@@ -40,7 +40,7 @@ pub struct Values {
     turn: Vec<f64>,
 }
 
-impl Solvable for Pig {
+impl SolveGame for Pig {
     type Values = Values;
 
     fn solve(&self) -> Result<Values, Error> {
@@ -52,7 +52,7 @@ impl Solvable for Pig {
             solution: LARGEST.get(
                 |kept| kept.table.size() >= size,
                 || Solution {
-                    table: Table::solve(size),
+                    table: Starts::solve(size),
                     holds: OnceLock::new(),
                 },
             ),

@@ -2,8 +2,8 @@
 
 use super::kinds::{Domain, Kind};
 use crate::{
+    fields::{Fields, Value},
     text::word::is_named,
-    wire::{Fields, Value},
 };
 
 /// The declaration of an option.

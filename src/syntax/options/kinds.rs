@@ -6,12 +6,12 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 
 use crate::{
     error::Error,
+    fields::Value,
     limits::MAX_LEAGUE,
     text::{
         phrase::alternatives,
         word::{is_blank, number},
     },
-    wire::Value,
 };
 
 /// Reads, writes and describes one type of value.

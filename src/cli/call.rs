@@ -1,0 +1,271 @@
+//! Reads the program's arguments and picks a front end.
+
+use std::{
+    ffi::OsString,
+    fs::File,
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+    process::ExitCode,
+    sync::Arc,
+};
+
+use clap::{
+    CommandFactory, FromArgMatches, Parser, Subcommand,
+    error::{ContextKind, ErrorKind},
+};
+
+use super::{
+    bots::{self, Waits},
+    pipe::{Output, serve},
+    prompt,
+    sitting::Sitting,
+    study::{StudyCall, Style},
+};
+use crate::{
+    cli::guided::{console::Console, kept_games::Access},
+    cli::terminal::{
+        failure::Failure,
+        interrupt,
+        progress::Monitor,
+        screen::{Audience, Screen, WIDTH, wrapped},
+        system,
+    },
+    engine::{Engine, context::Context},
+    games::{list::Position, narrator::Narrator},
+    outside::{Program, Programs},
+};
+
+const SCHEMA: &str = include_str!("../reply/schema.json");
+
+const EXAMPLES: &str = "\
+Examples:
+  kyboi play                       Choose a game and an opponent from a menu
+  kyboi pente p2=greedy            Pente Grammai against the computer
+  kyboi grade pig bot=mine --bot mine='python3 bot.py'
+                                   Your own bot against perfect play
+  kyboi help pig                   The rules; or 'help bots', or 'help new'
+  echo 'help' | kyboi              The commands of the protocol";
+
+/// An engine for the dice games Pig and Pente Grammai.
+/// Called alone, it reads one command a line and answers each.
+#[derive(Default, Parser)]
+#[command(version, after_help = EXAMPLES, verbatim_doc_comment, disable_help_subcommand = true)]
+struct Call {
+    #[command(subcommand)]
+    mode: Option<Mode>,
+
+    /// Write each reply as one line of JSON (not with play)
+    #[arg(long, global = true)]
+    json: bool,
+
+    /// Write each input line too, making a transcript
+    #[arg(long, global = true)]
+    echo: bool,
+
+    /// Stop at the first error, with exit status 1 (not with play)
+    #[arg(long, global = true)]
+    strict: bool,
+
+    /// Allow no files, studies, tables, quit or long games
+    #[arg(long, global = true)]
+    safe: bool,
+
+    /// Keep no game and no history
+    #[arg(long, global = true)]
+    no_save: bool,
+
+    /// Write as if to a pipe, even on a terminal
+    #[arg(long, global = true)]
+    raw: bool,
+
+    /// Write a table for a spreadsheet (with a study, such as league)
+    #[arg(long, global = true)]
+    csv: bool,
+
+    #[command(flatten)]
+    waits: Waits,
+
+    #[arg(skip)]
+    programs: Vec<Program>,
+}
+
+#[derive(Subcommand)]
+enum Mode {
+    #[command(flatten)]
+    Sitting(Sitting),
+    #[command(flatten)]
+    Study(StudyCall),
+    /// Read the commands from a file
+    Run {
+        /// A script, one command a line
+        file: PathBuf,
+    },
+    /// Print the JSON Schema of the replies
+    Schema,
+    /// Explain a call, a command, a bot or a game's rules
+    Help {
+        /// Such as play, new, bots or pig
+        topic: Vec<String>,
+    },
+}
+
+impl Call {
+    fn parser() -> clap::Command {
+        bots::with_flag(Self::command())
+    }
+
+    fn from_words(words: &[OsString]) -> Result<Self, clap::Error> {
+        let matches = Self::parser().try_get_matches_from(words)?;
+        Ok(Self {
+            programs: bots::given(&matches),
+            ..Self::from_arg_matches(&matches)?
+        })
+    }
+
+    fn from_arguments() -> Result<Self, clap::Error> {
+        // Building the parser is a noticeable part of a short run.
+        if std::env::args_os().len() == 1 {
+            return Ok(Self::default());
+        }
+        let mut words: Vec<OsString> = std::env::args_os().collect();
+        let parsed = Self::from_words(&words).or_else(|error| {
+            // A game's name is short for playing it.
+            let unknown = error
+                .get(ContextKind::InvalidSubcommand)
+                .map(ToString::to_string);
+            let game = unknown.filter(|word| Position::named(word).is_ok());
+            let index = game
+                .and_then(|game| words.iter().position(|word| *word == *game))
+                .ok_or(error)?;
+            words.insert(index, "play".into());
+            Self::from_words(&words)
+        });
+        parsed?.checked()
+    }
+
+    /// clap misses a conflict between flags that stand on either side of the subcommand.
+    fn checked(self) -> Result<Self, clap::Error> {
+        let playing = matches!(self.mode, Some(Mode::Sitting(_)));
+        let conflict = match self {
+            Self {
+                json: true,
+                echo: true,
+                ..
+            } => "--echo cannot be used with --json",
+            Self { json: true, .. } if playing => {
+                "--json cannot be used with play, practice or games"
+            }
+            Self { strict: true, .. } if playing => {
+                "--strict cannot be used with play, practice or games"
+            }
+            Self { csv: true, .. } if self.json || self.echo => {
+                "--csv cannot be used with --json or --echo"
+            }
+            Self { csv: true, .. } if !matches!(self.mode, Some(Mode::Study(_))) => {
+                "--csv needs match, odds, grade, league or policy"
+            }
+            _ => return Ok(self),
+        };
+        Err(Self::command().error(ErrorKind::ArgumentConflict, conflict))
+    }
+
+    fn run(self) -> Result<(), Failure> {
+        let engine = if self.safe {
+            Engine::safe()
+        } else {
+            Engine::new()
+        };
+        let on_terminal = io::stdout().is_terminal();
+        // A client on a pseudo-terminal would find the bar among its replies.
+        let watch = Arc::new(Monitor::new(!(on_terminal && (self.raw || self.json))));
+        let programs = Programs::new(self.programs, &self.waits.patience(watch.clone()))
+            .map_err(Failure::WrongCall)?;
+        let engine = engine.with(programs, watch);
+        let for_person = on_terminal && !(self.raw || self.json || self.echo || self.strict);
+        let (output, audience) = match (self.json, self.echo) {
+            (true, _) => (Output::Json, Audience::Pipe),
+            (_, true) => (Output::Echo, Audience::Transcript),
+            _ if for_person => (Output::Text, Audience::Terminal),
+            _ => (Output::Text, Audience::Pipe),
+        };
+        let stdout = io::stdout();
+        let access = match (self.safe, self.no_save) {
+            (true, _) => Access::None,
+            (_, true) => Access::Read,
+            _ => Access::Write,
+        };
+        match self.mode {
+            Some(Mode::Sitting(sitting)) => {
+                sitting.hold(&mut Console::new(engine, audience, access)?)
+            }
+            Some(Mode::Study(call)) if self.csv => call.run(engine, Style::Csv),
+            Some(Mode::Study(call)) if for_person => call.run(engine, Style::Sentences),
+            Some(Mode::Study(call)) => call.run(engine, Style::Wire(output)),
+            Some(Mode::Help { topic }) => explain(&topic.join("-"), audience, engine.context()),
+            Some(Mode::Schema) => stdout
+                .lock()
+                .write_all(SCHEMA.as_bytes())
+                .map_err(Failure::Write),
+            Some(Mode::Run { file }) => {
+                let script = File::open(&file).map_err(|cause| Failure::Open(file, cause))?;
+                serve(engine, script, stdout.lock(), output, self.strict)
+            }
+            None if for_person && io::stdin().is_terminal() => {
+                prompt::run(Console::new(engine, audience, access)?)
+            }
+            None => serve(
+                engine,
+                io::stdin().lock(),
+                stdout.lock(),
+                output,
+                self.strict,
+            ),
+        }
+    }
+}
+
+/// `kyboi help TOPIC`: the engine's page, or else that of a call.
+fn explain(topic: &str, audience: Audience, context: Context) -> Result<(), Failure> {
+    let mut calls = Call::parser();
+    calls.build();
+    if topic.is_empty() {
+        return calls.print_help().map_err(Failure::Write);
+    }
+    match (
+        crate::engine::help::on(Some(topic), None, context),
+        calls.find_subcommand_mut(topic),
+    ) {
+        (Ok(lines), _) => {
+            let mut screen = Screen::new(audience);
+            Narrator::default().tell(&lines, &mut screen)?;
+            screen.flush()
+        }
+        (Err(_), Some(call)) => call.print_help().map_err(Failure::Write),
+        (Err(error), None) => Err(Failure::wrong_call(error)),
+    }
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    system::survive_size_limit();
+    let outcome = match Call::from_arguments() {
+        Ok(call) => call.run(),
+        Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),
+        Err(help) => help.print().map_err(Failure::Write),
+    };
+    let Err(failure) = outcome else {
+        return ExitCode::SUCCESS;
+    };
+    if let Failure::Interrupted = failure {
+        interrupt::obey();
+    }
+    if failure.status() != 0 {
+        let mut message = format!("kyboi: {failure}");
+        if io::stderr().is_terminal() {
+            message = wrapped(&message, WIDTH).join("\n");
+        }
+        // If stderr is gone as well, the status still tells.
+        let _ = writeln!(io::stderr(), "{message}");
+    }
+    failure.status().into()
+}

@@ -1,0 +1,104 @@
+//! One line from a person, and what it came to.
+
+use crate::{
+    cli::terminal::complete::at_home,
+    syntax::{
+        command::Command,
+        grammar::{self, Request},
+    },
+    text::word::is_named,
+};
+
+/// What an answer came to.
+pub(crate) enum Verdict<T> {
+    /// It settles the question.
+    Settled(T),
+    /// It has been dealt with, and the question stands.
+    Aside,
+    /// It means nothing.
+    Nonsense,
+}
+
+impl<T> Verdict<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Verdict<U> {
+        match self {
+            Self::Settled(value) => Verdict::Settled(change(value)),
+            Self::Aside => Verdict::Aside,
+            Self::Nonsense => Verdict::Nonsense,
+        }
+    }
+}
+
+/// One line from the person.
+pub(crate) struct Answer<'a> {
+    pub line: &'a str,
+    words: Vec<&'a str>,
+}
+
+impl<'a> Answer<'a> {
+    pub fn new(line: &'a str) -> Self {
+        Self {
+            line,
+            words: grammar::words(line),
+        }
+    }
+
+    pub fn words(&self) -> &[&'a str] {
+        &self.words
+    }
+
+    /// Whether it is `quit`, or short for that.
+    pub fn leaves(&self) -> bool {
+        self.word()
+            .is_some_and(|word| word.eq_ignore_ascii_case("q"))
+            || matches!(self.command(), Some(Command::Quit))
+    }
+
+    /// The answer, if it is one word or none.
+    pub fn word(&self) -> Option<&str> {
+        match self.words[..] {
+            [] => Some(""),
+            [word] => Some(word),
+            _ => None,
+        }
+    }
+
+    /// True for the first word and false for the second, each also by its initial.
+    pub fn either(&self, words: [&str; 2]) -> Option<bool> {
+        let answer = self.word()?;
+        let position = words
+            .iter()
+            .position(|word| is_named(answer, word, &[&word[..1]]))?;
+        Some(position == 0)
+    }
+
+    pub fn begins_with(&self, verb: &str) -> bool {
+        self.words
+            .first()
+            .is_some_and(|word| word.eq_ignore_ascii_case(verb))
+    }
+
+    /// The answer as a command of the protocol.
+    pub fn request(&self) -> Option<Request<'_>> {
+        grammar::parse(self.line).filter(Request::is_plain)
+    }
+
+    pub fn command(&self) -> Option<Command<'_>> {
+        self.request()?.order.ok()?.command.ok()
+    }
+}
+
+impl<T> From<Option<T>> for Verdict<T> {
+    fn from(meaning: Option<T>) -> Self {
+        meaning.map_or(Self::Nonsense, Self::Settled)
+    }
+}
+
+/// A person's line, with any file's name as the protocol wants it: in double quotes, and with the home folder for `~`.
+pub(crate) fn with_plain_file(line: String) -> String {
+    let plain = grammar::split_at_file(&line).map(|(head, name)| (head, at_home(name)));
+    match plain {
+        Some((head, name)) if !name.contains('"') => format!("{head}\"{name}\""),
+        _ => line,
+    }
+}

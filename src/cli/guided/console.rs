@@ -1,0 +1,144 @@
+//! All that a sitting with a person needs, and how a question is asked.
+
+use std::path::Path;
+
+use super::{
+    answer::{Answer, Verdict, with_plain_file},
+    kept_games::{Access, KeptGames},
+};
+use crate::{
+    cli::terminal::{
+        failure::Failure,
+        keyboard::{Keyboard, Typed},
+        screen::{Audience, Screen, Shown},
+    },
+    engine::{Engine, session::AnySession},
+    record,
+    syntax::{grammar, lines::is_too_long},
+    text::quote,
+};
+
+const RETRY: &str = "That is an incorrect entry. Try again: ";
+
+/// Why a sitting ends before the person has declined another game.
+pub(crate) enum Stop {
+    /// They typed `quit`, or the input ended.
+    Leave,
+    Failed(Failure),
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+pub(crate) struct Console {
+    pub engine: Engine,
+    pub keyboard: Keyboard,
+    pub screen: Screen,
+    pub kept: KeptGames,
+}
+
+impl Console {
+    /// Games are kept only for a person at a terminal, whatever `access` allows.
+    pub fn new(engine: Engine, audience: Audience, access: Access) -> Result<Self, Failure> {
+        let keyboard = Keyboard::new(audience)?;
+        let kept = KeptGames::new(match access {
+            Access::Write if !keyboard.is_live() => Access::Read,
+            access => access,
+        });
+        Ok(Self {
+            engine,
+            keyboard,
+            screen: Screen::new(audience),
+            kept,
+        })
+    }
+
+    /// Asks until `judge` is satisfied. `quit`, Ctrl-C and the end of the input stop everything.
+    pub fn ask<T>(
+        &mut self,
+        question: &str,
+        mut judge: impl FnMut(&Answer, &mut Self) -> Result<Verdict<T>, Stop>,
+    ) -> Result<T, Stop> {
+        let mut prompt = question;
+        loop {
+            self.show_warning()?;
+            let line = match self.keyboard.answer(prompt, &mut self.screen)? {
+                Typed::Line(line) => with_plain_file(line),
+                Typed::Interrupt => return Err(Failure::Interrupted.into()),
+                Typed::End => return Err(Stop::Leave),
+            };
+            let answer = Answer::new(&line);
+            let verdict = match answer {
+                _ if is_too_long(&line) => Verdict::Nonsense,
+                _ if answer.leaves() => return Err(Stop::Leave),
+                _ => judge(&answer, self)?,
+            };
+            prompt = match verdict {
+                Verdict::Settled(value) => return Ok(value),
+                Verdict::Aside => question,
+                Verdict::Nonsense => RETRY,
+            };
+        }
+    }
+
+    /// Asks a question to which Enter says no. At a terminal so does a command, which is kept for the next question.
+    pub fn confirm(&mut self, question: &str) -> Result<bool, Stop> {
+        self.ask(
+            &format!("{question} (y/n, Enter for no)? "),
+            |answer, console| {
+                if console.keyboard.is_live() && answer.command().is_some() {
+                    console.keyboard.put_back(answer.line.into());
+                    return Ok(Verdict::Settled(false));
+                }
+                let declined = (answer.word() == Some("")).then_some(false);
+                Ok(answer.either(["yes", "no"]).or(declined).into())
+            },
+        )
+    }
+
+    pub fn show_warning(&mut self) -> Shown {
+        self.kept
+            .take_warning()
+            .map_or(Ok(()), |warning| self.screen.say(&warning))
+    }
+
+    /// As the person leaves a game, says how to go on with it.
+    pub fn say_kept(&mut self, is_kept: bool) -> Shown {
+        match is_kept {
+            true => self
+                .screen
+                .say("The game is kept. 'kyboi play --continue' goes on with it."),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether the record `script` may be saved at `path`. A person is asked before another game is lost.
+    pub fn may_save(&mut self, script: &str, path: &Path) -> Result<bool, Failure> {
+        let is_same = |old: Box<dyn AnySession>| record::continues(&old.script(), script);
+        if !self.keyboard.is_live()
+            || !record::is_at(path)
+            || self.engine.load(path).is_ok_and(is_same)
+        {
+            return Ok(true);
+        }
+        self.screen.say(&format!(
+            "{} holds a different game, or more of this one.",
+            quote::path(path)
+        ))?;
+        if let Typed::Line(line) = self
+            .keyboard
+            .answer("Replace it (y/n, Enter for no)? ", &mut self.screen)?
+        {
+            match Answer::new(&line).either(["yes", "no"]) {
+                Some(true) => return Ok(true),
+                // It was typed ahead of this question, and is meant for the next.
+                None if grammar::parse(&line).is_some() => self.keyboard.put_back(line),
+                _ => {}
+            }
+        }
+        self.screen.say("The game was not saved.").map(|()| false)
+    }
+}

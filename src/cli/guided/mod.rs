@@ -1,0 +1,14 @@
+//! A sitting with a person: the menu, guided games, practice and the games that are kept. It has no rules of its own.
+
+pub(crate) mod answer;
+mod arguments;
+pub(crate) mod console;
+pub(crate) mod game_list;
+mod help;
+pub(crate) mod kept_games;
+pub(crate) mod menu;
+mod new_game;
+pub(crate) mod practice;
+pub(crate) mod series;
+mod telling;
+mod turns;

@@ -1,0 +1,14 @@
+//! The front ends of the `kyboi` program.
+
+mod bots;
+mod call;
+mod guided;
+mod pipe;
+mod prompt;
+pub(crate) mod show;
+mod sitting;
+mod study;
+pub(crate) mod terminal;
+
+pub use call::main;
+pub use pipe::{Output, serve};

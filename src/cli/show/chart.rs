@@ -1,0 +1,56 @@
+//! The win chance over a game, as one line.
+
+use crate::{
+    fields::{Ink, Row},
+    game::Seat,
+};
+
+const COLUMNS: usize = 68;
+/// The top row's level. The bottom one's is 0.
+const TOP: usize = 6;
+
+/// Draws `seat`'s chance. `curve` has player 1's, and is not empty.
+pub(crate) fn draw(curve: &[f64], seat: Seat) -> Vec<Row> {
+    let actions = curve.len() - 1;
+    let level = |column: usize| {
+        let action = (column * actions + COLUMNS / 2) / COLUMNS;
+        (seen_by(seat, curve[action]) * TOP as f64).round() as usize
+    };
+    let row = |height: usize| {
+        let label = match height % (TOP / 2) {
+            0 => format!("{:>4}% ┤", 100 * height / TOP),
+            _ => "      │".into(),
+        };
+        (0..COLUMNS).fold(Row::default().plain(label), |row, column| {
+            let (from, to) = (level(column), level(column + 1));
+            let stroke = match (height == from, height == to, from < to) {
+                (true, true, _) => "─",
+                (true, false, true) => "┘",
+                (true, false, false) => "┐",
+                (false, true, true) => "┌",
+                (false, true, false) => "└",
+                _ if (from.min(to)..from.max(to)).contains(&height) => "│",
+                _ => return row.plain(if height == TOP / 2 { "·" } else { " " }),
+            };
+            row.ink(Ink::Player(seat), stroke)
+        })
+    };
+    let axis = format!(
+        "       start{:>1$}",
+        format!("action {actions}"),
+        COLUMNS - 5
+    );
+    (0..=TOP)
+        .rev()
+        .map(row)
+        .chain([Row::default().plain(axis)])
+        .collect()
+}
+
+/// `seat`'s chance, given player 1's.
+pub(crate) fn seen_by(seat: Seat, chance: f64) -> f64 {
+    match seat {
+        Seat::One => chance,
+        Seat::Two => 1.0 - chance,
+    }
+}

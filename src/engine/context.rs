@@ -1,0 +1,67 @@
+//! What a command runs under, and what a stranger's text may be.
+
+use crate::{
+    error::{Error, Fault},
+    game::Status,
+    outside::Programs,
+    syntax::{
+        command::{Command, InGame, Play, Role},
+        grammar::Order,
+        spec::{Arguments, Permission},
+    },
+    text::quote,
+};
+
+/// All that a command in a game depends on, besides the game.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub programs: &'a Programs,
+    /// The most actions that the game may come to.
+    pub limit: usize,
+    /// `None` for the host.
+    pub role: Option<Role>,
+    /// The command's name as it was typed, if it was.
+    pub verb: Option<&'a str>,
+}
+
+/// The command of `order`, if `role` may give it in a game that stands at `status`.
+/// What is wrong with an action besides whose turn it is, the referee will say.
+pub(super) fn vet(
+    role: Role,
+    Order {
+        spec,
+        verb,
+        command,
+    }: Order,
+    status: Option<Status>,
+) -> Result<Command, Error> {
+    let refuse = |why| Err(Fault::NotAllowed(quote::word(verb), why).into());
+    let command = match (command, role) {
+        _ if spec.permission == Permission::Never => return refuse("for anyone but the host"),
+        _ if !spec.is_for(Some(role)) => return refuse("for a watcher"),
+        _ if spec.permission == Permission::Afterwards
+            && !matches!(status, Some(Status::Won(_))) =>
+        {
+            return refuse("until the game is over");
+        }
+        (Err(_) | Ok(Command::Game(InGame::Play(Play::RollFace(_)))), _)
+            if matches!(spec.arguments, Arguments::Face) =>
+        {
+            return refuse("with anything after it");
+        }
+        (Ok(Command::Game(InGame::Play(Play::Resign(side)))), Role::Player(seat)) => match side {
+            Some(side) if side != seat => return refuse("for the other side"),
+            _ => Command::play(Play::Resign(Some(seat))),
+        },
+        (command, _) => command?,
+    };
+    match status {
+        None if matches!(command, Command::Game(_)) => Err(Fault::EmptyTable.into()),
+        Some(Status::Turn(mover))
+            if spec.permission == Permission::OnTurn && role != Role::Player(mover) =>
+        {
+            Err(Fault::NotYourTurn(mover).into())
+        }
+        _ => Ok(command),
+    }
+}

@@ -1,0 +1,69 @@
+//! What the protocol needs of a game.
+
+use super::{narrator::Narrator, options};
+use crate::{
+    error::Error,
+    referee::Past,
+    syntax::{
+        command::{Purpose, StudyKind},
+        options::{Declared, PlayerOpt, Settings},
+    },
+};
+
+/// What can be said of a game without a position in it.
+pub(crate) struct GameInfo {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub title: &'static str,
+    /// Who plays unless the options say otherwise.
+    pub seats: [PlayerOpt; 2],
+    /// The options that choose a variant.
+    pub rule_options: &'static [&'static dyn Declared],
+    /// The options that set up a position.
+    pub position_options: &'static [&'static dyn Declared],
+    /// Whether `policy` can show how a bot plays it.
+    pub has_policy: bool,
+}
+
+impl GameInfo {
+    /// Whether a command is for this game.
+    pub fn serves(&self, purpose: Purpose) -> bool {
+        purpose != Purpose::Study(StudyKind::Policy) || self.has_policy
+    }
+
+    /// Every option that a command takes for this game.
+    pub fn options(&'static self, purpose: Purpose) -> Vec<&'static dyn Declared> {
+        let [players, own] = self.own_options(purpose);
+        [&players, options::shared(purpose), &own].concat()
+    }
+
+    /// Those that differ from game to game: the players, and the rest.
+    pub fn own_options(&'static self, purpose: Purpose) -> [Vec<&'static dyn Declared>; 2] {
+        let [one, two] = match purpose {
+            Purpose::New => &self.seats,
+            Purpose::Study(StudyKind::Match | StudyKind::Odds) => &options::RIVALS,
+            // These are about whole games.
+            Purpose::Study(StudyKind::Grade | StudyKind::League | StudyKind::Policy) => {
+                return [Vec::new(), self.rule_options.into()];
+            }
+        };
+        [
+            vec![one, two],
+            [self.rule_options, self.position_options].concat(),
+        ]
+    }
+
+    /// Refuses a key that is repeated, or is no option of the command.
+    pub fn check(&'static self, purpose: Purpose, settings: &Settings) -> Result<(), Error> {
+        settings.check(&self.options(purpose), [purpose.verb(), self.name])
+    }
+}
+
+/// What a drawing shows besides the position.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a, G> {
+    pub past: Option<Past<G>>,
+    pub narrator: &'a Narrator,
+    /// The drawing stands alone, as for `board`: it says whose turn it is, and numbers any places.
+    pub captioned: bool,
+}

@@ -1,0 +1,108 @@
+//! The list of games.
+
+use super::info::{GameInfo, Scene};
+use crate::{
+    error::{Error, Fault},
+    fields::{Capability, Fields, Row},
+    game::{Game, Move, Pente, Pig, Seat, Status},
+    study::StudyGame,
+    syntax::options::Settings,
+    text::{phrase::alternatives, quote, word::is_named},
+};
+
+/// A position in any of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Position {
+    /// A position in Pig.
+    Pig(Pig),
+    /// A position in Pente Grammai.
+    Pente(Pente),
+}
+
+/// Runs generic code on the game inside a [`Position`].
+macro_rules! with_game {
+    ($position:expr, $game:pat => $body:expr) => {
+        match $position {
+            $crate::games::list::Position::Pig($game) => $body,
+            $crate::games::list::Position::Pente($game) => $body,
+        }
+    };
+}
+
+pub(crate) use with_game;
+
+/// Every game. Where a game is needed as a value, its usual start stands for it.
+pub(crate) fn games() -> impl Iterator<Item = Position> {
+    [Pig::default().position(), Pente::default().position()].into_iter()
+}
+
+/// A game's part in the protocol. Undo, records, reviews and matches need nothing more.
+pub(crate) trait ListedGame: StudyGame + Default {
+    const INFO: &GameInfo;
+
+    fn position(self) -> Position;
+
+    fn info(&self) -> &'static GameInfo {
+        Self::INFO
+    }
+
+    /// The position that the options describe, with `turn` to move.
+    fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error>;
+
+    /// Writes the values of the entry's rule options.
+    fn rule_fields(&self, out: &mut impl Fields);
+
+    /// Writes the values of the entry's position options.
+    fn position_fields(&self, out: &mut impl Fields);
+
+    /// The rules of this variant for a newcomer, in lines of at most 78 characters.
+    fn rules(&self) -> String;
+
+    fn draw(&self, scene: Scene<Self>) -> Vec<Row>;
+
+    /// Where each legal move would land, in a game that has pieces.
+    fn landings(&self) -> Option<Vec<Move>> {
+        None
+    }
+
+    /// What else a client needs in order to draw the game.
+    fn facts() -> Vec<Capability> {
+        Vec::new()
+    }
+}
+
+impl Position {
+    /// Whose turn it is, or who has won.
+    pub fn status(&self) -> Status {
+        with_game!(self, game => game.status())
+    }
+
+    /// Player 1's score, then player 2's.
+    pub fn score(&self) -> [u16; 2] {
+        with_game!(self, game => game.score())
+    }
+
+    /// The usual start of the game that `word` names, in any letter case.
+    pub(crate) fn named(word: &str) -> Result<Self, Error> {
+        let unknown = || Fault::UnknownGame {
+            word: quote::word(word),
+            games: alternatives(games().map(|game| game.info().name)),
+        };
+        let found = games().find(|game| is_named(word, game.info().name, game.info().aliases));
+        Ok(found.ok_or_else(unknown)?)
+    }
+
+    pub(crate) fn info(&self) -> &'static GameInfo {
+        with_game!(self, game => game.info())
+    }
+
+    pub(crate) fn rule_fields(&self, out: &mut impl Fields) {
+        with_game!(self, game => game.rule_fields(out));
+    }
+
+    #[inline]
+    pub(crate) fn position_fields(&self, out: &mut impl Fields) {
+        with_game!(self, game => game.position_fields(out));
+    }
+}

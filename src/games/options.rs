@@ -1,0 +1,136 @@
+//! The options that every game shares.
+
+use crate::{
+    error::Error,
+    game::Seat,
+    player::OPTIMAL,
+    referee::{DiceMode, Seed},
+    syntax::{
+        command::{Purpose, StudyKind},
+        options::{Choice, Declared, Domain, Integer, Names, Opt, PlayerOpt, Seeds, Settings},
+    },
+};
+
+pub(crate) const HUMAN: &str = "human";
+
+/// `None` leaves it to a coin.
+pub(crate) const TURN: Opt<Choice<Option<Seat>>> = Opt {
+    name: "turn",
+    aliases: &["first"],
+    kind: Choice(&[
+        ("1", Some(Seat::One)),
+        ("2", Some(Seat::Two)),
+        ("random", None),
+    ]),
+    default: Some(Some(Seat::One)),
+    about: "who starts",
+};
+
+pub(crate) const SEED: Opt<Seeds> = Opt {
+    name: "seed",
+    aliases: &[],
+    kind: Seeds,
+    default: None,
+    about: "fixes the dice; else fresh",
+};
+
+pub(crate) const DICE: Opt<Choice<DiceMode>> = Opt {
+    name: "dice",
+    aliases: &[],
+    kind: Choice(&[("auto", DiceMode::Auto), ("manual", DiceMode::Manual)]),
+    default: Some(DiceMode::Auto),
+    about: "manual is for a real die",
+};
+
+pub(crate) const NAMES: Opt<Names> = Opt {
+    name: "names",
+    aliases: &[],
+    kind: Names,
+    default: None,
+    about: "what the players are called",
+};
+
+/// Who starts the odd games, and who the even ones.
+pub(crate) const TURNS: Opt<Choice<[Seat; 2]>> = Opt {
+    name: TURN.name,
+    aliases: TURN.aliases,
+    kind: Choice(&[
+        ("1", [Seat::One; 2]),
+        ("2", [Seat::Two; 2]),
+        ("alternate", Seat::BOTH),
+    ]),
+    default: Some(Seat::BOTH),
+    about: TURN.about,
+};
+
+pub(crate) const GAME_COUNT: Opt<Integer<u64>> = Opt {
+    name: "games",
+    aliases: &[],
+    kind: Integer(1, 1_000_000_000),
+    default: Some(10_000),
+    about: "how many to play",
+};
+
+/// The two bots that are compared.
+pub(crate) static RIVALS: [PlayerOpt; 2] = [rival(Seat::One), rival(Seat::Two)];
+
+pub(crate) const GRADED: PlayerOpt = PlayerOpt {
+    name: "bot",
+    domain: Domain::Bot,
+    default: None,
+    about: "the bot to study",
+};
+
+pub(crate) const MAPPED: PlayerOpt = PlayerOpt {
+    default: Some(OPTIMAL),
+    ..GRADED
+};
+
+pub(crate) const ENTRANTS: PlayerOpt = PlayerOpt {
+    name: "bots",
+    domain: Domain::Bots,
+    default: None,
+    about: "else each --bot, and optimal",
+};
+
+const ABOUT_SEAT: [&str; 2] = ["player 1", "player 2"];
+
+const fn rival(seat: Seat) -> PlayerOpt {
+    PlayerOpt {
+        name: seat_key(seat),
+        domain: Domain::Bot,
+        default: None,
+        about: ABOUT_SEAT[seat.index()],
+    }
+}
+
+/// The option that says who plays `seat` in a new game.
+pub(super) const fn player(seat: Seat, default: &'static str) -> PlayerOpt {
+    PlayerOpt {
+        name: seat_key(seat),
+        domain: Domain::Player,
+        default: Some(default),
+        about: ABOUT_SEAT[seat.index()],
+    }
+}
+
+pub(super) const fn seat_key(seat: Seat) -> &'static str {
+    ["p1", "p2"][seat.index()]
+}
+
+/// The options of a command that are the same for every game, seats aside.
+pub(crate) fn shared(purpose: Purpose) -> &'static [&'static dyn Declared] {
+    match purpose {
+        Purpose::New => &[&TURN, &SEED, &DICE, &NAMES],
+        Purpose::Study(StudyKind::Match) => &[&TURNS, &SEED, &GAME_COUNT],
+        Purpose::Study(StudyKind::Odds) => &[&TURNS],
+        Purpose::Study(StudyKind::Grade) => &[&GRADED],
+        Purpose::Study(StudyKind::League) => &[&ENTRANTS],
+        Purpose::Study(StudyKind::Policy) => &[&MAPPED],
+    }
+}
+
+/// The given seed, or a fresh one.
+pub(crate) fn seed(settings: &Settings) -> Result<Seed, Error> {
+    Ok(settings.given(&SEED)?.map_or_else(Seed::fresh, Seed))
+}
