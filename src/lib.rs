@@ -5,6 +5,7 @@
 //! - [`Referee`] runs one game and reviews it, and a [`Pairing`] plays many on all cores.
 //! - A [`Pairing`] also has exact odds, and a [`Grade`] says which of a player's choices cost most.
 //! - [`Engine`] speaks the line protocol of `protocol.md`, and answers with a typed [`Reply`].
+//! - [`learning`] turns a person's records into practice and advice.
 //!
 //! ```
 //! use kyboi::game::{Game, Pente, Seat, Status};
@@ -22,8 +23,8 @@
 //! The default feature `cli` is the program and its terminal crates, so a
 //! library user wants `default-features = false`. The library then also builds
 //! for `wasm32-unknown-unknown`. There, files are `error io` and matches use one
-//! thread. A fresh seed comes from [`std::hash::RandomState`], which on that
-//! target has no source of chance and repeats from run to run: give `seed=`.
+//! thread. That target has no source of chance, so its fresh seeds would be the
+//! same at every start: give it one with [`Engine::with_seeds`].
 
 // What only the program uses is checked in a build that has it.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -32,14 +33,17 @@
 #[cfg(test)]
 extern crate self as kyboi;
 
+mod coach;
 mod engine;
 mod error;
 mod fields;
 pub mod game;
 mod games;
+pub mod learning;
 mod limits;
 mod outside;
 mod player;
+mod prose;
 mod record;
 mod referee;
 pub mod reply;
@@ -59,8 +63,6 @@ mod cli;
 pub mod console {
     pub use crate::cli::{Output, main, serve};
 }
-#[cfg(feature = "cli")]
-mod prose;
 
 pub use engine::Engine;
 pub use error::{Error, ErrorCode, Refusal};

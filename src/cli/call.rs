@@ -9,30 +9,33 @@ use std::{
     sync::Arc,
 };
 
-use clap::{
-    CommandFactory, FromArgMatches, Parser, Subcommand,
-    error::{ContextKind, ErrorKind},
-};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 
 use super::{
     bots::{self, Waits},
+    kept_games::Access,
     pipe::{Output, serve},
     prompt,
-    sitting::Sitting,
+    show::{self, SCREEN},
+    sitting::{Sitting, with_play},
     study::{StudyCall, Style},
 };
 use crate::{
-    cli::guided::{console::Console, kept_games::Access},
+    cli::guided::console::Console,
     cli::terminal::{
         failure::Failure,
         interrupt,
         progress::Monitor,
-        screen::{Audience, Screen, WIDTH, wrapped},
+        screen::{Audience, Screen, WIDTH},
         system,
     },
-    engine::{Engine, context::Context},
-    games::{list::Position, narrator::Narrator},
+    engine::{
+        Engine,
+        context::{Context, Voice},
+    },
+    games::narrator::Narrator,
     outside::{Program, Programs},
+    text::phrase::wrapped,
 };
 
 const SCHEMA: &str = include_str!("../reply/schema.json");
@@ -40,11 +43,11 @@ const SCHEMA: &str = include_str!("../reply/schema.json");
 const EXAMPLES: &str = "\
 Examples:
   kyboi play                       Choose a game and an opponent from a menu
-  kyboi pente p2=greedy            Pente Grammai against the computer
-  kyboi grade pig bot=mine --bot mine='python3 bot.py'
+  kyboi pente hard                 Pente Grammai against the computer
+  kyboi grade pig bot=mine --bot mine=\"python3 bot.py\"
                                    Your own bot against perfect play
   kyboi help pig                   The rules; or 'help bots', or 'help new'
-  echo 'help' | kyboi              The commands of the protocol";
+  echo help | kyboi                The commands of the protocol";
 
 /// An engine for the dice games Pig and Pente Grammai.
 /// Called alone, it reads one command a line and answers each.
@@ -57,6 +60,10 @@ struct Call {
     /// Write each reply as one line of JSON (not with play)
     #[arg(long, global = true)]
     json: bool,
+
+    /// Follow each line of a reply with its sentence
+    #[arg(long, global = true)]
+    words: bool,
 
     /// Write each input line too, making a transcript
     #[arg(long, global = true)]
@@ -127,19 +134,8 @@ impl Call {
         if std::env::args_os().len() == 1 {
             return Ok(Self::default());
         }
-        let mut words: Vec<OsString> = std::env::args_os().collect();
-        let parsed = Self::from_words(&words).or_else(|error| {
-            // A game's name is short for playing it.
-            let unknown = error
-                .get(ContextKind::InvalidSubcommand)
-                .map(ToString::to_string);
-            let game = unknown.filter(|word| Position::named(word).is_ok());
-            let index = game
-                .and_then(|game| words.iter().position(|word| *word == *game))
-                .ok_or(error)?;
-            words.insert(index, "play".into());
-            Self::from_words(&words)
-        });
+        let words: Vec<OsString> = std::env::args_os().collect();
+        let parsed = with_play(words, Self::from_words);
         parsed?.checked()
     }
 
@@ -170,18 +166,21 @@ impl Call {
     }
 
     fn run(self) -> Result<(), Failure> {
-        let engine = if self.safe {
-            Engine::safe()
-        } else {
-            Engine::new()
-        };
         let on_terminal = io::stdout().is_terminal();
         // A client on a pseudo-terminal would find the bar among its replies.
-        let watch = Arc::new(Monitor::new(!(on_terminal && (self.raw || self.json))));
+        let watch = Arc::new(Monitor::new(
+            !(on_terminal && (self.raw || self.json || self.words)),
+        ));
         let programs = Programs::new(self.programs, &self.waits.patience(watch.clone()))
             .map_err(Failure::WrongCall)?;
-        let engine = engine.with(programs, watch);
-        let for_person = on_terminal && !(self.raw || self.json || self.echo || self.strict);
+        let mut engine = Engine::new();
+        (engine.config.programs, engine.config.watch) = (Arc::new(programs), watch);
+        engine.config.safe = self.safe;
+        if self.words && !self.csv {
+            engine.config.voice = Voice::WORDS;
+        }
+        let for_person =
+            on_terminal && !(self.raw || self.json || self.words || self.echo || self.strict);
         let (output, audience) = match (self.json, self.echo) {
             (true, _) => (Output::Json, Audience::Pipe),
             (_, true) => (Output::Echo, Audience::Transcript),
@@ -196,12 +195,16 @@ impl Call {
         };
         match self.mode {
             Some(Mode::Sitting(sitting)) => {
-                sitting.hold(&mut Console::new(engine, audience, access)?)
+                sitting.hold(&mut Console::new(engine.sibling(SCREEN), audience, access)?)
             }
             Some(Mode::Study(call)) if self.csv => call.run(engine, Style::Csv),
             Some(Mode::Study(call)) if for_person => call.run(engine, Style::Sentences),
             Some(Mode::Study(call)) => call.run(engine, Style::Wire(output)),
-            Some(Mode::Help { topic }) => explain(&topic.join("-"), audience, engine.context()),
+            Some(Mode::Help { topic }) => explain(
+                &topic.join("-"),
+                audience,
+                engine.config.context(None, None),
+            ),
             Some(Mode::Schema) => stdout
                 .lock()
                 .write_all(SCHEMA.as_bytes())
@@ -211,7 +214,7 @@ impl Call {
                 serve(engine, script, stdout.lock(), output, self.strict)
             }
             None if for_person && io::stdin().is_terminal() => {
-                prompt::run(Console::new(engine, audience, access)?)
+                prompt::run(Console::new(engine.sibling(SCREEN), audience, access)?)
             }
             None => serve(
                 engine,
@@ -237,7 +240,7 @@ fn explain(topic: &str, audience: Audience, context: Context) -> Result<(), Fail
     ) {
         (Ok(lines), _) => {
             let mut screen = Screen::new(audience);
-            Narrator::default().tell(&lines, &mut screen)?;
+            show::reply(&lines, &Narrator::default(), &mut screen)?;
             screen.flush()
         }
         (Err(_), Some(call)) => call.print_help().map_err(Failure::Write),

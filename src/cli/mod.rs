@@ -3,6 +3,7 @@
 mod bots;
 mod call;
 mod guided;
+mod kept_games;
 mod pipe;
 mod prompt;
 pub(crate) mod show;

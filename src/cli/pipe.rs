@@ -64,8 +64,7 @@ pub fn serve(
             command,
             Some(Command::Game(InGame::Save(_)) | Command::Load(_))
         );
-        if command.is_some_and(Command::may_be_slow) || engine.context().programs.names().len() > 0
-        {
+        if command.is_some_and(Command::may_be_slow) || engine.config.programs.names().len() > 0 {
             send_over(0, &mut pending)?;
         }
         let reply = request.map(|request| engine.answer(request));

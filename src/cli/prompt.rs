@@ -1,28 +1,30 @@
 //! The protocol's commands at a terminal, with line editing and replies in sentences.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ffi::OsString};
 
 use clap::{CommandFactory, Parser};
 
-use super::sitting::Sitting;
-use crate::{
-    cli::guided::{
+use super::{
+    guided::{
         answer::{Answer, with_plain_file},
         console::Console,
-        kept_games::Slot,
     },
-    cli::terminal::{
+    kept_games::Slot,
+    show,
+    sitting::{Sitting, with_play},
+    terminal::{
         complete::{Completion, at_home},
         failure::Failure,
         keyboard::Typed,
-        screen::{Screen, Shown},
+        screen::Shown,
     },
-    engine::session::AnySession,
-    games::{list::Position, narrator::Narrator},
-    reply::{Line, Reply},
+};
+use crate::{
+    games::{info::Scene, list::Position},
+    reply::Line,
     syntax::{
         command::{Command, InGame, Purpose},
-        grammar,
+        grammar::{self, Head},
     },
     text::phrase::sentence,
 };
@@ -31,8 +33,6 @@ const GREETING: &str = "Welcome to kyboi. Type 'play' for a guided game, 'new pi
 
 const MORE_HELP: &str =
     "At this prompt, 'play' is a guided game; there are 'practice' and 'games' too.";
-
-const LOAD: &str = "--load";
 
 /// A line that is for the prompt, and not for the engine.
 #[derive(Parser)]
@@ -81,7 +81,7 @@ impl Prompt {
             // Ctrl-C has done its work on the last command, but is to drop the rest of a paste too.
             let line = match self.console.keyboard.command(
                 "kyboi> ",
-                Completion::new(verbs.clone(), self.console.engine.context().programs),
+                Completion::new(verbs.clone(), &self.console.engine.config.programs),
                 &mut self.console.screen,
             )? {
                 Typed::Line(line) => line,
@@ -101,50 +101,40 @@ impl Prompt {
         }
     }
 
-    /// Runs a line that is for the prompt. False if it is not.
+    /// Runs a line that is for the prompt, which may be typed as it is from the shell. False if it is not.
     fn sit(&mut self, line: &str) -> Result<bool, Failure> {
-        // A file's name may be in quotes.
-        let load = line.split_once(LOAD).and_then(|(before, rest)| {
-            Some((
-                before,
-                grammar::typed_file(rest.trim_start_matches([' ', '=']))?,
-            ))
-        });
-        let file = load.map(|(_, (name, _))| at_home(name)).unwrap_or_default();
-        let words = match load {
-            Some((before, (_, after))) => [
-                grammar::words(before),
-                vec![LOAD, &file],
-                grammar::words(after),
-            ]
-            .concat(),
-            None => grammar::words(line),
-        };
+        let mut words = grammar::typed_words(line);
+        words.drain(..usize::from(words.first().is_some_and(|word| word == "kyboi")));
         let is_own = |word: &str| {
             Own::command()
                 .find_subcommand(word.to_lowercase())
                 .is_some()
         };
-        // A call may be typed as it is from the shell.
-        let words = words.strip_prefix(&["kyboi"]).unwrap_or(&words);
-        let words = match *words {
-            [game, ..] if Position::named(game).is_ok() => [&["play"], words].concat(),
-            [verb, ref rest @ ..] if is_own(verb) => [&[verb], rest].concat(),
+        match &words[..] {
+            [verb, ..] if is_own(verb) || Position::named(verb).is_ok() => {}
             [help, verb] if help.eq_ignore_ascii_case("help") && is_own(verb) => {
-                vec![verb, "--help"]
+                words = vec![verb.clone(), "--help".into()]
             }
             _ => return Ok(false),
-        };
-        let verb = words[0].to_lowercase();
-        match Own::try_parse_from([&*verb].iter().chain(&words[1..])).map(|Own { sitting }| {
-            if let Sitting::Play { load: Some(_), .. } = sitting {
-                self.console
-                    .engine
-                    .unless_safe(LOAD)
-                    .map_err(Failure::Refused)?;
-            }
-            sitting.hold(&mut self.console)
-        }) {
+        }
+        words[0].make_ascii_lowercase();
+        let words = words.into_iter().map(OsString::from).collect();
+        let outcome =
+            with_play(words, |words| Own::try_parse_from(words)).map(|Own { mut sitting }| {
+                if let Sitting::Play {
+                    load: Some(file), ..
+                } = &mut sitting
+                {
+                    self.console
+                        .engine
+                        .config
+                        .unless_safe("--load")
+                        .map_err(Failure::Refused)?;
+                    *file = at_home(&file.to_string_lossy()).into();
+                }
+                sitting.hold(&mut self.console)
+            });
+        match outcome {
             Err(usage) => self.console.screen.put(&usage.to_string())?,
             Ok(Ok(()) | Err(Failure::Interrupted)) => {}
             Ok(Err(failure @ (Failure::Read(_) | Failure::Write(_)))) => return Err(failure),
@@ -158,40 +148,39 @@ impl Prompt {
         let Some(request) = grammar::parse(line) else {
             return Ok(false);
         };
-        let table = request.head.table;
-        let game = self.console.engine.game(table);
-        let (mut is_choice, mut source, mut is_overview, mut closes) = (false, None, false, false);
-        let admitted = grammar::parse(line).and_then(|again| {
-            self.console
-                .engine
-                .admit(again.head, again.order.ok()?)
-                .ok()
-        });
-        match (admitted, game) {
-            (Some(Command::Game(InGame::Save(path))), Some(game)) => {
-                let script = game.script();
-                if !self.console.may_save(&script, path)? {
+        let (head, engine) = (request.head, &self.console.engine);
+        let (mut is_choice, mut source, mut last_words) = (false, None, None);
+        match (request.command(), engine.game(head.table)) {
+            (Some(Command::Game(InGame::Save(path))), Some(game))
+                if head.role.is_none() && !engine.config.safe =>
+            {
+                if !self.console.may_save(&game.script(), path)? {
                     return Ok(false);
                 }
             }
-            (Some(Command::Game(InGame::Play(play))), Some(game)) => {
+            (Some(&Command::Game(InGame::Play(play))), Some(game)) => {
                 is_choice = game.state().is_choice(play)
             }
-            (Some(Command::Start(Purpose::New, ..)), _) => source = Some(None),
-            (Some(Command::Load(path)), _) => source = Some(Some(path)),
-            (Some(Command::Help(None)), _) => is_overview = request.is_plain(),
-            (Some(Command::Close), Some(_)) => closes = true,
+            (Some(Command::Start(Purpose::New | Purpose::Puzzle, ..)), _) => source = Some(None),
+            (Some(&Command::Load(path)), _) => source = Some(Some(path)),
+            (Some(Command::Help(None)), _) if request.is_plain() => last_words = Some(MORE_HELP),
+            (Some(Command::Close), _) => last_words = Some("The game is closed."),
             _ => {}
         }
-        let reply = self.console.engine.answer(request);
         let Console {
             engine,
             screen,
             kept,
             ..
         } = &mut self.console;
-        if let (Ok(_), Some(game)) = (reply.outcome(), engine.game(table)) {
-            let slot = self.slots.entry(table.map(String::from)).or_default();
+        let reply = engine.answer(request);
+        let mut lines = match reply.outcome {
+            Ok(_) if reply.quit => return Ok(true),
+            Ok(lines) => lines,
+            Err(error) => return screen.say(&sentence(&error)).map(|()| false),
+        };
+        if let Some(game) = engine.game(head.table) {
+            let slot = self.slots.entry(head.table.map(String::from)).or_default();
             if let Some(path) = source {
                 *slot = path
                     .map(|path| kept.slot_of(path, game))
@@ -200,36 +189,31 @@ impl Prompt {
             slot.is_wanted |= is_choice;
             kept.keep(slot, game);
         }
-        if closes {
-            screen.say("The game is closed.")?;
-        } else if !reply.is_quit() {
-            tell(&reply, engine.game(table), screen)?;
-        }
-        if is_overview {
-            screen.say(MORE_HELP)?;
-        }
-        Ok(reply.is_quit())
+        lines.extend(last_words.map(|text| Line::Text(text.into())));
+        self.show(&lines, head).map(|()| false)
     }
-}
 
-/// A reply in sentences, and after one that ends in a state, the `game` that it is about.
-pub(super) fn tell(reply: &Reply, game: Option<&dyn AnySession>, screen: &mut Screen) -> Shown {
-    let narrator = game
-        .map(|game| Narrator::of(&game.setup()))
-        .unwrap_or_default();
-    let lines = match reply.outcome() {
-        Ok(lines) => lines,
-        Err(error) => return screen.say(&narrator.reason(error)),
-    };
-    match (lines, game) {
-        ([Line::Drawing(_), ..], Some(game)) => screen.draw(&game.draw(&narrator)),
-        ([.., Line::State(state)], Some(game)) => {
-            narrator.tell(lines, screen)?;
-            screen.gap()?;
-            screen.draw(&game.draw(&narrator))?;
-            screen.gap()?;
-            screen.say(&narrator.next_step(state))
-        }
-        _ => narrator.tell(lines, screen),
+    /// Shows a reply, with a drawing before the sentence on its state.
+    fn show(&mut self, lines: &[Line], head: Head) -> Shown {
+        let Console { engine, screen, .. } = &mut self.console;
+        let narrator = &engine.narrator(head);
+        let [before @ .., Line::State(state), Line::Text(next_step)] = lines else {
+            return show::reply(lines, narrator, screen);
+        };
+        let drawing = match engine
+            .game(head.table)
+            .filter(|game| game.state() == *state)
+        {
+            Some(game) => game.draw(narrator),
+            None => state.position.draw(Scene {
+                captioned: true,
+                ..Scene::bare(narrator)
+            }),
+        };
+        show::reply(before, narrator, screen)?;
+        screen.gap()?;
+        screen.draw(&drawing)?;
+        screen.gap()?;
+        screen.say(next_step)
     }
 }

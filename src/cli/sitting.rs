@@ -1,8 +1,8 @@
 //! What a person can ask for both from the shell and at the prompt.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
-use clap::Subcommand;
+use clap::{Subcommand, error::ContextKind};
 
 use crate::{
     cli::guided::{
@@ -17,7 +17,7 @@ use crate::{
 pub(super) enum Sitting {
     /// Play a guided game: from a menu, or of pig or pente
     Play {
-        /// pig or pente, then any options of 'new', such as p2=optimal
+        /// pig or pente, then a level (easy, fair, hard or perfect) and any options of 'new'
         #[arg(value_name = "GAME")]
         game: Vec<String>,
 
@@ -25,7 +25,7 @@ pub(super) enum Sitting {
         #[arg(long = "continue", conflicts_with_all = ["game", "load"])]
         resume: bool,
 
-        /// Go on with a saved game
+        /// Go on with a saved game, or with a kept one by its name in the list
         #[arg(long, value_name = "FILE", conflicts_with = "game")]
         load: Option<PathBuf>,
 
@@ -33,14 +33,30 @@ pub(super) enum Sitting {
         #[arg(long)]
         tutor: bool,
     },
-    /// Try again the positions in which you went wrong
+    /// Try again the positions in which you went wrong, and puzzles like them
     #[command(alias = "practise")]
     Practice {
         /// pig or pente; by default both
         game: Vec<String>,
     },
-    /// List the games that are kept, and whether you are improving
+    /// List the games that are kept, and your dearest habit
     Games,
+}
+
+/// Parses the words of a call, in which a game's name is short for playing it.
+pub(super) fn with_play<T>(
+    mut words: Vec<OsString>,
+    parse: impl Fn(&[OsString]) -> Result<T, clap::Error>,
+) -> Result<T, clap::Error> {
+    parse(&words).or_else(|error| {
+        let unknown = error
+            .get(ContextKind::InvalidSubcommand)
+            .map(ToString::to_string);
+        let game = unknown.filter(|word| Position::named(word).is_ok());
+        let index = game.and_then(|game| words.iter().position(|word| *word == *game));
+        words.insert(index.ok_or(error)?, "play".into());
+        parse(&words)
+    })
 }
 
 impl Sitting {
@@ -60,32 +76,27 @@ impl Sitting {
                 load: Some(path),
                 tutor,
                 ..
-            } => series::resume(
-                console.engine.load(&path).map_err(Failure::Refused)?,
-                &path,
-                tutor,
-                console,
-            ),
+            } => series::resume(&console.kept.find(&path), tutor, console),
             Self::Play {
                 resume: true,
                 tutor,
                 ..
             } => match menu::unfinished(usize::MAX, console) {
-                Some(kept) => series::resume(kept.session, &kept.path, tutor, console),
+                Some(kept) => series::resume(&kept.path, tutor, console),
                 None => Err(Failure::NothingKept.into()),
             },
             Self::Play { game, tutor, .. } if !game.is_empty() => {
-                series::begin(&game.join(" "), tutor, console)
+                series::begin(&game, tutor, console)
             }
             Self::Play { tutor, .. } if console.keyboard.is_live() => menu::show(tutor, console),
             Self::Play { .. } => Err(Failure::wrong_call(
                 "the menu needs a terminal; name a game, as in 'kyboi play pig'",
             )
             .into()),
-            Self::Practice { game } => {
-                let game = (!game.is_empty()).then(|| Position::named(&game.join("-")));
-                practice::run(game.transpose().map_err(Failure::wrong_call)?, console)
-            }
+            Self::Practice { game } => practice::run(
+                (!game.is_empty()).then(|| game.join("-")).as_deref(),
+                console,
+            ),
             Self::Games => Ok(game_list::list(console)?),
         }
     }

@@ -4,7 +4,10 @@ use std::io::{self, Write};
 
 use clap::{Arg, ArgMatches, FromArgMatches, Subcommand, error::ErrorKind};
 
-use super::pipe::{Output, serve};
+use super::{
+    pipe::{Output, serve},
+    show,
+};
 use crate::{
     cli::terminal::{
         failure::Failure,
@@ -26,7 +29,7 @@ use crate::{
     },
 };
 
-const WORDS: &str = "words";
+const WORDS: &str = "game";
 
 /// The line of the protocol that the call stands for.
 pub(super) struct StudyCall(String);
@@ -116,9 +119,9 @@ impl StudyCall {
             Ok(lines) if style == Style::Csv => io::stdout()
                 .write_all(to_csv(&lines).as_bytes())
                 .map_err(Failure::Write),
-            Ok(lines) => Narrator::default()
-                .tell(&lines, &mut screen)
-                .and_then(|()| screen.flush()),
+            Ok(lines) => {
+                show::reply(&lines, &Narrator::default(), &mut screen).and_then(|()| screen.flush())
+            }
         }
     }
 }

@@ -2,24 +2,27 @@
 
 use super::{context::Context, roster::listed};
 use crate::{
+    coach::Theme,
     error::ErrorCode,
     fields::{Capability, LineKind, Value},
     games::{
         info::GameInfo,
-        list::ListedGame,
-        list::{Position, games, with_game},
+        list::{games, with_game},
     },
     limits::{
         MAX_LEAGUE, MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET,
         MAX_STEPS, MAX_TABLES,
     },
     outside::Programs,
+    player::Level,
+    prose::game::ProseGame,
     reply::Line,
     syntax::{
         command::Purpose,
         options::{Declared, Domain, MAX_NAME},
         spec::COMMANDS,
     },
+    text::phrase::capitalised,
 };
 
 /// What this engine accepts, which under `--safe` is less.
@@ -56,27 +59,30 @@ pub(crate) fn all(
         .iter()
         .map(|code| Capability::new(LineKind::Code).with("name", code.as_str()));
     commands
-        .chain(games().flat_map(|game| of_game(game, programs)))
+        .chain(games().flat_map(|game| with_game!(game, game => of_game(game, programs))))
         .chain(limits)
         .chain(codes)
         .map(Line::Capability)
         .collect()
 }
 
-fn of_game(start: Position, programs: &Programs) -> Vec<Capability> {
-    fn facts<G: ListedGame>(_: G) -> Vec<Capability> {
-        G::facts()
-    }
-    let game = start.info();
+fn of_game<G: ProseGame>(start: G, programs: &Programs) -> Vec<Capability> {
+    let game = G::INFO;
     let heading = Capability::new(LineKind::GameType)
         .with("name", game.name)
-        .with("aliases", Value::words(game.aliases));
+        .with("aliases", Value::words(game.aliases))
+        .told(format!("{}: {}.", game.title, G::TEASER));
+    let named = |kind, name: &'static str| {
+        Capability::new(kind)
+            .with("game", game.name)
+            .with("name", name)
+    };
     let mut lines = vec![heading];
     for purpose in Purpose::all().filter(|&purpose| game.serves(purpose)) {
         let options = game.options(purpose).into_iter();
         lines.extend(options.map(|option| of_option(game, purpose, option)));
     }
-    lines.extend(listed(start, programs).into_iter().map(|bot| {
+    lines.extend(listed(start.position(), programs).into_iter().map(|bot| {
         let line = Capability::new(LineKind::Bot)
             .with("game", game.name)
             .with("name", Value::Word(bot.pattern.into()));
@@ -85,7 +91,17 @@ fn of_game(start: Position, programs: &Programs) -> Vec<Capability> {
             None => line,
         }
     }));
-    lines.extend(with_game!(start, start => facts(start)));
+    lines.extend(Level::ALL.iter().zip(G::LADDER).map(|(level, bot)| {
+        let sentence = format!("{} {}.", capitalised(level.as_str()), G::about(bot));
+        named(LineKind::Level, level.as_str())
+            .with("bot", bot)
+            .told(sentence)
+    }));
+    lines.extend(G::THEMES.iter().chain([&Theme::OTHER]).map(|theme| {
+        let sentence = format!("{}. {}", capitalised(theme.about), theme.advice);
+        named(LineKind::ThemeType, theme.name).told(sentence.trim_end().into())
+    }));
+    lines.extend(G::capabilities());
     lines
 }
 
@@ -98,6 +114,7 @@ fn of_option(game: &GameInfo, purpose: Purpose, option: &dyn Declared) -> Capabi
             .with("name", name)
             .with("aliases", Value::words(aliases))
             .with("kind", kind)
+            .told(format!("{}.", capitalised(description.about)))
     };
     let line = match description.domain {
         Domain::Integer { min, max } => takes("integer").range(min, max),

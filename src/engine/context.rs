@@ -3,6 +3,7 @@
 use crate::{
     error::{Error, Fault},
     game::Status,
+    games::{narrator::Narrator, setup::Setup},
     outside::Programs,
     syntax::{
         command::{Command, InGame, Play, Role},
@@ -12,16 +13,55 @@ use crate::{
     text::quote,
 };
 
+/// What a reply has for people.
+#[derive(Clone, Copy)]
+pub(crate) struct Voice {
+    /// Each line is followed by its sentence, and errors have the players' names.
+    pub tells: bool,
+    /// Help is wrapped, and has columns and drawings.
+    pub lays_out: bool,
+    /// A lone person is "you".
+    pub says_you: bool,
+}
+
+impl Voice {
+    pub const WIRE: Self = Self {
+        tells: false,
+        lays_out: true,
+        says_you: false,
+    };
+    pub const WORDS: Self = Self {
+        tells: true,
+        lays_out: false,
+        says_you: true,
+    };
+}
+
 /// All that a command in a game depends on, besides the game.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub programs: &'a Programs,
     /// The most actions that the game may come to.
     pub limit: usize,
+    pub voice: Voice,
+    /// Gives a fresh seed.
+    pub fresh: &'a dyn Fn() -> u64,
     /// `None` for the host.
     pub role: Option<Role>,
     /// The command's name as it was typed, if it was.
     pub verb: Option<&'a str>,
+}
+
+impl Context<'_> {
+    /// What the sides of a game are called in this reply. Only a person at the table can be "you".
+    pub fn narrator(&self, setup: &Setup) -> Narrator {
+        let mut narrator = Narrator::of(setup);
+        let is_reader = |seat| self.role.is_none_or(|role| role == Role::Player(seat));
+        narrator
+            .you
+            .take_if(|&mut seat| !(self.voice.says_you && is_reader(seat)));
+        narrator
+    }
 }
 
 /// The command of `order`, if `role` may give it in a game that stands at `status`.
@@ -34,6 +74,7 @@ pub(super) fn vet(
         command,
     }: Order,
     status: Option<Status>,
+    narrator: impl Fn() -> Narrator,
 ) -> Result<Command, Error> {
     let refuse = |why| Err(Fault::NotAllowed(quote::word(verb), why).into());
     let command = match (command, role) {
@@ -60,7 +101,7 @@ pub(super) fn vet(
         Some(Status::Turn(mover))
             if spec.permission == Permission::OnTurn && role != Role::Player(mover) =>
         {
-            Err(Fault::NotYourTurn(mover).into())
+            Err(Fault::NotYourTurn(narrator().whose(mover)).into())
         }
         _ => Ok(command),
     }

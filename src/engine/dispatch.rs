@@ -1,28 +1,30 @@
 //! The engine: one line in, one reply out.
 
-use std::{fmt, path::Path, sync::Arc};
+use std::{cell::RefCell, fmt, sync::Arc};
 
 use super::{
     capabilities,
-    context::{self, Context},
+    context::{self, Context, Voice},
     help,
-    roster::Roster,
-    session::{AnySession, Session},
+    loading::{load, open},
+    session::AnySession,
     studies::Study,
     tables::Tables,
 };
 use crate::{
     error::{Error, Fault},
     games::{
-        list::{ListedGame, Position, with_game},
-        setup::Setup,
+        list::{Position, with_game},
+        narrator::Narrator,
     },
     limits::{MAX_ACTIONS, MAX_SAFE_ACTIONS},
     outside::Programs,
-    record,
+    prose::tell::Telling,
+    record::Source,
+    referee::Seed,
     reply::{Line, Reply},
     syntax::{
-        command::{Command, Purpose},
+        command::{Command, Purpose, Role},
         grammar::{self, Head, Order, Request},
         spec::TABLE,
     },
@@ -48,15 +50,50 @@ const PROTOCOL: u32 = 1;
 /// ```
 pub struct Engine {
     tables: Tables,
-    safe: bool,
-    watch: Arc<dyn Watch>,
-    programs: Programs,
+    pub(crate) config: Config,
+}
+
+/// All of an engine but its games.
+pub(crate) struct Config {
+    pub safe: bool,
+    pub voice: Voice,
+    pub watch: Arc<dyn Watch>,
+    pub programs: Arc<Programs>,
+    fresh: Box<dyn Fn() -> u64 + Send>,
+}
+
+impl Config {
+    pub fn context<'a>(&'a self, role: Option<Role>, verb: Option<&'a str>) -> Context<'a> {
+        let for_strangers = self.safe || role.is_some();
+        Context {
+            programs: &self.programs,
+            limit: if for_strangers {
+                MAX_SAFE_ACTIONS
+            } else {
+                MAX_ACTIONS
+            },
+            voice: self.voice,
+            fresh: &*self.fresh,
+            role,
+            verb,
+        }
+    }
+
+    /// Refuses `word` under `--safe`.
+    pub fn unless_safe(&self, word: &str) -> Result<(), Error> {
+        match self.safe {
+            true => Err(Fault::Disabled(quote::word(word)).into()),
+            false => Ok(()),
+        }
+    }
 }
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Engine");
-        fields.field("safe", &self.safe).finish_non_exhaustive()
+        fields
+            .field("safe", &self.config.safe)
+            .finish_non_exhaustive()
     }
 }
 
@@ -71,9 +108,13 @@ impl Engine {
     pub fn new() -> Self {
         Self {
             tables: Tables::default(),
-            safe: false,
-            watch: Arc::new(Unwatched),
-            programs: Programs::default(),
+            config: Config {
+                safe: false,
+                voice: Voice::WIRE,
+                watch: Arc::new(Unwatched),
+                programs: Arc::default(),
+                fresh: Box::new(|| Seed::fresh().0),
+            },
         }
     }
 
@@ -81,24 +122,57 @@ impl Engine {
     /// table, and a game has at most 10,000 actions. A line can still take as long as solving a game,
     /// which is up to a second, and can cheat unless it stands behind `as`.
     pub fn safe() -> Self {
-        Self {
-            safe: true,
-            ..Self::new()
-        }
+        let mut engine = Self::new();
+        engine.config.safe = true;
+        engine
+    }
+
+    /// The same engine as with `--words`: a line that can be put in words is followed by its sentence.
+    ///
+    /// ```
+    /// let mut engine = kyboi::Engine::new().with_words().with_seeds(|| 42);
+    /// engine.execute("new pig names=Ann,Bob");
+    /// let reply = engine.execute("roll").unwrap();
+    /// assert!(reply.to_string().contains("\n| Ann rolls a 2, for a turn total of 2.\n"));
+    /// ```
+    #[must_use]
+    pub fn with_words(mut self) -> Self {
+        self.config.voice = Voice::WORDS;
+        self
+    }
+
+    /// The same engine, which asks `source` for the seed of each game or match that is given none.
+    #[must_use]
+    pub fn with_seeds(mut self, source: impl FnMut() -> u64 + Send + 'static) -> Self {
+        let source = RefCell::new(source);
+        self.config.fresh = Box::new(move || source.borrow_mut()());
+        self
+    }
+
+    /// Goes on with the game in the text of a record, at the `table` of that name or else the one of none.
+    /// The reply is that of `load`, and a refusal changes nothing.
+    pub fn load_record(&mut self, table: Option<&str>, record: &str) -> Reply {
+        let context = self.config.context(None, None);
+        let outcome = table
+            .map_or(Ok(()), |name| {
+                self.config
+                    .unless_safe(TABLE.name)
+                    .and(grammar::table_name(name))
+            })
+            .and_then(|()| {
+                self.tables
+                    .open(table, || load(Source::Text(record), context))
+            });
+        let head = Head {
+            table,
+            ..Head::default()
+        };
+        self.reply(head, outcome, false)
     }
 
     /// Answers one line. A blank line or a comment gets no reply.
     pub fn execute(&mut self, line: &str) -> Option<Reply> {
         grammar::parse(line).map(|request| self.answer(request))
-    }
-
-    /// The same engine with outside bots, and somebody to watch its long work.
-    pub(crate) fn with(self, programs: Programs, watch: Arc<dyn Watch>) -> Self {
-        Self {
-            programs,
-            watch,
-            ..self
-        }
     }
 
     #[inline]
@@ -110,6 +184,20 @@ impl Engine {
             quit = matches!(command, Command::Quit);
             self.run(command, head, verb)
         });
+        self.reply(head, outcome, quit)
+    }
+
+    #[inline]
+    fn reply(&self, head: Head, mut outcome: Result<Vec<Line>, Error>, quit: bool) -> Reply {
+        if self.config.voice.tells {
+            let telling = Telling {
+                narrator: &self.narrator(head),
+                position: self.game(head.table).map(|game| game.state().position),
+                role: head.role,
+                tells_lists: !self.config.voice.lays_out,
+            };
+            outcome = outcome.map(|lines| telling.of(lines));
+        }
         Reply {
             id: head.id.map(String::from),
             outcome,
@@ -117,23 +205,31 @@ impl Engine {
         }
     }
 
+    /// What the sides are called in the sentences of a reply.
+    pub(crate) fn narrator(&self, head: Head) -> Narrator {
+        let game = self.game(head.table).filter(|_| self.config.voice.tells);
+        let context = self.config.context(head.role, None);
+        game.map(|game| context.narrator(&game.setup()))
+            .unwrap_or_default()
+    }
+
     /// The command, unless `--safe` or `as` forbids it.
     #[inline]
-    pub(crate) fn admit<'a>(&self, head: Head, order: Order<'a>) -> Result<Command<'a>, Error> {
+    fn admit<'a>(&self, head: Head, order: Order<'a>) -> Result<Command<'a>, Error> {
         if head.table.is_some() {
-            self.unless_safe(TABLE.name)?;
+            self.config.unless_safe(TABLE.name)?;
         }
         match head.role {
-            Some(role) => context::vet(
-                role,
-                order,
-                self.game(head.table)
-                    .map(|game| game.state().position.status()),
-            ),
+            Some(role) => {
+                let status = self
+                    .game(head.table)
+                    .map(|game| game.state().position.status());
+                context::vet(role, order, status, || self.narrator(head))
+            }
             None if order.spec.safe => order.command,
             None => order
                 .command
-                .and_then(|command| self.unless_safe(order.verb).map(|()| command)),
+                .and_then(|command| self.config.unless_safe(order.verb).map(|()| command)),
         }
     }
 
@@ -143,23 +239,20 @@ impl Engine {
         Head { table, role, .. }: Head,
         verb: &str,
     ) -> Result<Vec<Line>, Error> {
-        let context = Context {
-            programs: &self.programs,
-            limit: limit(self.safe || role.is_some()),
-            role,
-            verb: Some(verb),
-        };
+        let (context, watch) = (self.config.context(role, Some(verb)), &*self.config.watch);
         match command {
             Command::Game(command) => self.tables.get_mut(table)?.run(command, context),
-            Command::Start(Purpose::New, game, settings) => self.tables.open(table, || {
-                open(&Setup::read(Position::named(game)?, &settings)?, context)
-            }),
             Command::Start(Purpose::Study(kind), game, settings) => {
-                let lines = with_game!(Position::named(game)?, game => Study::run(game, kind, &settings, &self.programs, &*self.watch));
-                self.watch.end();
+                let lines = with_game!(Position::named(game)?, game => Study::run(game, kind, &settings, context, watch));
+                watch.end();
                 lines
             }
-            Command::Load(path) => self.tables.open(table, || load(path, context)),
+            Command::Start(purpose, game, settings) => self.tables.open(table, || {
+                open(purpose, Position::named(game)?, &settings, context)
+            }),
+            Command::Load(path) => self
+                .tables
+                .open(table, || load(Source::File(path), context)),
             Command::Tables => Ok(self.tables.list()),
             Command::Close => self.tables.close(table).map(|()| Vec::new()),
             Command::Help(topic) => help::on(
@@ -171,43 +264,14 @@ impl Engine {
                 version: env!("CARGO_PKG_VERSION"),
                 protocol: PROTOCOL,
             }]),
-            Command::Capabilities => Ok(capabilities::all(self.safe, context)),
+            Command::Capabilities => Ok(capabilities::all(self.config.safe, context)),
             Command::Quit => Ok(Vec::new()),
         }
     }
 
-    /// Refuses `word` under `--safe`.
-    pub(crate) fn unless_safe(&self, word: &str) -> Result<(), Error> {
-        match self.safe {
-            true => Err(Fault::Disabled(quote::word(word)).into()),
-            false => Ok(()),
-        }
-    }
-
-    /// The host's terms, for a game that the caller keeps.
-    pub(crate) fn context(&self) -> Context<'_> {
-        Context {
-            programs: &self.programs,
-            limit: limit(self.safe),
-            role: None,
-            verb: None,
-        }
-    }
-
-    /// Whether the bots of `setup` exist, and can play by `rules`.
-    pub(crate) fn check_players<G: ListedGame>(
-        &self,
-        rules: &G,
-        setup: &Setup,
-    ) -> Result<(), Error> {
-        Roster::new(&self.programs, *rules, [])
-            .players(setup)
-            .map(drop)
-    }
-
-    /// The game in a record, for the caller to keep.
-    pub(crate) fn load(&self, path: &Path) -> Result<Box<dyn AnySession>, Error> {
-        load(path, self.context())
+    /// The game in a record, for the caller to look at.
+    pub(crate) fn read(&self, source: Source) -> Result<Box<dyn AnySession>, Error> {
+        load(source, self.config.context(None, None))
     }
 
     /// The game in play at a table.
@@ -216,35 +280,38 @@ impl Engine {
     }
 }
 
-fn limit(for_strangers: bool) -> usize {
-    if for_strangers {
-        MAX_SAFE_ACTIONS
-    } else {
-        MAX_ACTIONS
+#[cfg(feature = "cli")]
+impl Engine {
+    /// An engine with no game, but with the same flags and outside bots.
+    pub(crate) fn sibling(&self, voice: Voice) -> Self {
+        let mut sibling = Self::new();
+        sibling.config = Config {
+            safe: self.config.safe,
+            voice,
+            watch: self.config.watch.clone(),
+            programs: self.config.programs.clone(),
+            ..sibling.config
+        };
+        sibling
     }
-}
 
-fn open(setup: &Setup, context: Context) -> Result<Box<dyn AnySession>, Error> {
-    with_game!(setup.start, start => Ok(Box::new(Session::open(start, setup, context)?)))
-}
+    /// As `load`, for a file that the program's caller has named, which `--safe` allows.
+    pub(crate) fn load_file(&mut self, path: &std::path::Path) -> Result<(), Error> {
+        let context = self.config.context(None, None);
+        self.tables
+            .open(None, || load(Source::File(path), context))
+            .map(drop)
+    }
 
-/// A record's bots are built-in ones, so it starts no program.
-fn load(path: &Path, context: Context) -> Result<Box<dyn AnySession>, Error> {
-    let context = Context {
-        programs: &Programs::default(),
-        ..context
-    };
-    record::load(
-        path,
-        |setup| open(setup, context),
-        |game, play, verb| {
-            game.play(
-                play,
-                Context {
-                    verb: Some(verb),
-                    ..context
-                },
-            )
-        },
-    )
+    /// What `new` would set up. No bot acts, and so no program starts.
+    pub(crate) fn preview(
+        &self,
+        game: Position,
+        settings: &crate::syntax::options::Settings,
+    ) -> Result<crate::games::setup::Setup, Error> {
+        let setup =
+            crate::games::setup::Setup::read(Purpose::New, game, settings, &*self.config.fresh)?;
+        with_game!(setup.start, start => drop(super::roster::Roster::new(&self.config.programs, start, []).players(&setup)?));
+        Ok(setup)
+    }
 }

@@ -1,4 +1,4 @@
-//! `help`: the declarations, listed for people. Every page fits 80 columns by 24 rows.
+//! `help`: the declarations, listed for people. Laid out, every page fits 80 columns by 24 rows.
 
 use super::{
     context::Context,
@@ -15,6 +15,8 @@ use crate::{
         options::shared,
     },
     outside::Programs,
+    player::Level,
+    prose::game::ProseGame,
     reply::Line,
     syntax::{
         command::{Purpose, Role},
@@ -22,10 +24,19 @@ use crate::{
         options::Declared,
         spec::{Arguments, COMMANDS, CommandSpec, Permission, Users},
     },
-    text::{phrase::alternatives, word::is_named},
+    text::{
+        phrase::{alternatives, wrapped},
+        word::is_named,
+    },
 };
 
 const BOTS: &str = "bots";
+
+/// The columns of a page, without the `| ` before each line.
+const WIDTH: usize = 78;
+
+/// Ends a cell of a row.
+const TAB: char = '\t';
 
 /// Every word that `help` takes.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
@@ -37,6 +48,7 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
     games
         .chain(COMMANDS.iter().map(|spec| spec.name))
         .chain([BOTS])
+        .chain(Level::ALL.iter().map(|level| level.as_str()))
         .chain(bots)
 }
 
@@ -44,9 +56,14 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
 pub(crate) fn on(
     topic: Option<&str>,
     in_play: Option<Position>,
-    Context { programs, role, .. }: Context,
+    Context {
+        programs,
+        role,
+        voice,
+        ..
+    }: Context,
 ) -> Result<Vec<Line>, Error> {
-    let text = |lines: Vec<String>| Ok(lines.into_iter().map(Line::Text).collect());
+    let text = |lines: Vec<String>| Ok(paragraphs(&lines.join("\n"), voice.lays_out));
     let Some(topic) = topic else {
         return text(overview(role));
     };
@@ -61,7 +78,12 @@ pub(crate) fn on(
         let game = in_play
             .filter(|it| it.info().name == game.info().name)
             .unwrap_or(game);
-        return Ok(with_game!(game, game => rules(&game, &Narrator::default(), true)));
+        let narrator = &Narrator::default();
+        let scene = voice.lays_out.then_some(Scene {
+            captioned: true,
+            ..Scene::bare(narrator)
+        });
+        return Ok(with_game!(game, game => rules(&game, scene)));
     }
     let stem = topic.trim_end_matches(|c: char| c.is_ascii_digit());
     let bots = bots(programs, |bot| {
@@ -85,15 +107,12 @@ fn entry(spec: &CommandSpec, role: Option<Role>) -> String {
         .first()
         .map(|alias| format!(", {alias}"))
         .unwrap_or_default();
-    let (usage, about) = match (role, spec.arguments, spec.permission) {
-        (Some(_), Arguments::Face | Arguments::Resigner, _) => (
-            spec.name.into(),
-            spec.about.split(';').next().unwrap_or_default().into(),
-        ),
-        (Some(_), _, Permission::Afterwards) => (spec.usage(), format!("if over: {}", spec.about)),
-        _ => (spec.usage(), spec.about.to_owned()),
+    let about = match (role, spec.arguments, spec.permission) {
+        (Some(_), Arguments::Face, _) => spec.about.split(';').next().unwrap_or_default().into(),
+        (Some(_), _, Permission::Afterwards) => format!("if over: {}", spec.about),
+        _ => spec.about.to_owned(),
     };
-    format!("{:<24}{about}", usage + &short)
+    row(&[(&(spec.usage(role) + &short), 24)], &about)
 }
 
 fn overview(role: Option<Role>) -> Vec<String> {
@@ -115,16 +134,16 @@ fn overview(role: Option<Role>) -> Vec<String> {
         return lines;
     }
     for (users, title) in [
-        (Users::BotWriters, "To study bots:"),
-        (Users::Hosts, "For hosts:"),
-        (Users::Clients, "For programs:"),
+        (Users::BotWriters, "To study bots"),
+        (Users::Hosts, "For hosts"),
+        (Users::Clients, "For programs"),
     ] {
         let names: Vec<&str> = COMMANDS
             .iter()
             .filter(|spec| spec.users == Some(users))
             .map(|spec| spec.name)
             .collect();
-        lines.push(format!("{title:<24}{}", names.join(", ")));
+        lines.push(row(&[(title, 24)], &names.join(", ")));
     }
     lines.push(format!(
         "For the rules, try {rules}; for the options, 'help new'."
@@ -132,31 +151,48 @@ fn overview(role: Option<Role>) -> Vec<String> {
     lines
 }
 
-/// The rules of the variant that `position` is in.
-pub(crate) fn rules<G: ListedGame>(
-    position: &G,
-    narrator: &Narrator,
-    captioned: bool,
-) -> Vec<Line> {
-    let scene = Scene {
-        past: None,
-        narrator,
-        captioned,
-    };
-    let mut lines = vec![Line::Text(format!("{} begins like this:", G::INFO.title))];
-    lines.extend(
-        position
-            .restarted()
-            .draw(scene)
+/// A row of cells, each with its width, and then a last one.
+fn row(cells: &[(&str, usize)], last: &str) -> String {
+    let cell = |&(text, width): &(&str, usize)| format!("{text:<0$}{TAB}", width - 1);
+    cells.iter().map(cell).collect::<String>() + last
+}
+
+/// Each line of `text` wrapped or set in its columns, or else left as one plain paragraph.
+fn paragraphs(text: &str, lays_out: bool) -> Vec<Line> {
+    let set = |line: &str| match lays_out {
+        true => wrapped(&line.replace(TAB, " "), WIDTH)
             .into_iter()
-            .map(Line::Drawing),
-    );
-    lines.extend(position.rules().lines().map(|line| Line::Text(line.into())));
+            .map(String::from)
+            .collect(),
+        false => vec![
+            line.split(TAB)
+                .map(str::trim)
+                .collect::<Vec<_>>()
+                .join(": "),
+        ],
+    };
+    text.lines().flat_map(set).map(Line::Text).collect()
+}
+
+/// The rules of the variant that `position` is in. With a scene they are laid out, below the game's start.
+pub(crate) fn rules<G: ProseGame>(position: &G, scene: Option<Scene>) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if let Some(scene) = scene {
+        lines.push(Line::Text(format!("{} begins like this:", G::INFO.title)));
+        lines.extend(
+            position
+                .restarted()
+                .draw(scene)
+                .into_iter()
+                .map(Line::Drawing),
+        );
+    }
+    lines.extend(paragraphs(&position.rules(), scene.is_some()));
     lines
 }
 
 fn command(spec: &CommandSpec, programs: &Programs) -> Vec<String> {
-    let mut lines = vec![format!("{}: {}", spec.usage(), spec.about)];
+    let mut lines = vec![format!("{}: {}", spec.usage(None), spec.about)];
     if !spec.aliases.is_empty() {
         lines.push(format!("Also written {}.", alternatives(spec.aliases)));
     }
@@ -170,7 +206,7 @@ fn command(spec: &CommandSpec, programs: &Programs) -> Vec<String> {
 }
 
 fn options(purpose: Purpose, lines: &mut Vec<String>) {
-    let row = |option: &&dyn Declared| {
+    let line = |option: &&dyn Declared| {
         let description = option.describe();
         let default = match description.default {
             Some(Value::Pieces(_)) => " [the start]".into(),
@@ -178,34 +214,45 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
             None => String::new(),
         };
         let values = format!("{}{default}", description.domain);
-        format!("  {:<8}{values:<38}{}", option.name(), description.about)
+        row(
+            &[(&format!("  {}", option.name()), 10), (&values, 38)],
+            description.about,
+        )
     };
     lines
         .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help bots' lists bots.".into());
-    lines.extend(shared(purpose).iter().map(row));
+    lines.extend(shared(purpose).iter().map(line));
     for game in games()
         .map(|game| game.info())
         .filter(|game| game.serves(purpose))
     {
         lines.push(format!("For {}:", game.name));
         let own = game.own_options(purpose).concat();
-        lines.extend(own.iter().map(row));
+        lines.extend(own.iter().map(line));
     }
 }
 
 /// The `wanted` bots of each game.
 fn bots(programs: &Programs, wanted: impl Fn(&BotEntry) -> bool) -> Vec<String> {
+    fn levels<G: ListedGame>(_: G) -> Vec<BotEntry> {
+        let entry = |(level, bot): (&Level, &str)| {
+            BotEntry::plain(level.as_str(), format!("is a level: {bot}"))
+        };
+        Level::ALL.iter().zip(G::LADDER).map(entry).collect()
+    }
     let mut lines = Vec::new();
     for game in games() {
+        let levels = with_game!(game, game => levels(game));
         for (index, bot) in listed(game, programs)
             .into_iter()
+            .chain(levels)
             .filter(&wanted)
             .enumerate()
         {
             if index == 0 {
                 lines.push(format!("Bots for {}:", game.info().name));
             }
-            lines.push(format!("  {:<8} {}", bot.pattern, bot.about));
+            lines.push(row(&[(&format!("  {}", bot.pattern), 12)], &bot.about));
         }
     }
     lines

@@ -1,9 +1,11 @@
 //! Runs commands.
 
 mod capabilities;
+mod coaching;
 pub(crate) mod context;
 mod dispatch;
 pub(crate) mod help;
+mod loading;
 pub(crate) mod roster;
 pub(crate) mod session;
 mod studies;

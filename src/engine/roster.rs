@@ -122,7 +122,18 @@ pub(crate) struct BotEntry {
     pub name: String,
     pub pattern: String,
     pub max_number: Option<u16>,
-    pub about: &'static str,
+    pub about: String,
+}
+
+impl BotEntry {
+    pub fn plain(name: &str, about: String) -> Self {
+        Self {
+            name: name.into(),
+            pattern: name.into(),
+            max_number: None,
+            about,
+        }
+    }
 }
 
 /// The bots that play a game: the built-in ones that are not hidden, then the outside ones.
@@ -132,7 +143,7 @@ pub(crate) fn listed(game: Position, programs: &Programs) -> Vec<BotEntry> {
             name: bot.name.into(),
             pattern: bot.pattern(),
             max_number: bot.max_number,
-            about: bot.about,
+            about: bot.about.into(),
         };
         G::bots().map(entry).collect()
     }
@@ -143,11 +154,10 @@ pub(crate) fn listed(game: Position, programs: &Programs) -> Vec<BotEntry> {
                 .names()
                 .any(|name| name.eq_ignore_ascii_case(&bot.name))
     });
-    bots.extend(programs.names().map(|name| BotEntry {
-        name: name.into(),
-        pattern: name.into(),
-        max_number: None,
-        about: "is a program that --bot names",
-    }));
+    bots.extend(
+        programs
+            .names()
+            .map(|name| BotEntry::plain(name, "is a program that --bot names".into())),
+    );
     bots
 }

@@ -1,22 +1,20 @@
 //! The commands that concern a game in play, written once for every game.
 
-use std::any::Any;
-
-use super::{context::Context, roster::Roster};
+use super::{coaching::Coach, context::Context, roster::Roster};
 use crate::{
     error::{Error, Fault, Lapse, Refusal},
     fields::Row,
-    game::{Action, Illegal, Seat, Status},
+    game::{Action, Die, Event, Illegal, Seat, Status},
     games::{
         info::Scene,
-        list::ListedGame,
         narrator::Narrator,
         setup::{Setup, unless_human},
     },
     limits::MAX_ACTIONS,
     outside::Programs,
-    player::{Bot, OPTIMAL, Outsider},
-    record,
+    player::{Bot, Level, OPTIMAL, Outsider},
+    prose::game::ProseGame,
+    record::{self, Makers},
     referee::Referee,
     reply::{Line, State},
     solve::Solver,
@@ -25,9 +23,12 @@ use crate::{
 };
 
 /// A game in play.
-pub(crate) struct Session<G: ListedGame> {
-    pub referee: Referee<G, Bot<G>>,
+pub(crate) struct Session<G: ProseGame> {
+    referee: Referee<G, Bot<G>>,
     names: Option<[String; 2]>,
+    /// The levels by which the bots were chosen.
+    levels: [Option<Level>; 2],
+    makers: Makers,
     /// Keeps the solution that a hint or review has used for as long as the game lasts.
     solver: Option<Box<Solver<G>>>,
     /// A stranger's action that was taken back because a bot then failed. That has told them
@@ -36,7 +37,7 @@ pub(crate) struct Session<G: ListedGame> {
 }
 
 /// A [`Session`], whichever game it is of.
-pub(crate) trait AnySession: Any + Send {
+pub(crate) trait AnySession: Send {
     fn setup(&self) -> Setup;
     fn state(&self) -> State;
     /// The game, all that has happened in it, and its state.
@@ -47,12 +48,15 @@ pub(crate) trait AnySession: Any + Send {
     fn script(&self) -> String;
     /// The reply to `board`, with the sides as `narrator` names them.
     fn draw(&self, narrator: &Narrator) -> Vec<Row>;
+    fn makers(&mut self) -> &mut Makers;
+    /// Ends the replay of a record. A side that no comment has named was played throughout by the bot that has it now.
+    fn settle(&mut self, is_named: [bool; 2]);
     /// Moves the game on, and says nothing.
     fn play(&mut self, play: Play, context: Context) -> Result<(), Error>;
     fn run(&mut self, command: InGame, context: Context) -> Result<Vec<Line>, Error>;
 }
 
-impl<G: ListedGame> AnySession for Session<G> {
+impl<G: ProseGame> AnySession for Session<G> {
     fn setup(&self) -> Setup {
         Setup {
             start: self.referee.before(0).position(),
@@ -60,6 +64,7 @@ impl<G: ListedGame> AnySession for Session<G> {
             hides_seed: false,
             dice: self.referee.mode(),
             bots: Seat::BOTH.map(|seat| self.referee.player(seat).map(ToString::to_string)),
+            levels: self.levels,
             outside: Seat::BOTH
                 .map(|seat| self.referee.player(seat).and_then(Bot::program).is_some()),
             names: self.names.clone(),
@@ -83,15 +88,48 @@ impl<G: ListedGame> AnySession for Session<G> {
     }
 
     fn script(&self) -> String {
-        record::script(&self.setup(), self.referee.steps(), self.referee.resigner())
+        record::script(
+            &self.setup(),
+            self.referee.steps(),
+            self.referee.resigner(),
+            &self.makers,
+        )
     }
 
     fn draw(&self, narrator: &Narrator) -> Vec<Row> {
+        let mut last_move = None;
+        if let Some(index) = self
+            .referee
+            .steps()
+            .rposition(|step| step.action() != Action::Roll)
+        {
+            self.referee.replay(index, |event| {
+                if let Event::Moved { way, .. } = event {
+                    last_move = Some(way);
+                }
+            });
+        }
         self.referee.position().draw(Scene {
-            past: self.referee.past(self.referee.actions()),
+            last_move,
             narrator,
             captioned: true,
         })
+    }
+
+    fn makers(&mut self) -> &mut Makers {
+        &mut self.makers
+    }
+
+    fn settle(&mut self, is_named: [bool; 2]) {
+        for seat in Seat::BOTH {
+            let bot = self.referee.player(seat).map(Bot::name);
+            // A record has no levels, so a bot that is one goes by it.
+            self.levels[seat.index()] = bot.and_then(G::level_of);
+            if bot.is_some() && !is_named[seat.index()] {
+                self.makers.set(seat, 0, bot);
+            }
+        }
+        self.hand_back(self.referee.actions());
     }
 
     fn play(&mut self, play: Play, context: Context) -> Result<(), Error> {
@@ -122,14 +160,20 @@ impl<G: ListedGame> AnySession for Session<G> {
                 let player = self
                     .roster(context.programs)
                     .player("seat", unless_human(name))?;
-                self.referee.seat(seat, player)
+                self.referee.seat(seat, player).inspect(|()| {
+                    self.levels[seat.index()] = Level::named(name);
+                    self.hand_back(actions);
+                })
             }
             Play::Go(name) => {
-                self.mover(context)?;
+                let mover = self.mover(context)?;
                 let mut bot = self
                     .roster(context.programs)
                     .bot("go", name.unwrap_or(OPTIMAL))?;
-                self.referee.act_as(&mut bot)
+                self.referee.act_as(&mut bot).inspect(|()| {
+                    self.makers.set(mover, actions, Some(bot.name()));
+                    self.hand_back(actions + 1);
+                })
             }
         };
         match played {
@@ -153,18 +197,18 @@ impl<G: ListedGame> AnySession for Session<G> {
                 }
                 self.report(lines, before)
             }
-            InGame::State => vec![self.game_line(context.role), Line::State(self.state())],
+            InGame::State(actions) => {
+                let state =
+                    actions.map_or(Ok(self.state()), |actions| self.state_after(actions))?;
+                vec![self.game_line(context.role), Line::State(state)]
+            }
             InGame::History => self.history(context.role),
             InGame::Moves => {
                 let landings = self.referee.position().landings().ok_or(Fault::NoPieces)?;
                 landings.into_iter().map(Line::Move).collect()
             }
             InGame::Board => {
-                let narrator = Narrator {
-                    names: self.names.clone(),
-                    ..Narrator::default()
-                };
-                let rows = self.draw(&narrator);
+                let rows = self.draw(&context.narrator(&self.setup()));
                 rows.into_iter().map(Line::Drawing).collect()
             }
             InGame::Undo => {
@@ -174,18 +218,30 @@ impl<G: ListedGame> AnySession for Session<G> {
                     .undo()
                     .map_err(|refusal| self.explained(refusal, context))?;
                 self.pledged = None;
+                self.hand_back(self.referee.actions());
                 vec![Line::Undone { actions }, Line::State(self.state())]
             }
             InGame::Hint => {
-                let (mover, position, legal) = (
-                    self.mover(context)?,
-                    *self.referee.position(),
-                    self.referee.legal(),
-                );
-                let ratings = self.solver()?.rate(&position, mover, legal);
-                ratings.map(Line::Hint).collect()
+                let mover = self.mover(context)?;
+                self.coach(context)?.0.hint(mover, context)
             }
-            InGame::Review { all } => self.review(all)?,
+            InGame::Why(named) => {
+                let (mover, position) = (self.mover(context)?, self.referee.position());
+                let tried =
+                    named.map(|action| position.after(action.with_face(Die::ALL[0]), |_| ()));
+                let context = Context {
+                    verb: None,
+                    ..context
+                };
+                tried
+                    .transpose()
+                    .map_err(|cause| self.explained(cause.into(), context))?;
+                self.coach(context)?.0.why(mover, named, true)
+            }
+            InGame::Review { all } => {
+                let (coach, makers) = self.coach(context)?;
+                coach.review(all, makers)?
+            }
             InGame::Record => self
                 .script()
                 .lines()
@@ -201,7 +257,7 @@ impl<G: ListedGame> AnySession for Session<G> {
     }
 }
 
-impl<G: ListedGame> Session<G> {
+impl<G: ProseGame> Session<G> {
     /// A game from `start`, after the bots have had their say.
     pub fn open(start: G, setup: &Setup, context: Context) -> Result<Self, Error> {
         let players = Roster::new(context.programs, start, []).players(setup)?;
@@ -212,21 +268,43 @@ impl<G: ListedGame> Session<G> {
                 .seat(seat, player)
                 .map_err(|refusal| referee.cause(refusal))?;
         }
-        let session = Self {
+        let mut session = Self {
             referee,
+            levels: setup.levels,
+            makers: Makers::default(),
             names: setup.names.clone(),
             solver: None,
             pledged: None,
         };
+        session.hand_back(0);
         session.dismiss_if_over();
         Ok(session)
     }
 
-    /// A session as one of the game that it is known to be of.
-    pub fn typed(session: Box<dyn AnySession>, _: &G) -> Self {
-        *(session as Box<dyn Any>)
-            .downcast()
-            .expect("the session is of this game")
+    /// The present players make all actions after the first `actions`.
+    fn hand_back(&mut self, actions: usize) {
+        for seat in Seat::BOTH {
+            self.makers
+                .set(seat, actions, self.referee.player(seat).map(Bot::name));
+        }
+    }
+
+    fn state_after(&self, actions: usize) -> Result<State, Error> {
+        let position = self.referee.before(actions);
+        match self.referee.actions() {
+            all if all == actions => Ok(self.state()),
+            all if all > actions => Ok(State {
+                position: position.position(),
+                legal: position.legal(),
+                ..self.state()
+            }),
+            all => Err(Fault::BadValue {
+                name: "state",
+                takes: format!("0 to {all} in this game"),
+                word: quote::word(&actions.to_string()),
+            }
+            .into()),
+        }
     }
 
     fn seated(&self) -> impl Iterator<Item = &Bot<G>> {
@@ -260,12 +338,17 @@ impl<G: ListedGame> Session<G> {
         Line::Game(Box::new(setup))
     }
 
-    fn solver(&mut self) -> Result<&mut Solver<G>, Error> {
+    fn coach(&mut self, context: Context) -> Result<(Coach<'_, G>, &Makers), Error> {
         let solver = self
             .solver
             .take()
             .map_or_else(|| Solver::new(self.referee.position()).map(Box::new), Ok)?;
-        Ok(self.solver.insert(solver))
+        let coach = Coach {
+            narrator: context.narrator(&self.setup()),
+            referee: &self.referee,
+            solver: self.solver.insert(solver),
+        };
+        Ok((coach, &self.makers))
     }
 
     /// Adds the events since the first `actions` actions, then the state.
@@ -276,34 +359,13 @@ impl<G: ListedGame> Session<G> {
         lines
     }
 
-    fn review(&mut self, all: bool) -> Result<Vec<Line>, Error> {
-        self.solver()?;
-        let review = self.referee.review()?;
-        let mistakes = review
-            .mistakes
-            .into_iter()
-            .map(|(mistake, position)| Line::Mistake {
-                mistake,
-                position: position.position(),
-            });
-        let curve = if all { review.chance.curve() } else { &[] };
-        let points = curve
-            .iter()
-            .enumerate()
-            .map(|(number, &win)| Line::Point { number, win });
-        let summaries = review.summaries.map(Line::Summary);
-        let mut lines: Vec<Line> = mistakes.chain(points).chain(summaries).collect();
-        lines.push(Line::Chance(review.chance));
-        Ok(lines)
-    }
-
     fn mover(&self, context: Context) -> Result<Seat, Error> {
         let mover = self.referee.position().status().mover();
         mover.map_err(|cause| self.explained(cause.into(), context))
     }
 
     /// Adds what would have worked to a breach of the rules.
-    pub fn explained(&self, refusal: Refusal, Context { role, verb, .. }: Context) -> Error {
+    fn explained(&self, refusal: Refusal, context @ Context { role, verb, .. }: Context) -> Error {
         let advice = || self.state().commands(role);
         match (refusal, role) {
             (Refusal::Illegal(Illegal::WrongGame { action }), _) => Fault::WrongGame {
@@ -312,7 +374,11 @@ impl<G: ListedGame> Session<G> {
             },
             (Refusal::Illegal(cause), _) => Fault::Illegal {
                 cause,
-                advice: advice(),
+                message: match context.voice.tells {
+                    true => context.narrator(&self.setup()).breach(cause),
+                    false => cause.to_string(),
+                } + "; try "
+                    + &advice(),
             },
             (Refusal::DieRequired, Some(_)) => Fault::HostRolls,
             // The question that it failed on would show dice that are yet to be rolled.

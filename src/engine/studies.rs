@@ -1,6 +1,6 @@
 //! The commands that study bots, and leave the game in play alone.
 
-use super::roster::Roster;
+use super::{context::Context, roster::Roster};
 use crate::{
     error::{Error, Fault},
     game::Inside,
@@ -21,6 +21,9 @@ use crate::{
     watch::{STACK, Watch},
 };
 
+/// A spreadsheet keeps 15 digits of a number, so the fresh seed of a match has no more.
+const SHORT_SEEDS: u64 = 10_u64.pow(15);
+
 /// One such command, with its options checked.
 pub(super) struct Study<'a, G: ListedGame> {
     /// Of the odd games, and of the even ones.
@@ -36,14 +39,19 @@ impl<'a, G: ListedGame> Study<'a, G> {
         _: G,
         kind: StudyKind,
         settings: &'a Settings,
-        programs: &'a Programs,
+        Context {
+            programs, fresh, ..
+        }: Context<'a>,
         watch: &'a dyn Watch,
     ) -> Result<Vec<Line>, Error> {
         if !G::INFO.serves(Purpose::Study(kind)) {
             return Err(Fault::NoPolicy.into());
         }
         G::INFO.check(Purpose::Study(kind), settings)?;
-        let (seed, games) = (options::seed(settings)?, settings.get(&GAME_COUNT)?);
+        let (seed, games) = (
+            options::seed(settings, &|| fresh() % SHORT_SEEDS)?,
+            settings.get(&GAME_COUNT)?,
+        );
         let [odd, even] = settings.get(&TURNS)?.map(|turn| G::set_up(settings, turn));
         let starts = [odd?, even?];
         let mut study = Self {
@@ -98,6 +106,7 @@ impl<'a, G: ListedGame> Study<'a, G> {
             mistakes,
             loss,
             tendencies,
+            themes,
             habits,
         } = Grade::watched(bot.clone(), rules, self.watch)?;
         let mut lines = vec![Line::Grade {
@@ -109,6 +118,7 @@ impl<'a, G: ListedGame> Study<'a, G> {
             loss,
         }];
         lines.extend(tendencies.into_iter().map(Line::Tendency));
+        lines.extend(themes.into_iter().map(Line::Theme));
         lines.extend(
             habits
                 .into_iter()

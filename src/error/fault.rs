@@ -7,7 +7,7 @@ use super::{
     refusal::Refusal,
 };
 use crate::{
-    game::{Action, Illegal, Impossible, Seat},
+    game::{Action, Illegal, Impossible},
     limits::{
         MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET, MAX_STEPS,
         MAX_TABLES,
@@ -37,6 +37,8 @@ pub(crate) enum Fault {
     },
     #[error("the line holds NUL bytes; send text as UTF-8, or as UTF-16 with a byte-order mark")]
     Nul,
+    #[error("a command is missing; 'help' lists them")]
+    NoCommand,
     #[error("column {column}: expected {expected}, found {found}; the form is '{usage}'")]
     Syntax {
         column: usize,
@@ -50,8 +52,8 @@ pub(crate) enum Fault {
     Disabled(String),
     #[error("{0} is not allowed {1}; 'help' lists what is")]
     NotAllowed(String, &'static str),
-    #[error("it is player {0}'s turn")]
-    NotYourTurn(Seat),
+    #[error("it is {0} turn")]
+    NotYourTurn(String),
     #[error("the dice are manual, so the host rolls")]
     HostRolls,
     #[error("no game is in play at this table")]
@@ -63,14 +65,15 @@ pub(crate) enum Fault {
 
     #[error("no game is in play; start one with {0}")]
     NoGame(String),
-    #[error("{cause}; try {advice}")]
-    Illegal { cause: Illegal, advice: String },
+    /// The message names the sides as the reply does, and says what would work.
+    #[error("{message}")]
+    Illegal { cause: Illegal, message: String },
     #[error("this game has no pieces to move; 'state' lists its legal actions")]
     NoPieces,
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error(
-        "'optimal', 'hint', 'review' and exact figures need a target of at most {MAX_SOLVED_TARGET}"
+        "perfect play, the coach and exact figures need a target of at most {MAX_SOLVED_TARGET}"
     )]
     TooLarge,
     #[error("'policy' needs a target of at most {MAX_POLICY_TARGET}")]
@@ -109,6 +112,12 @@ pub(crate) enum Fault {
     },
     #[error("{0} is not an option: these games are for two players, p1 and p2")]
     TwoPlayers(String),
+    #[error("{name} cannot be a name, as it {flaw}; a name is {form}")]
+    BadName {
+        name: String,
+        flaw: String,
+        form: String,
+    },
     #[error("{0} is given twice; give each option at most once")]
     RepeatedOption(&'static str),
     #[error("{0} is named twice; name each bot once")]
@@ -164,7 +173,7 @@ impl Fault {
     fn code(&self) -> ErrorCode {
         match self {
             Self::UnknownCommand { .. } => ErrorCode::UnknownCommand,
-            Self::Nul | Self::Syntax { .. } => ErrorCode::Syntax,
+            Self::Nul | Self::NoCommand | Self::Syntax { .. } => ErrorCode::Syntax,
             Self::LongLine
             | Self::LongRecord
             | Self::TooLarge
@@ -195,6 +204,7 @@ impl Fault {
             Self::Refused(Refusal::TooLong { .. }) => ErrorCode::Limit,
             Self::UnknownGame { .. } => ErrorCode::UnknownGame,
             Self::UnknownOption { .. }
+            | Self::BadName { .. }
             | Self::RepeatedOption(_)
             | Self::RepeatedBot(_)
             | Self::TwoPlayers(_)

@@ -11,6 +11,8 @@ use super::{
 pub struct Capability {
     kind: LineKind,
     fields: Vec<(&'static str, Value)>,
+    /// What it is, in a sentence for `--words`.
+    pub(crate) sentence: Option<String>,
 }
 
 impl Capability {
@@ -18,6 +20,7 @@ impl Capability {
         Self {
             kind,
             fields: Vec::new(),
+            sentence: None,
         }
     }
 
@@ -31,6 +34,11 @@ impl Capability {
         for (key, value) in &self.fields {
             out.field(key, value.clone());
         }
+    }
+
+    pub(crate) fn told(self, sentence: String) -> Self {
+        let sentence = Some(sentence);
+        Self { sentence, ..self }
     }
 
     pub(crate) fn range(self, min: u64, max: u64) -> Self {

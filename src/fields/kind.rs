@@ -18,6 +18,9 @@ named_enum! {
         Undone = "undone",
         Saved = "saved",
         Hint = "hint",
+        Count = "count",
+        Stakes = "stakes",
+        Reason = "reason",
         Mistake = "mistake",
         Point = "point",
         Summary = "summary",
@@ -26,6 +29,7 @@ named_enum! {
         Odds = "odds",
         Grade = "grade",
         Tendency = "tendency",
+        Theme = "theme",
         Habit = "habit",
         Standing = "standing",
         Pairing = "pairing",
@@ -37,6 +41,8 @@ named_enum! {
         GameType = "game-type",
         Option = "option",
         Bot = "bot",
+        Level = "level",
+        ThemeType = "theme-type",
         Side = "side",
         Limit = "limit",
         Code = "code",
@@ -48,7 +54,7 @@ fn the_schema_has_each_kind() {
     let schema = include_str!("../reply/schema.json");
     for kind in LineKind::ALL.iter().filter(|&&kind| kind != LineKind::Id) {
         assert!(
-            schema.contains(&format!(r#""type": {{"const": "{}"}}"#, kind.as_str())),
+            schema.contains(&format!(r#""const": "{}"}}"#, kind.as_str())),
             "{kind:?}"
         );
     }

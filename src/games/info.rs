@@ -1,9 +1,12 @@
 //! What the protocol needs of a game.
 
-use super::{narrator::Narrator, options};
+use super::{
+    narrator::Narrator,
+    options::{self, ThemeOpt},
+};
 use crate::{
     error::Error,
-    referee::Past,
+    game::Move,
     syntax::{
         command::{Purpose, StudyKind},
         options::{Declared, PlayerOpt, Settings},
@@ -21,6 +24,7 @@ pub(crate) struct GameInfo {
     pub rule_options: &'static [&'static dyn Declared],
     /// The options that set up a position.
     pub position_options: &'static [&'static dyn Declared],
+    pub themes: ThemeOpt,
     /// Whether `policy` can show how a bot plays it.
     pub has_policy: bool,
 }
@@ -41,6 +45,7 @@ impl GameInfo {
     pub fn own_options(&'static self, purpose: Purpose) -> [Vec<&'static dyn Declared>; 2] {
         let [one, two] = match purpose {
             Purpose::New => &self.seats,
+            Purpose::Puzzle => return [vec![&self.seats[0], &self.seats[1]], vec![&self.themes]],
             Purpose::Study(StudyKind::Match | StudyKind::Odds) => &options::RIVALS,
             // These are about whole games.
             Purpose::Study(StudyKind::Grade | StudyKind::League | StudyKind::Policy) => {
@@ -61,9 +66,19 @@ impl GameInfo {
 
 /// What a drawing shows besides the position.
 #[derive(Clone, Copy)]
-pub(crate) struct Scene<'a, G> {
-    pub past: Option<Past<G>>,
+pub(crate) struct Scene<'a> {
+    pub last_move: Option<Move>,
     pub narrator: &'a Narrator,
     /// The drawing stands alone, as for `board`: it says whose turn it is, and numbers any places.
     pub captioned: bool,
+}
+impl<'a> Scene<'a> {
+    /// For a position that is shown out of its game.
+    pub fn bare(narrator: &'a Narrator) -> Self {
+        Self {
+            last_move: None,
+            narrator,
+            captioned: false,
+        }
+    }
 }

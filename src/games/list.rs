@@ -4,7 +4,7 @@ use super::info::{GameInfo, Scene};
 use crate::{
     error::{Error, Fault},
     fields::{Capability, Fields, Row},
-    game::{Game, Move, Pente, Pig, Seat, Status},
+    game::{Actions, Game, Move, Pente, Pig, Seat, Status},
     study::StudyGame,
     syntax::options::Settings,
     text::{phrase::alternatives, quote, word::is_named},
@@ -56,10 +56,7 @@ pub(crate) trait ListedGame: StudyGame + Default {
     /// Writes the values of the entry's position options.
     fn position_fields(&self, out: &mut impl Fields);
 
-    /// The rules of this variant for a newcomer, in lines of at most 78 characters.
-    fn rules(&self) -> String;
-
-    fn draw(&self, scene: Scene<Self>) -> Vec<Row>;
+    fn draw(&self, scene: Scene) -> Vec<Row>;
 
     /// Where each legal move would land, in a game that has pieces.
     fn landings(&self) -> Option<Vec<Move>> {
@@ -67,7 +64,7 @@ pub(crate) trait ListedGame: StudyGame + Default {
     }
 
     /// What else a client needs in order to draw the game.
-    fn facts() -> Vec<Capability> {
+    fn capabilities() -> Vec<Capability> {
         Vec::new()
     }
 }
@@ -81,6 +78,15 @@ impl Position {
     /// Player 1's score, then player 2's.
     pub fn score(&self) -> [u16; 2] {
         with_game!(self, game => game.score())
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn draw(&self, scene: Scene) -> Vec<Row> {
+        with_game!(self, game => game.draw(scene))
+    }
+
+    pub(crate) fn legal(&self) -> Actions {
+        with_game!(self, game => game.legal())
     }
 
     /// The usual start of the game that `word` names, in any letter case.

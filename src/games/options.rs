@@ -1,14 +1,18 @@
 //! The options that every game shares.
 
 use crate::{
-    error::Error,
+    coach::Theme,
+    error::{Error, Fault},
     game::Seat,
     player::OPTIMAL,
     referee::{DiceMode, Seed},
     syntax::{
         command::{Purpose, StudyKind},
-        options::{Choice, Declared, Domain, Integer, Names, Opt, PlayerOpt, Seeds, Settings},
+        options::{
+            Choice, Declared, Description, Domain, Integer, Names, Opt, PlayerOpt, Seeds, Settings,
+        },
     },
+    text::quote,
 };
 
 pub(crate) const HUMAN: &str = "human";
@@ -93,6 +97,40 @@ pub(crate) const ENTRANTS: PlayerOpt = PlayerOpt {
     about: "else each --bot, and optimal",
 };
 
+/// The option of `puzzle` that names one of a game's themes.
+pub(crate) struct ThemeOpt(pub &'static [Theme]);
+
+impl ThemeOpt {
+    pub fn given(&self, settings: &Settings) -> Result<Option<&'static Theme>, Error> {
+        let find = |word: &str| {
+            let theme = self
+                .0
+                .iter()
+                .find(|theme| theme.name.eq_ignore_ascii_case(word));
+            theme.ok_or_else(|| Fault::BadValue {
+                name: self.name(),
+                takes: self.describe().domain.to_string(),
+                word: quote::word(word),
+            })
+        };
+        Ok(settings.text(self).map(find).transpose()?)
+    }
+}
+
+impl Declared for ThemeOpt {
+    fn names(&self) -> (&'static str, &'static [&'static str]) {
+        ("theme", &[])
+    }
+
+    fn describe(&self) -> Description {
+        Description {
+            domain: Domain::Choice(self.0.iter().map(|theme| theme.name).collect()),
+            default: None,
+            about: "the mistake that it invites",
+        }
+    }
+}
+
 const ABOUT_SEAT: [&str; 2] = ["player 1", "player 2"];
 
 const fn rival(seat: Seat) -> PlayerOpt {
@@ -122,6 +160,7 @@ pub(super) const fn seat_key(seat: Seat) -> &'static str {
 pub(crate) fn shared(purpose: Purpose) -> &'static [&'static dyn Declared] {
     match purpose {
         Purpose::New => &[&TURN, &SEED, &DICE, &NAMES],
+        Purpose::Puzzle => &[&SEED, &DICE, &NAMES],
         Purpose::Study(StudyKind::Match) => &[&TURNS, &SEED, &GAME_COUNT],
         Purpose::Study(StudyKind::Odds) => &[&TURNS],
         Purpose::Study(StudyKind::Grade) => &[&GRADED],
@@ -131,6 +170,6 @@ pub(crate) fn shared(purpose: Purpose) -> &'static [&'static dyn Declared] {
 }
 
 /// The given seed, or a fresh one.
-pub(crate) fn seed(settings: &Settings) -> Result<Seed, Error> {
-    Ok(settings.given(&SEED)?.map_or_else(Seed::fresh, Seed))
+pub(crate) fn seed(settings: &Settings, fresh: &dyn Fn() -> u64) -> Result<Seed, Error> {
+    Ok(Seed(settings.given(&SEED)?.unwrap_or_else(fresh)))
 }

@@ -3,13 +3,14 @@
 use super::{
     info::{GameInfo, Scene},
     list::{ListedGame, Position},
-    options::{HUMAN, player},
+    options::{HUMAN, ThemeOpt, player},
     pente_board,
 };
 use crate::{
+    coach::CoachGame,
     error::{Error, Fault},
     fields::{Capability, Fields, LineKind, Row, Value},
-    game::{Board, Die, Extra, Game, Misspelt, Move, Pente, Piece, Place, Seat, Step, Variant},
+    game::{Board, Die, Extra, Game, Misspelt, Move, Pente, Piece, Place, Seat, Variant},
     syntax::options::{Choice, Domain, Integer, Kind, Opt, Pair, Settings, items},
     text::quote,
 };
@@ -66,33 +67,12 @@ impl ListedGame for Pente {
         seats: [player(Seat::One, HUMAN), player(Seat::Two, HUMAN)],
         rule_options: &[&SPOTS, &EXTRA],
         position_options: &[&SCORE, &DIE, &PIECES],
+        themes: ThemeOpt(Self::THEMES),
         has_policy: false,
     };
 
     fn position(self) -> Position {
         Position::Pente(self)
-    }
-
-    fn rules(&self) -> String {
-        let extra = match self.variant().extra() {
-            Extra::Both => "Landing on either sacred line earns you another turn.",
-            Extra::Goal => "Landing on your own goal line earns you another turn.",
-            Extra::None => "Turns always alternate: no move earns another.",
-        };
-        format!(
-            "\
-Be the first to bring your five pieces onto your goal line.
-- Roll, then move one of your pieces that many squares, as the arrows point.
-  Pieces jump others, and go round again if they miss the goal.
-- A square holds one piece, so you cannot land on one that is taken. Nothing
-  is ever captured.
-- Each end of the middle line (#) is a sacred line, and one side's goal. It
-  holds {} pieces of either side, which all count from its square in the ring.
-- {extra}
-- If you can move you must, even off your goal line. If you cannot, you pass.
-Say E opens with a 3: it jumps two pieces, lands on its goal line and scores.",
-            self.variant().spots()
-        )
     }
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
@@ -129,19 +109,15 @@ Say E opens with a 3: it jumps two pieces, lands on its goal line and scores.",
         PIECES.write(*self.board(), out);
     }
 
-    fn draw(&self, scene: Scene<Self>) -> Vec<Row> {
-        let last = scene
-            .past
-            .and_then(|past| past.last_move)
-            .and_then(|(before, step)| before.moves().find(|way| Step::Move(way.piece) == step));
-        pente_board::draw(self, last, scene)
+    fn draw(&self, scene: Scene) -> Vec<Row> {
+        pente_board::draw(self, scene)
     }
 
     fn landings(&self) -> Option<Vec<Move>> {
         Some(self.moves().collect())
     }
 
-    fn facts() -> Vec<Capability> {
+    fn capabilities() -> Vec<Capability> {
         let side = |seat: Seat| {
             let pieces = Piece::of(seat).iter().copied().map(Value::Piece);
             Capability::new(LineKind::Side)

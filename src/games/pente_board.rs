@@ -19,12 +19,8 @@ const LABEL: usize = MIDDLE + 5;
 const TOP: [u8; 5] = [9, 8, 7, 6, 5];
 const BOTTOM: [u8; 5] = [0, 1, 2, 3, 4];
 
-pub(super) fn draw(position: &Pente, last: Option<Move>, scene: Scene<Pente>) -> Vec<Row> {
-    let artist = Artist {
-        position,
-        last,
-        scene,
-    };
+pub(super) fn draw(position: &Pente, scene: Scene) -> Vec<Row> {
+    let artist = Artist { position, scene };
     let mut rows = artist.sacred_line(Seat::Two);
     rows.reverse();
     rows.extend([
@@ -35,7 +31,7 @@ pub(super) fn draw(position: &Pente, last: Option<Move>, scene: Scene<Pente>) ->
     ]);
     rows.extend(artist.sacred_line(Seat::One));
     if scene.captioned {
-        rows.extend(last.map(|Move { piece, from, to }| {
+        rows.extend(scene.last_move.map(|Move { piece, from, to }| {
             Row::default().plain(format!("* Last move: {piece} from {from} to {to}"))
         }));
         rows.push(artist.caption());
@@ -45,8 +41,7 @@ pub(super) fn draw(position: &Pente, last: Option<Move>, scene: Scene<Pente>) ->
 
 struct Artist<'a> {
     position: &'a Pente,
-    last: Option<Move>,
-    scene: Scene<'a, Pente>,
+    scene: Scene<'a>,
 }
 
 impl Artist<'_> {
@@ -121,7 +116,11 @@ impl Artist<'_> {
     fn cell(&self, row: Row, place: Option<Place>, link: &str) -> Row {
         let piece = place.and_then(|place| self.position.board().piece_at(place));
         let mut landings = self.position.moves().filter(|_| !self.scene.captioned);
-        match (piece, landings.find(|way| Some(way.to) == place), self.last) {
+        match (
+            piece,
+            landings.find(|way| Some(way.to) == place),
+            self.scene.last_move,
+        ) {
             (Some(piece), _, Some(last)) if last.piece == piece => {
                 let row = row.ink(Ink::Moved(piece.owner()), token(piece));
                 return row.plain("*").plain(link.get(1..).unwrap_or_default());

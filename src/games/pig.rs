@@ -5,14 +5,15 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     info::{GameInfo, Scene},
     list::{ListedGame, Position},
-    options::{HUMAN, player},
+    options::{HUMAN, ThemeOpt, player},
 };
 use crate::{
+    coach::CoachGame,
     error::{Error, Fault},
     fields::{Fields, Ink, Row},
     game::{Game, Pig, Seat, Status},
     syntax::options::{Integer, MAX_NAME, Opt, Pair, Settings},
-    text::phrase::{counted, fitted},
+    text::phrase::fitted,
 };
 
 pub(crate) const TARGET: Opt<Integer<u16>> = Opt {
@@ -50,26 +51,12 @@ impl ListedGame for Pig {
         seats: [player(Seat::One, HUMAN), player(Seat::Two, "hold20")],
         rule_options: &[&TARGET],
         position_options: &[&SCORE, &TOTAL],
+        themes: ThemeOpt(Self::THEMES),
         has_policy: true,
     };
 
     fn position(self) -> Position {
         Position::Pig(self)
-    }
-
-    fn rules(&self) -> String {
-        format!(
-            "\
-Two players race to {} with one die.
-- A turn begins with a roll. A 2 to 6 adds to your turn total.
-- Then you choose: roll again, or hold. Holding banks the turn total, which
-  makes it part of your score for good, and ends your turn.
-- A 1 ends your turn, and the turn total is lost. Your score is safe.
-- You win the moment your score and turn total together reach the target.
-Say you roll 4, then 6: your turn total is 10. Hold, and you have 10 points.
-Roll on, and five times in six you add to them, but a 1 loses all 10.",
-            counted(self.target().into(), "point")
-        )
     }
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
@@ -93,7 +80,7 @@ Roll on, and five times in six you add to them, but a 1 loses all 10.",
             narrator,
             captioned,
             ..
-        }: Scene<Self>,
+        }: Scene,
     ) -> Vec<Row> {
         let names =
             Seat::BOTH.map(|seat| fitted(&narrator.opening(&narrator.name(seat)), MAX_NAME));

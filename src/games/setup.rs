@@ -7,10 +7,12 @@ use super::{
     options::{self, DICE, HUMAN, NAMES, SEED, TURN, seat_key},
 };
 use crate::{
+    coach::puzzle,
     error::Error,
-    fields::{Fields, Value},
+    fields::{Fields, Text, Value},
     game::{Seat, Status},
-    referee::DiceMode,
+    player::Level,
+    referee::{DiceMode, Seed},
     syntax::{
         command::Purpose,
         options::{PlayerOpt, Settings},
@@ -30,6 +32,8 @@ pub struct Setup {
     pub dice: DiceMode,
     /// The name of each side's bot, which only the engine can check.
     pub(crate) bots: [Option<String>; 2],
+    /// The levels by which they were chosen.
+    pub(crate) levels: [Option<Level>; 2],
     /// Which of those are outside programs.
     pub(crate) outside: [bool; 2],
     /// What the players are called, if that was given.
@@ -47,24 +51,48 @@ impl Setup {
         (!self.hides_seed).then_some(self.seed)
     }
 
-    /// What the options of `new` ask for in `game`.
-    pub(crate) fn read(game: Position, settings: &Settings) -> Result<Self, Error> {
-        fn set_up<G: ListedGame>(_: G, settings: &Settings, turn: Seat) -> Result<Position, Error> {
-            G::set_up(settings, turn).map(G::position)
+    /// What sentences call the bot that plays `seat`: the level that was chosen, or else its name.
+    pub(crate) fn called(&self, seat: Seat) -> Option<String> {
+        let level = self.levels[seat.index()].map(|level| level.as_str().into());
+        level.or_else(|| self.bot(seat))
+    }
+
+    /// What the options of `new` or `puzzle` ask for in `game`.
+    pub(crate) fn read(
+        purpose: Purpose,
+        game: Position,
+        settings: &Settings,
+        fresh: &dyn Fn() -> u64,
+    ) -> Result<Self, Error> {
+        fn set_up<G: ListedGame>(
+            _: G,
+            purpose: Purpose,
+            settings: &Settings,
+            seed: Seed,
+        ) -> Result<Position, Error> {
+            let start = match purpose {
+                Purpose::Puzzle => puzzle(G::INFO.themes.given(settings)?, seed),
+                _ => G::set_up(
+                    settings,
+                    settings.get(&TURN)?.unwrap_or_else(|| seed.coin()),
+                ),
+            };
+            start.map(G::position)
         }
-        game.info().check(Purpose::New, settings)?;
-        let seed = options::seed(settings)?;
-        let turn = settings.get(&TURN)?.unwrap_or_else(|| seed.coin());
+        game.info().check(purpose, settings)?;
+        let seed = options::seed(settings, fresh)?;
         let bot = |option: &PlayerOpt| {
             unless_human(settings.text(option).or(option.default)?).map(String::from)
         };
+        let bots = game.info().seats.each_ref().map(bot);
         Ok(Self {
+            levels: bots.each_ref().map(|bot| Level::named(bot.as_ref()?)),
             seed: seed.0,
             hides_seed: false,
             dice: settings.get(&DICE)?,
             names: settings.given(&NAMES)?,
-            start: with_game!(game, game => set_up(game, settings, turn))?,
-            bots: game.info().seats.each_ref().map(bot),
+            start: with_game!(game, game => set_up(game, purpose, settings, seed))?,
+            bots,
             outside: [false; 2],
         })
     }
@@ -96,4 +124,14 @@ pub(crate) fn describe_status(status: Status, out: &mut impl Fields) {
         Status::Turn(seat) => out.field(TURN.name, seat.into()),
         Status::Won(seat) => out.field("winner", seat.into()),
     }
+}
+
+/// The game's name and the options of `new` that set `position` up.
+pub(crate) fn options_of(position: Position) -> String {
+    let mut text = position.info().name.to_owned();
+    let options = &mut Text(&mut text);
+    position.rule_fields(options);
+    describe_status(position.status(), options);
+    position.position_fields(options);
+    text
 }

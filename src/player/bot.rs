@@ -2,7 +2,10 @@
 
 use std::{fmt, sync::Arc};
 
-use super::choice::{Lot, Player};
+use super::{
+    choice::{Lot, Player},
+    level::Level,
+};
 use crate::{
     error::{Error, Fault},
     game::{Action, Actions, Inside},
@@ -18,6 +21,25 @@ pub(crate) const OPTIMAL: &str = "optimal";
 #[doc(hidden)]
 pub trait PlayerGame: SolveGame {
     const OWN_BOTS: &[BotSpec<Self>];
+
+    /// The name of each level's bot, weakest first.
+    const LADDER: [&str; 4];
+
+    /// The level that a bot is, if it is one.
+    fn level_of(bot: &str) -> Option<Level> {
+        Some(Level::ALL[Self::LADDER.iter().position(|&its| its == bot)?])
+    }
+
+    /// How the built-in bot of this name plays, as a phrase.
+    fn about(name: &str) -> String {
+        let about = |spec: &BotSpec<Self>| {
+            Some(match spec.number_in(name)? {
+                0 => spec.about.into(),
+                number => spec.about.replace('N', &number.to_string()),
+            })
+        };
+        Self::bots().find_map(about).unwrap_or_default()
+    }
 
     /// Every bot that plays this game.
     fn bots() -> impl Iterator<Item = &'static BotSpec<Self>> {
@@ -121,7 +143,7 @@ pub(crate) trait Outsider<G>: Send + Sync {
 }
 
 impl<G: PlayerGame> Bot<G> {
-    /// The bot with this name in `protocol.md`, for games with the rules of `position`.
+    /// The bot or level with this name in `protocol.md`, for games with the rules of `position`.
     ///
     /// # Errors
     /// `bad-option` if no such bot plays this game, and `limit` if `optimal` cannot solve it.
@@ -136,6 +158,7 @@ impl<G: PlayerGame> Bot<G> {
 
     /// `None` if there is no such bot.
     pub(crate) fn find(name: &str, position: &G) -> Option<Result<Self, Error>> {
+        let name = Level::named(name).map_or(name, |level| G::LADDER[level as usize]);
         let (spec, number) = G::bots().find_map(|spec| Some((spec, spec.number_in(name)?)))?;
         let mind = match spec.plan {
             Plan::Random => Ok(Mind::Random),
@@ -151,10 +174,11 @@ impl<G: PlayerGame> Bot<G> {
 
     /// The names that would work, for a message.
     pub(crate) fn names() -> impl Iterator<Item = String> {
-        G::bots().map(|bot| match bot.max_number {
+        let levels = Level::ALL.iter().map(|level| level.as_str().to_owned());
+        levels.chain(G::bots().map(|bot| match bot.max_number {
             Some(max) => format!("{} (N from 1 to {max})", bot.pattern()),
             None => bot.pattern(),
-        })
+        }))
     }
 }
 

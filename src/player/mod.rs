@@ -2,6 +2,8 @@
 
 mod bot;
 mod choice;
+mod counts;
+mod level;
 mod pente;
 mod pig;
 #[cfg(test)]
@@ -10,3 +12,5 @@ mod tests;
 pub use bot::Bot;
 pub(crate) use bot::{BotSpec, OPTIMAL, Outsider, PlayerGame};
 pub use choice::{Lot, Player};
+pub(crate) use counts::{Count, Found};
+pub(crate) use level::Level;

@@ -1,36 +1,74 @@
-//! A rule of thumb for Pente Grammai.
+//! Rules of thumb for Pente Grammai.
 
 use std::cmp::Reverse;
 
-use super::{BotSpec, PlayerGame, bot::Plan};
-use crate::game::{Action, Game, Move, Pente, Place};
+use super::{BotSpec, Count, OPTIMAL, PlayerGame, bot::Plan};
+use crate::game::{Action, Game, Move, Pente, Piece, Place};
 
 impl PlayerGame for Pente {
-    const OWN_BOTS: &[BotSpec<Self>] = &[BotSpec {
-        name: "greedy",
-        max_number: None,
-        about: "scores if it can, else keeps its score and seeks an extra turn",
-        plan: Plan::Rule(greedy),
-    }];
+    const OWN_BOTS: &[BotSpec<Self>] = &[
+        BotSpec {
+            name: "hasty",
+            max_number: None,
+            about: "takes the first move that does not lose a point",
+            plan: Plan::Rule(hasty),
+        },
+        BotSpec {
+            name: "greedy",
+            max_number: None,
+            about: "scores if it can, else keeps its score and seeks an extra turn",
+            plan: Plan::Rule(greedy),
+        },
+        BotSpec {
+            name: "counting",
+            max_number: None,
+            about: "weighs points, extra turns and what each next roll would do",
+            plan: Plan::Rule(counting),
+        },
+    ];
+    const LADDER: [&str; 4] = ["hasty", "greedy", "counting", OPTIMAL];
+}
+
+/// The most appealing move. The lowest square wins a tie, whichever seat it is seen from.
+fn preferring<T: Ord>(position: &Pente, appeal: impl Fn(Move) -> T) -> Action {
+    let square = |way: Move| Place::seen_by(way.piece.owner(), way.from.square());
+    match position
+        .moves()
+        .min_by_key(|&way| (Reverse(appeal(way)), square(way)))
+    {
+        Some(way) => Action::Move(way.piece),
+        None => position.legal().first().copied().unwrap_or(Action::Roll),
+    }
+}
+
+/// The points that a move gains.
+fn gain(Move { piece, from, to }: Move) -> i8 {
+    let on_goal = |place: Place| i8::from(place.square() == Place::goal(piece.owner()));
+    on_goal(to) - on_goal(from)
+}
+
+fn hasty(position: &Pente, _: u16) -> Action {
+    preferring(position, |way| gain(way) >= 0)
 }
 
 fn greedy(position: &Pente, _: u16) -> Action {
-    let appeal = |step: &Move| {
-        let player = step.piece.owner();
-        let on_goal = |place: Place| i8::from(place.square() == Place::goal(player));
-        let points = on_goal(step.to) - on_goal(step.from);
-        let again = position
-            .variant()
-            .earns_extra_turn(player, step.to.square());
-        // The lowest square wins a tie, whichever seat it is seen from.
+    preferring(position, |way| {
+        let (player, square) = (way.piece.owner(), way.to.square());
         (
-            points,
-            again,
-            Reverse(Place::seen_by(player, step.from.square())),
+            gain(way),
+            position.variant().earns_extra_turn(player, square),
         )
-    };
-    match position.moves().min_by_key(|step| Reverse(appeal(step))) {
-        Some(step) => Action::Move(step.piece),
-        None => position.legal().first().copied().unwrap_or(Action::Roll),
-    }
+    })
+}
+
+fn counting(position: &Pente, _: u16) -> Action {
+    preferring(position, |way| {
+        let score = position.score()[way.piece.owner().index()];
+        let wins = gain(way) > 0 && usize::from(score) + 1 == Piece::PER_SIDE;
+        let worth = |count: Count| count.weight() * i32::from(count.after(position, way).size());
+        (
+            wins,
+            Count::under(position.variant()).map(worth).sum::<i32>(),
+        )
+    })
 }

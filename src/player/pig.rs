@@ -1,6 +1,6 @@
 //! Rules of thumb for Pig.
 
-use super::{BotSpec, PlayerGame, bot::Plan};
+use super::{BotSpec, OPTIMAL, PlayerGame, bot::Plan};
 use crate::game::{Action, Game, Pig, Seat, Status};
 
 impl PlayerGame for Pig {
@@ -18,6 +18,7 @@ impl PlayerGame for Pig {
             plan: Plan::Rule(keep_pace),
         },
     ];
+    const LADDER: [&str; 4] = ["hold8", "hold20", "pace", OPTIMAL];
 }
 
 fn hold_at(position: &Pig, threshold: u16) -> Action {

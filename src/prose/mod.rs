@@ -1,8 +1,10 @@
-//! Replies as plain sentences, for the terminal prompt and the guided games.
+//! Replies in sentences, which every front end shares. Nothing here knows a screen.
 
 pub(crate) mod coach;
 mod events;
-mod pente;
+pub(crate) mod game;
+pub(crate) mod pente;
 mod pig;
+pub(crate) mod review;
+pub(crate) mod studies;
 pub(crate) mod tell;
-pub(crate) mod words;

@@ -1,63 +1,147 @@
-//! Pente Grammai, for a person.
+//! Pente Grammai in words.
 
-use super::words::ProseGame;
+use super::game::ProseGame;
 use crate::{
-    cli::terminal::screen::{Screen, Shown},
-    game::{Event, Game, Move, Pente, Place, Step},
-    games::{info::Scene, list::ListedGame},
-    player::OPTIMAL,
-    text::phrase::alternatives,
+    coach::Difference,
+    game::{Action, Die, Extra, Game, Move, Pente, Place, Status},
+    games::narrator::Narrator,
+    player::{Count, Found},
+    reply::Line,
+    text::phrase::{alternatives, counted, sentence},
 };
 
 impl ProseGame for Pente {
     const TEASER: &str = "the ancient Greek race game of five lines";
-    const LEVELS: &[(&str, &str)] = &[("easy", "random"), ("fair", "greedy"), ("perfect", OPTIMAL)];
-    const INTRODUCTION: &str =
-        "Pente Grammai: bring your five pieces round the ring and onto your goal line.";
-    const HAS_BOARD: bool = true;
-    const LEGEND: Option<&str> =
-        Some("On the board, * marks the last move, and {A} is where piece A could land.");
 
-    fn situation(&self, scene: Scene<Self>, screen: &mut Screen) -> Shown {
-        if self.die().is_none() {
-            return Ok(());
-        }
-        screen.gap()?;
-        screen.draw(&self.draw(scene))?;
-        screen.gap()?;
-        if let (Some(first), Some(die)) = (self.moves().next(), self.die()) {
-            screen.say(&format!(
-                "With the {die} ({{{0}}} marks where piece {0} would land):",
-                first.piece
-            ))?;
-        }
-        self.moves()
-            .try_for_each(|step| screen.say(&option(self, step)))
-    }
-
-    fn question(&self) -> String {
-        let pieces = alternatives(self.moves().map(|step| step.piece));
-        match self.moves().count() {
-            0 => "you have no legal move. Press Enter or p to forfeit the turn: ".into(),
-            1 => format!("which piece do you move ({pieces} is forced)? "),
-            _ => format!("which piece do you move ({pieces})? "),
-        }
+    fn rules(&self) -> String {
+        let extra = match self.variant().extra() {
+            Extra::Both => "Landing on either sacred line earns you another turn.",
+            Extra::Goal => "Landing on your own goal line earns you another turn.",
+            Extra::None => "Turns always alternate: no move earns another.",
+        };
+        format!(
+            "Be the first to bring your five pieces onto your goal line.\n\
+            - Roll, then move one of your pieces that many squares, counter-clockwise. \
+            Pieces jump others, and go round again if they miss the goal.\n\
+            - A square holds one piece, so you cannot land on one that is taken. Nothing is ever captured.\n\
+            - Each end of the middle line is a sacred line, and one side's goal. It holds {} pieces \
+            of either side, which all count from its square in the ring.\n\
+            - {extra}\n\
+            - If you can move you must, even off your goal line. If you cannot, you pass.\n\
+            Say E opens with a 3: it jumps two pieces, lands on its goal line and scores.",
+            self.variant().spots()
+        )
     }
 
     fn moment(&self) -> String {
         self.die()
             .map_or(String::new(), |die| format!("with a {die} to play"))
     }
+
+    fn fact_lines(differences: &Vec<Difference>) -> Vec<Line> {
+        differences.iter().copied().map(Line::Count).collect()
+    }
+
+    fn explanation(
+        &self,
+        actions: [Action; 2],
+        differences: &Vec<Difference>,
+        narrator: &Narrator,
+    ) -> String {
+        let [best, other] =
+            actions.map(|action| format!("piece {}", action.words().1.unwrap_or_default()));
+        let next = self.after(actions[0].with_face(Die::ALL[0]), |_| ());
+        if next.is_ok_and(|next| matches!(next.status(), Status::Won(_))) {
+            return format!("Moving {best} wins the game.");
+        }
+        let rival = narrator.name(self.status().seat().other());
+        let told = |difference: &Difference| {
+            let mut sides = [(&*best, difference.best), (&*other, difference.other)];
+            sides.sort_by_key(|(_, found)| found.size());
+            comparison(difference.count, sides, &rival)
+        };
+        let (pros, cons): (Vec<&Difference>, Vec<_>) = differences
+            .iter()
+            .partition(|difference| difference.lead() > 0);
+        let lead =
+            |differences: &[&Difference]| differences.iter().map(|it| it.lead()).sum::<i32>();
+        let needed = (1..=pros.len()).find(|&count| lead(&pros[..count]) + lead(&cons) > 0);
+        match (pros.first(), cons.first(), needed) {
+            (None, None, _) => {
+                "No reliable count tells the two moves apart, so this one is left unexplained."
+                    .into()
+            }
+            (None, Some(con), _) => format!(
+                "The counts do not explain this one, as they favour {other}: {}.",
+                told(con)
+            ),
+            (Some(pro), None, _) => sentence(&told(pro)),
+            (Some(pro), Some(con), None) => format!(
+                "{} But {}, so the counts do not explain the choice.",
+                sentence(&told(pro)),
+                told(con)
+            ),
+            (_, _, Some(needed)) => {
+                let pros: Vec<String> = pros[..needed].iter().map(|pro| told(pro)).collect();
+                let cons: Vec<&str> = cons.iter().map(|con| advantage(con.count)).collect();
+                format!(
+                    "{} That outweighs {other}'s {}.",
+                    sentence(&pros.join(". Also, ")),
+                    cons.join(" and ")
+                )
+            }
+        }
+    }
+}
+
+/// How two moves differ in a count. Each comes with its piece, the one with the lower count first.
+fn comparison(
+    count: Count,
+    [(worse, less), (better, more)]: [(&str, Found); 2],
+    rival: &str,
+) -> String {
+    let does = match count {
+        Count::Point => {
+            let home = counted(more.size().into(), "piece");
+            return format!(
+                "moving {better} leaves {home} home, and {worse} leaves {}",
+                less.size()
+            );
+        }
+        Count::ExtraTurn => {
+            return format!("moving {better} earns another turn, and {worse} does not");
+        }
+        Count::Home => "brings a piece home".into(),
+        Count::Force => format!("forces {rival} off the goal line"),
+        Count::Sacred => "lands a piece on a sacred line".into(),
+    };
+    let faces = |found: Found| alternatives(found.faces().into_iter().flatten());
+    let fewer = match less.size() {
+        0 => "no roll does".into(),
+        _ => format!("only a {}", faces(less)),
+    };
+    format!(
+        "after moving {better}, a {} {does}; after {worse}, {fewer}",
+        faces(more)
+    )
+}
+
+fn advantage(count: Count) -> &'static str {
+    match count {
+        Count::Point => "higher score",
+        Count::ExtraTurn => "extra turn",
+        Count::Home => "better chance to score next",
+        Count::Force => "better chance to force a piece off its goal",
+        Count::Sacred => "better chance of a sacred line",
+    }
 }
 
 /// Where a move goes, without the numbers of the squares.
-pub(super) fn course(Move { piece, from, to }: Move) -> String {
+pub(crate) fn course(Move { piece, from, to }: Move) -> String {
     const COUNTS: [&str; 9] = [
         "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
     ];
-    let to_go = |place: Place| {
-        (Place::goal(piece.owner()) + Place::SQUARES - place.square()) % Place::SQUARES
-    };
+    let to_go = |place: Place| place.short_of_goal(piece.owner());
     match (to_go(from), to_go(to), Place::is_sacred(to.square())) {
         (_, 0, _) => "onto its goal line".into(),
         (0, _, true) => "off its goal to the other sacred line".into(),
@@ -72,24 +156,4 @@ pub(super) fn course(Move { piece, from, to }: Move) -> String {
             COUNTS[usize::from(after) - 1]
         ),
     }
-}
-
-/// One legal move, with what the rules say would come of it.
-fn option(position: &Pente, step: Move) -> String {
-    let piece = step.piece;
-    let side = piece.owner().index();
-    let mut notes = String::new();
-    let note = |event| match event {
-        Event::Moved { score, .. } if score[side] > position.score()[side] => {
-            notes += ", gains a point"
-        }
-        Event::Moved { score, .. } if score[side] < position.score()[side] => {
-            notes += ", loses a point"
-        }
-        Event::ExtraTurn { .. } => notes += ", earns a turn",
-        Event::Won { .. } => notes += ", wins",
-        _ => {}
-    };
-    let _ = position.after(Step::Move(piece), note);
-    format!("  {piece}: {}{notes}", course(step))
 }

@@ -1,79 +1,81 @@
-//! Pig, for a person.
+//! Pig in words.
 
-use super::words::{ProseGame, Question};
+use super::{coach::percent, game::ProseGame};
 use crate::{
-    cli::show::layout::beside,
-    cli::terminal::screen::{Audience, Screen, Shown},
-    fields::Row,
-    game::{Die, Game, Pig, Step},
-    games::{info::Scene, list::ListedGame, pig::TARGET},
-    player::OPTIMAL,
+    coach::Stakes,
+    game::{Action, Game, Pig},
+    games::narrator::Narrator,
+    reply::Line,
+    text::phrase::counted,
 };
 
 impl ProseGame for Pig {
     const TEASER: &str = "push your luck with one die";
-    const LEVELS: &[(&str, &str)] = &[
-        ("easy", "hold8"),
-        ("fair", "hold20"),
-        ("hard", "pace"),
-        ("perfect", OPTIMAL),
-    ];
-    const INTRODUCTION: &str = "Pig: roll as often as you dare, then hold to bank the points. \
-        A 1 ends your turn, and loses what you have not banked.";
-    const QUESTION: Option<Question<Self>> = Some(Question {
-        text: "How many points win",
-        option: TARGET,
-        apply: |pig, target| Self::new(target, pig.status().seat(), pig.score(), pig.total()),
-    });
-    const TOSSES: bool = true;
-    const HAS_BOARD: bool = false;
 
-    fn situation(&self, scene: Scene<Self>, screen: &mut Screen) -> Shown {
-        let die = match scene.past.map(|past| past.last_step) {
-            Some(Step::Roll(die)) if self.total() > 0 => Some(die),
-            _ => None,
-        };
-        screen.gap()?;
-        if screen.audience == Audience::Terminal {
-            let mut race = self.draw(scene);
-            race.push(Row::default().plain(format!("Turn total: {}", self.total())));
-            screen.draw(&die.map_or(race.clone(), |die| beside(face(die), 12, race)))?;
-        } else {
-            let scores = scene.narrator.scores(self.score());
-            screen.say(&format!(
-                "  Score:       {scores} (target {})",
-                self.target()
-            ))?;
-            die.map_or(Ok(()), |die| screen.say(&format!("  Roll:        {die}")))?;
-            screen.say(&format!("  Turn total:  {}", self.total()))?;
-        }
-        screen.gap()
-    }
-
-    fn question(&self) -> String {
-        "roll again or hold (r/h)? ".into()
+    fn rules(&self) -> String {
+        let finish = "You win the moment your score and turn total together reach the target.";
+        format!(
+            "Two players race to {} with one die.\n\
+            - A turn begins with a roll. A 2 to 6 adds to your turn total.\n\
+            - Then you choose: roll again, or hold. Holding banks the turn total, which makes it part \
+            of your score for good, and ends your turn.\n\
+            - A 1 ends your turn, and the turn total is lost. Your score is safe.\n\
+            - {finish}\n\
+            Say you roll 4, then 6: your turn total is 10. Hold, and you have 10 points. \
+            Roll on, and five times in six you add to them, but a 1 loses all 10.",
+            counted(self.target().into(), "point")
+        )
     }
 
     fn moment(&self) -> String {
         format!("with {} at stake", self.total())
     }
-}
 
-/// The die as it lies on the table.
-fn face(die: Die) -> Vec<Row> {
-    let pips = die.pips();
-    let row = |shown: [bool; 3]| {
+    fn fact_lines(stakes: &Stakes) -> Vec<Line> {
+        vec![Line::Stakes(*stakes)]
+    }
+
+    fn explanation(&self, [best, _]: [Action; 2], stakes: &Stakes, narrator: &Narrator) -> String {
+        let ([own, other], total) = (self.standing(), self.total());
+        if own + total >= self.target() {
+            return "Holding wins the game, and a 1 would lose the turn total.".into();
+        }
+        let onward = stakes.change.map_or("to the end".into(), |change| {
+            format!("until it has {change}")
+        });
+        let advice = match (
+            best,
+            stakes.hold.filter(|&hold| hold <= total),
+            stakes.change,
+        ) {
+            (Action::Hold, Some(hold), Some(change)) => {
+                format!("first holds at {hold}, but rolls again at {change}")
+            }
+            (Action::Hold, Some(hold), None) if hold < total => {
+                format!("first holds at {hold}, and always from {total} on")
+            }
+            (Action::Hold, _, None) => format!("holds from {total} on"),
+            (Action::Hold, None, Some(change)) => format!("holds, but rolls again at {change}"),
+            (_, Some(hold), _) => format!("holds at {hold}, but from {total} rolls on {onward}"),
+            (_, None, _) => format!("rolls on {onward}"),
+        };
+        let too = if stakes.level == stakes.hold {
+            " too"
+        } else {
+            ""
+        };
+        let level = match stakes.level {
+            _ if own == other => String::new(),
+            Some(level) => format!("; at {own} all, it first holds at {level}{too}"),
+            None => format!("; at {own} all, it rolls to the end{too}"),
+        };
         format!(
-            "| {} |",
-            shown.map(|shown| if shown { "o" } else { " " }).join(" ")
+            "At {own} to {other}, perfect play {advice}{level}. \
+            A 1 would leave {} a {} chance to win, and a hold, at {} to {other}, {}.",
+            narrator.name(self.status().seat()),
+            percent(stakes.bust),
+            own + total,
+            percent(stakes.bank)
         )
-    };
-    let rows = [
-        "+-------+".into(),
-        row([pips > 1, false, pips > 3]),
-        row([pips == 6, pips % 2 == 1, pips == 6]),
-        row([pips > 3, false, pips > 1]),
-        "+-------+".into(),
-    ];
-    rows.map(|text| Row::default().plain(text)).into()
+    }
 }

@@ -1,129 +1,75 @@
-//! A whole reply in sentences.
+//! Puts each line's sentence behind it.
 
-use super::{coach, pente::course};
+use super::{coach::hint, pente::course, studies};
 use crate::{
-    cli::show::{policy, studies},
-    cli::terminal::{
-        interrupt,
-        screen::{Screen, Shown},
-    },
-    error::{Error, ErrorCode},
     fields::Text,
-    game::{Move, Seat, Status},
-    games::{narrator::Narrator, setup::Setup},
+    game::{Illegal, Seat, Status},
+    games::{
+        list::{Position, with_game},
+        narrator::Narrator,
+        setup::Setup,
+    },
     referee::DiceMode,
     reply::{Line, State},
-    text::phrase::{counted, sentence},
+    solve::Rating,
+    syntax::command::Role,
+    text::phrase::counted,
 };
 
-/// The lines of a reply that are told between two looks for Ctrl-C.
-const PAGE: usize = 100;
+/// What a reply is about, and who reads it.
+pub(crate) struct Telling<'a> {
+    pub narrator: &'a Narrator,
+    /// That of the game in play.
+    pub position: Option<Position>,
+    pub role: Option<Role>,
+    /// False for a screen, which has tables for studies and capabilities.
+    pub tells_lists: bool,
+}
 
-impl Narrator {
-    /// A lone person is "you", unless the sides have names.
-    pub fn of(setup: &Setup) -> Self {
-        let bots = setup.bots.each_ref().map(Option::is_some);
-        let is_alone = |seat: &Seat| !bots[seat.index()] && bots[seat.other().index()];
-        Self {
-            names: setup.names.clone(),
-            you: Seat::BOTH.into_iter().find(is_alone),
-            bots,
-        }
+impl Telling<'_> {
+    /// The `lines` of a reply, each followed by its sentence if it has one.
+    pub fn of(&self, lines: Vec<Line>) -> Vec<Line> {
+        let sentences: Vec<_> = lines
+            .iter()
+            .map(|line| self.sentence(line, &lines))
+            .collect();
+        let pair = |(line, sentence): (Line, Option<String>)| {
+            [line].into_iter().chain(sentence.map(Line::Text))
+        };
+        lines.into_iter().zip(sentences).flat_map(pair).collect()
     }
 
-    /// Tells the lines of a reply, except the state, which each front end shows in its own way.
-    pub fn tell(&self, lines: &[Line], screen: &mut Screen) -> Shown {
-        match lines.first() {
-            Some(Line::Grade { .. }) => return studies::grade(lines, screen),
-            Some(Line::Standing(_) | Line::Failed { .. }) => return studies::league(lines, screen),
-            Some(Line::Policy(_)) => return screen.draw(&policy::heat_map(lines)),
-            _ => {}
-        }
-        match lines.last() {
-            None => screen.say("There is nothing to list just now."),
-            Some(Line::Chance(_)) => self.review(lines, screen),
-            Some(Line::Hint(_)) => {
-                screen.say(&coach::hint(lines.iter().filter_map(|line| match line {
+    fn sentence(&self, line: &Line, reply: &[Line]) -> Option<String> {
+        let narrator = self.narrator;
+        Some(match line {
+            Line::Game(setup) => format!("{}. {}", heading(setup), narrator.line_up(setup)),
+            Line::Event(event) => narrator.event(*event),
+            Line::State(state) => narrator.next_step(state, self.role),
+            &Line::Move(way) => format!("Piece {} can go {}.", way.piece, course(way)),
+            Line::Hint(rating) => {
+                let of_line = |line: &Line| match line {
                     Line::Hint(rating) => Some(*rating),
                     _ => None,
-                })))
+                };
+                let ratings: Vec<Rating> = reply.iter().filter_map(of_line).collect();
+                with_game!(self.position?, position => hint(&position, rating, &ratings))?
             }
-            Some(_) => {
-                for (index, page) in lines.chunks(PAGE).enumerate() {
-                    if index > 0 && interrupt::is_pending() {
-                        return screen.say(
-                            "The command was carried out; the rest of its reply is left out.",
-                        );
-                    }
-                    page.iter()
-                        .try_for_each(|line| self.tell_line(line, screen))?;
-                }
-                Ok(())
+            Line::Mistake {
+                mistake,
+                position,
+                by,
+                ..
+            } => {
+                with_game!(position, position => narrator.mistake(mistake, position, by.as_deref()))?
             }
-        }
-    }
-
-    /// What may be typed at the prompt.
-    pub fn next_step(&self, state: &State) -> String {
-        match state.position.status() {
-            Status::Turn(mover) => {
-                format!(
-                    "It is {} turn: {}.",
-                    self.whose(mover),
-                    state.commands(None)
-                )
+            Line::Summary(summary) => {
+                let is_anothers = |line: &&Line| {
+                    matches!(line, Line::Mistake { mistake, by, .. }
+                        if mistake.player == summary.player && by.is_some() != narrator.is_bot(summary.player))
+                };
+                narrator.summary(summary, reply.iter().filter(is_anothers).count())
             }
-            Status::Won(_) => format!("The game is over: {}.", state.commands(None)),
-        }
-    }
-
-    /// An error as a sentence, in which the sides have their names.
-    pub fn reason(&self, error: &Error) -> String {
-        let mut message = error.message().to_owned();
-        if let ErrorCode::NotYourPiece | ErrorCode::GameOver = error.code() {
-            for seat in Seat::BOTH {
-                message = message.replace(&format!("player {seat} has"), &self.has(seat));
-                message = message.replace(&format!("player {seat}"), &self.name(seat));
-            }
-        }
-        sentence(&message)
-    }
-
-    /// Who plays which side.
-    pub fn line_up(&self, setup: &Setup) -> String {
-        let side = |seat| match setup.bot(seat) {
-            Some(bot) if self.you.is_some() && self.names.is_none() => {
-                format!("the computer ({bot})")
-            }
-            Some(bot) => format!("{} (the computer, as {bot})", self.name(seat)),
-            None => self.name(seat),
-        };
-        match self.you.filter(|_| self.names.is_none()) {
-            Some(you) => format!("You play against {}.", side(you.other())),
-            None => self.opening(&format!(
-                "{} plays against {}.",
-                side(Seat::One),
-                side(Seat::Two)
-            )),
-        }
-    }
-
-    fn tell_line(&self, line: &Line, screen: &mut Screen) -> Shown {
-        screen.say(&match line {
-            Line::Drawing(row) => return screen.draw([row]),
-            Line::Game(setup) => format!("{}\n{}", heading(setup), self.line_up(setup)),
-            Line::Event(event) => self.event(*event),
-            &Line::Move(way @ Move { piece, from, to }) => {
-                format!("Piece {piece} can go from {from} to {to}: {}.", course(way))
-            }
-            Line::Result { seed, tally } => {
-                format!("{} The seed was {seed}.", sentence(&tally.verdict()))
-            }
-            Line::Odds(odds) => format!(
-                "Player 1's exact chance to win is {:.4}%. A game takes {:.1} actions on average.",
-                100.0 * odds.win,
-                odds.actions
-            ),
+            Line::Chance(chance) => narrator.chance(chance),
             Line::Table {
                 name,
                 position,
@@ -146,23 +92,63 @@ impl Narrator {
             Line::Engine { version, protocol } => {
                 format!("This is kyboi {version}, protocol {protocol}.")
             }
-            Line::Text(text) => text.clone(),
-            Line::Capability(capability) => capability.to_string(),
-            // These are told as part of a whole.
-            Line::State(_)
-            | Line::Hint(_)
-            | Line::Mistake { .. }
-            | Line::Point { .. }
-            | Line::Summary(_)
-            | Line::Chance(_)
-            | Line::Grade { .. }
-            | Line::Tendency(_)
-            | Line::Habit(_)
-            | Line::Standing(_)
-            | Line::Pairing { .. }
-            | Line::Failed { .. }
-            | Line::Policy(_) => return Ok(()),
+            _ if !self.tells_lists => return None,
+            Line::Capability(capability) => capability.sentence.clone()?,
+            _ => studies::sentence(line)?,
         })
+    }
+}
+
+impl Narrator {
+    /// Whose turn it is, and what may be typed.
+    pub fn next_step(&self, state: &State, role: Option<Role>) -> String {
+        match state.position.status() {
+            Status::Turn(mover) if role.is_some_and(|role| role != Role::Player(mover)) => {
+                format!("It is {} turn.", self.whose(mover))
+            }
+            Status::Turn(mover) => format!(
+                "It is {} turn: try {}.",
+                self.whose(mover),
+                state.commands(role)
+            ),
+            Status::Won(_) => format!("The game is over: try {}.", state.commands(role)),
+        }
+    }
+
+    /// The rule that an action breaks, with the sides' names and without the numbers of squares.
+    pub fn breach(&self, cause: Illegal) -> String {
+        match cause {
+            Illegal::GameOver { winner } => format!("the game is over: {} won", self.has(winner)),
+            Illegal::NotYourPiece { piece } => {
+                format!("piece {piece} belongs to {}", self.name(piece.owner()))
+            }
+            Illegal::SquareTaken { piece, blocker, .. } => {
+                format!("piece {piece} cannot move, as piece {blocker} stands where it would land")
+            }
+            Illegal::LineFull { piece, .. } => {
+                format!("piece {piece} cannot move, as it would land on a full sacred line")
+            }
+            _ => cause.to_string(),
+        }
+    }
+
+    /// Who plays which side.
+    pub fn line_up(&self, setup: &Setup) -> String {
+        let side = |seat| match setup.called(seat) {
+            Some(bot) if self.you.is_some() && self.names.is_none() => {
+                format!("the computer ({bot})")
+            }
+            Some(bot) => format!("{} (the computer, as {bot})", self.name(seat)),
+            None => self.name(seat),
+        };
+        match self.you.filter(|_| self.names.is_none()) {
+            Some(you) => format!("You play against {}.", side(you.other())),
+            None => self.opening(&format!(
+                "{} plays against {}.",
+                side(Seat::One),
+                side(Seat::Two)
+            )),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
-//! The comments that mark where a record begins and ends.
+//! The comments that mark where a record begins and ends, and who played.
 
-use super::format::{END, HEADER};
-use crate::{syntax::grammar, text::word::is_blank};
+use super::format::{END, FROM_HERE, HEADER, OUTSIDE, PLAYER};
+use crate::{game::Seat, syntax::grammar, text::word::is_blank};
 
 /// A mark is exact as `save` writes it, and otherwise has more words, such as a title.
 #[derive(Clone, Copy)]
@@ -11,6 +11,16 @@ pub(super) enum Mark<'a> {
     End {
         is_exact: bool,
     },
+    Maker(Maker<'a>),
+}
+
+/// A comment that names who made the actions of a side.
+#[derive(Clone, Copy)]
+pub(crate) struct Maker<'a> {
+    pub seat: Seat,
+    pub name: &'a str,
+    /// It speaks of the actions that follow it. Otherwise it speaks of all, unless another has.
+    pub is_from_here: bool,
 }
 
 /// The line without the `| ` that it has in the reply to `record`.
@@ -27,6 +37,18 @@ pub(super) fn mark(line: &str) -> Option<Mark<'_>> {
         [word] if is(word, END) => Some(Mark::End { is_exact: true }),
         [word, ..] if is(word.trim_end_matches(|c: char| !c.is_alphanumeric()), END) => {
             Some(Mark::End { is_exact: false })
+        }
+        [first, seat, ref phrase @ .., name] if is(first, PLAYER) => {
+            let is_from_here = is(&phrase.join(" "), FROM_HERE);
+            let seat = seat
+                .parse()
+                .ok()
+                .filter(|_| is_from_here || is(&phrase.join(" "), OUTSIDE))?;
+            Some(Mark::Maker(Maker {
+                seat,
+                name,
+                is_from_here,
+            }))
         }
         [first, second, format, ref rest @ ..]
             if is(first, HEADER[0])

@@ -3,6 +3,7 @@
 
 mod file;
 mod format;
+mod makers;
 mod marks;
 mod read;
 
@@ -10,37 +11,57 @@ use std::{io, path::Path};
 
 use crate::{
     error::{Error, Fault},
-    games::setup::Setup,
     limits::MAX_RECORD,
-    syntax::command::Play,
     text::quote,
 };
 
-pub(crate) use format::{continues, outside_bot, script};
+#[cfg(feature = "cli")]
+pub(crate) use file::open_regular;
+pub(crate) use format::script;
+pub(crate) use makers::Makers;
+pub(crate) use marks::Maker;
+pub(crate) use read::Replay;
 
 pub(crate) fn save(script: &str, path: &Path) -> Result<(), Error> {
     file::replace(path, script.as_bytes(), read::reason_to_keep)
         .map_err(|cause| io_error("save to", path, cause))
 }
 
+/// Where a record is.
+#[derive(Clone, Copy)]
+pub(crate) enum Source<'a> {
+    File(&'a Path),
+    Text(&'a str),
+}
+
+pub(crate) fn load(source: Source, replay: &mut impl Replay) -> Result<(), Error> {
+    let within_limit = |bytes: u64| (bytes <= MAX_RECORD).then_some(()).ok_or(Fault::LongRecord);
+    match source {
+        Source::Text(text) => {
+            within_limit(text.len() as u64)?;
+            read::game(text.as_bytes(), replay).expect("reading a string cannot fail")
+        }
+        Source::File(path) => {
+            let failed = |cause| io_error("load", path, cause);
+            let file = file::open_regular(path).map_err(failed)?;
+            within_limit(file.limit())?;
+            read::game(file, replay).map_err(failed)?
+        }
+    }
+}
+
 /// Whether [`save`] would replace a record at `path`.
+#[cfg(feature = "cli")]
 pub(crate) fn is_at(path: &Path) -> bool {
     file::open_regular(path)
         .is_ok_and(|mut file| matches!(read::reason_to_keep(&mut file), Ok(None)))
 }
 
-/// The game that a record holds. `open` starts one, and `replay` moves it on.
-pub(crate) fn load<R>(
-    path: &Path,
-    open: impl Fn(&Setup) -> Result<R, Error>,
-    replay: impl Fn(&mut R, Play, &str) -> Result<(), Error>,
-) -> Result<R, Error> {
-    let failed = |cause| io_error("load", path, cause);
-    let source = file::open_regular(path).map_err(failed)?;
-    if source.limit() > MAX_RECORD {
-        return Err(Fault::LongRecord.into());
-    }
-    read::game(source, open, replay).map_err(failed)?
+/// The lines of a script, without the comments on who played.
+#[cfg(feature = "cli")]
+pub(crate) fn without_makers(script: &str) -> impl Iterator<Item = &str> {
+    let lines = script.lines();
+    lines.filter(|line| !matches!(marks::mark(line), Some(marks::Mark::Maker(_))))
 }
 
 fn io_error(verb: &'static str, path: &Path, cause: io::Error) -> Error {

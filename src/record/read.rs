@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::{
     format::FORMAT,
-    marks::{Mark, mark, unprefixed},
+    marks::{Maker, Mark, mark, unprefixed},
 };
 use crate::{
     error::{Error, Fault, Flaw},
@@ -19,6 +19,28 @@ use crate::{
     },
     text::quote,
 };
+
+/// What a record is replayed into.
+pub(crate) trait Replay {
+    /// Comes first, and once.
+    fn open(&mut self, game: Position, settings: &Settings) -> Result<(), Error>;
+    /// `verb` is the command's name as it was typed.
+    fn play(&mut self, play: Play, verb: &str) -> Result<(), Error>;
+    fn name(&mut self, maker: Maker);
+}
+
+/// Reads a record's form, and plays nothing.
+impl Replay for () {
+    fn open(&mut self, game: Position, settings: &Settings) -> Result<(), Error> {
+        Setup::read(Purpose::New, game, settings, &|| 0).map(drop)
+    }
+
+    fn play(&mut self, _: Play, _: &str) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn name(&mut self, _: Maker) {}
+}
 
 /// Where a line stands, by the marks so far.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,13 +96,7 @@ pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>
     let mut lines = Lines::new(source.take(MAX_RECORD));
     let mut reader = Reader::new();
     while let Some((number, line)) = lines.next()? {
-        // Whatever stands between marks that `save` has written is a record, however damaged.
-        let is_between_marks = reader.is_cut_off();
-        if let Err((line, flaw)) =
-            reader.line(number, unprefixed(line), |_| Ok(()), |_, _, _| Ok(()))
-            && !is_between_marks
-            && !matches!(flaw, Flaw::Format(_))
-        {
+        if let Err((line, _)) = reader.line(number, unprefixed(line), &mut ()) {
             reader.skipped.get_or_insert(line);
         }
     }
@@ -88,39 +104,35 @@ pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>
         false => Some("it exists and is not a kyboi record; choose another name".into()),
         true => reader.skipped.map(|line| {
             format!(
-                "its line {line} is no part of the record, and would be lost; choose another name"
+                "its line {line} cannot be read as part of the record, and would be lost; choose another name"
             )
         }),
     })
 }
 
-/// Replays a record into the game that `open` starts. The outer error is the source's, the inner one the record's.
-pub(super) fn game<R>(
-    source: impl Read,
-    open: impl Fn(&Setup) -> Result<R, Error>,
-    replay: impl Fn(&mut R, Play, &str) -> Result<(), Error>,
-) -> io::Result<Result<R, Error>> {
+/// Replays a record. The outer error is the source's, the inner one the record's.
+pub(super) fn game(source: impl Read, replay: &mut impl Replay) -> io::Result<Result<(), Error>> {
     let mut lines = Lines::new(source);
     let mut reader = Reader::new();
     let flawed = |(line, flaw)| Ok(Err(Fault::BadRecord { line, flaw }.into()));
     let mut last = 1;
     while let Some((number, line)) = lines.next()? {
         last = number;
-        if let Err((line, flaw)) = reader.line(number, unprefixed(line), &open, &replay) {
+        if let Err((line, flaw)) = reader.line(number, unprefixed(line), replay) {
             // A last line that makes no sense is most likely half a line.
             let cut_off = reader.is_cut_off() && line == number && lines.next()?.is_none();
             return flawed((line, if cut_off { Flaw::CutOff } else { flaw }));
         }
     }
-    match (reader.is_cut_off(), reader.game, reader.doubtful) {
+    match (reader.is_cut_off(), reader.has_game, reader.doubtful) {
         (true, ..) => flawed((last, Flaw::CutOff)),
-        (_, None, doubtful) => flawed(doubtful.unwrap_or((last, Flaw::NoNew))),
-        (_, Some(game), _) => Ok(Ok(game)),
+        (_, false, doubtful) => flawed(doubtful.unwrap_or((last, Flaw::NoNew))),
+        (_, true, _) => Ok(Ok(())),
     }
 }
 
-struct Reader<R> {
-    game: Option<R>,
+struct Reader {
+    has_game: bool,
     part: Part,
     /// There has been an exact header, and no exact end mark since.
     end_is_due: bool,
@@ -131,10 +143,10 @@ struct Reader<R> {
     has_header: bool,
 }
 
-impl<R> Reader<R> {
+impl Reader {
     fn new() -> Self {
         Self {
-            game: None,
+            has_game: false,
             part: Part::Above,
             end_is_due: false,
             doubtful: None,
@@ -151,11 +163,10 @@ impl<R> Reader<R> {
         &mut self,
         number: u64,
         line: &str,
-        open: impl Fn(&Setup) -> Result<R, Error>,
-        replay: impl Fn(&mut R, Play, &str) -> Result<(), Error>,
+        replay: &mut impl Replay,
     ) -> Result<(), (u64, Flaw)> {
         let flaw = match (entry(line), self.part) {
-            (None, _) => return self.comment(number, line),
+            (None, _) => return self.comment(number, line, replay),
             (Some(RecordLine::Note(_)), Part::Below) => None,
             (Some(RecordLine::Note(flaw)), Part::Above | Part::PerhapsBelow) => Some(flaw),
             // A title may happen to be a command.
@@ -165,15 +176,15 @@ impl<R> Reader<R> {
                 if self.part != Part::Below {
                     self.part = Part::Inside;
                 }
-                let outcome = match (entry, &mut self.game) {
+                let outcome = match (entry, self.has_game) {
                     (RecordLine::Note(flaw), _) => Err(flaw),
-                    (RecordLine::New(game, settings), None) => Setup::read(game, &settings)
-                        .and_then(|setup| open(&setup))
-                        .map(|game| self.game = Some(game))
-                        .map_err(Flaw::Command),
-                    (_, None) => Err(Flaw::NoNew),
-                    (RecordLine::Play(play, verb), Some(game)) => {
-                        replay(game, play, verb).map_err(Flaw::Command)
+                    (RecordLine::New(game, settings), false) => {
+                        self.has_game = true;
+                        replay.open(game, &settings).map_err(Flaw::Command)
+                    }
+                    (_, false) => Err(Flaw::NoNew),
+                    (RecordLine::Play(play, verb), _) => {
+                        replay.play(play, verb).map_err(Flaw::Command)
                     }
                     (RecordLine::New(..), _) => Err(Flaw::Stray(Purpose::New.verb())),
                     (RecordLine::Stray(name), _) => Err(Flaw::Stray(name)),
@@ -186,9 +197,14 @@ impl<R> Reader<R> {
         Ok(())
     }
 
-    fn comment(&mut self, number: u64, line: &str) -> Result<(), (u64, Flaw)> {
+    fn comment(
+        &mut self,
+        number: u64,
+        line: &str,
+        replay: &mut impl Replay,
+    ) -> Result<(), (u64, Flaw)> {
         match mark(line) {
-            Some(Mark::Header(format)) if self.game.is_none() => {
+            Some(Mark::Header(format)) if !self.has_game => {
                 self.end_is_due |= format.is_some();
                 (self.part, self.doubtful, self.has_header) = (Part::Inside, None, true);
                 if let Some(unknown) = format.filter(|&format| format != FORMAT) {
@@ -201,13 +217,14 @@ impl<R> Reader<R> {
                     self.doubtful.take().map_or(Ok(()), Err)?;
                 }
                 self.end_is_due = false;
-                if self.game.is_some() {
+                if self.has_game {
                     self.part = Part::Below;
                 }
             }
-            Some(Mark::End { .. }) if self.game.is_some() && self.part == Part::Inside => {
+            Some(Mark::End { .. }) if self.has_game && self.part == Part::Inside => {
                 self.part = Part::PerhapsBelow
             }
+            Some(Mark::Maker(maker)) if self.has_game => replay.name(maker),
             _ => {}
         }
         Ok(())

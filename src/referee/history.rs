@@ -1,6 +1,6 @@
 //! The steps of a game, and the positions between them.
 
-use crate::game::{Action, Event, Game, Step};
+use crate::game::{Event, Game, Step};
 
 /// Finding a position replays fewer steps than this.
 const STRIDE: usize = 32;
@@ -14,14 +14,6 @@ pub(super) struct History<G> {
     marks: Vec<G>,
     /// A number of steps and the position after them, from which a caller is likely to read on.
     bookmark: (usize, G),
-}
-
-/// What led up to a position, as far as a drawing shows it.
-#[derive(Clone, Copy)]
-pub(crate) struct Past<G> {
-    pub last_step: Step,
-    /// The latest step that was no roll, with the position that it was taken in.
-    pub last_move: Option<(G, Step)>,
 }
 
 impl<G: Game> History<G> {
@@ -63,16 +55,6 @@ impl<G: Game> History<G> {
         };
         let steps = self.steps[known..index].iter();
         Some(steps.fold(position, |position, &step| again(position, step, |_| ())))
-    }
-
-    /// How the first `count` steps ended, if there are any.
-    pub fn past(&self, count: usize) -> Option<Past<G>> {
-        let steps = &self.steps[..count.min(self.len())];
-        let moved = steps.iter().rposition(|step| step.action() != Action::Roll);
-        Some(Past {
-            last_step: *steps.last()?,
-            last_move: moved.and_then(|index| Some((self.before(index)?, steps[index]))),
-        })
     }
 
     /// Reports what the steps from `index` on did.

@@ -6,6 +6,5 @@ mod review;
 
 pub use dice::DiceMode;
 pub(crate) use dice::{Lots, Seed};
-pub(crate) use history::Past;
 pub use play::Referee;
 pub use review::{Chance, Mistake, Review, Summary};

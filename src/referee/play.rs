@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     dice::{DiceMode, Faces, Lots, Seed},
-    history::{History, Past},
+    history::History,
 };
 use crate::{
     error::{Error, Fault, Refusal},
@@ -84,11 +84,6 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         self.history.steps().iter().copied()
     }
 
-    /// How the first `actions` actions ended.
-    pub(crate) fn past(&self, actions: usize) -> Option<Past<G>> {
-        self.history.past(actions)
-    }
-
     pub(crate) fn actions(&self) -> usize {
         self.history.len() + usize::from(self.resigned.is_some())
     }
@@ -146,15 +141,10 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
     /// Goes back to the latest earlier position at which the referee would
     /// wait with the present seats. Returns how many actions it took back.
     pub fn undo(&mut self) -> Result<usize, Refusal> {
-        self.undo_to(|_| true)
-    }
-
-    /// Like [`Self::undo`], passing over the positions that `wanted` rejects.
-    pub(crate) fn undo_to(&mut self, wanted: impl Fn(&G) -> bool) -> Result<usize, Refusal> {
         let actions = self.actions();
         for index in (0..actions).rev() {
             let position = self.before(index);
-            if wanted(&position) && self.automatic_action(position, index)?.is_none() {
+            if self.automatic_action(position, index)?.is_none() {
                 self.rewind(index, position);
                 return Ok(actions - index);
             }

@@ -45,6 +45,8 @@ pub struct Summary {
 pub struct Chance {
     /// Never empty.
     curve: Vec<f64>,
+    /// Who gave the game up where the curve ends.
+    pub(crate) resigner: Option<Seat>,
 }
 
 impl Chance {
@@ -131,7 +133,10 @@ impl<G: SolveGame, P: Player<G>> Referee<G, P> {
         Ok(Review {
             mistakes,
             summaries,
-            chance: Chance { curve },
+            chance: Chance {
+                curve,
+                resigner: self.resigner(),
+            },
         })
     }
 }

@@ -4,7 +4,7 @@ use super::{Line, State};
 use crate::{
     fields::{Fields, LineKind, LineSink, Value},
     game::{Action, Event, Move, Seat},
-    games::{options::SEED, setup::describe_status},
+    games::{options::HUMAN, setup::describe_status},
 };
 
 impl Line {
@@ -29,7 +29,53 @@ impl Line {
                 out.field("win", Value::Probability(rating.win));
                 out.field("cost", Value::Probability(rating.cost));
             }
-            Self::Mistake { mistake, position } => {
+            Self::Count(difference) => {
+                let sides = [
+                    ("best", "best-faces", difference.best),
+                    ("other", "other-faces", difference.other),
+                ];
+                out.kind(LineKind::Count);
+                out.field("name", difference.count.as_str().into());
+                for (key, faces_key, found) in sides {
+                    let number = |number: u8| Value::Number(number.into());
+                    out.field(key, number(found.size()));
+                    out.optional(
+                        faces_key,
+                        found
+                            .faces()
+                            .map(|faces| Value::List(faces.map(number).collect())),
+                    );
+                }
+            }
+            Self::Stakes(stakes) => {
+                let number = |total: u16| Value::Number(total.into());
+                out.kind(LineKind::Stakes);
+                out.optional("change", stakes.change.map(number));
+                out.optional("hold", stakes.hold.map(number));
+                out.optional("level", stakes.level.map(number));
+                out.field("bust", Value::Probability(stakes.bust));
+                out.field("bank", Value::Probability(stakes.bank));
+            }
+            Self::Reason(reason) => {
+                out.kind(LineKind::Reason);
+                out.field("best", Value::Action(reason.best.action));
+                out.optional(
+                    "other",
+                    reason.other.map(|other| Value::Action(other.action)),
+                );
+                out.optional(
+                    "cost",
+                    reason.other.map(|other| Value::Probability(other.cost)),
+                );
+                out.optional("theme", reason.theme.map(Value::from));
+                out.optional("warn", reason.warns.then(|| "yes".into()));
+            }
+            Self::Mistake {
+                mistake,
+                position,
+                theme,
+                by,
+            } => {
                 out.kind(LineKind::Mistake);
                 out.field("number", Value::count(mistake.number));
                 out.field("player", mistake.player.into());
@@ -37,6 +83,8 @@ impl Line {
                 out.field("best", Value::Action(mistake.best));
                 out.field("cost", Value::Probability(mistake.cost));
                 position.position_fields(out);
+                out.field("theme", (*theme).into());
+                out.field("by", Value::name(by.as_deref().unwrap_or(HUMAN)));
             }
             Self::Point { number, win } => {
                 out.kind(LineKind::Point);
@@ -56,85 +104,6 @@ impl Line {
                 out.field("player", Seat::One.into());
                 out.field("start", Value::Probability(chance.start()));
                 out.field("now", Value::Probability(chance.now()));
-            }
-            Self::Result { seed, tally } => {
-                out.kind(LineKind::Result);
-                out.field("games", Value::Number(tally.games()));
-                SEED.write(*seed, out);
-                out.field("wins", Value::Pair(tally.wins));
-                out.field("rate", Value::Probability(tally.rate()));
-                out.field("margin", Value::Probability(tally.margin()));
-                out.field("actions", Value::Number(tally.actions));
-                let [low, high] = tally.interval();
-                out.field("low", Value::Probability(low));
-                out.field("high", Value::Probability(high));
-            }
-            Self::Odds(odds) => {
-                out.kind(LineKind::Odds);
-                out.field("win", Value::Probability(odds.win));
-                out.field("actions", Value::Figure(odds.actions));
-            }
-            Self::Grade {
-                bot,
-                win,
-                first,
-                second,
-                mistakes,
-                loss,
-            } => {
-                out.kind(LineKind::Grade);
-                out.field("bot", Value::name(bot));
-                out.field("win", Value::Probability(*win));
-                out.field("first", Value::Probability(*first));
-                out.field("second", Value::Probability(*second));
-                out.field("mistakes", Value::Figure(*mistakes));
-                out.field("loss", Value::Figure(*loss));
-            }
-            Self::Tendency(tendency) => {
-                out.kind(LineKind::Tendency);
-                out.field("played", Value::Action(tendency.played));
-                out.field("visits", Value::Figure(tendency.visits));
-                out.field("loss", Value::Figure(tendency.loss));
-            }
-            Self::Habit(habit) => {
-                out.kind(LineKind::Habit);
-                habit.position.position_fields(out);
-                out.field("played", Value::Action(habit.played));
-                out.field("best", Value::Action(habit.best));
-                out.field("cost", Value::Probability(habit.cost));
-                out.field("visits", Value::Figure(habit.visits));
-                out.field("loss", Value::Figure(habit.loss));
-            }
-            Self::Standing(standing) => {
-                out.kind(LineKind::Standing);
-                out.field("rank", Value::count(standing.rank));
-                out.field("bot", Value::name(&standing.bot));
-                out.optional("win", standing.win.map(Value::Probability));
-                out.optional("perfect", standing.perfect.map(Value::Probability));
-            }
-            Self::Pairing {
-                bots: [one, two],
-                win,
-            } => {
-                out.kind(LineKind::Pairing);
-                out.field("p1", Value::name(one));
-                out.field("p2", Value::name(two));
-                out.optional("win", win.map(Value::Probability));
-            }
-            Self::Failed { bot, reason } => {
-                out.kind(LineKind::Failed);
-                out.field("bot", Value::name(bot));
-                out.field("reason", reason.as_str().into());
-            }
-            Self::Policy(threshold) => {
-                let total = |&total: &u16| Value::Number(total.into());
-                out.kind(LineKind::Policy);
-                out.field("score", Value::score(threshold.score));
-                out.optional("hold", threshold.hold.as_ref().map(total));
-                out.field(
-                    "changes",
-                    Value::List(threshold.changes.iter().map(total).collect()),
-                );
             }
             Self::Table {
                 name,
@@ -164,6 +133,7 @@ impl Line {
             Self::Capability(capability) => capability.describe(out),
             Self::Text(text) => out.text(text),
             Self::Drawing(row) => out.text(&row.to_string()),
+            _ => self.describe_study(out),
         }
     }
 }

@@ -1,13 +1,16 @@
 //! The data lines.
 
+use std::sync::Arc;
+
 use crate::{
+    coach::{Difference, Reason, Stakes},
     error::Lapse,
     fields::{Capability, Row},
     game::{Action, Actions, Event, Move},
     games::{list::Position, setup::Setup},
     referee::{Chance, DiceMode, Mistake, Summary},
     solve::Rating,
-    study::{Habit, Odds, Standing, Tally, Tendency, Threshold},
+    study::{Habit, Odds, Standing, Tally, Tendency, ThemeLoss, Threshold},
     syntax::command::{Play, Role},
     text::phrase::alternatives,
 };
@@ -26,6 +29,12 @@ pub enum Line {
     Move(Move),
     /// What an action is worth.
     Hint(Rating),
+    /// From `why`, in Pente Grammai: a count in which two moves differ.
+    Count(Difference),
+    /// From `why`, in Pig: what hangs on the choice.
+    Stakes(Stakes),
+    /// From `why`: the actions that are compared.
+    Reason(Box<Reason>),
     /// From `review`: an action that gave win chance away.
     #[non_exhaustive]
     Mistake {
@@ -33,6 +42,10 @@ pub enum Line {
         mistake: Mistake,
         /// The position in which it was taken.
         position: Position,
+        /// What kind of mistake it is.
+        theme: &'static str,
+        /// The bot that made it, or `None` for a person.
+        by: Option<Arc<str>>,
     },
     /// From `review all`: a point on the curve of player 1's win chance.
     #[non_exhaustive]
@@ -69,6 +82,8 @@ pub enum Line {
     },
     /// From `grade`: all the habits of one action.
     Tendency(Tendency),
+    /// From `grade`: all the habits of one theme.
+    Theme(ThemeLoss),
     /// From `grade`: one of the mistakes that lose most.
     Habit(Box<Habit<Position>>),
     /// From `league`: a bot's place.

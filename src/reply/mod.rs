@@ -5,6 +5,7 @@ mod csv;
 mod encode;
 mod fields;
 mod line;
+mod study_fields;
 
 pub use answer::Reply;
 pub(crate) use csv::to_csv;
@@ -12,10 +13,11 @@ pub(crate) use encode::Form;
 pub use line::{Line, State};
 
 pub use crate::{
+    coach::{Difference, Reason, Stakes},
     error::Lapse,
     fields::{Capability, Row},
     games::{list::Position, setup::Setup},
     referee::{Chance, Mistake, Summary},
     solve::Rating,
-    study::{Habit, Odds, Standing, Tally, Tendency, Threshold},
+    study::{Habit, Odds, Standing, Tally, Tendency, ThemeLoss, Threshold},
 };

@@ -2,8 +2,9 @@
 
 use super::{odds::StudyGame, pairing::Pairing};
 use crate::{
+    coach::{Theme, come_to_the_same},
     error::Error,
-    game::{Action, Die, Seat},
+    game::{Action, Seat},
     player::{Bot, OPTIMAL, Player},
     solve::{Rating, Solver},
     watch::{Unwatched, Watch},
@@ -47,6 +48,8 @@ pub struct Grade<G> {
     pub loss: f64,
     /// In Pig, its wrong rolls taken together, and its wrong holds.
     pub tendencies: Vec<Tendency>,
+    /// Its mistakes by kind: one entry for each of the game's themes, those that lose most first.
+    pub themes: Vec<ThemeLoss>,
     /// Up to ten of its mistakes, those that lose most first.
     pub habits: Vec<Habit<G>>,
 }
@@ -79,8 +82,20 @@ pub struct Tendency {
     pub visits: f64,
     /// The win chance that this gives away.
     pub loss: f64,
-    /// The part of the loss that comes with the lower score.
-    pub(crate) loss_behind: f64,
+}
+
+/// All the habits of one theme.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ThemeLoss {
+    /// The theme's name in `protocol.md`.
+    pub name: &'static str,
+    /// How often in a game such a mistake is made, on average.
+    pub visits: f64,
+    /// The win chance that this gives away.
+    pub loss: f64,
+    /// The mistake, as a phrase.
+    pub(crate) about: &'static str,
 }
 
 impl<G: StudyGame> Grade<G> {
@@ -106,7 +121,12 @@ impl<G: StudyGame> Grade<G> {
             played,
             visits: 0.0,
             loss: 0.0,
-            loss_behind: 0.0,
+        };
+        let theme = |&Theme { name, about, .. }| ThemeLoss {
+            name,
+            visits: 0.0,
+            loss: 0.0,
+            about,
         };
         let mut grade = Self {
             win: 0.0,
@@ -115,6 +135,7 @@ impl<G: StudyGame> Grade<G> {
             mistakes: 0.0,
             loss: 0.0,
             tendencies: G::TENDENCIES.iter().map(tendency).collect(),
+            themes: G::THEMES.iter().chain([&Theme::OTHER]).map(theme).collect(),
             habits: Vec::new(),
         };
         let mut visit = |position: &G, choice: &[Action], visits: f64| {
@@ -123,6 +144,7 @@ impl<G: StudyGame> Grade<G> {
         let win = Pairing::alternating(start, player, optimal)?
             .odds_watched(Some(&mut visit), watch)?
             .win;
+        grade.themes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         Ok(Self {
             win,
             second: (2.0 * win - first).clamp(0.0, 1.0),
@@ -135,10 +157,6 @@ impl<G: StudyGame> Grade<G> {
         if legal.len() == 1 {
             return;
         }
-        let outcome = |action: Action| {
-            let next = position.after(action.with_face(Die::ALL[5]), |_| ()).ok()?;
-            Some((next.status(), next.key()))
-        };
         let mut first = None;
         for Rating {
             action: played,
@@ -150,38 +168,44 @@ impl<G: StudyGame> Grade<G> {
             if cost == 0.0 || !choice.contains(&played) {
                 continue;
             }
-            // Actions that come to the same, as those of pieces on one square do, are one habit.
+            // Actions that come to the same are one habit.
             let alike = || {
                 choice
                     .iter()
-                    .filter(|&&other| other == played || outcome(other) == outcome(played))
+                    .filter(|&&other| come_to_the_same(position, played, other))
             };
             if alike().next() == Some(&played) {
                 let visits = visits * alike().count() as f64 / choice.len() as f64;
-                self.count(Habit {
-                    position: *position,
-                    played,
-                    best,
-                    cost,
-                    visits,
-                    loss: cost * visits,
-                });
+                let theme = position.theme(best, played, solver);
+                self.count(
+                    theme,
+                    Habit {
+                        position: *position,
+                        played,
+                        best,
+                        cost,
+                        visits,
+                        loss: cost * visits,
+                    },
+                );
             }
         }
     }
 
-    fn count(&mut self, habit: Habit<G>) {
+    fn count(&mut self, theme: &Theme, habit: Habit<G>) {
         self.mistakes += habit.visits;
         self.loss += habit.loss;
+        if let Some(theme) = self.themes.iter_mut().find(|it| it.name == theme.name) {
+            theme.visits += habit.visits;
+            theme.loss += habit.loss;
+        }
         if let Some(tendency) = self
             .tendencies
             .iter_mut()
             .find(|it| it.played == habit.played)
         {
-            let [own, other] = habit.position.score();
             tendency.visits += habit.visits;
             tendency.loss += habit.loss;
-            tendency.loss_behind += if own < other { habit.loss } else { 0.0 };
         }
         let place = self
             .habits

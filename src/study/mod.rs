@@ -16,7 +16,7 @@ mod tests;
 mod visits;
 
 pub use flow::Odds;
-pub use grade::{Grade, Habit, Tendency};
+pub use grade::{Grade, Habit, Tendency, ThemeLoss};
 pub(crate) use league::League;
 pub use league::Standing;
 pub use matches::Tally;

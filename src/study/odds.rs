@@ -7,15 +7,16 @@ use super::{
     pig,
 };
 use crate::{
+    coach::CoachGame,
     error::{Error, Fault},
     game::{Action, Illegal, Pente, Pig, Status},
-    player::{Player, PlayerGame},
+    player::Player,
     watch::{Unwatched, Watch},
 };
 
 /// A game that has a [`Solver`](crate::Solver), built-in [`Bot`](crate::Bot)s and exact odds.
 /// Both games do. Use it as the bound of code that is to work for either.
-pub trait StudyGame: PlayerGame {
+pub trait StudyGame: CoachGame {
     /// The actions whose mistakes a grade sums.
     #[doc(hidden)]
     const TENDENCIES: &[Action] = &[];

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::options::Settings;
 use crate::{
     game::{Action, Die, Seat},
-    player::OPTIMAL,
-    text::names::named_enum,
+    player::{Level, OPTIMAL},
+    text::{names::named_enum, word::is_named},
 };
 
 /// Names of games, bots and topics are still plain words.
@@ -26,12 +26,14 @@ pub(crate) enum Command<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum InGame<'a> {
     Play(Play<'a>),
-    State,
+    /// After so many actions, or as it stands.
+    State(Option<usize>),
     Moves,
     Board,
     History,
     Undo,
     Hint,
+    Why(Option<Action>),
     /// With `all`, the win chance after each action too.
     Review {
         all: bool,
@@ -55,6 +57,7 @@ impl Role {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     New,
+    Puzzle,
     Study(StudyKind),
 }
 
@@ -93,7 +96,7 @@ impl Play<'_> {
 impl Command<'_> {
     /// Whether earlier replies should go out first, because this one may take a while.
     pub fn may_be_slow(&self) -> bool {
-        let solves = |player: &str| player.eq_ignore_ascii_case(OPTIMAL);
+        let solves = |player: &str| is_named(player, OPTIMAL, &[Level::Perfect.as_str()]);
         match self {
             Self::Start(Purpose::New, _, settings) => {
                 settings.0.iter().any(|(_, value)| solves(value))
@@ -101,7 +104,7 @@ impl Command<'_> {
             Self::Game(InGame::Play(Play::Seat(_, player))) => solves(player),
             Self::Game(InGame::Play(Play::Go(bot))) => bot.is_none_or(solves),
             Self::Game(
-                InGame::Play(_) | InGame::State | InGame::Moves | InGame::Board | InGame::Undo,
+                InGame::Play(_) | InGame::State(_) | InGame::Moves | InGame::Board | InGame::Undo,
             )
             | Self::Version => false,
             _ => true,
@@ -115,7 +118,7 @@ impl Command<'_> {
 
 impl Purpose {
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::New]
+        [Self::New, Self::Puzzle]
             .into_iter()
             .chain(StudyKind::ALL.iter().copied().map(Self::Study))
     }
@@ -123,6 +126,7 @@ impl Purpose {
     pub const fn verb(self) -> &'static str {
         match self {
             Self::New => "new",
+            Self::Puzzle => "puzzle",
             Self::Study(kind) => kind.as_str(),
         }
     }

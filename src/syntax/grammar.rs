@@ -7,7 +7,7 @@ use nom::{
     branch::alt,
     bytes::complete::{take_till, take_till1, take_while, take_while_m_n},
     character::complete::{char, satisfy},
-    combinator::{cut, eof, fail, not, opt, peek, recognize, value, verify},
+    combinator::{cut, eof, fail, not, opt, peek, recognize, rest, value, verify},
     error::{ContextError, ErrorKind, FromExternalError, ParseError, context},
     multi::{many0, many0_count},
     sequence::{delimited, preceded, separated_pair, terminated},
@@ -17,18 +17,20 @@ use super::{
     command::{Command, InGame, Play, Role},
     lines::{KEPT, is_too_long},
     options::Settings,
-    spec::{AS, Arguments, COMMANDS, CommandSpec, MOVE, TABLE},
+    spec::{AS, Arguments, COMMANDS, CommandSpec, MOVE, Permission, TABLE},
 };
 use crate::{
     error::{Error, Fault},
     game::{Action, Piece},
     text::{
         quote::{self, QUOTES},
-        word::{is_blank, is_line_end, is_space, nearest},
+        word::{is_blank, is_line_end, is_space, nearest, number},
     },
 };
 
 const MAX_ID: usize = 64;
+
+const TABLE_NAME: &str = "a name of 1 to 64 letters, digits, '_' or '-'";
 
 /// A line that is owed a reply.
 pub(crate) struct Request<'a> {
@@ -78,13 +80,10 @@ impl<'a> Head<'a> {
             .map_err(|mismatch| syntax_error(line, mismatch, "@ID COMMAND".into()))?;
         // The reader may have cut the line in the middle of its id.
         self.id = id.filter(|_| !(rest.is_empty() && line.len() > KEPT));
-        let table = prefix(
-            TABLE.name,
-            name("a name of 1 to 64 letters, digits, '_' or '-'"),
-        );
+        let table = prefix(TABLE.name, name(TABLE_NAME));
         (rest, self.table) = opt(table)
             .parse(rest)
-            .map_err(|mismatch| syntax_error(line, mismatch, TABLE.usage()))?;
+            .map_err(|mismatch| syntax_error(line, mismatch, TABLE.usage(None)))?;
         let role = alt((
             value(Role::Watcher, keyword(Role::WATCHER)),
             word.map_res(str::parse).map(Role::Player),
@@ -92,7 +91,7 @@ impl<'a> Head<'a> {
         let role = prefix(AS.name, terminated(context("1, 2 or watcher", role), gap));
         (rest, self.role) = opt(role)
             .parse(rest)
-            .map_err(|mismatch| syntax_error(line, mismatch, AS.usage()))?;
+            .map_err(|mismatch| syntax_error(line, mismatch, AS.usage(None)))?;
         Ok(rest)
     }
 }
@@ -120,7 +119,7 @@ pub(crate) fn split_at_file(line: &str) -> Option<(&str, &str)> {
 }
 
 /// A file's name, bare or in any usual quotes, and what follows it.
-pub(crate) fn typed_file(text: &str) -> Option<(&str, &str)> {
+fn typed_file(text: &str) -> Option<(&str, &str)> {
     let is_close =
         |&(at, c): &(usize, char)| QUOTES.contains(c) && blank(&text[at + c.len_utf8()..]).is_ok();
     let open = text.chars().next().filter(|&c| QUOTES.contains(c));
@@ -141,6 +140,21 @@ fn is_single(quote: char) -> bool {
     "'‘’‚".contains(quote)
 }
 
+/// The words of a person's line. Quotes of any usual kind join several, at a word's start or behind its `=`.
+pub(crate) fn typed_words(line: &str) -> Vec<String> {
+    let (mut rest, mut words) = (line.trim_start_matches(is_blank), Vec::new());
+    while let Ok((_, first)) = word(rest) {
+        let key = first
+            .find('=')
+            .filter(|&at| at + 1 < first.len() && !first.starts_with(|c| QUOTES.contains(c)));
+        let (key, value) = rest.split_at(key.map_or(0, |at| at + 1));
+        let (value, after) = typed_file(value).unwrap_or_default();
+        words.push([key, value].concat());
+        rest = after.trim_start_matches(is_blank);
+    }
+    words
+}
+
 /// Options as a person gives them, among which may stand words without a key.
 /// The error is the text from the first that is neither.
 pub(crate) fn loose_options(text: &str) -> Result<Vec<(Option<&str>, &str)>, &str> {
@@ -158,6 +172,31 @@ pub(crate) fn loose_options(text: &str) -> Result<Vec<(Option<&str>, &str)>, &st
     Ok(options)
 }
 
+/// Refuses a name that no line could give a table.
+pub(crate) fn table_name(text: &str) -> Result<(), Error> {
+    let whole = context(
+        TABLE_NAME,
+        verify(name(TABLE_NAME), |name: &str| name == text),
+    )
+    .parse(text);
+    whole
+        .map(drop)
+        .map_err(|mismatch| syntax_error(text, mismatch, TABLE.usage(None)))
+}
+
+/// The action that `text` is, typed in any way that a command may be.
+pub(crate) fn action(text: &str) -> Option<Action> {
+    // Another command is not read at all, so `why why why` goes no deeper.
+    let (_, verb) = preceded(gap, word_until(|c| c == ':')).parse(text).ok()?;
+    CommandSpec::find(verb)
+        .is_none_or(|spec| spec.permission == Permission::OnTurn)
+        .then_some(())?;
+    match parse(text).filter(Request::is_plain)?.command()? {
+        &Command::Game(InGame::Play(Play::Act(action))) => Some(action),
+        _ => None,
+    }
+}
+
 /// The words of a line, up to its comment.
 pub(crate) fn words(line: &str) -> Vec<&str> {
     let words = many0(preceded(gap, word)).parse(line);
@@ -165,9 +204,20 @@ pub(crate) fn words(line: &str) -> Vec<&str> {
 }
 
 fn order<'a>(line: &str, rest: &'a str, role: Option<Role>) -> Result<Order<'a>, Error> {
+    // A stranger's errors are about their own text.
+    let line = role.map_or(line, |_| rest);
+    if role.is_some() && end(rest).is_ok() {
+        return Err(Fault::NoCommand.into());
+    }
     let (after, verb) = context("a command", word_until(|c| c == ':'))
         .parse(rest)
-        .map_err(|mismatch| syntax_error(line, mismatch, "[@ID] COMMAND".into()))?;
+        .map_err(|mismatch| {
+            syntax_error(
+                line,
+                mismatch,
+                role.map_or("[@ID] COMMAND", |_| "COMMAND").into(),
+            )
+        })?;
     let (spec, after) = match CommandSpec::find(verb) {
         Some(spec) if matches!(spec.arguments, Arguments::Prefix(_)) => (spec, rest),
         Some(spec) => (spec, after),
@@ -179,7 +229,7 @@ fn order<'a>(line: &str, rest: &'a str, role: Option<Role>) -> Result<Order<'a>,
     };
     let command = match terminated(|input| arguments(spec.arguments, input), end).parse(after) {
         Ok((_, command)) => Ok(command),
-        Err(mismatch) => Err(syntax_error(line, mismatch, spec.usage())),
+        Err(mismatch) => Err(syntax_error(line, mismatch, spec.usage(role))),
     };
     Ok(Order {
         spec,
@@ -248,6 +298,18 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
         )
         .map(|all| Command::Game(InGame::Review { all: all.is_some() }))
         .parse(input),
+        Arguments::Number => {
+            let count = context("a number of actions", word.map_opt(number));
+            preceded(blank, optional(preceded(gap, count)))
+                .map(|count| Command::Game(InGame::State(count)))
+                .parse(input)
+        }
+        Arguments::Action => {
+            let named = context("an action, such as hold or move 3", rest.map_opt(action));
+            preceded(blank, optional(preceded(gap, named)))
+                .map(|action| Command::Game(InGame::Why(action)))
+                .parse(input)
+        }
         Arguments::SeatAndPlayer => (seat(), argument("a player"))
             .map(|(seat, player)| Command::play(Play::Seat(seat, player)))
             .parse(input),

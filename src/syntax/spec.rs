@@ -18,6 +18,8 @@ pub(crate) enum Arguments {
     Game(Purpose),
     Resigner,
     All,
+    Number,
+    Action,
     SeatAndPlayer,
     Bot,
     File(for<'a> fn(&'a Path) -> Command<'a>),
@@ -57,7 +59,7 @@ pub(crate) struct CommandSpec {
     /// Where `help` lists it: in a row of its own, or among those for such users.
     pub users: Option<Users>,
     pub about: &'static str,
-    /// More for `help NAME`, in lines of at most 78 characters.
+    /// More for `help NAME`, a paragraph to a line.
     pub notes: &'static str,
 }
 
@@ -135,14 +137,18 @@ impl CommandSpec {
         }
     }
 
-    pub fn usage(&self) -> String {
+    /// Its form. A stranger, who has a `role`, may name no face and no side.
+    pub fn usage(&self, role: Option<Role>) -> String {
         let arguments = match self.arguments {
+            Arguments::Face | Arguments::Resigner if role.is_some() => "",
             Arguments::None(_) => "",
             Arguments::Face => " [FACE]",
             Arguments::Piece => " PIECE",
             Arguments::Game(_) => " GAME [OPTION...]",
             Arguments::Resigner => " [1|2]",
             Arguments::All => " [all]",
+            Arguments::Number => " [N]",
+            Arguments::Action => " [ACTION]",
             Arguments::SeatAndPlayer => " 1|2 PLAYER",
             Arguments::Bot => " [BOT]",
             Arguments::File(_) => " FILE",
@@ -178,33 +184,36 @@ pub(crate) const AS: CommandSpec = CommandSpec::new(
 .noting("It comes after any 'table NAME'. 'as 1 help' lists what it allows.")
 .hosting();
 
-const HINT_NOTES: &str = "\
-An action's rating is your chance to win if both sides then play perfectly.
-Its cost is the gap to the best action.";
+const HINT_NOTES: &str = "An action's rating is your chance to win if both sides then play perfectly. \
+    Its cost is the gap to the best action.";
 
-const REVIEW_NOTES: &str = "\
-A mistake is an action that was not the best. Its cost is the chance to win
-that it gave away. Luck is what a player's rolls added to that chance, or took
-from it, beyond what an average roll would have done.
-With 'all', a program also gets the chance after each action.";
+const WHY_NOTES: &str = "ACTION is typed as it would be played, as in 'why hold' or 'why 3'. \
+    Without one, the best action is compared with the next best.";
+
+const REVIEW_NOTES: &str = "A mistake is an action that was not the best. Its cost is the chance to win \
+    that it gave away. Luck is what a player's rolls added to that chance, or took from it, beyond \
+    what an average roll would have done.\n\
+    With 'all', a person sees every mistake, and a program gets the chance after each action.";
 
 const FILE_NOTES: &str = "A name with spaces or # goes in double quotes.";
 
 #[rustfmt::skip]
 pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::start(Purpose::New, "start a game of pig or pente"),
+    CommandSpec::start(Purpose::Puzzle, "start at a position where one choice is best"),
     CommandSpec::new(verb::ROLL, Arguments::Face, "roll the die; with manual dice, name the face").or(&["r"]).open(Permission::OnTurn),
     CommandSpec::bare(verb::HOLD, || Command::play(Play::Act(Action::Hold)), "Pig: bank the turn total").or(&["h"]).open(Permission::OnTurn),
     MOVE,
     CommandSpec::bare(verb::PASS, || Command::play(Play::Act(Action::Pass)), "Pente: give up a turn that has no legal move").or(&["p", "forfeit"]).open(Permission::OnTurn),
     CommandSpec::new(verb::RESIGN, Arguments::Resigner, "give the game up").open(Permission::Seated),
-    CommandSpec::bare("state", || Command::Game(InGame::State), "show the setup, the position and the legal actions").for_users(Users::Clients).open(Permission::Always),
+    CommandSpec::new("state", Arguments::Number, "show the position, now or after N actions").for_users(Users::Clients).open(Permission::Always),
     CommandSpec::bare("moves", || Command::Game(InGame::Moves), "Pente: show where each legal move would land").open(Permission::Always),
     CommandSpec::bare("board", || Command::Game(InGame::Board), "draw the game").open(Permission::Always),
     CommandSpec::bare("undo", || Command::Game(InGame::Undo), "go back to the last point where a person was to act"),
-    CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human"),
+    CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human").hosting(),
     CommandSpec::new("go", Arguments::Bot, "let a bot, by default optimal, play one action"),
     CommandSpec::bare("hint", || Command::Game(InGame::Hint), "rate every legal action, best first").noting(HINT_NOTES),
+    CommandSpec::new("why", Arguments::Action, "say why the best action beats another").noting(WHY_NOTES).open(Permission::Afterwards),
     CommandSpec::new("review", Arguments::All, "split the game so far into luck and mistakes").noting(REVIEW_NOTES).open(Permission::Afterwards),
     CommandSpec::study(StudyKind::Match, "play two bots against each other, many times"),
     CommandSpec::study(StudyKind::Odds, "work out exactly how one bot does against another"),

@@ -1,5 +1,7 @@
 //! Pieces of English.
 
+use std::borrow::Cow;
+
 use unicode_width::UnicodeWidthStr;
 
 /// `a`, `a or b`, `a, b or c`.
@@ -32,6 +34,14 @@ pub(crate) fn fitted(text: &str, columns: usize) -> String {
     let mut text = text.to_owned();
     while text.pop().is_some() && text.width() >= columns {}
     text + "~"
+}
+
+/// The lines of `text`, broken to `width` columns. Those of an item in a list are indented.
+pub(crate) fn wrapped(text: &str, width: usize) -> Vec<Cow<'_, str>> {
+    let options = textwrap::Options::new(width)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .subsequent_indent(if text.starts_with("- ") { "  " } else { "" });
+    textwrap::wrap(text, options.break_words(false))
 }
 
 /// A message as a sentence.

@@ -3,20 +3,38 @@
 use std::path::Path;
 
 use crate::{
-    error::Error,
-    games::list::Position,
+    engine::Engine,
+    games::{list::Position, options::NAMES, pig::TARGET},
     player::OPTIMAL,
-    prose::words::ProseGame,
-    syntax::{command::Purpose, grammar, options::Settings},
+    syntax::{
+        command::Purpose,
+        grammar,
+        options::{Declared, Kind, Settings},
+    },
     text::{
-        phrase::alternatives,
         quote,
         word::{is_blank, number},
     },
 };
 
+/// Options of `new`, by their keys as they were typed.
+pub(super) type Options = Vec<(String, String)>;
+
+/// The game that `words` name, and its options.
+pub(super) fn read(words: &[String], engine: &Engine) -> Result<(Position, Options), String> {
+    // Once the words are joined, the end of a name in quotes could pass for a level.
+    for (key, names) in words.iter().filter_map(|word| word.split_once('=')) {
+        if NAMES.is_named(key) && names.contains(is_blank) && !names.contains('=') {
+            NAMES.kind.read(names).map_err(|error| error.to_string())?;
+        }
+    }
+    let text = words.join(" ");
+    let (game, rest) = game_and_rest(&text)?;
+    Ok((game, options(game, rest, engine)?))
+}
+
 /// The game that `text` begins with, and the rest. A name may be typed as two words.
-pub(super) fn game_and_rest(text: &str) -> Result<(Position, &str), String> {
+fn game_and_rest(text: &str) -> Result<(Position, &str), String> {
     fn split(text: &str) -> (&str, &str) {
         let text = text.trim_start_matches(is_blank);
         text.split_once(is_blank).unwrap_or((text, ""))
@@ -37,50 +55,44 @@ pub(super) fn game_and_rest(text: &str) -> Result<(Position, &str), String> {
 }
 
 /// The options in `text`. A word without a key is taken for what it can only mean.
-pub(super) fn settings<G: ProseGame>(text: &str) -> Result<Settings<'_>, String> {
+fn options(game: Position, text: &str, engine: &Engine) -> Result<Options, String> {
     let unreadable = |rest| {
         format!(
             "{} is not an option; the form is KEY=VALUE, as in p2={OPTIMAL}",
             quote::word(rest)
         )
     };
-    let known = G::INFO.options(Purpose::New);
+    let (known, opponent) = (game.info().options(Purpose::New), game.info().seats[1].name);
+    let is_key = |word: &str| known.iter().any(|option| option.is_named(word));
+    let is_player = |word| {
+        engine
+            .preview(game, &Settings(vec![(opponent, word)]))
+            .is_ok()
+    };
     let mut words = grammar::loose_options(text)
         .map_err(unreadable)?
         .into_iter()
         .peekable();
-    let mut settings = Settings::default();
+    let mut options = Options::new();
     while let Some((key, word)) = words.next() {
-        let level = G::LEVELS
-            .iter()
-            .find(|(level, _)| level.eq_ignore_ascii_case(word));
-        settings.0.push(match (key, level, G::QUESTION) {
-            (Some(key), ..) => (key, word),
-            _ if known.iter().any(|option| option.is_named(word)) => {
-                let (_, value) = words
+        let (key, value) = match (key, options.last_mut()) {
+            (Some(key), _) => (key, word),
+            _ if is_key(word) => (
+                word,
+                words
                     .next_if(|(key, _)| key.is_none())
-                    .ok_or_else(|| unreadable(word))?;
-                (word, value)
+                    .ok_or_else(|| unreadable(word))?
+                    .1,
+            ),
+            _ if is_key(TARGET.name) && number::<u64>(word).is_some() => (TARGET.name, word),
+            (_, Some((key, names))) if NAMES.is_named(key) && !is_player(word) => {
+                names.extend([" ", word]);
+                continue;
             }
-            (_, Some(&(_, bot)), _) => (G::INFO.seats[1].name, bot),
-            (_, _, Some(question)) if number::<u64>(word).is_some() => (question.option.name, word),
-            _ if word.starts_with(|c: char| c.is_ascii_alphabetic()) => {
-                (G::INFO.seats[1].name, word)
-            }
+            _ if word.starts_with(char::is_alphabetic) => (opponent, word),
             _ => return Err(unreadable(word)),
-        });
+        };
+        options.push((key.into(), value.into()));
     }
-    Ok(settings)
-}
-
-/// The message of `error`, with the levels if it is about the opponent.
-pub(super) fn explained<G: ProseGame>(error: &Error, settings: &Settings) -> String {
-    let opponent = settings.text(&G::INFO.seats[1]).map(quote::word);
-    match opponent.is_some_and(|word| error.message().ends_with(&word)) {
-        true => format!(
-            "{error}; the level is {}",
-            alternatives(G::LEVELS.iter().map(|(level, _)| level))
-        ),
-        false => error.to_string(),
-    }
+    Ok(options)
 }

@@ -2,18 +2,16 @@
 
 use std::path::Path;
 
-use super::{
-    answer::{Answer, Verdict, with_plain_file},
-    kept_games::{Access, KeptGames},
-};
+use super::answer::{Answer, Verdict, with_plain_file};
 use crate::{
+    cli::kept_games::{Access, KeptGames},
     cli::terminal::{
         failure::Failure,
         keyboard::{Keyboard, Typed},
         screen::{Audience, Screen, Shown},
     },
     engine::{Engine, session::AnySession},
-    record,
+    record::{self, Source},
     syntax::{grammar, lines::is_too_long},
     text::quote,
 };
@@ -84,12 +82,12 @@ impl Console {
         }
     }
 
-    /// Asks a question to which Enter says no. At a terminal so does a command, which is kept for the next question.
-    pub fn confirm(&mut self, question: &str) -> Result<bool, Stop> {
+    /// Asks a question to which Enter says no. If it `gives_way`, at a terminal so does a command, which is kept for the next question.
+    pub fn confirm(&mut self, question: &str, gives_way: bool) -> Result<bool, Stop> {
         self.ask(
             &format!("{question} (y/n, Enter for no)? "),
             |answer, console| {
-                if console.keyboard.is_live() && answer.command().is_some() {
+                if gives_way && console.keyboard.is_live() && answer.command().is_some() {
                     console.keyboard.put_back(answer.line.into());
                     return Ok(Verdict::Settled(false));
                 }
@@ -117,10 +115,18 @@ impl Console {
 
     /// Whether the record `script` may be saved at `path`. A person is asked before another game is lost.
     pub fn may_save(&mut self, script: &str, path: &Path) -> Result<bool, Failure> {
-        let is_same = |old: Box<dyn AnySession>| record::continues(&old.script(), script);
+        // Whoever is seated, it has all the play of the old one.
+        let is_play = |line: &&str| !line.starts_with('#') && !line.starts_with("seat ");
+        let is_same = |old: Box<dyn AnySession>| {
+            let mut new = script.lines().filter(is_play);
+            old.script()
+                .lines()
+                .filter(is_play)
+                .all(|line| new.next() == Some(line))
+        };
         if !self.keyboard.is_live()
             || !record::is_at(path)
-            || self.engine.load(path).is_ok_and(is_same)
+            || self.engine.read(Source::File(path)).is_ok_and(is_same)
         {
             return Ok(true);
         }

@@ -4,28 +4,22 @@ use super::{
     answer::Verdict,
     console::{Console, Stop},
     game_list::ago,
-    kept_games::{Kept, is_unfinished},
-    new_game::Plan,
     practice, series,
 };
 use crate::{
-    cli::terminal::failure::Failure,
+    cli::kept_games::{Kept, is_unfinished},
     game::Seat,
     games::{
         list::{Position, games, with_game},
         narrator::Narrator,
-        options::HUMAN,
+        options::{HUMAN, NAMES},
     },
-    prose::words::ProseGame,
-    syntax::{
-        command::Command,
-        options::{MAX_NAME, Names, Settings},
-    },
-    text::word::number,
+    learning::GAMES,
+    player::Level,
+    prose::game::ProseGame,
+    syntax::{command::Command, options::Names},
+    text::{phrase::sentence, word::number},
 };
-
-/// How many of the latest games the menu looks through for an unfinished one.
-const RECENT: usize = 100;
 
 enum Pick {
     Continue(Kept),
@@ -35,7 +29,7 @@ enum Pick {
 
 pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
     let mut picks = Vec::new();
-    if let Some(kept) = unfinished(RECENT, console) {
+    if let Some(kept) = unfinished(GAMES, console) {
         picks.push((
             "continue",
             format!("Go on with {}", description(&kept)),
@@ -59,8 +53,8 @@ pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
         Pick::Practice,
     ));
     match choose("What would you like to play?", picks, 0, console)? {
-        Pick::Continue(kept) => series::resume(kept.session, &kept.path, tutor, console),
-        Pick::Game(game) => with_game!(game, game => set_up(game, tutor, console)),
+        Pick::Continue(kept) => series::resume(&kept.path, tutor, console),
+        Pick::Game(game) => set_up(game, tutor, console),
         Pick::Practice => practice::run(None, console),
     }
 }
@@ -68,11 +62,11 @@ pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
 /// The latest unfinished game among so many.
 pub(crate) fn unfinished(among: usize, console: &mut Console) -> Option<Kept> {
     let mut latest = console.kept.games(&console.engine).take(among);
-    latest.find(|kept| is_unfinished(&*kept.session))
+    latest.find(|kept| is_unfinished(&*kept.game))
 }
 
 fn description(kept: &Kept) -> String {
-    let (setup, position) = (kept.session.setup(), kept.session.state().position);
+    let (setup, position) = (kept.game.setup(), kept.game.state().position);
     let scores = Narrator::of(&setup).scores(position.score());
     format!(
         "{} from {} ({scores})",
@@ -81,29 +75,27 @@ fn description(kept: &Kept) -> String {
     )
 }
 
-fn set_up<G: ProseGame>(game: G, tutor: bool, console: &mut Console) -> Result<(), Stop> {
-    let levels = G::LEVELS
-        .iter()
-        .map(|&(level, bot)| (level, format!("You against the computer: {level}"), bot));
+fn set_up(game: Position, tutor: bool, console: &mut Console) -> Result<(), Stop> {
+    let levels = Level::ALL.iter().map(|level| level.as_str());
+    let levels = levels.map(|level| (level, format!("You against the computer: {level}"), level));
     let picks = levels
         .chain([("people", "Two people".into(), HUMAN)])
         .collect();
-    let opponent = choose("Who plays?", picks, 1, console)?;
-    let settings = Settings(vec![(G::INFO.seats[1].name, opponent)]);
-    let mut plan = Plan::read(game, &settings, &console.engine).map_err(Failure::Refused)?;
+    let opponent = choose("Who plays?", picks, Level::Fair as usize, console)?;
+    let mut options = vec![(game.info().seats[1].name.into(), opponent.into())];
     if opponent == HUMAN {
-        let names = [ask_name(Seat::One, console)?, ask_name(Seat::Two, console)?];
-        if names != [None, None] {
-            plan.setup.names = Some(Seat::BOTH.map(|seat| {
-                names[seat.index()]
-                    .clone()
-                    .unwrap_or(format!("Player{seat}"))
-            }));
+        let [one, two] = [ask_name(Seat::One, console)?, ask_name(Seat::Two, console)?];
+        if one.is_some() || two.is_some() {
+            let names = [
+                one.unwrap_or("Player1".into()),
+                two.unwrap_or("Player2".into()),
+            ];
+            options.push((NAMES.name.into(), names.join(",")));
         }
     }
-    let tutor = tutor || console.confirm("Should a tutor warn of costly mistakes")?;
+    let tutor = tutor || console.confirm("Should a tutor warn of costly mistakes", false)?;
     console.screen.gap()?;
-    series::play_games(plan, None, tutor, console)
+    series::play(game, options, tutor, console)
 }
 
 fn ask_name(seat: Seat, console: &mut Console) -> Result<Option<String>, Stop> {
@@ -111,13 +103,13 @@ fn ask_name(seat: Seat, console: &mut Console) -> Result<Option<String>, Stop> {
         &format!("Player {seat}'s name (Enter for none)? "),
         |answer, console| {
             let name = answer.words().join("_").replace('’', "'");
-            if name.is_empty() || Names::allows(&name) {
-                return Ok(Verdict::Settled(Some(name).filter(|name| !name.is_empty())));
+            match (!name.is_empty()).then(|| Names::check(&name)).transpose() {
+                Ok(name) => Ok(Verdict::Settled(name)),
+                Err(error) => Ok(console
+                    .screen
+                    .say(&sentence(&error))
+                    .map(|()| Verdict::Aside)?),
             }
-            console.screen.say(&format!(
-                "A name is up to {MAX_NAME} letters, digits or any of _ - . '"
-            ))?;
-            Ok(Verdict::Aside)
         },
     )
 }

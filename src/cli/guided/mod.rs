@@ -2,10 +2,11 @@
 
 pub(crate) mod answer;
 mod arguments;
+mod client;
 pub(crate) mod console;
 pub(crate) mod game_list;
-mod help;
-pub(crate) mod kept_games;
+mod guide;
+
 pub(crate) mod menu;
 mod new_game;
 pub(crate) mod practice;

@@ -2,187 +2,187 @@
 
 use super::{
     answer::{Answer, Verdict},
+    arguments::Options,
+    client::{self, Client},
     console::{Console, Stop},
-    help::show_help,
+    guide::{guide, show_help},
 };
 use crate::{
-    cli::terminal::{
-        failure::Failure,
-        screen::{Audience, Screen},
-    },
-    engine::{Engine, session::Session},
-    error::{Error, ErrorCode, Fault},
+    cli::terminal::failure::Failure,
+    engine::Engine,
+    error::{Error, ErrorCode},
+    fields::{Fields, Value},
     game::Seat,
-    games::{narrator::Narrator, options::TURN, setup::Setup},
-    prose::words::{ProseGame, Question},
+    games::{
+        list::Position,
+        options::{HUMAN, NAMES, SEED, TURN},
+        pig::TARGET,
+        setup::{Setup, describe_status},
+    },
+    limits::MAX_SOLVED_TARGET,
     referee::Seed,
+    reply::Line,
     syntax::{
         command::Command,
-        options::{Kind, Settings},
+        options::{Declared, Kind, Settings},
     },
     text::phrase::sentence,
 };
 
 /// The next game of a sitting, as far as it is settled.
-pub(super) struct Plan<G> {
-    start: G,
-    /// All but its start holds.
-    pub setup: Setup,
-    question: Option<Question<G>>,
-    first: First,
+#[derive(Clone)]
+pub(super) struct Plan {
+    game: Position,
+    options: Options,
 }
 
-/// Who has the first turn.
-#[derive(Clone, Copy, PartialEq)]
-enum First {
-    Given(Seat),
-    Coin,
-    /// A coin that a person calls.
-    Called,
+/// A field is an option, which takes the place of any other of that name.
+impl Fields for Plan {
+    fn field(&mut self, key: &'static str, value: Value) {
+        self.options
+            .retain(|(its, _)| !its.eq_ignore_ascii_case(key));
+        self.options.push((key.into(), value.to_string()));
+    }
 }
 
-impl<G: ProseGame> Plan<G> {
+impl Plan {
     /// Refuses wrong options before any question is asked.
-    pub fn read(game: G, settings: &Settings, engine: &Engine) -> Result<Self, Error> {
-        let question = G::QUESTION.filter(|question| settings.text(&question.option).is_none());
-        // The highest answer leaves the most room for a position.
-        let highest = question
-            .as_ref()
-            .map(|question| (question.option.name, question.option.kind.1.to_string()));
-        let mut roomy = settings.clone();
-        roomy
-            .0
-            .extend(highest.as_ref().map(|(key, value)| (*key, &**value)));
-        let setup = Setup::read(game.position(), &roomy)?;
-        let first = match settings.given(&TURN)? {
-            None if G::TOSSES => First::Called,
-            turn => turn
-                .or(TURN.default)
-                .flatten()
-                .map_or(First::Coin, First::Given),
+    pub fn new(
+        game: Position,
+        options: Options,
+        console: &Console,
+    ) -> Result<(Self, Setup), Error> {
+        let (mut plan, seats) = (Self { game, options }, &game.info().seats);
+        // Two names and no opponent are two people, but through a pipe the released default stands.
+        if console.keyboard.is_live()
+            && plan.has(&NAMES)
+            && !seats.iter().any(|seat| plan.has(seat))
+        {
+            plan.field(seats[1].name, HUMAN.into());
+        }
+        let with_target = |target| {
+            plan.with(|plan| TARGET.write(target, plan))
+                .check(&console.engine)
         };
-        let start = G::set_up(&roomy, setup.start.status().seat())?;
-        let plan = Self {
-            start,
-            setup,
-            question,
-            first,
-        };
-        plan.check(
-            &start,
-            if plan.question.is_some() {
-                &game
-            } else {
-                &start
-            },
-            engine,
-        )?;
-        Ok(plan)
+        let setup = match plan.asks(&TARGET) {
+            // The highest answer leaves the most room for a position.
+            true => with_target(TARGET.kind.1).or_else(|_| with_target(MAX_SOLVED_TARGET)),
+            false => plan.check(&console.engine),
+        }?;
+        SEED.write(setup.seed, &mut plan);
+        Ok((plan, setup))
     }
 
-    /// Further games with the rules and players of a loaded one.
-    pub fn after(start: G, setup: Setup) -> Self {
-        let first = if G::TOSSES {
-            First::Called
-        } else {
-            First::Given(Seat::One)
-        };
+    /// The rules, dice and players of a game that is under way.
+    pub fn like(setup: &Setup) -> Self {
         let mut plan = Self {
-            start,
-            setup,
-            question: None,
-            first,
+            game: setup.start,
+            options: Options::new(),
         };
-        plan.move_on();
+        setup.start.rule_fields(&mut plan);
+        setup.shared_fields(&mut plan);
+        for (seat, option) in Seat::BOTH.into_iter().zip(&setup.start.info().seats) {
+            plan.optional(option.name, setup.called(seat).as_deref().map(Value::name));
+        }
         plan
     }
 
-    /// Asks what is still open, and starts the game.
-    pub fn open_next(&mut self, console: &mut Console) -> Result<Session<G>, Stop> {
+    /// The line for a game from `position`, in which a person is to move, with fresh dice.
+    pub fn line_from(mut self, position: Position) -> String {
+        self.options.retain(|(key, _)| !SEED.is_named(key));
+        describe_status(position.status(), &mut self);
+        position.position_fields(&mut self);
+        self.field(
+            position.info().seats[position.status().seat().index()].name,
+            HUMAN.into(),
+        );
+        self.line()
+    }
+
+    /// The usual start, and other dice, which still follow from the `last` seed.
+    pub fn move_on(&mut self, last: u64) {
+        let position = self.game.info().position_options;
+        self.options
+            .retain(|(key, _)| !position.iter().any(|option| option.is_named(key)));
+        SEED.write(Seed(last).of_game(0).0, self);
+    }
+
+    /// Asks what is still open, and starts the game. It comes with the reply that tells it so far.
+    pub fn start(&self, sides: &Setup, console: &mut Console) -> Result<(Client, Vec<Line>), Stop> {
         loop {
-            let start = match &self.question {
-                Some(question) => self.ask(question, console)?,
-                None => self.start,
+            let mut plan = match self.asks(&TARGET) {
+                true => self.ask_target(sides, console)?,
+                false => self.clone(),
             };
-            let first = match self.first {
-                First::Given(seat) => seat,
-                First::Coin => Seed(self.setup.seed).coin(),
-                First::Called => self.toss(console)?,
-            };
-            let start = start
-                .with_mover(first)
-                .map_err(|cause| Fault::from(cause).into());
-            match start
-                .and_then(|start| Session::open(start, &self.setup, console.engine.context()))
-            {
-                Ok(session) => {
-                    self.move_on();
-                    return Ok(session);
-                }
+            if self.asks(&TURN) {
+                let setup = plan.check(&console.engine).map_err(Failure::wrong_call)?;
+                TURN.write(Some(toss(&setup, console)?), &mut plan);
+            }
+            match Client::new(&plan.line(), console) {
+                Ok(game) => return Ok(game),
                 Err(error) if error.code() == ErrorCode::BotFailed => {
                     return Err(Failure::Refused(error).into());
                 }
-                Err(error) if self.question.is_some() => console.screen.say(&sentence(&error))?,
+                Err(error) if self.asks(&TARGET) => console.screen.say(&sentence(&error))?,
                 Err(error) => return Err(Failure::wrong_call(error).into()),
             }
         }
     }
 
-    /// Programs read the questions through a pipe, so there a board's sides keep their numbers.
-    pub fn narrator(&self, screen: &Screen) -> Narrator {
-        let mut narrator = Narrator::of(&self.setup);
-        narrator
-            .you
-            .take_if(|_| G::HAS_BOARD && screen.audience != Audience::Terminal);
-        narrator
+    fn has(&self, option: &dyn Declared) -> bool {
+        self.options.iter().any(|(key, _)| option.is_named(key))
     }
 
-    /// Before a game has begun, only `help` has anything to say.
-    fn aside<T>(&self, answer: &Answer, console: &mut Console) -> Result<Verdict<T>, Stop> {
-        let Some(Command::Help(None)) = answer.command() else {
-            return Ok(Verdict::Nonsense);
+    fn asks(&self, option: &dyn Declared) -> bool {
+        guide(self.game).asks_first && !self.has(option)
+    }
+
+    fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut plan = self.clone();
+        change(&mut plan);
+        plan
+    }
+
+    fn line(&self) -> String {
+        let options: String = self
+            .options
+            .iter()
+            .map(|(key, value)| format!(" {key}={value}"))
+            .collect();
+        format!("new {}{options}", self.game.info().name)
+    }
+
+    /// The setup, if the game can be played whoever wins the toss.
+    fn check(&self, engine: &Engine) -> Result<Setup, Error> {
+        let preview = |plan: &Self| {
+            let settings = plan.options.iter().map(|(key, value)| (&**key, &**value));
+            engine.preview(plan.game, &Settings(settings.collect()))
         };
-        let usual = self.question.as_ref().map_or(self.start, |_| G::default());
-        show_help(&usual, &self.narrator(&console.screen), &mut console.screen)?;
-        Ok(Verdict::Aside)
-    }
-
-    /// The usual start, and other dice, which still follow from the first seed.
-    fn move_on(&mut self) {
-        self.start = self.start.restarted();
-        self.setup.seed = Seed(self.setup.seed).of_game(0).0;
-    }
-
-    /// Whether `start` is possible whoever wins the toss, and the bots can play by `rules`.
-    fn check(&self, start: &G, rules: &G, engine: &Engine) -> Result<(), Error> {
-        for seat in Seat::BOTH
-            .into_iter()
-            .filter(|_| self.first == First::Called)
-        {
-            start.with_mover(seat).map_err(Fault::from)?;
+        if self.asks(&TURN) {
+            preview(&self.with(|plan| TURN.write(Some(Seat::Two), plan)))?;
         }
-        engine.check_players(rules, &self.setup)
+        preview(self)
     }
 
-    fn ask(&self, question: &Question<G>, console: &mut Console) -> Result<G, Stop> {
-        let usual = question.option.default.unwrap_or_default();
+    fn ask_target(&self, sides: &Setup, console: &mut Console) -> Result<Self, Stop> {
+        let usual = TARGET.default.unwrap_or_default();
         console.screen.gap()?;
         console.ask(
-            &format!("{} (Enter for {usual})? ", question.text),
+            &format!("How many points win (Enter for {usual})? "),
             |answer, console| {
-                let number = match answer.word() {
+                let target = match answer.word() {
                     Some("") => Some(usual),
-                    word => word.and_then(|word| question.option.kind.read(word).ok()?),
+                    word => word.and_then(|word| TARGET.kind.read(word).ok()?),
                 };
-                let Some(number) = number else {
-                    return self.aside(answer, console);
+                let Some(target) = target else {
+                    let usual = self
+                        .with(|plan| TARGET.write(usual, plan))
+                        .check(&console.engine);
+                    return aside(answer, usual.as_ref().unwrap_or(sides), console);
                 };
-                let start = (question.apply)(&self.start, number)
-                    .map_err(|cause| Fault::from(cause).into());
-                match start
-                    .and_then(|start| self.check(&start, &start, &console.engine).map(|()| start))
-                {
-                    Ok(start) => Ok(Verdict::Settled(start)),
+                let plan = self.with(|plan| TARGET.write(target, plan));
+                match plan.check(&console.engine) {
+                    Ok(_) => Ok(Verdict::Settled(plan)),
                     Err(error) => Ok(console
                         .screen
                         .say(&sentence(&error))
@@ -191,36 +191,49 @@ impl<G: ProseGame> Plan<G> {
             },
         )
     }
+}
 
-    /// Who goes first. The first person at the table calls the coin.
-    fn toss(&self, console: &mut Console) -> Result<Seat, Stop> {
-        let (narrator, coin) = (self.narrator(&console.screen), Seed(self.setup.seed).coin());
-        let Some(caller) = narrator.person() else {
-            return Ok(coin);
-        };
-        let whose = narrator.opening(&narrator.whose(caller));
-        let question = format!("{whose} call for the first turn: heads or tails (h/t)? ");
-        console.screen.gap()?;
-        let called_heads = console.ask(&question, |answer, console| {
-            match answer.either(["heads", "tails"]) {
-                Some(heads) => Ok(Verdict::Settled(heads)),
-                None if answer.word() == Some("") && console.keyboard.is_live() => {
-                    Ok(Verdict::Settled(true))
-                }
-                None => self.aside(answer, console),
+/// Before a game has begun, only `help` has anything to say.
+fn aside<T>(answer: &Answer, setup: &Setup, console: &mut Console) -> Result<Verdict<T>, Stop> {
+    let Some(Command::Help(None)) = answer.command() else {
+        return Ok(Verdict::Nonsense);
+    };
+    show_help(
+        setup.start,
+        &client::narrator(setup, console),
+        &mut console.screen,
+    )?;
+    Ok(Verdict::Aside)
+}
+
+/// Who goes first. The first person at the table calls the coin.
+fn toss(setup: &Setup, console: &mut Console) -> Result<Seat, Stop> {
+    let (narrator, coin) = (client::narrator(setup, console), Seed(setup.seed).coin());
+    let Some(caller) = narrator.person() else {
+        return Ok(coin);
+    };
+    let whose = narrator.opening(&narrator.whose(caller));
+    let question = format!("{whose} call for the first turn: heads or tails (h/t)? ");
+    console.screen.gap()?;
+    let called_heads = console.ask(&question, |answer, console| {
+        match answer.either(["heads", "tails"]) {
+            Some(heads) => Ok(Verdict::Settled(heads)),
+            None if answer.word() == Some("") && console.keyboard.is_live() => {
+                Ok(Verdict::Settled(true))
             }
-        })?;
-        let heads = coin == Seat::One;
-        let first = if heads == called_heads {
-            caller
-        } else {
-            caller.other()
-        };
-        let side = if heads { "heads" } else { "tails" };
-        let starts = narrator.does(first, "start");
-        console
-            .screen
-            .say(&format!("The coin shows {side}. {starts}."))?;
-        Ok(first)
-    }
+            None => aside(answer, setup, console),
+        }
+    })?;
+    let heads = coin == Seat::One;
+    let first = if heads == called_heads {
+        caller
+    } else {
+        caller.other()
+    };
+    let side = if heads { "heads" } else { "tails" };
+    let starts = narrator.does(first, "start");
+    console
+        .screen
+        .say(&format!("The coin shows {side}. {starts}."))?;
+    Ok(first)
 }

@@ -3,71 +3,70 @@
 use std::path::Path;
 
 use super::{
-    arguments,
+    arguments::{self, Options},
+    client::{self, Client},
     console::{Console, Stop},
-    help::INVITATION,
-    kept_games::Slot,
+    guide::{INVITATION, guide},
     new_game::Plan,
-    telling::Teller,
-    turns,
+    turns::Turns,
 };
 use crate::{
     cli::terminal::failure::Failure,
-    engine::session::{AnySession, Session},
-    games::list::with_game,
-    prose::words::ProseGame,
+    games::{list::Position, setup::Setup},
 };
 
-/// Plays the game that `text` names, with its options, until the person has had enough.
-pub(crate) fn begin(text: &str, tutor: bool, console: &mut Console) -> Result<(), Stop> {
-    fn begin_as<G: ProseGame>(
-        game: G,
-        options: &str,
-        tutor: bool,
-        console: &mut Console,
-    ) -> Result<(), Stop> {
-        let settings = arguments::settings::<G>(options).map_err(Failure::WrongCall)?;
-        let plan = Plan::read(game, &settings, &console.engine)
-            .map_err(|error| Failure::WrongCall(arguments::explained::<G>(&error, &settings)))?;
-        play_games(plan, None, tutor, console)
+/// Plays the game that `words` name, with its options, until the person has had enough.
+pub(crate) fn begin(words: &[String], tutor: bool, console: &mut Console) -> Result<(), Stop> {
+    let (game, options) = arguments::read(words, &console.engine).map_err(Failure::WrongCall)?;
+    play(game, options, tutor, console)
+}
+
+pub(super) fn play(
+    game: Position,
+    options: Options,
+    tutor: bool,
+    console: &mut Console,
+) -> Result<(), Stop> {
+    let (plan, setup) = Plan::new(game, options, console).map_err(Failure::wrong_call)?;
+    play_games(plan, &setup, None, tutor, console)
+}
+
+/// The same, from the game in a file.
+pub(crate) fn resume(path: &Path, tutor: bool, console: &mut Console) -> Result<(), Stop> {
+    let (mut client, history) =
+        Client::open(console, |engine| engine.load_file(path)).map_err(Failure::Refused)?;
+    client.slot = console.kept.slot_of(path, client.game());
+    let setup = client.game().setup();
+    play_games(
+        Plan::like(&setup),
+        &setup,
+        Some(Turns::new(client, &history, tutor)),
+        tutor,
+        console,
+    )
+}
+
+fn play_games(
+    mut plan: Plan,
+    sides: &Setup,
+    mut loaded: Option<Turns>,
+    tutor: bool,
+    console: &mut Console,
+) -> Result<(), Stop> {
+    let line_up = client::narrator(sides, console).line_up(sides);
+    for text in [guide(sides.start).introduction, &line_up, INVITATION] {
+        console.screen.say(text)?;
     }
-    let (game, options) = arguments::game_and_rest(text).map_err(Failure::WrongCall)?;
-    with_game!(game, game => begin_as(game, options, tutor, console))
-}
-
-/// The same, from a game that was loaded from `path`.
-pub(crate) fn resume(
-    session: Box<dyn AnySession>,
-    path: &Path,
-    tutor: bool,
-    console: &mut Console,
-) -> Result<(), Stop> {
-    let (setup, slot) = (session.setup(), console.kept.slot_of(path, &*session));
-    with_game!(setup.start, start => {
-        let session = Session::typed(session, &start);
-        play_games(Plan::after(start, setup), Some((session, slot)), tutor, console)
-    })
-}
-
-pub(super) fn play_games<G: ProseGame>(
-    mut plan: Plan<G>,
-    mut loaded: Option<(Session<G>, Slot)>,
-    tutor: bool,
-    console: &mut Console,
-) -> Result<(), Stop> {
-    let narrator = plan.narrator(&console.screen);
-    console.screen.say(G::INTRODUCTION)?;
-    console.screen.say(&narrator.line_up(&plan.setup))?;
-    console.screen.say(INVITATION)?;
     let mut wins = [0; 2];
     loop {
-        // A loaded game need not be told again.
-        let (told, (session, slot)) = match loaded.take() {
-            Some(loaded) => (loaded.0.referee.actions(), loaded),
-            None => (0, (plan.open_next(console)?, Slot::default())),
+        let mut game = match loaded.take() {
+            Some(game) => game,
+            None => Turns::begin(plan.start(sides, console)?, tutor, console)?,
         };
-        let game = turns::Turns::new(session, slot, Teller::new(narrator.clone(), told), tutor);
-        if !game.play(&mut wins, console)? {
+        plan.move_on(game.client.game().setup().seed);
+        let again = game.play(&mut wins, console);
+        console.say_kept(game.client.slot.holds_unfinished(game.client.game()))?;
+        if !again? {
             return Ok(());
         }
     }

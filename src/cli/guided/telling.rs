@@ -1,48 +1,55 @@
 //! Tells a guided game as it goes, at a pace that a person can follow.
 
+use super::{
+    client::Client,
+    guide::{self, guide},
+};
 use crate::{
     cli::terminal::{
         failure::Failure,
         interrupt,
         screen::{Audience, Screen, Shown},
     },
-    engine::session::Session,
-    game::{Event, Seat},
-    games::{info::Scene, narrator::Narrator},
-    prose::words::ProseGame,
-    referee::DiceMode,
+    game::{Action, Die, Event, Move, Seat},
+    games::{info::Scene, list::Position, narrator::Narrator},
+    reply::Line,
 };
 
 /// How far the screen has followed a game.
+#[derive(Default)]
 pub(super) struct Teller {
     pub narrator: Narrator,
     /// How many actions have been shown.
-    told: usize,
+    pub told: usize,
     /// Whose turn was last announced, until that turn ends.
     announced: Option<Seat>,
+    last_move: Option<Move>,
+    /// The face, if the last action was a roll.
+    last_die: Option<Die>,
 }
 
 impl Teller {
-    pub fn new(narrator: Narrator, told: usize) -> Self {
-        Self {
+    /// One that has been told the events in `history`, and need not show them.
+    pub fn after(history: &[Line], narrator: Narrator) -> Self {
+        let mut teller = Self {
             narrator,
-            told,
-            announced: None,
+            ..Self::default()
+        };
+        for line in history {
+            if let Line::Event(event) = line {
+                teller.note(*event);
+            }
         }
+        teller
     }
 
-    /// The game has gone back to its first `actions` actions.
-    pub fn rewind(&mut self, actions: usize) {
-        (self.told, self.announced) = (actions, None);
-    }
-
-    /// Tells the actions that have yet to be shown.
-    pub fn catch_up<G: ProseGame>(&mut self, session: &Session<G>, screen: &mut Screen) -> Shown {
-        let mut events = Vec::new();
-        session
-            .referee
-            .replay(self.told, |event| events.push(event));
-        for event in events {
+    /// Tells the events of a reply.
+    pub fn tell(&mut self, lines: &[Line], client: &mut Client, screen: &mut Screen) -> Shown {
+        let is_paced = !client.state().dice.needs_face(Action::Roll);
+        for pair in lines.array_windows() {
+            let [Line::Event(event), Line::Text(text)] = pair else {
+                continue;
+            };
             let is_bots = self.narrator.is_bot(event.player());
             match event {
                 _ if interrupt::is_pending() => return Err(Failure::Interrupted),
@@ -52,18 +59,14 @@ impl Teller {
                 _ if event.is_action() => self.announce(event.player(), screen)?,
                 _ => {}
             }
-            if let Event::Moved { .. } | Event::Passed { .. } = event
-                && is_bots
-            {
-                self.draw(session, screen)?;
+            if let (Event::Moved { .. } | Event::Passed { .. }, true) = (event, is_bots) {
+                self.draw(client.state_after(self.told).position, screen)?;
             }
-            if is_bots && session.referee.mode() == DiceMode::Auto {
+            if is_bots && is_paced {
                 screen.pause()?;
             }
-            screen.say(&self.narrator.event(event))?;
-            self.told += usize::from(event.is_action());
-            self.announced
-                .take_if(|_| !matches!(event, Event::Rolled { .. }));
+            screen.say(text)?;
+            self.note(*event);
         }
         Ok(())
     }
@@ -77,45 +80,53 @@ impl Teller {
         Ok(())
     }
 
-    /// Draws the game as far as it has been told.
-    pub fn draw<G: ProseGame>(&self, session: &Session<G>, screen: &mut Screen) -> Shown {
+    pub fn draw(&self, position: Position, screen: &mut Screen) -> Shown {
         screen.gap()?;
-        screen.draw(&session.referee.before(self.told).draw(self.scene(session)))?;
+        screen.draw(&position.draw(self.scene()))?;
         screen.gap()
     }
 
-    pub fn scene<'a, G: ProseGame>(&'a self, session: &'a Session<G>) -> Scene<'a, G> {
-        Scene {
-            past: session.referee.past(self.told),
-            narrator: &self.narrator,
-            captioned: false,
-        }
+    pub fn situation(&self, position: Position, screen: &mut Screen) -> Shown {
+        guide::situation(position, self.last_die, self.scene(), screen)
     }
 
     /// The final position and the winner, then the `wins` of a series, this one included.
-    pub fn ending<G: ProseGame>(
-        &self,
-        session: &Session<G>,
-        winner: Seat,
-        wins: [u16; 2],
-        screen: &mut Screen,
-    ) -> Shown {
+    pub fn ending(&self, position: Position, wins: [u16; 2], screen: &mut Screen) -> Shown {
         screen.gap()?;
-        if G::HAS_BOARD || screen.audience == Audience::Terminal {
-            self.draw(session, screen)?;
+        if guide(position).has_board || screen.audience == Audience::Terminal {
+            self.draw(position, screen)?;
         } else {
             screen.say(&format!(
                 "Final score: {}.",
-                self.narrator.scores(session.referee.position().score())
+                self.narrator.scores(position.score())
             ))?;
         }
-        screen.say(&self.narrator.victory(winner))?;
-        if wins[0] + wins[1] > 1 {
+        screen.say(&self.narrator.victory(position.status().seat()))?;
+        if wins[0].saturating_add(wins[1]) > 1 {
             screen.say(&format!(
                 "Games won so far: {}.",
                 self.narrator.scores(wins)
             ))?;
         }
         Ok(())
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene {
+            last_move: self.last_move,
+            ..Scene::bare(&self.narrator)
+        }
+    }
+
+    fn note(&mut self, event: Event) {
+        self.told += usize::from(event.is_action());
+        self.announced
+            .take_if(|_| !matches!(event, Event::Rolled { .. }));
+        (self.last_move, self.last_die) = match event {
+            Event::Rolled { die, .. } => (self.last_move, Some(die)),
+            Event::Moved { way, .. } => (Some(way), None),
+            Event::Passed { .. } => (None, None),
+            _ => (self.last_move, None),
+        };
     }
 }

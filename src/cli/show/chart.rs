@@ -3,6 +3,7 @@
 use crate::{
     fields::{Ink, Row},
     game::Seat,
+    prose::review::seen_by,
 };
 
 const COLUMNS: usize = 68;
@@ -45,12 +46,4 @@ pub(crate) fn draw(curve: &[f64], seat: Seat) -> Vec<Row> {
         .map(row)
         .chain([Row::default().plain(axis)])
         .collect()
-}
-
-/// `seat`'s chance, given player 1's.
-pub(crate) fn seen_by(seat: Seat, chance: f64) -> f64 {
-    match seat {
-        Seat::One => chance,
-        Seat::Two => 1.0 - chance,
-    }
 }

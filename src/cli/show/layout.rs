@@ -2,10 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{
-    cli::terminal::screen::{WIDTH, wrapped},
-    fields::Row,
-};
+use crate::{cli::terminal::screen::WIDTH, fields::Row, text::phrase::wrapped};
 
 /// `left`, with `right` beside it from `column` on.
 pub(crate) fn beside(left: Vec<Row>, column: usize, right: Vec<Row>) -> Vec<Row> {

@@ -1,6 +1,10 @@
 //! Replies laid out for a screen: tables, charts and drawings beside their words.
 
-pub(crate) mod chart;
+mod chart;
 pub(crate) mod layout;
-pub(crate) mod policy;
-pub(crate) mod studies;
+mod policy;
+mod reply;
+pub(crate) mod review;
+mod studies;
+
+pub(crate) use reply::{SCREEN, reply};

@@ -12,12 +12,13 @@ use crate::{
         help,
         roster::{BotEntry, listed},
     },
-    game::{Die, Piece, Seat},
+    game::{Die, Piece, Seat, verb},
     games::{
         list::{Position, games},
         options::HUMAN,
     },
     outside::Programs,
+    player::Level,
     syntax::{
         command::{Purpose, Role},
         grammar,
@@ -55,6 +56,7 @@ impl Completion {
             .iter()
             .filter(|(its, _)| game.is_none_or(|game| game == *its));
         bots.map(|(_, bot)| bot.name.clone() + bot.max_number.map_or(" ", |_| ""))
+            .chain(finished(Level::ALL.iter().map(|level| level.as_str())))
             .collect()
     }
 }
@@ -149,6 +151,7 @@ fn candidates(
             }),
         (Arguments::Face, []) => finished(Die::ALL),
         (Arguments::Piece, []) => finished(Piece::ALL),
+        (Arguments::Action, []) => finished([verb::ROLL, verb::HOLD, verb::MOVE]),
         (Arguments::All, []) => finished(["all"]),
         (Arguments::SeatAndPlayer | Arguments::Resigner, []) => finished(Seat::BOTH),
         (Arguments::SeatAndPlayer, [_]) => any_bot().chain(finished([HUMAN])).collect(),

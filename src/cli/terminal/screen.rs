@@ -1,7 +1,6 @@
 //! Output for people: wrapped to 80 columns, and coloured where that is wanted.
 
 use std::{
-    borrow::Cow,
     io::{self, BufWriter, Stdout, Write},
     time::Duration,
 };
@@ -13,6 +12,7 @@ use super::{failure::Failure, interrupt, system};
 use crate::{
     fields::{Ink, Row},
     game::Seat,
+    text::phrase::wrapped,
 };
 
 pub(crate) const WIDTH: usize = 79;
@@ -125,11 +125,4 @@ fn style(ink: Ink) -> Style {
             Ansi256Color([27, 32, 37, 35, 70, 136, 166, 160, 127][usize::from(band)]).on_default()
         }
     }
-}
-
-/// The lines of `text`, broken to `width` columns.
-pub(crate) fn wrapped(text: &str, width: usize) -> Vec<Cow<'_, str>> {
-    let options =
-        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options.break_words(false))
 }

@@ -110,6 +110,13 @@ impl Pente {
         })
     }
 
+    /// The same board, as if `seat` had just rolled `die`.
+    #[inline]
+    pub(crate) fn supposing(&self, seat: Seat, die: Die) -> Self {
+        let phase = Phase::Move(seat, die);
+        Self { phase, ..*self }
+    }
+
     #[inline(always)]
     fn moved(&self, player: Seat, step: Move, mut report: impl FnMut(Event)) -> Self {
         let mut next = *self;

@@ -48,6 +48,11 @@ impl Place {
         }
     }
 
+    /// How many squares it is from here to `seat`'s goal.
+    pub(crate) const fn short_of_goal(self, seat: Seat) -> u8 {
+        Self::wrapped(Self::goal(seat) + Self::SQUARES - self.square)
+    }
+
     #[inline]
     pub(crate) const fn is_sacred(square: u8) -> bool {
         // Without a branch, which a match could not predict.

@@ -5,11 +5,12 @@ use std::{fmt, str::FromStr};
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use crate::{
-    error::Error,
+    error::{Error, Fault},
     fields::Value,
     limits::MAX_LEAGUE,
     text::{
         phrase::alternatives,
+        quote,
         word::{is_blank, number},
     },
 };
@@ -150,7 +151,7 @@ pub(crate) struct Names;
 
 impl Names {
     /// Nothing in a name can end a field, steer a terminal or attach itself to what stands before it.
-    pub fn allows(name: &str) -> bool {
+    pub fn check(name: &str) -> Result<String, Error> {
         let is_mark = |c: char| c.general_category_group() == GeneralCategoryGroup::Mark;
         let allowed = |c: char| {
             c.general_category_group() == GeneralCategoryGroup::Letter
@@ -158,9 +159,20 @@ impl Names {
                 || is_mark(c)
                 || "_-.'".contains(c)
         };
-        (1..=MAX_NAME).contains(&name.chars().count())
-            && name.chars().all(allowed)
-            && !name.starts_with(is_mark)
+        let flaw = match (name.chars().find(|&c| !allowed(c)), name.chars().count()) {
+            (Some(' '), _) => "has a space".into(),
+            (Some(other), _) => format!("has {}", quote::word(&other.to_string())),
+            (None, 0) => "is empty".into(),
+            _ if name.starts_with(is_mark) => "begins with an accent".into(),
+            (None, ..=MAX_NAME) => return Ok(name.into()),
+            (None, _) => "is too long".into(),
+        };
+        Err(Fault::BadName {
+            name: quote::path(name.as_ref()),
+            flaw,
+            form: format!("1 to {MAX_NAME} letters, digits or any of _ - . '"),
+        }
+        .into())
     }
 }
 
@@ -168,10 +180,8 @@ impl Kind for Names {
     type Value = [String; 2];
 
     fn read(&self, text: &str) -> Result<Option<[String; 2]>, Error> {
-        let names = items(text).map(|name| Self::allows(name).then(|| name.to_owned()));
-        Ok(names
-            .collect::<Option<Vec<_>>>()
-            .and_then(|names| names.try_into().ok()))
+        let names: Result<Vec<_>, _> = items(text).map(Self::check).collect();
+        Ok(names?.try_into().ok())
     }
 
     fn show(&self, names: [String; 2]) -> Value {

@@ -5,6 +5,6 @@ mod declared;
 mod kinds;
 mod settings;
 
-pub(crate) use declared::{Declared, Opt, PlayerOpt};
+pub(crate) use declared::{Declared, Description, Opt, PlayerOpt};
 pub(crate) use kinds::{Choice, Domain, Integer, Kind, MAX_NAME, Names, Pair, Seeds, items};
 pub(crate) use settings::Settings;

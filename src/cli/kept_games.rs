@@ -3,7 +3,7 @@
 use std::{
     env,
     fs::{self, File},
-    io::{self, ErrorKind},
+    io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
     mem,
     path::{Path, PathBuf},
     thread,
@@ -15,12 +15,15 @@ use rustyline::history::History;
 
 use crate::{
     engine::{Engine, session::AnySession},
-    games::setup::Setup,
-    record,
-    text::quote::{self, NonAscii},
+    record::{self, Source},
+    text::quote,
 };
 
 const EXTENSION: &str = "kyboi";
+
+/// The file of results, and how many of its last bytes are read: those of over 30,000.
+const RESULTS: &str = "results";
+const RESULTS_READ: u64 = 4 << 20;
 
 /// What the program may do with the folder.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -38,7 +41,7 @@ pub(crate) struct KeptGames {
     has_warned: bool,
 }
 
-/// A game's place on the shelf.
+/// A game's place in the folder.
 #[derive(Default)]
 pub(crate) struct Slot {
     /// A person has chosen something, so the game is worth keeping.
@@ -47,26 +50,14 @@ pub(crate) struct Slot {
     file: Option<(PathBuf, String)>,
 }
 
-/// A game from the shelf.
+/// A kept game, as it was read.
 pub(crate) struct Kept {
     pub path: PathBuf,
     pub when: SystemTime,
-    pub session: Box<dyn AnySession>,
+    pub game: Box<dyn AnySession>,
 }
 
-impl Kept {
-    /// Its setup, with any outside bot in the seat that the record leaves to a person.
-    pub fn setup(&self) -> Setup {
-        let mut setup = self.session.setup();
-        let text = fs::read_to_string(&self.path).unwrap_or_default();
-        for (seat, bot) in text.lines().filter_map(record::outside_bot) {
-            setup.bots[seat.index()] = Some(quote::escaped(bot, NonAscii::Keep));
-        }
-        setup
-    }
-}
-
-pub(super) fn is_unfinished(game: &dyn AnySession) -> bool {
+pub(crate) fn is_unfinished(game: &dyn AnySession) -> bool {
     !game.state().legal.is_empty()
 }
 
@@ -122,12 +113,8 @@ impl KeptGames {
             && is_unfinished(game)
             && folder(path)
                 .is_some_and(|folder| self.folder.canonicalize().is_ok_and(|ours| ours == folder));
-        let is_unedited = |text: &String| {
-            let lines = text
-                .lines()
-                .filter(|line| record::outside_bot(line).is_none());
-            lines.eq(game.script().lines())
-        };
+        let is_unedited =
+            |text: &String| record::without_makers(text).eq(record::without_makers(&game.script()));
         let text = is_ours.then(|| fs::read_to_string(path).ok()).flatten();
         let file = text.filter(is_unedited).map(|text| (path.to_owned(), text));
         Slot {
@@ -169,12 +156,8 @@ impl KeptGames {
         files.sort_unstable();
         files.into_iter().rev().filter_map(|(when, path)| {
             let path = PathBuf::from(path);
-            match engine.load(&path) {
-                Ok(session) => Some(Kept {
-                    path,
-                    when,
-                    session,
-                }),
+            match engine.read(Source::File(&path)) {
+                Ok(game) => Some(Kept { path, when, game }),
                 Err(error) => {
                     self.warn(format!(
                         "Skipping {}, which is damaged: {error}.",
@@ -184,6 +167,41 @@ impl KeptGames {
                 }
             }
         })
+    }
+
+    /// The file that `name` is, or if there is none, the kept game of that name.
+    pub fn find(&self, name: &Path) -> PathBuf {
+        let kept = self.folder.join(name);
+        let is_kept = self.access >= Access::Read && !name.exists() && kept.exists();
+        if is_kept { kept } else { name.into() }
+    }
+
+    /// The latest results of practice, one to a line.
+    pub fn results(&self) -> String {
+        let mut bytes = Vec::new();
+        if let (true, Ok(file)) = (
+            self.access >= Access::Read,
+            record::open_regular(&self.folder.join(RESULTS)),
+        ) {
+            let (length, mut file) = (file.limit(), file.into_inner());
+            let start = file.seek(SeekFrom::Start(length.saturating_sub(RESULTS_READ)));
+            // Practice can do without them.
+            let _ = start.and_then(|_| file.take(RESULTS_READ).read_to_end(&mut bytes));
+        }
+        String::from_utf8_lossy(&bytes).into()
+    }
+
+    pub fn add_result(&mut self, result: &str) {
+        let path = self.folder.join(RESULTS);
+        // Anything but a regular file could block.
+        if self.access == Access::Write && (path.is_file() || !path.exists()) {
+            let file = fs::create_dir_all(&self.folder)
+                .and_then(|()| File::options().append(true).create(true).open(path));
+            // The line end comes first, so that a damaged last line spoils no other.
+            let written =
+                file.and_then(|mut file| file.write_all(format!("\n{result}").as_bytes()));
+            written.unwrap_or_else(|cause| self.cannot_write(cause));
+        }
     }
 
     /// Reads the lines that were typed at the prompt in earlier sittings.

@@ -1,0 +1,263 @@
+//! One guided game, from its first turn to the offer of another.
+
+use super::{
+    answer::{Answer, Verdict},
+    client::Client,
+    console::{Console, Stop},
+    guide::question,
+    telling::Teller,
+};
+use crate::{
+    error::{Error, ErrorCode},
+    game::{Action, Die, Seat, Status, Step},
+    learning::Exercise,
+    reply::Line,
+    syntax::command::{Command, InGame, Play},
+    text::phrase::sentence,
+};
+
+mod asides;
+
+const AGAIN: &str = "Play again (y/n, or review to see how the game was played)? ";
+
+pub(super) struct Turns {
+    pub client: Client,
+    teller: Teller,
+    tutor: bool,
+    /// The person has chosen to roll a real die, and has yet to say what it shows.
+    wants_face: bool,
+}
+
+type Judged = Result<Verdict<()>, Stop>;
+
+impl Turns {
+    /// A game whose `history` need not be told.
+    pub fn new(client: Client, history: &[Line], tutor: bool) -> Self {
+        Self {
+            teller: Teller::after(history, client.narrator()),
+            client,
+            tutor,
+            wants_face: false,
+        }
+    }
+
+    /// A game that is told from its start.
+    pub fn begin(
+        (client, history): (Client, Vec<Line>),
+        tutor: bool,
+        console: &mut Console,
+    ) -> Result<Self, Stop> {
+        let mut game = Self::new(client, &[], tutor);
+        game.teller
+            .tell(&history, &mut game.client, &mut console.screen)?;
+        Ok(game)
+    }
+
+    /// Plays the game, and adds it to `wins`. True if the person wants another.
+    pub fn play(&mut self, wins: &mut [u16; 2], console: &mut Console) -> Result<bool, Stop> {
+        loop {
+            let tally = self.play_out(*wins, console)?;
+            console.screen.gap()?;
+            // `None` if the person takes the end of the game back instead.
+            let again = console.ask(AGAIN, |answer, console| {
+                match answer.either(["yes", "no"]) {
+                    Some(again) => Ok(Verdict::Settled(Some(again))),
+                    None => Ok(self.aside(answer, console)?.map(|()| None)),
+                }
+            })?;
+            if let Some(again) = again {
+                *wins = tally;
+                return Ok(again);
+            }
+        }
+    }
+
+    /// Plays for as long as the game can go on, and gives `wins` with this one.
+    fn play_out(&mut self, mut wins: [u16; 2], console: &mut Console) -> Result<[u16; 2], Stop> {
+        loop {
+            let position = self.client.state().position;
+            match position.status() {
+                Status::Turn(mover) if self.take_turn(mover, console)? => continue,
+                Status::Turn(_) => {}
+                Status::Won(winner) => {
+                    wins[winner.index()] = wins[winner.index()].saturating_add(1);
+                    self.teller.ending(position, wins, &mut console.screen)?;
+                }
+            }
+            return Ok(wins);
+        }
+    }
+
+    /// Makes the roll that needs no choice, or asks one question. False if the game cannot go on.
+    fn take_turn(&mut self, mover: Seat, console: &mut Console) -> Result<bool, Stop> {
+        self.teller.announce(mover, &mut console.screen)?;
+        let state = self.client.state();
+        let must_roll = *state.legal == [Action::Roll];
+        if must_roll && !self.has_real_die() {
+            return Ok(matches!(
+                self.act(Play::Act(Action::Roll), console)?,
+                Verdict::Settled(())
+            ));
+        }
+        let face_is_due = must_roll || self.wants_face;
+        self.teller.situation(state.position, &mut console.screen)?;
+        let narrator = &self.teller.narrator;
+        let question = match face_is_due {
+            true => format!(
+                "Make {} roll. What does the die show (1-6)? ",
+                narrator.whose(mover)
+            ),
+            false => narrator.addressed(mover, &question(state.position)),
+        };
+        if console.keyboard.is_live() && matches!(*state.legal, [Action::Move(_)]) {
+            console
+                .screen
+                .say("That is your only move, and Enter plays it.")?;
+        }
+        console.ask(&question, |answer, console| {
+            self.judge(answer, face_is_due, console)
+        })?;
+        Ok(true)
+    }
+
+    fn judge(&mut self, answer: &Answer, face_is_due: bool, console: &mut Console) -> Judged {
+        let legal = self.client.state().legal;
+        let faces: Result<Vec<Die>, _> = answer.words().iter().map(|word| word.parse()).collect();
+        // Through a pipe the short cuts would skip questions that programs expect.
+        let is_live = console.keyboard.is_live();
+        let play = match (faces.as_deref(), answer.command()) {
+            (Ok([]), _) if !face_is_due => Play::Act(match *legal {
+                [only] if is_live => only,
+                _ => Action::Pass,
+            }),
+            (Ok(faces @ [_]), _) if face_is_due => return self.roll_faces(faces, console),
+            (Ok(faces @ [_, ..]), _)
+                if is_live && self.has_real_die() && legal.contains(&Action::Roll) =>
+            {
+                return self.roll_faces(faces, console);
+            }
+            (
+                _,
+                Some(Command::Game(InGame::Play(
+                    play @ (Play::Act(_) | Play::RollFace(_) | Play::Resign(_)),
+                ))),
+            ) => play,
+            _ => return self.aside(answer, console),
+        };
+        if !self.tutor_allows(play, console)? {
+            return Ok(Verdict::Aside);
+        }
+        if matches!(play, Play::Act(Action::Roll))
+            && self.has_real_die()
+            && legal.contains(&Action::Roll)
+            && !face_is_due
+        {
+            self.wants_face = true;
+            return Ok(Verdict::Settled(()));
+        }
+        self.act(play, console)
+    }
+
+    /// Rolls each face in turn, for as long as the same side has a roll to make.
+    fn roll_faces(&mut self, faces: &[Die], console: &mut Console) -> Judged {
+        let (status, mut verdict) = (self.client.state().position.status(), Verdict::Aside);
+        for (index, &face) in faces.iter().enumerate() {
+            let before = self.teller.told;
+            if !self.tutor_allows(Play::RollFace(face), console)?
+                || !matches!(
+                    self.act(Play::RollFace(face), console)?,
+                    Verdict::Settled(())
+                )
+            {
+                break;
+            }
+            verdict = Verdict::Settled(());
+            let state = self.client.state();
+            let goes_on = self.teller.told == before + 1
+                && state.position.status() == status
+                && state.legal.contains(&Action::Roll);
+            if !goes_on && index + 1 < faces.len() {
+                console
+                    .screen
+                    .say("The rolls after that one do not count.")?;
+                break;
+            }
+        }
+        Ok(verdict)
+    }
+
+    /// Warns of a costly choice, and asks whether it stands. If not, it is kept for practice.
+    fn tutor_allows(&mut self, play: Play, console: &mut Console) -> Result<bool, Stop> {
+        let state = self.client.state();
+        // A person who is naming the face has been warned already.
+        let is_open = |&action: &Action| {
+            self.tutor && state.legal.len() > 1 && !(self.wants_face && action == Action::Roll)
+        };
+        let Some(action) = play.action().filter(is_open) else {
+            return Ok(true);
+        };
+        match self.client.send(&format!("why {action}")).as_deref() {
+            Ok([.., Line::Reason(reason), Line::Text(text)]) if reason.warns => {
+                console.screen.say(&format!("Tutor: {text}"))?
+            }
+            Err(error) if error.code() == ErrorCode::Limit => {
+                self.tutor = false;
+                console
+                    .screen
+                    .say(&format!("The tutor cannot help here: {error}."))?;
+                return Ok(true);
+            }
+            _ => return Ok(true),
+        }
+        let stands = console.confirm("Play it anyway", true)?;
+        if !stands
+            && self
+                .teller
+                .narrator
+                .is_bot(state.position.status().seat().other())
+            && let Ok(result) = Exercise::new(state.position, None).prevented(&action.to_string())
+        {
+            console.kept.add_result(&result);
+        }
+        Ok(stands)
+    }
+
+    /// Plays, keeps the game, and only then tells it. A refusal leaves the question standing.
+    fn act(&mut self, play: Play, console: &mut Console) -> Judged {
+        let line = match play {
+            Play::Act(action) => action.to_string(),
+            Play::RollFace(face) => Step::Roll(face).to_string(),
+            Play::Resign(seat) => format!(
+                "resign {}",
+                seat.map(|seat| seat.to_string()).unwrap_or_default()
+            ),
+            Play::Seat(..) | Play::Go(_) => return Ok(Verdict::Nonsense),
+        };
+        let is_choice = self.client.state().is_choice(play);
+        let lines = match self.client.send(&line) {
+            Ok(lines) => lines,
+            Err(error) => return refused(&error, console),
+        };
+        self.client.slot.is_wanted |= is_choice;
+        self.wants_face = false;
+        self.client.keep(&mut console.kept);
+        self.teller
+            .tell(&lines, &mut self.client, &mut console.screen)?;
+        Ok(Verdict::Settled(()))
+    }
+
+    fn has_real_die(&self) -> bool {
+        self.client.state().dice.needs_face(Action::Roll)
+    }
+}
+
+/// Gives the engine's reason, unless its advice is for the protocol and would not work here.
+fn refused(error: &Error, console: &mut Console) -> Judged {
+    console.screen.say(&match error.code() {
+        ErrorCode::WrongGame => return Ok(Verdict::Nonsense),
+        ErrorCode::GameOver => "The game is over.".into(),
+        ErrorCode::DieRequired => "A roll is due: type the number that the die shows.".into(),
+        _ => sentence(error),
+    })?;
+    Ok(Verdict::Aside)
+}

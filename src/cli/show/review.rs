@@ -1,0 +1,73 @@
+//! A review: mistakes beside their boards, then the game as a whole.
+
+use super::{chart, layout::illustrated};
+use crate::{
+    cli::terminal::{
+        interrupt,
+        screen::{Audience, Screen, Shown},
+    },
+    game::Seat,
+    games::{info::Scene, list::Position, narrator::Narrator},
+    reply::Line,
+};
+
+/// How many mistakes are drawn, unless all are asked for.
+const SHOWN: usize = 3;
+
+/// The mistakes of people in a reply to `review`, each with its cost, its position and its words.
+pub(crate) fn mistakes(lines: &[Line]) -> Vec<(f64, Position, &str)> {
+    let mistakes = lines.array_windows().filter_map(|pair| match pair {
+        [
+            Line::Mistake {
+                mistake,
+                position,
+                by: None,
+                ..
+            },
+            Line::Text(text),
+        ] => Some((mistake.cost, *position, &**text)),
+        _ => None,
+    });
+    mistakes.collect()
+}
+
+pub(crate) fn mistake(
+    number: usize,
+    position: Position,
+    text: &str,
+    narrator: &Narrator,
+    screen: &mut Screen,
+) -> Shown {
+    screen.gap()?;
+    screen.draw(&illustrated(
+        &format!("{number}. {text}"),
+        position.draw(Scene::bare(narrator)),
+    ))
+}
+
+/// The dearest mistakes, or after `review all` every one in turn, and then the whole.
+pub(super) fn review(lines: &[Line], narrator: &Narrator, screen: &mut Screen) -> Shown {
+    let mut mistakes = mistakes(lines);
+    if !lines.iter().any(|line| matches!(line, Line::Point { .. })) {
+        mistakes.sort_by(|(a, ..), (b, ..)| b.total_cmp(a));
+        mistakes.truncate(SHOWN);
+    }
+    for (number, (_, position, text)) in
+        (1..).zip(mistakes).take_while(|_| !interrupt::is_pending())
+    {
+        mistake(number, position, text, narrator, screen)?;
+    }
+    screen.gap()?;
+    for pair in lines.array_windows() {
+        if let [Line::Summary(_) | Line::Chance(_), Line::Text(text)] = pair {
+            screen.say(text)?;
+        }
+        if let ([Line::Chance(chance), _], Audience::Terminal) = (pair, screen.audience) {
+            screen.draw(&chart::draw(
+                chance.curve(),
+                narrator.person().unwrap_or(Seat::One),
+            ))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,62 @@
+//! Finds a position that teaches something, in ordinary play.
+
+use super::reason::{CoachGame, Theme, come_to_the_same};
+use crate::{
+    error::Error,
+    game::Action,
+    player::{Bot, Level, Player},
+    referee::{Lots, Seed},
+    solve::{Rating, Solver},
+};
+
+/// One choice must be better than all others by this much win chance.
+const LEAST_GAP: f64 = 0.01;
+
+/// A wider gap is obvious, unless it fools a fair player.
+const CLOSE_GAP: f64 = 0.025;
+
+/// The actions that are searched for a position that fools a fair player, before a close one will do.
+const PATIENCE: usize = 30_000;
+
+/// A position of `theme` in which player 1 has a choice, under the standard rules.
+pub(crate) fn puzzle<G: CoachGame + Default>(
+    theme: Option<&Theme>,
+    seed: Seed,
+) -> Result<G, Error> {
+    let lots = Lots::new(seed.of_game(0));
+    let drawn = lots.get(0).pick(G::PUZZLES).map(|&place| &G::THEMES[place]);
+    let theme = theme.or(drawn);
+    // If every puzzle fooled a fair player, doing the opposite would solve them all.
+    let patience = *lots
+        .get(1)
+        .pick(&[0, PATIENCE, PATIENCE, PATIENCE])
+        .unwrap_or(&0);
+    let mut position = G::default();
+    let mut solver = Solver::new(&position)?;
+    let mut fair = Bot::named(Level::Fair.as_str(), &position)?;
+    for actions in 2.. {
+        let ((lot, face), ratings) = (lots.with_face(actions), solver.ratings(&position)?);
+        let ratings: Vec<Rating> = ratings.collect();
+        let Some(&Rating { action: best, .. }) = ratings.first() else {
+            position = G::default();
+            continue;
+        };
+        let usual = fair.choose(&position, lot);
+        let differs = |action: Action| !come_to_the_same(&position, best, action);
+        if let Some(second) = ratings.iter().find(|rating| differs(rating.action))
+            && second.cost >= LEAST_GAP
+            && (differs(usual) || (actions > patience && second.cost < CLOSE_GAP))
+        {
+            let tempting = if differs(usual) { usual } else { second.action };
+            if theme == Some(position.theme(best, tempting, &mut solver)) {
+                break;
+            }
+        }
+        // A player who is right half of the time that it matters reaches positions of all kinds.
+        let action = *lot.pick(&[usual, best]).unwrap_or(&best);
+        position = position
+            .after(action.with_face(face), |_| ())
+            .expect("it is legal");
+    }
+    Ok(position.seen())
+}

@@ -1,0 +1,87 @@
+//! Starts a game, from its options or from a record.
+
+use super::{
+    context::Context,
+    session::{AnySession, Session},
+};
+use crate::{
+    error::Error,
+    games::{
+        list::{Position, with_game},
+        setup::{Setup, unless_human},
+    },
+    outside::Programs,
+    record::{self, Maker, Replay, Source},
+    syntax::{
+        command::{Play, Purpose},
+        options::Settings,
+    },
+    text::quote::{self, NonAscii},
+};
+
+pub(super) fn open(
+    purpose: Purpose,
+    game: Position,
+    settings: &Settings,
+    context: Context,
+) -> Result<Box<dyn AnySession>, Error> {
+    let setup = Setup::read(purpose, game, settings, context.fresh)?;
+    with_game!(setup.start, start => Ok(Box::new(Session::open(start, &setup, context)?)))
+}
+
+/// A record's bots are built-in ones, so it starts no program.
+pub(super) fn load(source: Source, context: Context) -> Result<Box<dyn AnySession>, Error> {
+    let programs = &Programs::default();
+    let mut loading = Loading {
+        context: Context {
+            programs,
+            ..context
+        },
+        game: None,
+        is_named: [false; 2],
+    };
+    record::load(source, &mut loading)?;
+    let mut game = loading.game.expect("a record has a game");
+    game.settle(loading.is_named);
+    Ok(game)
+}
+
+struct Loading<'a> {
+    context: Context<'a>,
+    game: Option<Box<dyn AnySession>>,
+    /// For each side, whether a comment has said who played it.
+    is_named: [bool; 2],
+}
+
+impl Replay for Loading<'_> {
+    fn open(&mut self, game: Position, settings: &Settings) -> Result<(), Error> {
+        self.game = Some(open(Purpose::New, game, settings, self.context)?);
+        Ok(())
+    }
+
+    fn play(&mut self, play: Play, verb: &str) -> Result<(), Error> {
+        let context = Context {
+            verb: Some(verb),
+            ..self.context
+        };
+        self.game
+            .as_mut()
+            .map_or(Ok(()), |game| game.play(play, context))
+    }
+
+    fn name(
+        &mut self,
+        Maker {
+            seat,
+            name,
+            is_from_here,
+        }: Maker,
+    ) {
+        let was_named = std::mem::replace(&mut self.is_named[seat.index()], true);
+        if let Some(game) = self.game.as_mut().filter(|_| is_from_here || !was_named) {
+            let since = if is_from_here { game.actions() } else { 0 };
+            let name = quote::escaped(name, NonAscii::Keep);
+            game.makers().set(seat, since, unless_human(&name));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The dearest theme, and whether play is improving.
+
+use super::learner::Learner;
+use crate::{
+    coach::Theme,
+    games::list::{Position, games},
+    text::phrase::counted,
+};
+
+/// The fewest and the most games of one kind in which a trend is looked for.
+const TREND: [usize; 2] = [4, 40];
+
+/// What a person's play in one of the games comes to.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The game's name in the protocol.
+    pub game: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// The kind of mistake that has cost most.
+    pub theme: Option<&'static str>,
+    /// That theme, what to do about it, and the trend, in sentences.
+    pub text: String,
+}
+
+impl Learner {
+    /// Advice for each game that the person has played against the computer.
+    pub fn advice(&self) -> Vec<Advice> {
+        let of_game = |game: Position| {
+            let info = game.info();
+            let rates = self.rates.iter().filter(|(name, _)| *name == info.name);
+            let rates: Vec<f64> = rates.map(|&(_, rate)| rate).take(TREND[1]).collect();
+            let theme = self.dearest(game).map(|(theme, _)| theme);
+            let habit = theme
+                .map(|theme| format!("Your dearest habit is {}. {} ", theme.about, theme.advice));
+            (theme.is_some() || !rates.is_empty()).then(|| Advice {
+                game: info.name,
+                title: info.title,
+                theme: theme.map(|theme| theme.name),
+                text: habit.unwrap_or_default() + &trend(&rates),
+            })
+        };
+        games().filter_map(of_game).collect()
+    }
+
+    /// The theme that has cost most in `game`, and how much.
+    pub(super) fn dearest(&self, game: Position) -> Option<(&'static Theme, f64)> {
+        let cost = |theme: &'static Theme| {
+            let slips = self
+                .mistakes
+                .iter()
+                .filter(|slip| slip.exercise.position.info().name == game.info().name);
+            (
+                theme,
+                slips
+                    .filter(|slip| slip.theme == theme.name)
+                    .map(|slip| slip.cost)
+                    .sum::<f64>(),
+            )
+        };
+        let costs = game.info().themes.0.iter().map(cost);
+        costs
+            .filter(|&(_, cost)| cost > 0.0)
+            .max_by(|(_, a), (_, b)| a.total_cmp(b))
+    }
+}
+
+/// Compares the later half of the games with the earlier, by what a decision gave away.
+fn trend(latest_first: &[f64]) -> String {
+    let count = latest_first.len();
+    if count < TREND[0] {
+        return format!(
+            "It takes {} to look for a trend.",
+            counted(TREND[0] - count, "more game")
+        );
+    }
+    let halves = <[&[f64]; 2]>::from(latest_first.split_at(count / 2));
+    let mean = |rates: &[f64]| rates.iter().sum::<f64>() / rates.len() as f64;
+    let variance_of_mean = |rates: &[f64]| {
+        let squares: Vec<f64> = rates
+            .iter()
+            .map(|rate| (rate - mean(rates)).powi(2))
+            .collect();
+        mean(&squares) / (rates.len() - 1) as f64
+    };
+    // Welch's test. The bound is close to Student's t for one chance in a hundred.
+    let noise =
+        (2.5 + 15.0 / (count - 2) as f64) * halves.map(variance_of_mean).iter().sum::<f64>().sqrt();
+    let [now, then] = halves.map(mean);
+    let verdict = match (now - then).abs() > noise {
+        true if now < then => "improving",
+        true => "slipping",
+        false => {
+            let all = 100.0 * mean(latest_first);
+            return format!(
+                "A choice gives away {all:.2}% on average, and {count} games show no clear trend."
+            );
+        }
+    };
+    format!(
+        "You are {verdict}: a choice gives away {:.2}%, and used to {:.2}%.",
+        100.0 * now,
+        100.0 * then
+    )
+}

@@ -1,0 +1,209 @@
+//! One position in which to find the best choice, and the line that records how that went.
+
+use crate::{
+    coach::Reason,
+    error::{Error, Fault},
+    fields::Value,
+    game::{Action, Die, Game, Seat},
+    games::{
+        list::{Position, with_game},
+        narrator::Narrator,
+        setup::{Setup, options_of},
+    },
+    prose::{coach::why, game::ProseGame},
+    reply::Line,
+    solve::{Rating, Solver},
+    syntax::{
+        command::{Command, Purpose},
+        grammar,
+    },
+    text::{names::named_enum, phrase::alternatives, quote},
+};
+
+named_enum! {
+    /// The first word of a result. The action and the exercise's command follow it.
+    pub(super) enum Outcome {
+        Solved = "solved",
+        Missed = "missed",
+        Prevented = "prevented",
+    }
+}
+
+/// A position with a choice.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Exercise {
+    /// The line that starts a game there.
+    pub command: String,
+    /// The position.
+    pub position: Position,
+    /// What the person chose there in a game, if they have been there.
+    pub played: Option<Action>,
+}
+
+/// How a try at an [`Exercise`] went.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Attempt {
+    /// Whether the action costs nothing.
+    pub is_solved: bool,
+    /// The verdict and its reason, in sentences.
+    pub text: String,
+    /// A line to add to the person's results.
+    pub result: String,
+}
+
+impl Exercise {
+    /// The position that a `new` line sets up.
+    ///
+    /// # Errors
+    /// Those of the line, or `bad-position` if there is no choice to make.
+    pub fn at(command: &str) -> Result<Self, Error> {
+        let no_choice =
+            || Fault::BadPosition("an exercise is a 'new' line that sets up a choice".into());
+        let order = grammar::parse(command).ok_or_else(no_choice)?.order?;
+        let Command::Start(Purpose::New, game, settings) = order.command? else {
+            return Err(no_choice().into());
+        };
+        let position = Setup::read(Purpose::New, Position::named(game)?, &settings, &|| 0)?.start;
+        match position.legal().len() {
+            2.. => Ok(Self::new(position, None)),
+            _ => Err(no_choice().into()),
+        }
+    }
+
+    /// Judges an action, which is typed as it would be played.
+    ///
+    /// # Errors
+    /// The code of the rule that it breaks, `syntax` if it is no action, or `limit` if the game is too large to solve.
+    pub fn judge(&self, action: &str) -> Result<Attempt, Error> {
+        let action = self.action(action)?;
+        let (reason, explanation) = self.reason(action)?;
+        let is_solved = reason.best.action == action;
+        let recalled = self
+            .played
+            .map(|played| format!(" In the game, you chose to {played}."));
+        let (outcome, verdict) = match is_solved {
+            true => (Outcome::Solved, "Right!"),
+            false => (Outcome::Missed, "Not quite."),
+        };
+        Ok(Attempt {
+            is_solved,
+            text: format!("{verdict} {explanation}{}", recalled.unwrap_or_default()),
+            result: self.result(outcome, action),
+        })
+    }
+
+    /// The line to add to the person's results when a tutor has talked them out of `action`.
+    ///
+    /// # Errors
+    /// The code of the rule that it breaks, or `syntax` if it is no action.
+    pub fn prevented(&self, action: &str) -> Result<String, Error> {
+        Ok(self.result(Outcome::Prevented, self.action(action)?))
+    }
+
+    pub(crate) fn new(position: Position, played: Option<Action>) -> Self {
+        let seats = Seat::BOTH.map(|seat| {
+            if seat == position.status().seat() {
+                "human"
+            } else {
+                "fair"
+            }
+        });
+        Self {
+            command: format!(
+                "new {} p1={} p2={}",
+                options_of(position),
+                seats[0],
+                seats[1]
+            ),
+            position,
+            played,
+        }
+    }
+
+    /// The same with the person as player 1, so that all that play alike are one.
+    pub(super) fn turned(&self) -> Self {
+        fn turn<G: ProseGame>(position: G, played: Option<Action>) -> Exercise {
+            let legal = position.seen().legal();
+            let played = legal
+                .iter()
+                .find(|&&action| Some(position.unseen(action)) == played);
+            Exercise::new(position.seen().position(), played.copied())
+        }
+        with_game!(self.position, position => turn(position, self.played))
+    }
+
+    /// The result in a stored line, unless that is damaged.
+    pub(super) fn read(line: &str) -> Option<(Outcome, Self)> {
+        let [outcome, action, ref command @ ..] = grammar::words(line)[..] else {
+            return None;
+        };
+        let outcome = Outcome::ALL
+            .iter()
+            .find(|it| it.as_str().eq_ignore_ascii_case(outcome))?;
+        let exercise = Self::at(&command.join(" ")).ok()?;
+        let played = Some(exercise.action(action).ok()?);
+        Some((*outcome, Self { played, ..exercise }.turned()))
+    }
+
+    /// How a legal action compares with the best, and that in words.
+    pub(super) fn reason(&self, action: Action) -> Result<(Reason, String), Error> {
+        fn of<G: ProseGame>(
+            position: &G,
+            action: Action,
+            narrator: &Narrator,
+        ) -> Result<(Reason, String), Error> {
+            let solver = &mut Solver::new(position)?;
+            let ratings: Vec<Rating> = solver.ratings(position)?.collect();
+            let reason = Reason::of(position, &ratings, Some(action), solver);
+            match why(position, reason, true, narrator, solver).pop() {
+                Some(Line::Text(text)) => Ok((reason, text)),
+                _ => unreachable!("a reason ends with its words"),
+            }
+        }
+        with_game!(self.position, position => of(&position, action, &self.narrator()))
+    }
+
+    pub(crate) fn narrator(&self) -> Narrator {
+        let you = Some(self.position.status().seat());
+        Narrator {
+            you,
+            ..Narrator::default()
+        }
+    }
+
+    fn action(&self, text: &str) -> Result<Action, Error> {
+        let advice = || {
+            alternatives(
+                self.position
+                    .legal()
+                    .iter()
+                    .map(|action| format!("'{action}'")),
+            )
+        };
+        let action = grammar::action(text).ok_or_else(|| Fault::Syntax {
+            column: 1,
+            expected: "an action",
+            found: quote::word(text),
+            usage: self.position.legal()[0].to_string(),
+        })?;
+        match with_game!(self.position, position => position.after(action.with_face(Die::ALL[0]), |_| ()).err())
+        {
+            None => Ok(action),
+            Some(cause) => {
+                let message = format!("{}; try {}", self.narrator().breach(cause), advice());
+                Err(Fault::Illegal { cause, message }.into())
+            }
+        }
+    }
+
+    fn result(&self, outcome: Outcome, action: Action) -> String {
+        format!(
+            "{} {} new {}",
+            outcome.as_str(),
+            Value::Action(action),
+            options_of(self.position)
+        )
+    }
+}

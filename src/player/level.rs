@@ -1,0 +1,19 @@
+use crate::text::names::named_enum;
+
+named_enum! {
+    /// How well the computer plays, weakest first. Each game has a bot for each level.
+    pub enum Level {
+        Easy = "easy",
+        Fair = "fair",
+        Hard = "hard",
+        Perfect = "perfect",
+    }
+}
+
+impl Level {
+    /// The level that `word` names, in any letter case.
+    pub fn named(word: &str) -> Option<Self> {
+        let mut levels = Self::ALL.iter().copied();
+        levels.find(|level| level.as_str().eq_ignore_ascii_case(word))
+    }
+}

@@ -1,0 +1,104 @@
+//! Reviews, in sentences.
+
+use std::cmp::Ordering;
+
+use super::{
+    coach::{cost, percent, signed_percent},
+    game::ProseGame,
+};
+use crate::{
+    game::Seat,
+    games::narrator::Narrator,
+    referee::{Chance, Mistake, Summary},
+    solve::Solver,
+    text::phrase::{capitalised, counted},
+};
+
+impl Narrator {
+    /// A mistake and its reason. `by` is the bot that made it, whoever has that side now.
+    pub(super) fn mistake<G: ProseGame>(
+        &self,
+        mistake: &Mistake,
+        position: &G,
+        by: Option<&str>,
+    ) -> Option<String> {
+        let Mistake {
+            player,
+            played,
+            best,
+            ..
+        } = *mistake;
+        let who = match (by, self.is_bot(player)) {
+            (Some(bot), false) => format!("the bot {bot}, playing {} side,", self.whose(player)),
+            (None, true) => format!("a person, playing {} side,", self.whose(player)),
+            _ => self.name(player),
+        };
+        let facts = position.facts(best, played, &mut Solver::new(position).ok()?);
+        Some(format!(
+            "{}, {who} chose to {played}, which cost {} of the chance to win. It was better to {best}. {}",
+            capitalised(&moment(position, player)),
+            cost(mistake.cost),
+            position.explanation([best, played], &facts, self)
+        ))
+    }
+
+    /// A side's part in the game, so many of whose mistakes were made `by_others` than its present player.
+    pub(super) fn summary(&self, summary: &Summary, by_others: usize) -> String {
+        let decisions = counted(summary.decisions, "decision");
+        let skill = match summary.mistakes {
+            0 if summary.decisions == 0 => "no decisions".into(),
+            0 => format!("no mistakes in {decisions}"),
+            mistakes => format!(
+                "{} in {decisions}, costing {}",
+                counted(mistakes, "mistake"),
+                cost(summary.cost)
+            ),
+        };
+        let (seat, luck) = (summary.player, signed_percent(summary.luck));
+        let other = if self.is_bot(seat) {
+            "a person"
+        } else {
+            "a bot"
+        };
+        self.opening(&match by_others {
+            0 => format!("{} made {skill}. Luck: {luck}.", self.name(seat)),
+            _ => format!(
+                "{} side made {skill}; {other} made {by_others} of them. Luck: {luck}.",
+                self.whose(seat)
+            ),
+        })
+    }
+
+    pub(super) fn chance(&self, chance: &Chance) -> String {
+        let seat = self.person().unwrap_or(Seat::One);
+        let [start, now] =
+            [chance.start(), chance.now()].map(|chance| percent(seen_by(seat, chance)));
+        let ending = chance
+            .resigner
+            .map(|seat| format!(", and there {} resigned", self.name(seat)));
+        let whose = self.opening(&self.whose(seat));
+        format!(
+            "{whose} chance to win went from {start} to {now}{}.",
+            ending.unwrap_or_default()
+        )
+    }
+}
+
+/// How things stand for `seat`: `up 30 to 12 with 8 at stake`.
+pub(crate) fn moment<G: ProseGame>(position: &G, seat: Seat) -> String {
+    let [own, other] = [seat, seat.other()].map(|seat| position.score()[seat.index()]);
+    let standing = match own.cmp(&other) {
+        Ordering::Greater => "up",
+        Ordering::Equal => "tied",
+        Ordering::Less => "down",
+    };
+    format!("{standing} {own} to {other} {}", position.moment())
+}
+
+/// `seat`'s chance, given player 1's.
+pub(crate) fn seen_by(seat: Seat, chance: f64) -> f64 {
+    match seat {
+        Seat::One => chance,
+        Seat::Two => 1.0 - chance,
+    }
+}
