@@ -29,10 +29,6 @@
 // What only the program uses is checked in a build that has it.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-// The plain solvers name the crate from outside, because the benchmark shares them.
-#[cfg(test)]
-extern crate self as kyboi;
-
 mod coach;
 mod engine;
 mod error;

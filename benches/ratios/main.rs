@@ -9,9 +9,9 @@ mod hosting;
 mod kept;
 mod matches;
 mod pipes;
-#[path = "../../src/study/reference.rs"]
+#[path = "../../tests/common/plain_odds.rs"]
 mod plain_odds;
-#[path = "../../src/solve/reference.rs"]
+#[path = "../../tests/common/plain_solvers.rs"]
 mod reference;
 mod solvers;
 mod studies;

@@ -6,8 +6,6 @@ mod counts;
 mod level;
 mod pente;
 mod pig;
-#[cfg(test)]
-mod tests;
 
 pub use bot::Bot;
 pub(crate) use bot::{BotSpec, OPTIMAL, Outsider, PlayerGame};

@@ -4,11 +4,7 @@
 mod pente;
 mod pig;
 mod recent;
-#[cfg(test)]
-pub(crate) mod reference;
 mod solver;
-#[cfg(test)]
-mod tests;
 
 pub use solver::{Rating, Solver};
 pub(crate) use solver::{SolveGame, TIE};

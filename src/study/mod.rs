@@ -10,8 +10,6 @@ mod pairing;
 mod pig;
 mod policy;
 #[cfg(test)]
-mod reference;
-#[cfg(test)]
 mod tests;
 mod visits;
 

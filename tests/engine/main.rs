@@ -6,7 +6,15 @@ mod invariants;
 mod library;
 #[cfg(feature = "cli")]
 mod noise;
+mod odds;
+mod pig_bots;
+#[path = "../common/plain_odds.rs"]
+mod plain_odds;
+#[path = "../common/plain_solvers.rs"]
+mod plain_solvers;
 mod records;
 mod referee;
+mod rules;
 mod simulation;
+mod solvers;
 mod support;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Bot, Lot, Player};
-use crate::game::{Action, Die, Game, Pig, Seat, Status};
+use kyboi::game::{Action, Die, Game, Pig, Seat, Status};
+use kyboi::{Bot, Lot, Player};
 
 /// How one turn of `bot` ends: the chance of each number of points gained.
 fn turn(bot: &mut Bot<Pig>, start: Pig) -> BTreeMap<u16, f64> {

@@ -1,10 +1,11 @@
 //! The fast solvers against the plain ones, and against figures from elsewhere.
 
-use super::{
-    Solver,
-    reference::{Next, PlainPente, PlainPig, placements},
+use kyboi::{
+    Bot, Lot, Player, Solved, Solver,
+    game::{Action, Board, Extra, Pente, Piece, Pig, Place, Seat, Variant},
 };
-use crate::game::{Action, Board, Extra, Game, Pente, Piece, Pig, Place, Seat, Variant};
+
+use crate::plain_solvers::{Next, PlainPente, PlainPig, placements};
 
 /// What the documentation promises.
 const ACCURACY: f64 = 1e-9;
@@ -21,13 +22,16 @@ fn every_variant() -> impl Iterator<Item = Variant> {
     (5..=10).flat_map(|spots| [Extra::Both, Extra::Goal, Extra::None].map(|x| variant(spots, x)))
 }
 
-fn first_player<G: super::SolveGame>(start: G) -> f64 {
-    Solver::new(&start).unwrap().worth(&start, Seat::One)
+fn first_player<G: Solved>(start: G) -> f64 {
+    Solver::new(&start)
+        .unwrap()
+        .chance(&start, Seat::One)
+        .unwrap()
 }
 
 fn best_action(position: Pig) -> Action {
     let mut solver = Solver::new(&position).unwrap();
-    let mut ratings = solver.rate(&position, Seat::One, position.legal());
+    let mut ratings = solver.ratings(&position).unwrap();
     ratings.next().unwrap().action
 }
 
@@ -41,7 +45,7 @@ fn pig_agrees_with_the_plain_solver_everywhere() {
                 let expected = plain.value(mine.into(), theirs.into(), total.into());
                 for (seat, score) in [(Seat::One, [mine, theirs]), (Seat::Two, [theirs, mine])] {
                     let position = Pig::new(target, seat, score, total).unwrap();
-                    let error = solver.worth(&position, seat) - expected;
+                    let error = solver.chance(&position, seat).unwrap() - expected;
                     assert!(error.abs() < ACCURACY, "{position:?} is off by {error}");
                 }
             }
@@ -64,7 +68,7 @@ fn assert_pente_agrees(variant: Variant) {
     let mut solver = Solver::new(&plain.positions[0]).unwrap();
     for (position, expected) in plain.positions.iter().zip(plain.solve()) {
         for (position, seat) in [(*position, Seat::One), (mirrored(position), Seat::Two)] {
-            let error = solver.worth(&position, seat) - expected;
+            let error = solver.chance(&position, seat).unwrap() - expected;
             assert!(error.abs() < ACCURACY, "{position:?} is off by {error}");
         }
     }
@@ -91,7 +95,7 @@ fn every_pente_variant_meets_the_error_bound() {
     for variant in every_variant() {
         let plain = PlainPente::new(variant);
         let mut solver = Solver::new(&plain.positions[0]).unwrap();
-        let chance = |position| solver.worth(position, Seat::One);
+        let chance = |position| solver.chance(position, Seat::One).unwrap();
         let values: Vec<f64> = plain.positions.iter().map(chance).collect();
         let residual = (0..values.len())
             .map(|index| (plain.look_ahead(index, &values) - values[index]).abs())
@@ -216,15 +220,18 @@ fn pente_has_the_known_number_of_placements() {
 
 #[test]
 fn pigs_table_of_holds_gives_the_first_of_the_ratings() {
-    use crate::game::View;
     let long = pig(1000, [0, 0], 0);
     let far = (0..300_000_u32).map(|n| [n * 7 % 900, n * 13 % 997, n % 97].map(|x| x as u16));
-    let far = far.map(|[mine, theirs, total]| long.at([mine, theirs], total));
+    let far = far.map(|[mine, theirs, total]| pig(1000, [mine, theirs], total));
     let mut solver = Solver::new(&long).unwrap();
-    for position in Pig::default().choices().chain(far) {
+    let mut optimal = Bot::named("optimal", &long).unwrap();
+    let scores = (0..100).flat_map(|mine| (0..100).map(move |theirs| [mine, theirs]));
+    let near =
+        scores.flat_map(|score| (2..100 - score[0]).map(move |total| pig(100, score, total)));
+    for position in near.chain(far) {
         assert_eq!(
-            solver.best(&position).unwrap(),
-            Some(solver.ratings(&position).unwrap().next().unwrap().action),
+            optimal.choose(&position, Lot::new(0)),
+            solver.ratings(&position).unwrap().next().unwrap().action,
             "{position:?}"
         );
     }
