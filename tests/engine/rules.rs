@@ -71,12 +71,15 @@ fn what_is_displayed_is_read_back() {
             assert_eq!(value.to_string().parse(), Ok(value));
         }
         for word in ["", "+1", "1+", "1 "] {
-            assert_eq!(word.parse::<T>(), Err(Misspelt::Form));
+            assert!(matches!(word.parse::<T>(), Err(Misspelt::Form { .. })));
         }
     }
     check(Die::ALL);
     check(Seat::BOTH);
     check(Piece::ALL);
     check((0..100).filter_map(|code| Place::new(code / 10, code % 10)));
-    assert_eq!("3+1".parse::<Place>(), Err(Misspelt::Range));
+    assert!(matches!(
+        "3+1".parse::<Place>(),
+        Err(Misspelt::Range { .. })
+    ));
 }
