@@ -197,6 +197,7 @@ impl Fault {
                 Illegal::NotYourPiece { .. } => ErrorCode::NotYourPiece,
                 Illegal::SquareTaken { .. } | Illegal::LineFull { .. } => ErrorCode::Occupied,
                 Illegal::MustMove => ErrorCode::MustMove,
+                Illegal::HighTotal => ErrorCode::Limit,
             },
             Self::HostRolls | Self::Refused(Refusal::DieRequired) => ErrorCode::DieRequired,
             Self::Refused(Refusal::WrongDie { .. }) => ErrorCode::WrongDie,

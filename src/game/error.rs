@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Action, Die, Piece, Place, Seat};
+use super::{Action, Die, Piece, Pig, Place, Seat};
 use crate::text::phrase::counted;
 
 /// Why a step cannot be taken in a position.
@@ -48,6 +48,10 @@ pub enum Illegal {
     #[error("a player who can move must move")]
     #[non_exhaustive]
     MustMove,
+
+    #[error("a turn total is limited to {}", Pig::MAX_TOTAL)]
+    #[non_exhaustive]
+    HighTotal,
 }
 
 /// Why a position cannot be set up.

@@ -48,7 +48,7 @@ pub use notation::Misspelt;
 pub(crate) use notation::verb;
 pub(crate) use pente::Side;
 pub use pente::{Board, Extra, Move, Pente, Piece, Place, Variant};
-pub use pig::Pig;
+pub use pig::{Finish, Pig};
 pub(crate) use sealed::Inside;
 pub use seat::Seat;
 pub(crate) use view::View;
@@ -100,6 +100,11 @@ pub(crate) mod sealed {
 
         /// The end of the game, with the scores and pieces as they stand.
         fn won_by(&self, winner: Seat, _: Inside) -> Self;
+
+        /// If rolls alone cannot end the game, every choice that comes up while both sides only roll.
+        fn exits(&self) -> Vec<Self> {
+            Vec::new()
+        }
     }
 }
 

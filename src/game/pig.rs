@@ -1,10 +1,23 @@
 //! The rules of Pig.
 
+use std::ops::Range;
+
 use super::{
-    Action, Actions, Die, Event, Game, Illegal, Impossible, Seat, Status, Step, view::View,
+    Action, Actions, Die, Event, Game, Illegal, Impossible, Seat, Status, Step, sealed::Sealed,
+    view::View,
 };
 
-/// A position in Pig: the target, both scores, the turn total and whose turn it is.
+/// How a game of Pig is won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Finish {
+    /// The moment that score and turn total together reach the target.
+    Reach,
+    /// Only by banking those points.
+    Hold,
+}
+
+/// A position in Pig: the rules, both scores, the turn total and whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pig {
     target: u16,
@@ -16,6 +29,7 @@ pub struct Pig {
     /// Zero exactly when the turn has had no roll yet.
     total: u16,
     status: Status,
+    finish: Finish,
 }
 
 impl Pig {
@@ -23,16 +37,35 @@ impl Pig {
     pub(crate) const STANDARD_TARGET: u16 = 100;
     pub(crate) const MAX_TARGET: u16 = 10_000;
 
+    /// The highest turn total, which only named dice can come to.
+    pub(crate) const MAX_TOTAL: u16 = 20_000;
+
+    /// How far past the target a turn total can matter to a player.
+    const OVERSHOOT: u16 = 50;
+
     /// An unfinished position in a race to `target`, in which `turn` has `total` at stake.
     pub fn new(target: u16, turn: Seat, score: [u16; 2], total: u16) -> Result<Self, Impossible> {
-        if !(1..=Self::MAX_TARGET).contains(&target) {
-            return Err(Impossible::OutOfRange {
-                name: "target",
-                min: 1,
-                max: Self::MAX_TARGET,
-            });
-        }
-        for (winner, at_stake) in [(turn, total), (turn.other(), 0)] {
+        Self::with_finish(target, Finish::Reach, turn, score, total)
+    }
+
+    /// The same, in a game that is won as `finish` says.
+    pub fn with_finish(
+        target: u16,
+        finish: Finish,
+        turn: Seat,
+        score: [u16; 2],
+        total: u16,
+    ) -> Result<Self, Impossible> {
+        let within = |name, value, min, max| match (min..=max).contains(&value) {
+            true => Ok(()),
+            false => Err(Impossible::OutOfRange { name, min, max }),
+        };
+        within("target", target, 1, Self::MAX_TARGET)?;
+        let counted = match finish {
+            Finish::Reach => total,
+            Finish::Hold => within("total", total, 0, Self::MAX_TOTAL).map(|()| 0)?,
+        };
+        for (winner, at_stake) in [(turn, counted), (turn.other(), 0)] {
             if score[winner.index()].saturating_add(at_stake) >= target {
                 return Err(Impossible::AlreadyWon { winner, target });
             }
@@ -43,6 +76,7 @@ impl Pig {
             other: score[turn.other().index()],
             total,
             status: Status::Turn(turn),
+            finish,
         })
     }
 
@@ -52,6 +86,12 @@ impl Pig {
         self.target
     }
 
+    /// How the game is won.
+    #[inline]
+    pub fn finish(&self) -> Finish {
+        self.finish
+    }
+
     /// The points rolled in this turn and not yet banked.
     #[inline]
     pub fn total(&self) -> u16 {
@@ -59,7 +99,12 @@ impl Pig {
     }
 
     #[inline(always)]
-    fn rolled(self, player: Seat, die: Die, mut report: impl FnMut(Event)) -> Self {
+    fn rolled(
+        self,
+        player: Seat,
+        die: Die,
+        mut report: impl FnMut(Event),
+    ) -> Result<Self, Illegal> {
         let mut rolled = |total| {
             let total = Some(total);
             report(Event::Rolled { player, die, total });
@@ -68,15 +113,27 @@ impl Pig {
             rolled(0);
             let lost = self.total;
             report(Event::Busted { player, lost });
-            return self.handed_over(player, 0);
+            return Ok(self.handed_over(player, 0));
         }
         let total = self.total + u16::from(die.pips());
-        rolled(total);
-        if self.own + total < self.target {
-            return Self { total, ..self };
+        let next = Self { total, ..self };
+        if next.has_enough() {
+            if self.finish == Finish::Reach {
+                rolled(total);
+                return Ok(next.won(player, report));
+            } else if total > Self::MAX_TOTAL {
+                return Err(Illegal::HighTotal);
+            }
         }
+        rolled(total);
+        Ok(next)
+    }
+
+    /// The end of the game, with the turn total banked.
+    #[inline(always)]
+    fn won(self, player: Seat, mut report: impl FnMut(Event)) -> Self {
         let end = Self {
-            own: self.own + total,
+            own: self.own + self.total,
             total: 0,
             status: Status::Won(player),
             ..self
@@ -90,11 +147,11 @@ impl Pig {
     #[inline]
     fn handed_over(self, player: Seat, points: u16) -> Self {
         Self {
-            target: self.target,
             own: self.other,
             other: self.own + points,
             total: 0,
             status: Status::Turn(player.other()),
+            ..self
         }
     }
 }
@@ -108,6 +165,7 @@ impl Default for Pig {
             other: 0,
             total: 0,
             status: Status::Turn(Seat::One),
+            finish: Finish::Reach,
         }
     }
 }
@@ -139,7 +197,7 @@ impl Game for Pig {
     fn after(&self, step: Step, mut report: impl FnMut(Event)) -> Result<Self, Illegal> {
         let player = self.status.mover()?;
         match step {
-            Step::Roll(die) => Ok(self.rolled(player, die, report)),
+            Step::Roll(die) => self.rolled(player, die, report),
             Step::Hold if self.total == 0 => Err(Illegal::RollFirst),
             Step::Hold => {
                 let next = self.handed_over(player, self.total);
@@ -148,7 +206,10 @@ impl Game for Pig {
                     points: self.total,
                     score: next.score(),
                 });
-                Ok(next)
+                Ok(match self.has_enough() {
+                    true => self.won(player, report),
+                    false => next,
+                })
             }
             _ => Err(Illegal::WrongGame {
                 action: step.action(),
@@ -157,9 +218,9 @@ impl Game for Pig {
     }
 }
 
-impl super::sealed::Sealed for Pig {
+impl Sealed for Pig {
     fn with_mover(&self, seat: Seat) -> Result<Self, Impossible> {
-        Self::new(self.target, seat, self.score(), self.total)
+        Self::with_finish(self.target, self.finish, seat, self.score(), self.total)
     }
 
     fn won_by(&self, winner: Seat, _: super::Inside) -> Self {
@@ -176,7 +237,18 @@ impl super::sealed::Sealed for Pig {
     fn restarted(&self) -> Self {
         Self {
             target: self.target,
+            finish: self.finish,
             ..Self::default()
+        }
+    }
+
+    fn exits(&self) -> Vec<Self> {
+        let mover = self.status.seat();
+        let turns = [*self, self.handed_over(mover, 0)];
+        let choices = |turn: Self| turn.totals().map(move |total| Self { total, ..turn });
+        match self.finish {
+            Finish::Reach => Vec::new(),
+            Finish::Hold => turns.into_iter().flat_map(choices).collect(),
         }
     }
 }
@@ -191,10 +263,31 @@ impl Pig {
         [self.own, self.other]
     }
 
-    /// Player 1 to move under these rules, for callers that keep below the target.
+    /// Whether the turn total is all that the mover needs, so that a hold wins.
+    #[inline]
+    pub(crate) fn has_enough(&self) -> bool {
+        self.own + self.total >= self.target
+    }
+
+    /// The turn total that stands for all above it, where only a hold wins.
+    #[inline]
+    pub(crate) fn last_total(&self) -> u16 {
+        self.target + Self::OVERSHOOT
+    }
+
+    /// The turn totals at which the mover can have a choice, up to the last.
+    #[inline]
+    pub(crate) fn totals(&self) -> Range<u16> {
+        Self::LEAST_TOTAL..match self.finish {
+            Finish::Reach => self.target - self.own,
+            Finish::Hold => self.last_total() + 1,
+        }
+    }
+
+    /// Player 1 to move under these rules, for callers that keep the game unfinished.
     #[inline]
     pub(crate) fn at(&self, [own, other]: [u16; 2], total: u16) -> Self {
-        debug_assert!((own + total).max(other) < self.target);
+        debug_assert!(own.max(other) < self.target);
         Self {
             own,
             other,
@@ -209,6 +302,7 @@ impl View for Pig {
     #[inline]
     fn seen(&self) -> Self {
         Self {
+            total: self.total.min(self.last_total()),
             status: Status::Turn(Seat::One),
             ..*self
         }
@@ -217,15 +311,22 @@ impl View for Pig {
     #[inline]
     fn key(&self) -> usize {
         let [target, own, other, total] =
-            [self.target, self.own, self.other, self.total].map(usize::from);
-        (own * target + other) * target + total
+            [self.target, self.own, self.other, self.seen().total].map(usize::from);
+        let totals = usize::from(self.restarted().totals().end);
+        (own * target + other) * totals + total
+    }
+
+    fn is_last_question(&self) -> bool {
+        self.total >= self.last_total()
     }
 
     fn choices(self) -> impl Iterator<Item = Self> + Send + 'static {
         let scores =
             (0..self.target).flat_map(move |own| (0..self.target).map(move |other| [own, other]));
         scores.flat_map(move |score| {
-            (Self::LEAST_TOTAL..self.target - score[0]).map(move |total| self.at(score, total))
+            self.at(score, 0)
+                .totals()
+                .map(move |total| self.at(score, total))
         })
     }
 }

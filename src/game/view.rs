@@ -19,6 +19,11 @@ pub trait View: Game + Hash {
     /// A small number for the [`Self::seen`] position, which no other under these rules has.
     fn key(&self) -> usize;
 
+    /// Whether the [`Self::seen`] position stands for all that further rolls of this turn lead to.
+    fn is_last_question(&self) -> bool {
+        false
+    }
+
     /// The seen positions under these rules in which there is a choice.
     fn choices(self) -> impl Iterator<Item = Self> + Send + 'static;
 }

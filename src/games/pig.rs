@@ -11,8 +11,8 @@ use crate::{
     coach::CoachGame,
     error::{Error, Fault},
     fields::{Fields, Ink, Row},
-    game::{Game, Pig, Seat, Status},
-    syntax::options::{Integer, MAX_NAME, Opt, Pair, Settings},
+    game::{Finish, Game, Pig, Seat, Status},
+    syntax::options::{Choice, Integer, MAX_NAME, Opt, Pair, Settings},
     text::phrase::fitted,
 };
 
@@ -22,6 +22,14 @@ pub(crate) const TARGET: Opt<Integer<u16>> = Opt {
     kind: Integer(1, Pig::MAX_TARGET),
     default: Some(Pig::STANDARD_TARGET),
     about: "the points that win",
+};
+
+const FINISH: Opt<Choice<Finish>> = Opt {
+    name: "finish",
+    aliases: &[],
+    kind: Choice(&[("reach", Finish::Reach), ("hold", Finish::Hold)]),
+    default: Some(Finish::Reach),
+    about: "hold: a win must be banked",
 };
 
 const SCORE: Opt<Pair> = Opt {
@@ -35,7 +43,7 @@ const SCORE: Opt<Pair> = Opt {
 const TOTAL: Opt<Integer<u16>> = Opt {
     name: "total",
     aliases: &[],
-    kind: Integer(0, Pig::MAX_TARGET),
+    kind: Integer(0, Pig::MAX_TOTAL),
     default: Some(0),
     about: "the turn total",
 };
@@ -49,7 +57,7 @@ impl ListedGame for Pig {
         aliases: &[],
         title: "Pig",
         seats: [player(Seat::One, HUMAN), player(Seat::Two, "hold20")],
-        rule_options: &[&TARGET],
+        rule_options: &[&TARGET, &FINISH],
         position_options: &[&SCORE, &TOTAL],
         themes: ThemeOpt(Self::THEMES),
         has_policy: true,
@@ -61,11 +69,20 @@ impl ListedGame for Pig {
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
         let (target, score) = (settings.get(&TARGET)?, settings.get(&SCORE)?);
-        Ok(Self::new(target, turn, score, settings.get(&TOTAL)?).map_err(Fault::from)?)
+        let finish = settings.get(&FINISH)?;
+        let kind = match finish {
+            Finish::Reach => Integer(0, Self::MAX_TARGET),
+            Finish::Hold => TOTAL.kind,
+        };
+        let total = settings.get(&Opt { kind, ..TOTAL })?;
+        Ok(Self::with_finish(target, finish, turn, score, total).map_err(Fault::from)?)
     }
 
     fn rule_fields(&self, out: &mut impl Fields) {
         TARGET.write(self.target(), out);
+        if self.finish() == Finish::Hold {
+            FINISH.write(Finish::Hold, out);
+        }
     }
 
     #[inline]

@@ -22,7 +22,7 @@ impl PlayerGame for Pig {
 }
 
 fn hold_at(position: &Pig, threshold: u16) -> Action {
-    if position.total() >= threshold {
+    if position.total() >= threshold || position.has_enough() {
         Action::Hold
     } else {
         Action::Roll
@@ -33,7 +33,7 @@ fn hold_at(position: &Pig, threshold: u16) -> Action {
 fn keep_pace(position: &Pig, _: u16) -> Action {
     let [one, two] = position.score().map(i32::from);
     if one.max(two) >= i32::from(position.target()) - 29 {
-        return Action::Roll;
+        return hold_at(position, u16::MAX);
     }
     let behind = match position.status() {
         Status::Turn(Seat::One) => two - one,

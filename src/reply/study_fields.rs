@@ -24,7 +24,11 @@ impl Line {
             Self::Odds(odds) => {
                 out.kind(LineKind::Odds);
                 out.field("win", Value::Probability(odds.win));
-                out.field("actions", Value::Figure(odds.actions));
+                let ends = odds.actions.is_finite();
+                out.optional("actions", ends.then_some(Value::Figure(odds.actions)));
+                if !ends {
+                    out.field("unfinished", Value::Probability(odds.unfinished));
+                }
             }
             Self::Grade {
                 bot,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     error::Error,
-    game::{Action, Actions, Seat, Status, View},
+    game::{Action, Actions, Die, Seat, Status, View},
 };
 
 /// Win chances closer than this are a tie.
@@ -142,13 +142,13 @@ impl<G: SolveGame> Solver<G> {
     /// The chance that `mover` wins after the legal `action`, before any die has fallen.
     fn worth_after(&mut self, position: &G, mover: Seat, action: Action) -> f64 {
         let faces = action.faces();
-        let outcomes = faces
-            .iter()
-            .filter_map(|&face| position.after(action.with_face(face), |_| ()).ok());
+        // A face that is past a limit leaves the position as it is.
+        let after = |&face| position.after(action.with_face(face), |_| ());
+        let outcomes = faces.iter().map(|face| after(face).unwrap_or(*position));
         outcomes.map(|next| self.worth(&next, mover)).sum::<f64>() / faces.len() as f64
     }
 
-    /// Rates the `legal` actions of `mover`, best first. Ties keep their order.
+    /// Rates the `legal` actions of `mover`, best first. Ties keep their order, behind a win on the spot.
     pub(crate) fn rate(
         &mut self,
         position: &G,
@@ -165,6 +165,11 @@ impl<G: SolveGame> Solver<G> {
                 .fold(0.0, |top, &(_, win)| win.max(top))
         };
         let best = highest(&unlisted);
+        if best == 1.0 {
+            let after = |action: Action| position.after(action.with_face(Die::ALL[0]), |_| ());
+            let wins = |action| after(action).is_ok_and(|next| next.status() == Status::Won(mover));
+            unlisted.sort_by_key(|slot| !slot.is_some_and(|(action, _)| wins(action)));
+        }
         // Being tied is not transitive, so this selects where a sort would need a total order.
         std::iter::from_fn(move || {
             let top = highest(&unlisted);

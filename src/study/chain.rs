@@ -108,6 +108,7 @@ pub(super) fn work_out<G: View>(
             .zip(actions)
             .map(|(visits, actions)| visits * actions)
             .sum(),
+        unfinished: 0.0,
     }))
 }
 

@@ -15,8 +15,10 @@ use crate::{
 pub struct Odds {
     /// Player 1's chance to win.
     pub win: f64,
-    /// The mean number of actions in a game.
+    /// The mean number of actions in a game, which is infinite if one can be unfinished.
     pub actions: f64,
+    /// The chance of a game that cannot end, half of which is part of `win`.
+    pub unfinished: f64,
 }
 
 /// Hears of a choice of player 1: the position as seen, the actions that it takes

@@ -2,11 +2,12 @@
 //!
 //! Scores never fall, so chance flows from lower pairs of scores to higher ones. Only busts
 //! lead back, between the two turns of one pair, and those are a geometric series.
+//! If both turns can only end in a bust, what has come that far stays there.
 
 use super::flow::{Flow, Odds, Visitor};
 use crate::{
     error::{Error, Fault},
-    game::{Action, Actions, Game, Pig, Seat, View},
+    game::{Action, Actions, Finish, Game, Pig, Seat, View},
     limits::MAX_SOLVED_TARGET,
     player::Player,
 };
@@ -53,6 +54,7 @@ pub(super) fn work_out(
         wins: [0.0; 2],
         actions: 0.0,
     };
+    let mut unfinished = 0.0;
     let mut turns: [Attempt; 2] = Default::default();
     for start in flow.starts {
         let (side, score) = (start.status().seat(), start.score());
@@ -79,6 +81,11 @@ pub(super) fn work_out(
                     .map_err(|error| *error)?;
             }
             let either_succeeds = turns[0].success + turns[0].bust * turns[1].success;
+            if either_succeeds == 0.0 {
+                unfinished += arrived[0] + arrived[1];
+                ledger.actions = f64::INFINITY;
+                continue;
+            }
             for side in Seat::BOTH {
                 let (own, other) = (side.index(), side.other().index());
                 let tries = (arrived[own] + arrived[other] * turns[other].bust) / either_succeeds;
@@ -87,8 +94,9 @@ pub(super) fn work_out(
         }
     }
     Ok(Odds {
-        win: ledger.wins[0].min(1.0),
+        win: (ledger.wins[0] + 0.5 * unfinished).min(1.0),
         actions: ledger.actions,
+        unfinished: f64::min(unfinished, 1.0),
     })
 }
 
@@ -102,27 +110,33 @@ impl Attempt {
     ) -> Result<(), Box<Error>> {
         self.totals.clear();
         self.holds.clear();
-        let (mut bust, mut banked, mut actions) = (0.0, 0.0, 0.0);
+        let (mut bust, mut banked, mut won, mut actions) = (0.0, 0.0, 0.0, 0.0);
         // The chances of this total, and of the six above it.
         let mut ahead = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
         let mut last = start.total();
-        for total in start.total()..start.target() - start.standing()[0] {
+        for total in start.total()..start.totals().end {
             if total > last {
                 break;
             }
-            let (chance, mut each_face) = (ahead[0], 0.0);
+            let position = start.at(start.standing(), total);
+            if position.is_last_question() {
+                ahead = [ahead.iter().sum(), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+            }
+            let (mut chance, mut each_face) = (ahead[0], 0.0);
             if chance > 0.0 {
-                let position = start.at(start.standing(), total);
                 let choice = flow.choice(side, &position, position.legal())?;
-                let share = if choice.len() == 1 {
-                    chance
-                } else {
-                    0.5 * chance
-                };
+                let part = if choice.len() == 1 { 1.0 } else { 0.5 };
                 if choice.contains(&Action::Roll) {
-                    (each_face, last) = (share * SIXTH, total + 6);
+                    // Five faces lead back to the last total.
+                    if position.is_last_question() {
+                        chance /= 1.0 - part * 5.0 * SIXTH;
+                    }
+                    (each_face, last) = (part * chance * SIXTH, total + 6);
                 }
-                if choice.contains(&Action::Hold) {
+                let share = part * chance;
+                if choice.contains(&Action::Hold) && position.has_enough() {
+                    won += share;
+                } else if choice.contains(&Action::Hold) {
                     self.holds.push((total, share));
                     banked += share;
                 }
@@ -143,7 +157,10 @@ impl Attempt {
                 0.0,
             ];
         }
-        self.win = ahead.iter().sum();
+        self.win = match start.finish() {
+            Finish::Reach => ahead.iter().sum(),
+            Finish::Hold => won,
+        };
         (self.bust, self.success, self.actions) = (bust, banked + self.win, actions);
         Ok(())
     }

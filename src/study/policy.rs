@@ -38,7 +38,7 @@ pub(crate) fn policy(
         watch.reach(mine.into(), target.into(), "scores")?;
         for score in (0..target).map(|theirs| [mine, theirs]) {
             let (mut last, mut flips) = (Action::Roll, Vec::new());
-            for total in Pig::LEAST_TOTAL..target - mine {
+            for total in rules.at(score, 0).totals() {
                 let position = rules.at(score, total);
                 let action =
                     choice(&mut bot, &position, position.legal()).map_err(|error| *error)?[0];

@@ -2,7 +2,8 @@
 //!
 //! A value depends only on the points that each side still *needs*, so one
 //! table serves every target up to its size. The table holds the starts of
-//! turns; the rest of a turn is rebuilt from it by one backward pass.
+//! turns; the rest of a turn is rebuilt from it by one backward pass. It serves
+//! either finish, as perfect play banks a winning total at once.
 
 mod holds;
 mod starts;
@@ -68,6 +69,9 @@ impl SolveGame for Pig {
 
     #[inline]
     fn known_best(&self, values: &Values) -> Option<Action> {
+        if self.has_enough() {
+            return Some(Action::Hold);
+        }
         let Solution { table, holds } = &*values.solution;
         holds
             .get_or_init(|| Holds::new(table))
@@ -79,6 +83,9 @@ impl SolveGame for Pig {
         let table = &values.solution.table;
         if self.total() == 0 {
             return Some(1.0 - table.waiting(theirs, mine));
+        }
+        if self.has_enough() {
+            return Some(1.0);
         }
         if values.needs != (mine, theirs) {
             values.needs = (mine, theirs);
