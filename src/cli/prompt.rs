@@ -25,6 +25,7 @@ use crate::{
     syntax::{
         command::{Command, InGame, Purpose},
         grammar::{self, Head},
+        typed,
     },
     text::phrase::sentence,
 };
@@ -73,9 +74,7 @@ impl Prompt {
             .map(|verb| verb.get_name().into())
             .collect();
         self.console.screen.say(GREETING)?;
-        if let Some(history) = self.console.keyboard.history() {
-            self.console.kept.recall(history);
-        }
+        self.console.keyboard.recall(&self.console.kept.history());
         loop {
             self.console.show_warning()?;
             // Ctrl-C has done its work on the last command, but is to drop the rest of a paste too.
@@ -88,14 +87,14 @@ impl Prompt {
                 Typed::Interrupt => continue,
                 Typed::End => return Ok(()),
             };
-            if let Some(history) = self.console.keyboard.history() {
-                self.console.kept.remember(history);
+            if !line.trim().is_empty() {
+                self.console.kept.remember(&line);
             }
             let line = match Answer::new(&line).leaves() {
                 true => "quit".into(),
                 false => line,
             };
-            if !self.sit(&line)? && self.execute(&with_plain_file(line))? {
+            if !self.sit(&line)? && self.execute(&with_plain_file(line, &self.console.kept))? {
                 return Ok(());
             }
         }
@@ -103,7 +102,7 @@ impl Prompt {
 
     /// Runs a line that is for the prompt, which may be typed as it is from the shell. False if it is not.
     fn sit(&mut self, line: &str) -> Result<bool, Failure> {
-        let mut words = grammar::typed_words(line);
+        let mut words = typed::typed_words(line);
         words.drain(..usize::from(words.first().is_some_and(|word| word == "kyboi")));
         let is_own = |word: &str| {
             Own::command()

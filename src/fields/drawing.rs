@@ -17,6 +17,7 @@ pub(crate) enum Ink {
     Landing(Seat),
     Sacred,
     /// A band of a heat map, from 0 for the coldest.
+    #[cfg(feature = "cli")]
     Heat(u8),
 }
 
@@ -48,6 +49,7 @@ impl Row {
     }
 
     /// This row, and then another.
+    #[cfg(feature = "cli")]
     pub(crate) fn and(mut self, other: Self) -> Self {
         self.parts.extend(other.parts);
         self

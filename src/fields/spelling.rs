@@ -8,11 +8,7 @@ use crate::{
 /// `write!` would take most of the time of a command.
 #[inline(always)]
 pub(super) fn push_number(out: &mut String, number: u64) {
-    if number < 10 {
-        out.push(char::from(b'0' + number as u8));
-    } else {
-        out.push_str(itoa::Buffer::new().format(number));
-    }
+    out.push_str(itoa::Buffer::new().format(number));
 }
 
 /// Writes `value` to so many decimals, and never as minus zero.

@@ -87,6 +87,7 @@ impl Event {
     }
 
     /// Each action gives one such event. The others follow from it.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_action(self) -> bool {
         match self {
             Self::Rolled { .. }

@@ -61,6 +61,7 @@ impl Narrator {
     }
 
     /// A question to `seat`, who is named unless there is only one person.
+    #[cfg(feature = "cli")]
     pub fn addressed(&self, seat: Seat, question: &str) -> String {
         match self.is_you(seat) {
             true => capitalised(question),

@@ -8,6 +8,9 @@ use std::{
 
 use crate::text::quote;
 
+/// How the name of a file begins while it is being written.
+pub(crate) const DRAFT: &str = ".kyboi-";
+
 /// Opens a regular file, limited to the length that it has now.
 ///
 /// Opening a named pipe would block, so the type is checked first. The limit
@@ -43,7 +46,7 @@ pub(crate) fn replace(
     // Not `tempfile_in`: that makes the file private, and puts its random name into errors.
     let create = |path: &Path| File::create_new(path);
     let mut draft = tempfile::Builder::new()
-        .prefix(".kyboi-")
+        .prefix(DRAFT)
         .make_in(folder, create)
         .map_err(|cause| match cause.kind() {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {

@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[cfg(feature = "cli")]
-pub(crate) use file::open_regular;
+pub(crate) use file::{DRAFT, open_regular};
 pub(crate) use format::script;
 pub(crate) use makers::Makers;
 pub(crate) use marks::Maker;

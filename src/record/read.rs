@@ -93,7 +93,8 @@ fn entry(line: &str) -> Option<RecordLine<'_>> {
 
 /// Why `save` may not replace `source`, which is not empty.
 pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>> {
-    let mut lines = Lines::new(source.take(MAX_RECORD));
+    let mut source = source.take(MAX_RECORD + 1);
+    let mut lines = Lines::new(&mut source);
     let mut reader = Reader::new();
     while let Some((number, line)) = lines.next()? {
         if let Err((line, _)) = reader.line(number, unprefixed(line), &mut ()) {
@@ -102,6 +103,7 @@ pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>
     }
     Ok(match reader.has_header {
         false => Some("it exists and is not a kyboi record; choose another name".into()),
+        true if source.limit() == 0 => Some("it is too long to be a record; choose another name".into()),
         true => reader.skipped.map(|line| {
             format!(
                 "its line {line} cannot be read as part of the record, and would be lost; choose another name"

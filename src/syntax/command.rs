@@ -5,8 +5,7 @@ use std::path::Path;
 use super::options::Settings;
 use crate::{
     game::{Action, Die, Seat},
-    player::{Level, OPTIMAL},
-    text::{names::named_enum, word::is_named},
+    text::names::named_enum,
 };
 
 /// Names of games, bots and topics are still plain words.
@@ -95,7 +94,12 @@ impl Play<'_> {
 
 impl Command<'_> {
     /// Whether earlier replies should go out first, because this one may take a while.
+    #[cfg(feature = "cli")]
     pub fn may_be_slow(&self) -> bool {
+        use crate::{
+            player::{Level, OPTIMAL},
+            text::word::is_named,
+        };
         let solves = |player: &str| is_named(player, OPTIMAL, &[Level::Perfect.as_str()]);
         match self {
             Self::Start(Purpose::New, _, settings) => {

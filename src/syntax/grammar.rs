@@ -5,7 +5,7 @@ use std::path::Path;
 use nom::{
     Parser,
     branch::alt,
-    bytes::complete::{take_till, take_till1, take_while, take_while_m_n},
+    bytes::complete::{tag_no_case, take_till, take_till1, take_while, take_while_m_n},
     character::complete::{char, satisfy},
     combinator::{cut, eof, fail, not, opt, peek, recognize, rest, value, verify},
     error::{ContextError, ErrorKind, FromExternalError, ParseError, context},
@@ -23,7 +23,7 @@ use crate::{
     error::{Error, Fault},
     game::{Action, Piece},
     text::{
-        quote::{self, QUOTES},
+        quote,
         word::{is_blank, is_line_end, is_space, nearest, number},
     },
 };
@@ -70,7 +70,7 @@ impl<'a> Request<'a> {
 impl<'a> Head<'a> {
     /// Reads as much of itself as is well-formed, and returns the rest of the line.
     #[inline]
-    fn read(&mut self, line: &'a str) -> Result<&'a str, Error> {
+    pub(super) fn read(&mut self, line: &'a str) -> Result<&'a str, Error> {
         let id = preceded(
             char('@'),
             cut(name("an id of 1 to 64 letters, digits, '_' or '-'")),
@@ -106,70 +106,6 @@ pub(crate) fn parse(line: &str) -> Option<Request<'_>> {
         rest => rest.and_then(|rest| order(line, rest, head.role)),
     };
     Some(Request { head, order })
-}
-
-/// A line that names a file, as far as the name, and the name without the quotes that a person might type.
-pub(crate) fn split_at_file(line: &str) -> Option<(&str, &str)> {
-    let (rest, verb) = terminated(word, gap)
-        .parse(Head::default().read(line).ok()?)
-        .ok()?;
-    let (name, after) = typed_file(rest)?;
-    let names_a_file = matches!(CommandSpec::find(verb)?.arguments, Arguments::File(_));
-    (names_a_file && end(after).is_ok()).then_some((&line[..line.len() - rest.len()], name))
-}
-
-/// A file's name, bare or in any usual quotes, and what follows it.
-fn typed_file(text: &str) -> Option<(&str, &str)> {
-    let is_close =
-        |&(at, c): &(usize, char)| QUOTES.contains(c) && blank(&text[at + c.len_utf8()..]).is_ok();
-    let open = text.chars().next().filter(|&c| QUOTES.contains(c));
-    match open.zip(
-        text.char_indices()
-            .skip(1)
-            .filter(is_close)
-            .find(|&(_, close)| is_single(close) == open.is_some_and(is_single)),
-    ) {
-        Some((open, (at, close))) => {
-            Some((&text[open.len_utf8()..at], &text[at + close.len_utf8()..]))
-        }
-        None => word(text).ok().map(|(rest, name)| (name, rest)),
-    }
-}
-
-fn is_single(quote: char) -> bool {
-    "'‘’‚".contains(quote)
-}
-
-/// The words of a person's line. Quotes of any usual kind join several, at a word's start or behind its `=`.
-pub(crate) fn typed_words(line: &str) -> Vec<String> {
-    let (mut rest, mut words) = (line.trim_start_matches(is_blank), Vec::new());
-    while let Ok((_, first)) = word(rest) {
-        let key = first
-            .find('=')
-            .filter(|&at| at + 1 < first.len() && !first.starts_with(|c| QUOTES.contains(c)));
-        let (key, value) = rest.split_at(key.map_or(0, |at| at + 1));
-        let (value, after) = typed_file(value).unwrap_or_default();
-        words.push([key, value].concat());
-        rest = after.trim_start_matches(is_blank);
-    }
-    words
-}
-
-/// Options as a person gives them, among which may stand words without a key.
-/// The error is the text from the first that is neither.
-pub(crate) fn loose_options(text: &str) -> Result<Vec<(Option<&str>, &str)>, &str> {
-    let (mut rest, mut options) = (text, Vec::new());
-    while end(rest).is_err() {
-        let bare = terminated(word_until(|c| c == '='), not((gap, char('='))));
-        let either = alt((
-            bare.map(|word| (None, word)),
-            setting.map(|(key, value)| (Some(key), value)),
-        ));
-        let (after, option) = preceded(gap, either).parse(rest).or(Err(rest.trim()))?;
-        options.push(option);
-        rest = after;
-    }
-    Ok(options)
 }
 
 /// Refuses a name that no line could give a table.
@@ -349,16 +285,10 @@ fn name<'a>(
 }
 
 fn prefix<'a, T>(
-    keyword: &'static str,
+    word: &'static str,
     argument: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
 ) -> impl Parser<&'a str, Output = T, Error = Mismatch<'a>> {
-    // Bytes are quicker to compare than characters, and nearly every line differs at once.
-    let is_keyword = move |word: &str| word.eq_ignore_ascii_case(keyword);
-    let keyword = move |input: &'a str| match input.split_at_checked(keyword.len()) {
-        Some((word, rest)) if is_keyword(word) => blank(rest),
-        _ => fail().parse(input),
-    };
-    preceded((keyword, gap), cut(argument))
+    preceded((tag_no_case(word), blank, gap), cut(argument))
 }
 
 fn settings(input: &str) -> Parsed<'_, Settings<'_>> {
@@ -366,7 +296,7 @@ fn settings(input: &str) -> Parsed<'_, Settings<'_>> {
 }
 
 /// `KEY=VALUE`. The value is kept as it was typed, and may be a list with spaces at its commas.
-fn setting(input: &str) -> Parsed<'_, (&str, &str)> {
+pub(super) fn setting(input: &str) -> Parsed<'_, (&str, &str)> {
     let symbol = |symbol| (gap, char(symbol), gap);
     let token = || word_until(|c| matches!(c, '=' | ','));
     // A word with `=` behind it is the next key, so the value is missing.
@@ -395,36 +325,36 @@ fn file(input: &str) -> Parsed<'_, &Path> {
         .parse(input)
 }
 
-fn word(input: &str) -> Parsed<'_, &str> {
+pub(super) fn word(input: &str) -> Parsed<'_, &str> {
     word_until(|_| false).parse(input)
 }
 
 /// A word, or its first part if it has a character that `stops` it.
-fn word_until<'a>(
+pub(super) fn word_until<'a>(
     stops: impl Fn(char) -> bool,
 ) -> impl Parser<&'a str, Output = &'a str, Error = Mismatch<'a>> {
     preceded(not(char('#')), take_till1(move |c| is_space(c) || stops(c)))
 }
 
-fn gap(input: &str) -> Parsed<'_, &str> {
+pub(super) fn gap(input: &str) -> Parsed<'_, &str> {
     take_while(is_blank).parse(input)
 }
 
 /// The end of a word. It consumes nothing.
-fn blank(input: &str) -> Parsed<'_, ()> {
+pub(super) fn blank(input: &str) -> Parsed<'_, ()> {
     context("a space", not(satisfy(|c| !is_space(c)))).parse(input)
 }
 
-fn end(input: &str) -> Parsed<'_, ()> {
+pub(super) fn end(input: &str) -> Parsed<'_, ()> {
     let comment = (char('#'), take_till(is_line_end));
     value((), (gap, opt(comment), context("the end of the line", eof))).parse(input)
 }
 
-type Parsed<'a, T> = nom::IResult<&'a str, T, Mismatch<'a>>;
+pub(super) type Parsed<'a, T> = nom::IResult<&'a str, T, Mismatch<'a>>;
 
 /// Where parsing failed, and what should have stood there.
 #[derive(Debug)]
-struct Mismatch<'a> {
+pub(super) struct Mismatch<'a> {
     rest: &'a str,
     expected: &'static str,
 }

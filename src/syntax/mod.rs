@@ -5,3 +5,5 @@ pub(crate) mod grammar;
 pub(crate) mod lines;
 pub(crate) mod options;
 pub(crate) mod spec;
+#[cfg(feature = "cli")]
+pub(crate) mod typed;

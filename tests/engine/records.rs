@@ -40,7 +40,9 @@ proptest! {
             prop_assert!(piped.execute(line).is_none_or(|reply| reply.outcome().is_ok()));
         }
         prop_assert_eq!(loaded.snapshot(), unsaved.snapshot());
-        prop_assert_eq!(piped.snapshot(), unsaved.snapshot());
+        // A script's actions are those of whoever sends it.
+        let play = |text: String| text.lines().filter(|line| !line.starts_with("| # player")).collect::<String>();
+        prop_assert_eq!(play(piped.snapshot()), play(unsaved.snapshot()));
         for choice in more {
             match choice % 3 {
                 0 => prop_assert_eq!(loaded.ask("undo"), unsaved.ask("undo")),
@@ -190,11 +192,16 @@ fn save_replaces_only_records_and_empty_files() {
     for (old, replaced) in [
         ("", true),
         ("# kyboi record 1\nnew pente\n# end\n", true),
-        ("\u{feff}# kyboi record 1\r\nnew pen", true),
+        ("\u{feff}# kyboi record 1\r\nnew pig", true),
+        (
+            "# kyboi record 1\nnew pig\nroll\nMy luck turned here\nroll\n# end\n",
+            false,
+        ),
+        ("# kyboi record 2\nnew pig\n# end\n", false),
         ("my thesis\n# kyboi record 1\n", false),
         ("new pig\nroll\n", false),
         ("\n", false),
-        ("# kyboi record 1\nnew pente\nrol\n# end\n", true),
+        ("# kyboi record 1\nnew pente\nrol\n# end\n", false),
         (
             "# kyboi record 1\nnew pig\n# end\n# kyboi record 1\nnew pig\n# end\n",
             false,
@@ -275,7 +282,7 @@ fn a_record_as_people_edit_it_loads_and_is_replaced_only_if_nothing_is_lost() {
         let reply = played(&("new pente".into(), vec![])).ask(&on("save", &file));
         assert!(
             reply.contains(&lost_line.map_or("saved".into(), |line| format!(
-                "its line {line} is no part of the record"
+                "its line {line} cannot be read as part of the record"
             ))),
             "{text}: {reply}"
         );

@@ -97,17 +97,28 @@ fn a_slip_is_understood_or_explained_as_it_was_typed() {
             "play pig 50 optimal seed=1",
             "play pig target=50 p2=optimal seed=1",
         ),
-        ("play pig seed 1 easy", "play pig seed=1 p2=hold8"),
+        ("play pig seed 1 easy", "play pig seed=1 p2=easy"),
     ] {
         assert_eq!(
             output(&mut kyboi(slip), "h\n"),
             output(&mut kyboi(meant), "h\n")
         );
     }
-    kyboi("pente hard")
+    kyboi("pente tough")
         .assert()
         .code(2)
-        .stderr(predicates::str::ends_with("easy, fair or perfect\n"));
+        .stderr(predicates::str::contains("easy, fair, hard, perfect"));
+    for names in [
+        &["names=Mum,Big Leo"][..],
+        &["names=Mum,Big", "Leo"],
+        &["names=Mum,Big easy"],
+    ] {
+        kyboi("pig")
+            .args(names)
+            .assert()
+            .code(2)
+            .stderr(predicates::str::contains("as it has a space"));
+    }
     kyboi("play pente 50")
         .assert()
         .code(2)

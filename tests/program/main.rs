@@ -2,6 +2,8 @@
 
 mod calls;
 mod guided;
+#[cfg(unix)]
+mod learning;
 mod ordinary_input;
 mod schema;
 mod support;

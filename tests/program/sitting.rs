@@ -44,7 +44,7 @@ fn two_people_are_asked_their_names() {
     answer(&mut terminal, "2\r", "Who plays?");
     answer(
         &mut terminal,
-        "4\rAnn\rBob Lee\r\r",
+        "5\rAnn\rBob Lee\r\r",
         "Ann plays against Bob_Lee.",
     );
     answer(&mut terminal, "", "Ann's goal");
@@ -104,11 +104,11 @@ fn practice_sets_a_mistake_from_a_kept_game_which_games_lists() {
     answer(
         &mut terminal,
         "r\r",
-        "Right! Best is to roll, with a 53.6% chance to win; hold gives 48.4%.",
+        "Right! Best is to roll: to hold gives away 5.3 points",
     );
-    assert!(assert_leaves(terminal).contains("In the game, you chose to hold."));
+    answer(&mut terminal, "", "In the game");
     assert!(
-        assert_leaves(home.start("games")).contains("just now  hold20   unfinished       5.3%")
+        assert_leaves(home.start("games")).contains("just now  fair     unfinished       5.3%")
     );
 }
 

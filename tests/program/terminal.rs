@@ -21,7 +21,7 @@ fn a_game_at_the_prompt_is_told_in_sentences_with_the_board() {
     press(
         &mut terminal,
         "new pig target=8 seed=42\r",
-        "It is your turn: 'roll'.",
+        "It is your turn: try 'roll'.",
     );
     press(&mut terminal, "hold\r", "A turn begins with a roll");
     let shown = press(&mut terminal, "roll\r", "'roll' or 'hold'.");
@@ -251,7 +251,14 @@ fn tables_are_told_at_the_prompt() {
         "table a ne\tpig seed=42\r",
         "It is your turn",
     );
-    assert!(!press(&mut terminal, "table a as w\tstate\r", "It is your turn").contains("42"));
+    assert!(
+        !press(
+            &mut terminal,
+            "table a as w\tstate\r",
+            "It is player 1's turn"
+        )
+        .contains("42")
+    );
     press(
         &mut terminal,
         "tables\r",

@@ -1,10 +1,14 @@
 //! One line from a person, and what it came to.
 
+use std::path::PathBuf;
+
 use crate::{
+    cli::kept_games::KeptGames,
     cli::terminal::complete::at_home,
     syntax::{
         command::Command,
         grammar::{self, Request},
+        typed,
     },
     text::word::is_named,
 };
@@ -94,11 +98,16 @@ impl<T> From<Option<T>> for Verdict<T> {
     }
 }
 
-/// A person's line, with any file's name as the protocol wants it: in double quotes, and with the home folder for `~`.
-pub(crate) fn with_plain_file(line: String) -> String {
-    let plain = grammar::split_at_file(&line).map(|(head, name)| (head, at_home(name)));
-    match plain {
-        Some((head, name)) if !name.contains('"') => format!("{head}\"{name}\""),
+/// A person's line, with any file's name as the protocol wants it: in double quotes, with the home
+/// folder for `~`, and with its folder if it is a kept game to load.
+pub(crate) fn with_plain_file(line: String, kept: &KeptGames) -> String {
+    let Some((head, name)) = typed::split_at_file(&line) else {
+        return line;
+    };
+    let path = PathBuf::from(at_home(name));
+    let loads = head.trim_end().to_ascii_lowercase().ends_with("load");
+    match if loads { kept.find(&path) } else { path }.to_str() {
+        Some(name) if !name.contains('"') => format!("{head}\"{name}\""),
         _ => line,
     }
 }

@@ -8,8 +8,8 @@ use crate::{
     player::OPTIMAL,
     syntax::{
         command::Purpose,
-        grammar,
         options::{Declared, Kind, Settings},
+        typed,
     },
     text::{
         quote,
@@ -69,7 +69,7 @@ fn options(game: Position, text: &str, engine: &Engine) -> Result<Options, Strin
             .preview(game, &Settings(vec![(opponent, word)]))
             .is_ok()
     };
-    let mut words = grammar::loose_options(text)
+    let mut words = typed::loose_options(text)
         .map_err(unreadable)?
         .into_iter()
         .peekable();

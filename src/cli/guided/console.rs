@@ -64,7 +64,7 @@ impl Console {
         loop {
             self.show_warning()?;
             let line = match self.keyboard.answer(prompt, &mut self.screen)? {
-                Typed::Line(line) => with_plain_file(line),
+                Typed::Line(line) => with_plain_file(line, &self.kept),
                 Typed::Interrupt => return Err(Failure::Interrupted.into()),
                 Typed::End => return Err(Stop::Leave),
             };
@@ -99,8 +99,9 @@ impl Console {
 
     pub fn show_warning(&mut self) -> Shown {
         self.kept
-            .take_warning()
-            .map_or(Ok(()), |warning| self.screen.say(&warning))
+            .take_warnings()
+            .iter()
+            .try_for_each(|warning| self.screen.say(warning))
     }
 
     /// As the person leaves a game, says how to go on with it.

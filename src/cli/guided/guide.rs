@@ -56,7 +56,7 @@ pub(super) fn show_help(position: Position, narrator: &Narrator, screen: &mut Sc
         screen,
     )?;
     screen.say(&format!(
-        "{}In a game, try hint, why, undo, review, board, moves, resign or save FILE.",
+        "{}In a game, try hint, why, undo, review, board, resign, save FILE or quit.",
         guide(position).notes
     ))
 }

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     syntax::{grammar, lines::Lines},
-    text::quote::NonAscii,
+    text::{quote::NonAscii, word::is_named},
 };
 
 type Editor = rustyline::Editor<Completion, DefaultHistory>;
@@ -128,11 +128,10 @@ impl Keyboard {
         typed
     }
 
-    /// The lines that have been typed at the prompt.
-    pub fn history(&mut self) -> Option<&mut impl History> {
-        match &mut self.source {
-            Source::Editor { other, .. } => Some(other),
-            Source::Plain(_) => None,
+    /// Adds `lines` to the history of the prompt.
+    pub fn recall(&mut self, lines: &[String]) {
+        if let Source::Editor { other, .. } = &mut self.source {
+            lines.iter().for_each(|line| drop(other.add(line)));
         }
     }
 
@@ -152,18 +151,26 @@ impl Keyboard {
         let Source::Editor { editor, .. } = &mut self.source else {
             return Ok(Typed::End);
         };
-        if interrupt::is_pending() {
-            interrupt::forget();
-            self.waiting.clear();
-            return screen.say("").map(|()| Typed::Interrupt);
-        }
         loop {
+            if interrupt::is_pending() {
+                interrupt::forget();
+                self.waiting.clear();
+                return screen.say("").map(|()| Typed::Interrupt);
+            }
             if let Some(line) = self.waiting.pop_front() {
                 return Ok(Typed::Line(line));
             }
-            screen.put("")?;
+            let (shown, edited) = if is_dumb() {
+                (prompt, "")
+            } else {
+                ("", prompt)
+            };
+            screen.put(shown)?;
             screen.flush()?;
-            match editor.readline(prompt) {
+            if is_dumb() && !await_line() {
+                continue;
+            }
+            match editor.readline(edited) {
                 Ok(text) if text.is_empty() => return Ok(Typed::Line(text)),
                 Ok(text) => self.waiting.extend(text.lines().map(String::from)),
                 Err(ReadlineError::Interrupted) => return Ok(Typed::Interrupt),
@@ -178,6 +185,39 @@ impl Keyboard {
             }
         }
     }
+}
+
+/// On these terminals rustyline edits nothing, and would wait through Ctrl-C.
+fn is_dumb() -> bool {
+    std::env::var("TERM").is_ok_and(|term| is_named(&term, "dumb", &["cons25", "emacs"]))
+}
+
+/// Waits for a line to be typed. False if Ctrl-C comes first.
+fn await_line() -> bool {
+    while !interrupt::is_pending() && !has_input() {}
+    !interrupt::is_pending()
+}
+
+/// Waits a moment for input.
+#[cfg(unix)]
+fn has_input() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let moment = Timespec {
+        tv_sec: 0,
+        tv_nsec: 100_000_000,
+    };
+    !matches!(
+        poll(
+            &mut [PollFd::new(&io::stdin(), PollFlags::IN)],
+            Some(&moment)
+        ),
+        Ok(0) | Err(rustix::io::Errno::INTR)
+    )
+}
+
+#[cfg(not(unix))]
+fn has_input() -> bool {
+    true
 }
 
 fn config() -> Config {
