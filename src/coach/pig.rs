@@ -2,7 +2,7 @@
 
 use super::reason::{CoachGame, Theme};
 use crate::{
-    game::{Action, Die, Game, Pig, Step},
+    game::{Action, Die, Finish, Game, Pig, Step},
     solve::Solver,
 };
 
@@ -70,7 +70,7 @@ impl CoachGame for Pig {
         let ahead = usize::from(own >= other);
         &Self::THEMES[match best {
             // Holding wins, under `finish=hold`.
-            _ if own + total >= self.target() => return &Theme::OTHER,
+            _ if self.has_enough() => return &Theme::OTHER,
             Action::Hold => 3 + ahead,
             _ if first_total(Action::Hold, self, score, total, solver).is_none() => 2,
             _ => ahead,
@@ -83,9 +83,12 @@ impl CoachGame for Pig {
             let next = self.after(step, |_| ()).expect("both are legal");
             solver.worth(&next, mover)
         });
+        // Where only a hold wins, rolling to the end ends with one.
+        let ends_in_hold = self.finish() == Finish::Hold && other == Action::Hold;
+        let end = ends_in_hold.then(|| self.target() - score[0]);
         let mut first = |action, score, least| first_total(action, self, score, least, solver);
         Stakes {
-            change: first(other, score, self.total() + 1),
+            change: first(other, score, self.total() + 1).or(end),
             hold: first(Action::Hold, score, Self::LEAST_TOTAL),
             level: first(Action::Hold, [score[0]; 2], Self::LEAST_TOTAL),
             bust,

@@ -21,13 +21,15 @@ pub(super) fn hint<G: ProseGame>(
         .filter(|&other| come_to_the_same(position, rating.action, other))
         .collect();
     let (actions, win) = (alternatives(&alike), percent(rating.win));
+    let is_vowel = win.starts_with('8') || win.starts_with("11.") || win.starts_with("18.");
+    let chance = format!("{} {win} chance to win", if is_vowel { "an" } else { "a" });
     Some(match rating.action {
         action if action != alike[0] => return None,
         _ if ratings.len() == 1 => {
-            format!("The only choice is to {actions}, with a {win} chance to win.")
+            format!("The only choice is to {actions}, with {chance}.")
         }
         action if action == ratings[0].action => {
-            format!("Best is to {actions}, with a {win} chance to win.")
+            format!("Best is to {actions}, with {chance}.")
         }
         _ if rating.cost == 0.0 => format!("To {actions} is as good."),
         _ => format!("To {actions} gives {win}."),

@@ -3,7 +3,7 @@
 use super::{coach::percent, game::ProseGame};
 use crate::{
     coach::Stakes,
-    game::{Action, Game, Pig},
+    game::{Action, Finish, Game, Pig},
     games::narrator::Narrator,
     reply::Line,
     text::phrase::counted,
@@ -13,7 +13,12 @@ impl ProseGame for Pig {
     const TEASER: &str = "push your luck with one die";
 
     fn rules(&self) -> String {
-        let finish = "You win the moment your score and turn total together reach the target.";
+        let finish = match self.finish() {
+            Finish::Reach => {
+                "You win the moment your score and turn total together reach the target."
+            }
+            Finish::Hold => "You win by holding when that brings your score to the target or more.",
+        };
         format!(
             "Two players race to {} with one die.\n\
             - A turn begins with a roll. A 2 to 6 adds to your turn total.\n\
@@ -37,11 +42,11 @@ impl ProseGame for Pig {
 
     fn explanation(&self, [best, _]: [Action; 2], stakes: &Stakes, narrator: &Narrator) -> String {
         let ([own, other], total) = (self.standing(), self.total());
-        if own + total >= self.target() {
+        if self.has_enough() {
             return "Holding wins the game, and a 1 would lose the turn total.".into();
         }
         let onward = stakes.change.map_or("to the end".into(), |change| {
-            format!("until it has {change}")
+            format!("until the turn total is {change}")
         });
         let advice = match (
             best,
@@ -66,13 +71,13 @@ impl ProseGame for Pig {
         };
         let level = match stakes.level {
             _ if own == other => String::new(),
-            Some(level) => format!("; at {own} all, it first holds at {level}{too}"),
-            None => format!("; at {own} all, it rolls to the end{too}"),
+            Some(level) => format!("; at level scores, it first holds at {level}{too}"),
+            None => format!("; at level scores, it rolls to the end{too}"),
         };
         format!(
             "At {own} to {other}, perfect play {advice}{level}. \
-            A 1 would leave {} a {} chance to win, and a hold, at {} to {other}, {}.",
-            narrator.name(self.status().seat()),
+            A 1 would leave {} chance to win at {}; a hold would make it {} to {other}, and {}.",
+            narrator.whose(self.status().seat()),
             percent(stakes.bust),
             own + total,
             percent(stakes.bank)

@@ -101,3 +101,34 @@ fn every_help_page_and_drawing_fits_80_by_24() {
         assert!(page.lines().all(|line| line.len() <= 80), "{page}");
     }
 }
+
+#[test]
+#[ignore = "part of the longer run"]
+fn the_strategy_pages_figures_are_exact() {
+    let page = include_str!("../../docs/strategy.md");
+    let percent = |chance: &str| format!("{:.2}%", 100.0 * chance.parse::<f64>().unwrap());
+    for (game, levels) in [("pig", &["fair"][..]), ("pente", &["easy", "fair"])] {
+        for level in ["easy", "fair", "hard"] {
+            let grade = Engine::new().ok(&format!("grade {game} bot={level}"));
+            let row = page
+                .lines()
+                .find(|row| row.starts_with(&format!("| `{level}`")));
+            assert!(
+                row.unwrap()
+                    .contains(&percent(fields(&grade, "grade", "win")[0])),
+                "{game} {level}"
+            );
+            let themes = fields(&grade, "theme", "name")
+                .into_iter()
+                .zip(fields(&grade, "theme", "loss"));
+            for (theme, loss) in themes
+                .take(if game == "pig" { 3 } else { 6 })
+                .filter(|_| levels.contains(&level))
+            {
+                let is_told =
+                    |row: &str| row.contains(&format!("`{theme}`")) && row.contains(&percent(loss));
+                assert!(page.lines().any(is_told), "{game} {level} {theme}");
+            }
+        }
+    }
+}

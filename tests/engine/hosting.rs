@@ -100,7 +100,7 @@ fn as_allows_these_commands_and_advises_no_other() {
     }
     assert_eq!(
         allowed.join(" "),
-        "roll hold move pass resign state moves board review history record help version"
+        "roll hold move pass resign state moves board why review history record help version"
     );
 }
 

@@ -1,9 +1,12 @@
 //! Tests of the library, in process.
 
+mod coach;
 mod documented;
 mod hosting;
 mod invariants;
+mod learning;
 mod library;
+mod must_not_compile;
 #[cfg(feature = "cli")]
 mod noise;
 mod odds;

@@ -1,0 +1,244 @@
+//! Practice, advice and trends, as functions of records and results.
+
+use std::collections::HashSet;
+
+use kyboi::{
+    Engine, ErrorCode,
+    learning::{Learner, Round},
+};
+
+use crate::support::{Talk, field, fields};
+
+/// The record of a game of Pig against `fair`, in which the person plays like `bot`.
+fn played_like(bot: &str, seed: usize) -> String {
+    let mut engine = Engine::new();
+    engine.ok(&format!("new pig p1={bot} p2=fair seed={seed}"));
+    record(&mut engine).replace(&format!("seat 1 {bot}"), "")
+}
+
+fn record(engine: &mut Engine) -> String {
+    engine
+        .ok("record")
+        .replace("| ", "")
+        .replace("\nok\n", "\n")
+}
+
+fn learner(results: &str, records: &[String]) -> Learner {
+    let mut learner = Learner::new(results);
+    for record in records {
+        learner.add(record).unwrap();
+    }
+    learner
+}
+
+fn commands(round: &Round) -> HashSet<&str> {
+    round
+        .exercises
+        .iter()
+        .map(|exercise| &*exercise.command)
+        .collect()
+}
+
+#[test]
+fn a_solved_position_is_retired_a_missed_one_comes_back_and_no_answer_solves_all() {
+    let records = [
+        played_like("hold8", 1),
+        played_like("hold8", 1),
+        played_like("hold8", 2),
+    ];
+    let (mut results, mut solved, mut missed) = (String::new(), HashSet::new(), HashSet::new());
+    for seed in 0..4 {
+        let round = learner(&results, &records)
+            .round(Some("pig"), seed)
+            .unwrap();
+        assert_eq!(commands(&round).len(), 10);
+        assert!(
+            commands(&round)
+                .iter()
+                .all(|command| !solved.contains(*command))
+        );
+        assert!(
+            missed.is_empty()
+                || commands(&round)
+                    .iter()
+                    .any(|command| missed.contains(*command))
+        );
+        let before = solved.len();
+        for exercise in round.exercises {
+            let attempt = exercise.judge("R").unwrap();
+            results += &format!("{}\r\n", attempt.result);
+            if attempt.is_solved {
+                &mut solved
+            } else {
+                &mut missed
+            }
+            .insert(exercise.command);
+        }
+        assert!((1..=7).contains(&(solved.len() - before)));
+    }
+}
+
+#[test]
+fn fresh_puzzles_are_on_the_dearest_theme_which_a_prevented_mistake_can_be() {
+    let warned = kyboi::learning::Exercise::at("new pig turn=2 score=10,60 total=35").unwrap();
+    let learner = Learner::new(&format!(
+        "\u{fffd}junk\nsolved\n{}",
+        warned.prevented("roll").unwrap()
+    ));
+    assert_eq!(learner.advice()[0].theme, Some("late-ahead"));
+    let round = learner.round(None, 1).unwrap();
+    assert!(
+        round.exercises[0]
+            .command
+            .contains("turn=1 score=60,10 total=35")
+    );
+    let mut engine = Engine::new();
+    let mut theme = |command: &str| {
+        engine.ok(command);
+        field(&engine.ok("why"), "reason", "theme").to_owned()
+    };
+    assert_eq!(
+        round
+            .exercises
+            .iter()
+            .filter(|exercise| theme(&exercise.command) == "late-ahead")
+            .count(),
+        7
+    );
+}
+
+#[test]
+fn a_trend_is_claimed_for_a_player_who_changes_and_hardly_ever_otherwise() {
+    let advice = |later, earlier, first: usize| {
+        let games = (first..first + 12)
+            .map(|seed| played_like(if seed < first + 6 { later } else { earlier }, seed));
+        learner("", &games.collect::<Vec<_>>())
+            .advice()
+            .remove(0)
+            .text
+    };
+    assert!(advice("hold20", "hold4", 0).contains("improving"));
+    assert!(advice("hold4", "hold20", 0).contains("slipping"));
+    let claims =
+        (0..40).filter(|run| !advice("hold15", "hold15", 100 * run).contains("no clear trend"));
+    assert!(claims.count() <= 1);
+}
+
+#[test]
+fn only_a_persons_own_choices_against_the_computer_count() {
+    for (lines, counts, has_trend) in [
+        ("new pig seed=42; roll; hold", true, true),
+        ("new pig seed=42 total=2; hold", true, false),
+        (
+            "new pig seed=42 p2=human names=Mum,Leo; roll; hold",
+            false,
+            false,
+        ),
+        (
+            "new pig seed=42 p2=human; roll; hold; seat 2 hold20",
+            false,
+            false,
+        ),
+        ("new pig seed=42; roll; go hold1", false, false),
+        (
+            "new pig seed=42 p2=hold1 turn=2; seat 2 human; seat 1 pace",
+            false,
+            false,
+        ),
+    ] {
+        let mut engine = Engine::new();
+        lines.split("; ").for_each(|line| drop(engine.ok(line)));
+        let advice = learner("", &vec![record(&mut engine); 4]).advice();
+        assert_eq!(
+            advice.iter().any(|advice| advice.theme.is_some()),
+            counts,
+            "{lines}"
+        );
+        assert_eq!(
+            advice.iter().any(|advice| advice.text.contains("4 games")),
+            has_trend,
+            "{lines}"
+        );
+    }
+}
+
+#[test]
+fn an_action_stays_its_makers_through_seats_undo_and_records() {
+    let mut engine = Engine::new();
+    for line in [
+        "new pig seed=7 p2=hold1 turn=2",
+        "seat 2 human",
+        "roll",
+        "go hold1",
+        "roll",
+        "go hold1",
+        "undo",
+        "hold",
+    ] {
+        engine.ok(line);
+    }
+    let review = engine.ok("review");
+    assert_eq!(
+        fields(&review, "mistake", "by"),
+        ["hold1", "hold1", "human"]
+    );
+    let (mut other, text) = (Engine::new(), record(&mut engine));
+    other.load_record(
+        None,
+        &text
+            .to_uppercase()
+            .replace("HOLD1", "hold1")
+            .replace('\n', "  \r\n"),
+    );
+    assert_eq!((other.ok("review"), record(&mut other)), (review, text));
+
+    other.load_record(
+        None,
+        "new pig seed=42 p2=human\nroll\nhold\n# player 1 was the outside bot mine",
+    );
+    other.ok("roll");
+    other.ok("hold");
+    let text = record(&mut other);
+    other.load_record(None, &text);
+    assert_eq!(
+        fields(&other.ok("review"), "mistake", "by"),
+        ["mine", "human"]
+    );
+}
+
+#[test]
+fn a_record_loads_from_a_string_all_or_nothing_and_seeds_come_from_their_source() {
+    let mut seeds = 40..;
+    let mut engine = Engine::new().with_seeds(move || seeds.next().unwrap());
+    assert_eq!(field(&engine.ok("new pente"), "game", "seed"), "40");
+    let before = engine.snapshot();
+    for (table, text, code) in [
+        (None, "new pig\nroll\nmove 1", ErrorCode::BadRecord),
+        (Some("a b"), "new pig", ErrorCode::Syntax),
+    ] {
+        assert_eq!(
+            engine
+                .load_record(table, text)
+                .outcome()
+                .unwrap_err()
+                .code(),
+            code
+        );
+    }
+    assert_eq!(engine.snapshot(), before);
+    let loaded = engine
+        .load_record(Some("a"), "\u{feff}new pig\r\nroll")
+        .to_string();
+    assert_eq!(
+        (field(&loaded, "game", "seed"), &loaded),
+        ("42", &engine.ok("table a history"))
+    );
+}
+
+#[test]
+fn a_spreadsheet_can_hold_the_fresh_seed_of_a_match() {
+    let reply = Engine::new()
+        .with_seeds(|| u64::MAX)
+        .ok("match pig p1=pace p2=pace games=1");
+    assert!(field(&reply, "result", "seed").len() <= 15);
+}
