@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 
 from client import Line
@@ -10,9 +9,8 @@ from client import Line
 
 @dataclass(frozen=True)
 class Offer:
-    opponents: list[str]
-    computer: str
-    """The opponent to begin with."""
+    opponents: dict[str, str]
+    """What each is called, by the name that a `game` line has for it."""
     options: dict[str, Line]
     """The options of `new`, by name."""
     sides: list[Line]
@@ -34,14 +32,6 @@ def _offer(lines: list[Line]) -> Offer:
         for line in lines
         if line["type"] == "option" and line["command"] == "new"
     }
-    default = options["p2"]["default"]
-    opponents = ["human"]
-    for bot in (line for line in lines if line["type"] == "bot"):
-        if "min" not in bot:
-            opponents.append(bot["name"])
-        # A bot with a range is a pattern such as holdN. The default stands for it.
-        elif re.fullmatch(bot["name"].replace("N", r"\d+"), default):
-            opponents.append(default)
-    computer = opponents[1] if default == "human" else default
+    levels = {line["bot"]: line["name"] for line in lines if line["type"] == "level"}
     sides = [line for line in lines if line["type"] == "side"]
-    return Offer(opponents, computer, options, sides)
+    return Offer({"human": "person", **levels}, options, sides)

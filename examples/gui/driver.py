@@ -9,6 +9,7 @@ from client import Client, EngineDied, Line, Refused
 
 from .catalog import read_catalog
 from .link import Link, Outcome
+from .theme import SIDES
 from .view import EVENTS, Page, View
 from .words import TITLES
 
@@ -56,10 +57,9 @@ class Driver:
         if self.link:
             self.link.close()
 
-    def new(self, game: str, options: str = "") -> None:
-        """Start a game, against the computer unless the options say otherwise."""
-        options = options or f"p2={self.view.catalog[game].computer}"
-        self.send(f"new {game} {options} {self._options}")
+    def new(self, game: str, options: str = "p2=fair") -> None:
+        names = ",".join(side.name for side in SIDES.values())
+        self.send(f"new {game} names={names} {options} {self._options}")
 
     def send(self, command: str) -> None:
         # The engine can die at any time, such as while a file is being chosen.
@@ -111,7 +111,7 @@ class Driver:
         elif verb == "save":
             view.kept, view.notice = view.history.copy(), "The game is saved."
         elif verb == "help":
-            text = "\n".join(line["text"] for line in lines if line["type"] == "text")
+            text = "\n\n".join(line["text"] for line in lines if line["type"] == "text")
             view.page = Page("rules", f"The rules of {TITLES[view.game['name']]}", text)
         elif verb == "review":
             view.review, view.page = lines, Page("review", "Luck and mistakes")
@@ -147,8 +147,14 @@ class Driver:
 
 
 def _exchange(client: Client, command: str, hints: bool) -> list[Line]:
-    """A command's reply, then the moves and hints for a position that it gives."""
+    """A command's reply, then the moves and hints for a position that it gives.
+
+    A line of the reply that the engine puts in words has them as its field `told`.
+    """
     lines = client.send(command)
+    for line, after in zip(lines, lines[1:]):  # noqa: RUF007 (Python 3.9)
+        if after["type"] == "text":
+            line["told"] = after["text"]
     legal = next((line["legal"] for line in lines if line["type"] == "state"), ())
     if any(action.startswith("move:") for action in legal):
         lines += client.send("moves")

@@ -17,7 +17,7 @@ class Link:
     """Runs jobs in order. Each has one outcome; a death, even when idle, is the last."""
 
     def __init__(self, command: Sequence[str]) -> None:
-        self.client = Client(command)
+        self.client = Client([*command, "--words"])
         self._jobs: SimpleQueue[Job] = SimpleQueue()
         self._outcomes: SimpleQueue[Outcome] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, daemon=True)

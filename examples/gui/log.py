@@ -1,4 +1,4 @@
-"""The game so far, one event to a line."""
+"""The game so far, in the engine's words."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from tkinter import font
 
 from client import Line
 
-from . import words
 from .theme import EDGE, IVORY, PANEL, SIDES
 from .view import View
 
@@ -29,6 +28,7 @@ class Log(tk.Text):
             padx=0,
             pady=0,
             spacing1=max(leading, 0),
+            spacing2=max(leading, 0),
             wrap="word",
             cursor="arrow",
             state="disabled",
@@ -50,8 +50,8 @@ class Log(tk.Text):
         for event in events[len(self._shown) :]:
             side = SIDES[event["player"]]
             self.insert("end", "\n" if self._shown else "")
-            self.insert("end", f"{side.mark} {view.name(event['player'])} ", side.name)
-            self.insert("end", words.phrase(event))
+            self.insert("end", f"{side.mark} ", side.name)
+            self.insert("end", event["told"])
             self._shown.append(event)
         self.configure(state="disabled")
         self.yview_moveto(1)

@@ -82,7 +82,8 @@ def card(surface: Surface, view: View, player: int, at: Point, size: Size) -> No
     counter(surface, (left + 17, y), 34, player)
     if active:
         surface.text((left + 17, y), "★" if view.winner else "▶", 14, WHITE)
-    seat = f"Player {player} · {words.seat(view.game[f'p{player}'])}"
+    seated, offer = view.game[f"p{player}"], view.catalog[view.game["name"]]
+    seat = f"Player {player} · {offer.opponents.get(seated, seated)}"
     surface.text((left + 48, y - 10), view.name(player), 19, bold=True, anchor="w")
     surface.text((left + 48, y + 12), seat, 12, MUTED, anchor="w")
     score = str(view.score[player - 1])

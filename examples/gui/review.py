@@ -21,13 +21,10 @@ def draw(surface: Surface, view: View) -> None:
 
     for line in summaries:
         player = line["player"]
-        x = MARGIN + 336 * (player - 1)
-        surface.text((x, 340), view.name(player), 15, SIDES[player].light, True, "w")
-        totals = (
-            f"Choices: {line['decisions']} · Mistakes: {line['mistakes']}, "
-            f"costing {line['cost']:.1%}\nLuck: {line['luck']:+.1%}"
+        x, ink = MARGIN + 336 * (player - 1), SIDES[player].light
+        surface.text(
+            (x, 358), line["told"], 14, ink, False, "w", 316, f"summary:{player}"
         )
-        surface.text((x, 370), totals, 13, anchor="w", tag=f"summary:{player}")
 
     heading = "THE COSTLIEST MISTAKES" if mistakes else "NO MISTAKES"
     surface.text((MARGIN, 412), heading, 11, MUTED, True, "w")

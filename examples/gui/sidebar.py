@@ -35,7 +35,7 @@ def draw(surface: Surface, view: View) -> None:
     _buttons(surface, 116, games, 2, f"game:{game}")
 
     _heading(surface, 158, "OPPONENT")
-    seats = {f"seat:{n}": words.seat(n) for n in view.catalog[game].opponents}
+    seats = {f"seat:{n}": label for n, label in view.catalog[game].opponents.items()}
     seated = view.game[f"p{view.opponent()}"]
     _buttons(surface, 188, seats, (len(seats) + 1) // 2, f"seat:{seated}")
 

@@ -30,7 +30,6 @@ class Surface(tk.Canvas):
             parent, width=size[0], height=size[1], bg=background, highlightthickness=0
         )
         self.family: str = font.nametofont("TkDefaultFont").actual("family")
-        self.fixed_family: str = font.nametofont("TkFixedFont").actual("family")
         self.hovered: str | None = None
         self._on_click = on_click
         self._on_hover = on_hover

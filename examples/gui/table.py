@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from . import parts, pente, pig, review, words
 from .surface import Surface
-from .theme import GOLD, IVORY, MUTED, PANEL, SIDES
+from .theme import GOLD, MUTED, PANEL, SIDES
 from .view import Page, View
 
 SIZE = (760, 668)
@@ -34,11 +34,7 @@ def _page(surface: Surface, view: View, page: Page) -> None:
         surface.text((30, 38), page.title, 24, bold=True, anchor="w", tag="status")
         surface.panel((380, 316), (700, 496), 18, PANEL, PANEL, 1)
     if page.kind == "rules":
-        # The text holds a drawing, so its letters must be equally wide.
-        font = (surface.fixed_family, -14)
-        surface.create_text(
-            380, 316, text=page.text, font=font, fill=IVORY, tags="text"
-        )
+        surface.text((60, 316), page.text, 15, anchor="w", wrap=640, tag="text")
     elif page.kind == "review":
         review.draw(surface, view)
     else:

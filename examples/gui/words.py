@@ -1,38 +1,12 @@
-"""Events and positions in plain English."""
+"""What the window says itself, where the engine's sentences would not fit."""
 
 from __future__ import annotations
 
 from client import Line
 
-from .view import Place, View
+from .view import View
 
 TITLES = {"pente": "Pente Grammai", "pig": "Pig"}
-
-_PHRASES = {
-    "rolled": "rolls {die}",
-    "busted": "busts and loses {lost}",
-    "held": "holds and banks {points}",
-    "moved": "moves {piece} from {origin} to {landing}",
-    "extra-turn": "earns another turn",
-    "passed": "passes",
-    "resigned": "resigns",
-    "won": "wins",
-}
-
-
-def phrase(event: Line) -> str:
-    """What the event's player does."""
-    fields = dict(event)
-    if event["type"] == "moved":
-        fields.update(origin=Place.read(event["from"]), landing=Place.read(event["to"]))
-    if event.get("lost") == 0:
-        return "busts with nothing to lose"
-    text = _PHRASES[event["type"]].format_map(fields)
-    return f"{text}, total {event['total']}" if event.get("total") else text
-
-
-def seat(name: str) -> str:
-    return "person" if name == "human" else name
 
 
 def key(action: str) -> str:
@@ -46,7 +20,9 @@ def status(view: View) -> tuple[str, str]:
     events = view.finished_events()
     advice = "Roll the die to begin."
     if events:
-        advice = f"{view.name(events[-1]['player'])} {phrase(events[-1])}."
+        # The sentence for a bust leans on that of its roll.
+        latest = events[-2:] if events[-1]["type"] == "busted" else events[-1:]
+        advice = " ".join(event["told"] for event in latest)
     verbs = dict.fromkeys(action.partition(":")[0] for action in view.legal)
     headline = f"{name} to {' or '.join(verbs)}"
     if view.busy:
@@ -55,7 +31,7 @@ def status(view: View) -> tuple[str, str]:
         headline = f"{name} wins!"
         advice = f"The final score is {view.score[0]} to {view.score[1]}."
         if any(event["type"] == "resigned" for event in events[-2:]):
-            advice = f"{view.name(events[-2]['player'])} resigned. {advice}"
+            advice = f"{events[-2]['told']} {advice}"
     elif view.moves:
         advice = "Click a piece with a white ring, or type its name."
     elif "roll:1" in view.legal:

@@ -1,4 +1,4 @@
-"""Usage: slow_engine.py ENGINE FOLDER. The engine, as slow as a test wants.
+"""Usage: slow_engine.py ENGINE FOLDER [FLAG...]. The engine, as slow as a test wants.
 
 Each command is noted in FOLDER/commands, then held back while FOLDER/hold exists.
 """
@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[2])
-    with subprocess.Popen([sys.argv[1], "--json"], stdin=subprocess.PIPE) as engine:
+    folder, command = Path(sys.argv[2]), [sys.argv[1], *sys.argv[3:]]
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as engine:
         for line in sys.stdin.buffer:
             with (folder / "commands").open("ab") as commands:
                 commands.write(line)

@@ -27,6 +27,10 @@ PATIENCE_MS = 30_000
 # Player 1 must pass.
 BLOCKED = "die=1 pieces=1@7,2@7+1,3@7+2,4@7+3,5@7+4,A@8,B@0,C@1,D@3,E@4"
 
+# With seed 42, the first roll of Pig and the first move of Pente Grammai.
+FIRST_ROLL = "Green rolls a 2, for a turn total of 2."
+FIRST_MOVE = "Green moves piece 5 onto the other sacred line."
+
 
 def python(source):
     """The command line of a stand-in engine."""
@@ -51,8 +55,8 @@ class WindowTest(unittest.TestCase):
         if settle:
             self.settle()
 
-    def second_engine(self):
-        engine = Client([KYBOI])
+    def second_engine(self, *flags):
+        engine = Client([KYBOI, *flags])
         self.addCleanup(engine.close)
         return engine
 

@@ -38,7 +38,7 @@ class SlowEngineTest(WindowTest):
         self.assertEqual(self.log(), [])
         self.hold.unlink()
         self.settle()
-        self.assertEqual(self.log(), ["Green rolls 2"])
+        self.assertEqual(self.log(), ["Green rolls a 2."])
         sent = [line.split()[1] for line in self.commands.read_text().splitlines()]
         self.assertEqual(sent, ["capabilities", "new", "roll", "moves"])
 
@@ -59,7 +59,7 @@ class DeadEngineTest(WindowTest):
         self.pump(lambda: self.text("status") == "The engine has stopped")
         self.assertIn("signal 9", self.text("advice"))
         self.click("restart", "roll")
-        self.assertEqual(self.log(), ["Green rolls 2"])
+        self.assertEqual(self.log(), ["Green rolls a 2."])
 
     def test_a_death_leaves_no_game_to_go_back_to_or_ask_about(self):
         self.open()
@@ -117,7 +117,7 @@ class ScriptTest(WindowTest):
 
     def test_arguments_are_the_engines_command_line(self):
         called = self.run_script(["kyboi", "other"], "other", "--safe")
-        self.assertEqual(called, "other --safe --json")
+        self.assertEqual(called, "other --safe --words --json")
 
     def test_an_old_tk_is_named(self):
         source = (
@@ -135,9 +135,11 @@ class ScriptTest(WindowTest):
         self.assertEqual((ended.returncode, ended.stderr), (1, message))
 
     def test_an_installed_engine_comes_first(self):
-        self.assertEqual(self.run_script(["kyboi", "cargo"]), "kyboi --json")
+        self.assertEqual(self.run_script(["kyboi", "cargo"]), "kyboi --words --json")
 
     def test_otherwise_cargo_builds_the_checkout(self):
         manifest = EXAMPLES.parent / "Cargo.toml"
-        expected = f"cargo run --release --quiet --manifest-path={manifest} -- --json"
+        expected = (
+            f"cargo run --release --quiet --manifest-path={manifest} -- --words --json"
+        )
         self.assertEqual(self.run_script(["cargo"]), expected)

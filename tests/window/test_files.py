@@ -1,6 +1,6 @@
 """Saving, opening, and the question before a game is dropped."""
 
-from support import WindowTest
+from support import FIRST_MOVE, WindowTest
 
 QUESTION = "Drop this game?"
 
@@ -19,7 +19,7 @@ class FileTest(WindowTest):
         self.choose("open", path)
         self.assertEqual(self.picture(), before)
         self.click("piece:5")
-        self.assertEqual(self.log()[1], "Green moves 5 from 5 to 7+1")
+        self.assertEqual(self.log()[1], FIRST_MOVE)
 
     def test_errors_are_shown_and_lose_nothing(self):
         folder = self.folder()
@@ -62,15 +62,15 @@ class FileTest(WindowTest):
         self.load("new pig seed=42", "roll")
         self.load("new pig seed=42 names=Zoë,Bartholomew-the-Bold", "roll")
         self.assertEqual(self.text("status"), "Zoë to roll or hold")
-        self.assertEqual(self.log(), ["Zoë rolls 2, total 2"])
+        self.assertEqual(self.log(), ["Zoë rolls a 2, for a turn total of 2."])
         self.assertIn("Bartholome…", self.texts())
 
     def test_a_resignation_is_told_and_can_be_undone(self):
         self.load("new pig seed=42", "roll", "resign")
-        self.assertEqual(self.log()[1:], ["Green resigns", "Red wins"])
-        self.assertIn("Green resigned.", self.text("advice"))
+        self.assertEqual(self.log()[1:], ["You resign.", "The computer wins."])
+        self.assertIn("You resign.", self.text("advice"))
         self.click("undo")
-        self.assertEqual(self.log(), ["Green rolls 2, total 2"])
+        self.assertEqual(self.log(), ["You roll a 2, for a turn total of 2."])
 
     def test_manual_dice_take_a_face_for_either_side(self):
         self.load("new pig dice=manual")
@@ -78,17 +78,16 @@ class FileTest(WindowTest):
         self.assertEqual(self.text("status"), "Green to roll or hold")
         self.assertEqual(self.tags("hint:"), {"roll", "hold"})
         self.type("h", "6")
-        self.assertEqual(
-            self.log()[1:], ["Green holds and banks 4", "Red rolls 6, total 6"]
-        )
+        self.assertEqual(self.scores(), [4, 0])
+        self.assertIn("The computer rolls a 6", self.log()[-1])
 
     def test_the_opponent_may_sit_first(self):
         self.load("new pig seed=42 p1=pace p2=human")
         self.click("seat:optimal")
-        self.assertIn("Player 1 · optimal", self.texts())
+        self.assertIn("Player 1 · perfect", self.texts())
         self.assertIn("Player 2 · person", self.texts())
         self.click("new")
-        self.assertIn("Player 2 · optimal", self.texts())
+        self.assertIn("Player 2 · perfect", self.texts())
 
 
 class QuestionTest(WindowTest):

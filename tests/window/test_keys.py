@@ -1,6 +1,6 @@
 """The keyboard, and the field for the Pig target."""
 
-from support import BLOCKED, WindowTest
+from support import BLOCKED, FIRST_MOVE, FIRST_ROLL, WindowTest
 
 
 class KeyTest(WindowTest):
@@ -8,22 +8,20 @@ class KeyTest(WindowTest):
         self.open()
         self.click("game:pig")
         self.type("h", "r", "H")
-        self.assertEqual(
-            self.log()[:2], ["Green rolls 2, total 2", "Green holds and banks 2"]
-        )
+        self.assertEqual((self.log()[0], self.scores()), (FIRST_ROLL, [2, 0]))
 
     def test_pieces_and_passing(self):
         self.open()
         self.type("r", "1", "e", "Shift_L", "5")
-        self.assertEqual(self.log()[1], "Green moves 5 from 5 to 7+1")
+        self.assertEqual(self.log()[1], FIRST_MOVE)
         self.load("new pente seed=42 turn=2 die=3")
         self.click("drop")
         self.type("e")
-        self.assertEqual(self.log()[0], "Red moves E from 4 to 7+1")
+        self.assertEqual(self.log()[0], "Player 2 moves piece E onto its goal line.")
         self.load(f"new pente {BLOCKED}")
         self.click("drop")
         self.type("p")
-        self.assertEqual(self.log()[-1], "Green passes")
+        self.assertIn("no piece can move", self.log()[-1])
 
     def test_keys_rest_while_the_field_is_typed_in(self):
         self.open()
@@ -33,7 +31,7 @@ class KeyTest(WindowTest):
         self.assertEqual((self.app.target.get(), self.log()), ("100r", []))
         self.click("total")
         self.type("r")
-        self.assertEqual(self.log(), ["Green rolls 2, total 2"])
+        self.assertEqual(self.log(), [FIRST_ROLL])
 
 
 class TargetTest(WindowTest):
@@ -69,7 +67,7 @@ class TargetTest(WindowTest):
             self.enter(text)
             self.assertEqual(self.text("status"), "That is not a target")
             self.assertIn(f"from {low} to {high}", self.text("advice"))
-            self.assertEqual(self.log(), ["Green rolls 2, total 2"])
+            self.assertEqual(self.log(), [FIRST_ROLL])
 
     def test_the_field_follows_the_game(self):
         self.load("new pig target=37")

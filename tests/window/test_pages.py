@@ -6,7 +6,7 @@ from support import WindowTest
 class RulesTest(WindowTest):
     def test_they_are_the_engines_for_the_variant_in_play(self):
         self.open()
-        engine = self.second_engine()
+        engine = self.second_engine("--words")
         for game, options, fact in (
             ("pente", "spots=6", "holds 6 pieces"),
             ("pig", "target=37", "37 points"),
@@ -15,7 +15,7 @@ class RulesTest(WindowTest):
             self.click("rules")
             engine.send(f"new {game} {options}")
             expected = [line["text"] for line in engine.send(f"help {game}")]
-            self.assertEqual(self.text("text"), "\n".join(expected))
+            self.assertEqual(self.text("text"), "\n\n".join(expected))
             self.assertIn(fact, self.text("text"))
             left, top, right, bottom = self.app.table.bbox("text")
             self.assertTrue(0 < left and right < self.app.table.winfo_width())
@@ -62,7 +62,7 @@ class ReviewTest(WindowTest):
         self.review("new pig seed=42", "roll", "hold")
         told = "Green at 0–0, total 2: chose hold; best was roll"
         self.assertEqual(self.text("mistake:1"), told)
-        totals = "Choices: 1 · Mistakes: 1, costing 5.3%\nLuck: +0.6%"
+        totals = "You made 1 mistake in 1 decision, costing 5.3%. Luck: +0.6%."
         self.assertEqual(self.text("summary:1"), totals)
 
     def test_only_the_costliest_mistakes_are_listed(self):

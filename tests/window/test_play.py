@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from support import BLOCKED, WindowTest, state_of
+from support import BLOCKED, FIRST_MOVE, FIRST_ROLL, WindowTest, state_of
 
 NAMES = {1: "Green", 2: "Red"}
 
@@ -18,7 +18,7 @@ class PlayTest(WindowTest):
             self.assertEqual(self.scores(), state["score"])
         winner = NAMES[state["winner"]]
         self.assertEqual(self.text("status"), f"{winner} wins!")
-        self.assertEqual(self.log()[-1], f"{winner} wins")
+        self.assertIn(f"{winner} wins", self.log()[-1])
         return state
 
     def watch(self, tag, read):
@@ -79,7 +79,7 @@ class PlayTest(WindowTest):
         self.click("game:pig", "undo")
         self.assertIn("no earlier position", self.text("advice"))
         self.click("roll")
-        self.assertEqual(self.log()[-1], "Green rolls 5, total 5")
+        self.assertEqual(self.log()[-1], "Green rolls a 5, for a turn total of 5.")
 
     def test_illegal_clicks_change_nothing(self):
         self.open()
@@ -99,7 +99,7 @@ class PlayTest(WindowTest):
         self.click("landing:7+1")
         for drawn, marked in zip(self.centre("piece:5"), mark):
             self.assertAlmostEqual(drawn, marked, delta=1)
-        self.assertEqual(self.log()[1], "Green moves 5 from 5 to 7+1")
+        self.assertEqual(self.log()[1], FIRST_MOVE)
 
     def test_a_blocked_player_passes(self):
         self.open()
@@ -115,11 +115,11 @@ class PlayTest(WindowTest):
             "hold", lambda: (self.log()[-1], self.die(), self.text("total"))
         )
         steps = [
-            ("Green rolls 2, total 2", 2, "2"),
-            ("Green holds and banks 2", 2, "0"),
-            ("Red rolls 6, total 6", 6, "6"),
-            ("Red rolls 1", 1, "0"),
-            ("Red busts and loses 6", 1, "0"),
+            (FIRST_ROLL, 2, "2"),
+            ("Green holds, banking 2 points: Green has 2, Red has 0.", 2, "0"),
+            ("Red rolls a 6, for a turn total of 6.", 6, "6"),
+            ("Red rolls a 1.", 1, "0"),
+            ("That ends the turn, and costs 6 points.", 1, "0"),
         ]
         self.assertEqual(seen, steps)
 
@@ -143,7 +143,8 @@ class PlayTest(WindowTest):
         for tag in ("roll", "undo", "new", "game:pente"):
             self.press(tag)
         self.settle()
-        self.assertEqual(self.log()[-1], "Red busts and loses 6")
+        self.assertEqual(len(self.log()), 5)
+        self.assertEqual(self.text("status"), "Green to roll")
 
     def test_hints_are_the_engines_in_both_games(self):
         self.open()
@@ -162,20 +163,34 @@ class PlayTest(WindowTest):
             self.click("hints")
             self.assertEqual(self.tags("hint:"), set())
 
-    def test_opponents_come_from_the_engine(self):
+    def test_the_opponents_are_the_engines_levels(self):
         self.open()
-        both = {"human", "random", "optimal"}
-        self.assertEqual(self.tags("seat:"), both | {"greedy"})
-        self.click("game:pig")
-        self.assertEqual(self.tags("seat:"), both | {"hold20", "pace"})
+        capabilities = self.second_engine().send("capabilities")
+        for game in ("pente", "pig"):
+            self.click(f"game:{game}")
+            bots = {
+                line["name"]: line["bot"]
+                for line in capabilities
+                if line["type"] == "level" and line["game"] == game
+            }
+            self.assertEqual(self.tags("seat:"), {"human", *bots.values()})
+            for level in ("easy", "fair", "hard", "perfect"):
+                self.click(f"seat:{bots[level]}")
+                self.assertIn(f"Player 2 · {level}", self.texts())
+
+    def test_a_bot_that_is_no_level_has_its_own_name(self):
+        self.open()
+        self.load("new pig p2=hold33")
+        self.click("new")
+        self.assertIn("Player 2 · hold33", self.texts())
 
     def test_the_first_opponent_is_the_computer(self):
         self.open()
-        self.assertIn("Player 2 · greedy", self.texts())
+        self.assertIn("Player 2 · fair", self.texts())
         self.click("seat:human", "game:pig")
-        self.assertIn("Player 2 · hold20", self.texts())
+        self.assertIn("Player 2 · fair", self.texts())
         self.click("seat:human", "game:pente")
-        self.assertIn("Player 2 · greedy", self.texts())
+        self.assertIn("Player 2 · fair", self.texts())
 
     def test_the_winning_turn_keeps_its_total(self):
         self.open()
@@ -185,11 +200,21 @@ class PlayTest(WindowTest):
         self.assertEqual((self.text("status"), self.scores()), ("Green wins!", [8, 0]))
         self.assertNotIn("16 with this turn", self.texts())
 
-    def test_an_opening_one_loses_nothing(self):
+    def test_a_win_that_must_be_banked(self):
         self.open()
-        self.load("new pig p2=human dice=manual")
-        self.click("roll:1")
-        self.assertEqual(self.log()[-1], "Green busts with nothing to lose")
+        self.load("new pig seed=42 target=5 finish=hold")
+        self.click("hints", "roll", "roll")
+        self.assertEqual(self.text("status"), "Green to roll or hold")
+        self.assertEqual(self.text("hint:hold"), "★ 100.0%")
+        self.click("hold")
+        self.assertEqual((self.text("status"), self.scores()), ("Green wins!", [8, 0]))
+
+    def test_a_bust_is_told_with_its_roll(self):
+        self.open()
+        self.load("new pig seed=42 p2=human", "roll", "hold", "roll")
+        self.click("roll")
+        told = "Player 2 rolls a 1. That ends the turn, and costs 6 points."
+        self.assertEqual(self.text("advice"), told)
 
     def test_a_new_game_keeps_the_opponent(self):
         self.open()
@@ -205,7 +230,7 @@ class PlayTest(WindowTest):
         self.open()
         self.load(f"new pente turn=2 die=3 pieces=1@7,{','.join(line)},E@4")
         self.click("piece:E")
-        self.assertEqual(self.log()[0], "Red moves E from 4 to 7+9")
+        self.assertEqual(self.log()[0], "Player 2 moves piece E onto its goal line.")
         table = self.app.table
         boxes = [table.bbox(f"piece:{name}") for name in names]
         for left, top, right, bottom in boxes:
