@@ -6,6 +6,7 @@ The arguments are the engine's command line. Without any, the window runs
 `kyboi` from PATH or, failing that, builds this checkout with cargo.
 
 Keys: R rolls, H holds, P passes, a piece's name moves it, and Esc leaves a page.
+Quitting asks before an unsaved game is dropped. A second Ctrl-C drops it.
 """
 
 from __future__ import annotations
@@ -34,8 +35,8 @@ def main(arguments: list[str]) -> None:
     except tk.TclError as error:
         sys.exit(f"Cannot open a window: {error}")
     # The engine has its own process group, so these signals do not reach it.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: root.after_idle(root.quit))
+    signal.signal(signal.SIGTERM, lambda *_: root.after_idle(root.quit))
+    signal.signal(signal.SIGINT, lambda *_: root.after_idle(lambda: app.interrupt()))
     app = App(root, arguments or find_engine())
     try:
         root.mainloop()

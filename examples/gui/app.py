@@ -15,6 +15,10 @@ from .target import TargetField
 from .view import Page, View
 
 QUESTION = Page("question", "Drop this game?", "It is not finished, and not saved.")
+# A key with one of these is not for the game. Mod4 is Super on X11, and Fn on macOS.
+MODIFIERS = ("Control", "Alt", "Meta", "Mod4")
+# Elsewhere these two names stand for Num Lock: Mod1 on Windows, and Mod2 on X11.
+MAC_MODIFIERS = ("Command", "Option")
 # The protocol has no escapes, and surrogates stand for bytes that are not UTF-8.
 UNSENDABLE = re.compile(r'["\x00-\x1f\x7f-\x9f\ud800-\udfff]')
 BAD_NAME = (
@@ -37,8 +41,15 @@ class App:
 
         root.title("kyboi")
         root.resizable(False, False)
-        root.protocol("WM_DELETE_WINDOW", lambda: self._ask(root.quit))
+        root.protocol("WM_DELETE_WINDOW", self.quit)
+        root.createcommand(
+            "::tk::mac::Quit", self.quit
+        )  # Cmd-Q, the Dock, logging out.
         root.bind("<Key>", self._key)
+        is_mac = root.tk.call("tk", "windowingsystem") == "aqua"
+        for modifier in MODIFIERS + (MAC_MODIFIERS if is_mac else ()):
+            # Tk runs only the most specific binding.
+            root.bind(f"<{modifier}-Key>", lambda _: None)
         self.table = Surface(root, table.SIZE, theme.TABLE, self._play, self._draw)
         self.sidebar = Surface(root, sidebar.SIZE, theme.SIDEBAR, self._set, self._draw)
         self.log = Log(self.sidebar, self.sidebar.family)
@@ -53,6 +64,19 @@ class App:
     @property
     def view(self) -> View:
         return self.driver.view
+
+    def quit(self) -> None:
+        # A minimised or covered window can be told to quit, and must show its question.
+        self.root.deiconify()
+        self.root.lift()
+        self._ask(self.root.quit)
+
+    def interrupt(self) -> None:
+        """Ctrl-C in the terminal: the first may ask, and the second is the answer."""
+        if self.view.shows("question") and self._on_drop == self.root.quit:
+            self.root.quit()
+        else:
+            self.quit()
 
     def close(self) -> None:
         self.driver.close()

@@ -42,10 +42,13 @@ def state_of(reply):
 
 
 class WindowTest(unittest.TestCase):
+    def new_root(self):
+        return tk.Tk()
+
     def open(self, options="seed=42", command=(KYBOI,), animate=False, settle=True):
         # Tk aborts if an earlier test's window is collected on the engine's thread.
         gc.collect()
-        self.root = tk.Tk()
+        self.root = self.new_root()
         self.errors = []
         self.root.report_callback_exception = lambda _, e, __: self.errors.append(e)
         self.root.quit = mock.Mock()
@@ -106,11 +109,11 @@ class WindowTest(unittest.TestCase):
         self.pump(lambda: self.root.focus_get() is widget)
         self.root.update()
 
-    def type(self, *keys):
+    def type(self, *keys, held=""):
         if not self.root.focus_get():
             self.focus(self.root)
         for key in keys:
-            self.root.event_generate(f"<Key-{key}>")
+            self.root.event_generate(f"<{held}Key-{key}>")
             self.settle()
 
     def choose(self, button, path):

@@ -119,6 +119,29 @@ class ScriptTest(WindowTest):
         called = self.run_script(["kyboi", "other"], "other", "--safe")
         self.assertEqual(called, "other --safe --words --json")
 
+    def test_ctrl_c_asks_about_an_unsaved_game(self):
+        source = f"""
+import signal, window
+
+class Played(window.App):
+    def _draw(self):
+        super()._draw()
+        if self.view.shows("question"):
+            print(self.view.page.title)
+            self.root.quit()
+        elif self.view.allows("roll"):
+            self._play("roll")
+        elif self.view.history and not self.view.busy:
+            signal.raise_signal(signal.SIGINT)
+
+window.App = Played
+window.main([{KYBOI!r}])
+"""
+        output = subprocess.check_output(
+            python(source), cwd=EXAMPLES, text=True, timeout=PATIENCE_MS / 1000
+        )
+        self.assertIn("Drop this game?", output)
+
     def test_an_old_tk_is_named(self):
         source = (
             f"import tkinter, window; tkinter.TkVersion = 8.5; window.main([{KYBOI!r}])"

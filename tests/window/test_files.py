@@ -116,6 +116,29 @@ class QuestionTest(WindowTest):
         self.click("drop")
         self.root.quit.assert_called_once()
 
+    def test_quitting_on_macos_asks_first(self):
+        self.click("roll")
+        for _ in range(2):
+            self.root.tk.call("::tk::mac::Quit")
+            self.assertEqual(self.text("status"), QUESTION)
+        self.root.quit.assert_not_called()
+        self.click("drop")
+        self.root.quit.assert_called_once()
+
+    def test_a_hidden_window_comes_back_to_ask(self):
+        self.click("roll")
+        self.root.withdraw()
+        self.assertFalse(self.close_window())
+        self.assertEqual(self.root.state(), "normal")
+
+    def test_an_interrupt_asks_and_a_second_one_quits(self):
+        self.click("roll", "new")  # This question is about something else.
+        self.app.interrupt()
+        self.assertEqual(self.text("status"), QUESTION)
+        self.root.quit.assert_not_called()
+        self.app.interrupt()
+        self.root.quit.assert_called_once()
+
     def test_closing_asks_during_a_bots_turn(self):
         self.click("game:pig", "roll")
         self.press("hold")

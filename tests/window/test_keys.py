@@ -34,6 +34,59 @@ class KeyTest(WindowTest):
         self.assertEqual(self.log(), [FIRST_ROLL])
 
 
+class ModifierTest(WindowTest):
+    """On X11, Mod1 is Alt, Mod2 is Num Lock and Mod4 is Super."""
+
+    system = "x11"
+
+    def new_root(self):
+        root = super().new_root()
+        root.tk.eval(
+            "namespace ensemble configure tk -map [dict replace"
+            " [namespace ensemble configure tk -map]"
+            f" windowingsystem {{::format {self.system}}}]"
+        )
+        return root
+
+    def assert_ignored(self, *modifiers):
+        self.open()
+        for key in ("r", "5"):
+            before = self.picture()
+            for held in modifiers:
+                self.type(key, held=held)
+                self.assertEqual(self.picture(), before, held + key)
+            self.type(key)
+            self.assertNotEqual(self.picture(), before)
+
+    def test_a_modified_key_plays_nothing(self):
+        self.assert_ignored("Control-", "Mod1-", "Mod4-", "Mod1-Mod2-Lock-Shift-")
+
+    def test_nor_on_macos(self):
+        self.system = "aqua"
+        self.assert_ignored("Control-", "Command-", "Option-", "Mod4-")
+
+    def test_a_modified_key_starts_no_game_and_leaves_no_page(self):
+        self.open()
+        self.click("game:pig", "rules")
+        self.focus(self.app.target)
+        self.type("Return", "Escape", held="Mod1-")
+        self.assertEqual(self.text("status"), "The rules of Pig")
+
+    def test_shift_and_the_locks_disable_no_key(self):
+        self.open()
+        for held in ("Shift-", "Lock-", "Mod2-", "Mod2-Lock-"):
+            self.type("r", held=held)
+            self.assertEqual(self.text("status"), "Green to move", held)
+            self.click("undo")
+
+    def test_num_lock_is_left_alone_on_windows(self):
+        # There it is Mod1, which this X server would take for Alt.
+        self.system = "win32"
+        self.open()
+        self.assertIn("<Alt-Key>", self.root.bind())
+        self.assertNotIn("<Mod1-Key>", self.root.bind())
+
+
 class TargetTest(WindowTest):
     def setUp(self):
         self.open()
