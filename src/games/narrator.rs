@@ -1,6 +1,5 @@
 //! Gives each side one name, in drawings and sentences alike.
 
-use super::setup::Setup;
 use crate::{game::Seat, text::phrase::capitalised};
 
 /// Knows what the sides are called.
@@ -14,17 +13,6 @@ pub(crate) struct Narrator {
 }
 
 impl Narrator {
-    /// A lone person is "you", unless the sides have names.
-    pub fn of(setup: &Setup) -> Self {
-        let bots = setup.bots.each_ref().map(Option::is_some);
-        let is_alone = |seat: &Seat| !bots[seat.index()] && bots[seat.other().index()];
-        Self {
-            names: setup.names.clone(),
-            you: Seat::BOTH.into_iter().find(is_alone),
-            bots,
-        }
-    }
-
     pub fn is_bot(&self, seat: Seat) -> bool {
         self.bots[seat.index()]
     }

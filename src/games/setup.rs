@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     list::{ListedGame, Position, with_game},
+    narrator::Narrator,
     options::{self, DICE, HUMAN, NAMES, SEED, TURN, seat_key},
 };
 use crate::{
@@ -109,6 +110,19 @@ impl Setup {
         }
         if let Some(names) = &self.names {
             NAMES.write(names.clone(), out);
+        }
+    }
+}
+
+impl Narrator {
+    /// A lone person is "you", unless the sides have names.
+    pub fn of(setup: &Setup) -> Self {
+        let bots = setup.bots.each_ref().map(Option::is_some);
+        let is_alone = |seat: &Seat| !bots[seat.index()] && bots[seat.other().index()];
+        Self {
+            names: setup.names.clone(),
+            you: Seat::BOTH.into_iter().find(is_alone),
+            bots,
         }
     }
 }
