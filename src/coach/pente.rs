@@ -70,7 +70,10 @@ impl CoachGame for Pente {
             );
             (best.size() != other.size()).then_some(Difference { count, best, other })
         };
+        // After a win there is nothing more to count.
+        let wins = way(best).is_some_and(|way| self.is_won_by(way));
         Count::under(self.variant())
+            .filter(|&count| !wins || count == Count::Point)
             .filter(|count| count.is_reliable(self.variant()))
             .filter_map(difference)
             .collect()

@@ -50,7 +50,7 @@ impl Count {
     /// Whether it names the better move about seven times in ten or more, where two differ in it alone.
     /// On short lines it pays to block, and not to score.
     pub fn is_reliable(self, variant: Variant) -> bool {
-        self == Self::ExtraTurn || variant.spots() >= 7
+        variant.spots() >= 7 || (self == Self::ExtraTurn && variant.extra() == Extra::Both)
     }
 
     /// What one more of it is worth, against the others.

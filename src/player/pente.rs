@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{BotSpec, Count, OPTIMAL, PlayerGame, bot::Plan};
-use crate::game::{Action, Game, Move, Pente, Piece, Place};
+use crate::game::{Action, Game, Move, Pente, Place};
 
 impl PlayerGame for Pente {
     const OWN_BOTS: &[BotSpec<Self>] = &[
@@ -63,11 +63,9 @@ fn greedy(position: &Pente, _: u16) -> Action {
 
 fn counting(position: &Pente, _: u16) -> Action {
     preferring(position, |way| {
-        let score = position.score()[way.piece.owner().index()];
-        let wins = gain(way) > 0 && usize::from(score) + 1 == Piece::PER_SIDE;
         let worth = |count: Count| count.weight() * i32::from(count.after(position, way).size());
         (
-            wins,
+            position.is_won_by(way),
             Count::under(position.variant()).map(worth).sum::<i32>(),
         )
     })

@@ -3,7 +3,7 @@
 use super::game::ProseGame;
 use crate::{
     coach::Difference,
-    game::{Action, Die, Extra, Game, Move, Pente, Place, Status},
+    game::{Action, Extra, Game, Move, Pente, Place},
     games::narrator::Narrator,
     player::{Count, Found},
     reply::Line,
@@ -50,8 +50,10 @@ impl ProseGame for Pente {
     ) -> String {
         let [best, other] =
             actions.map(|action| format!("piece {}", action.words().1.unwrap_or_default()));
-        let next = self.after(actions[0].with_face(Die::ALL[0]), |_| ());
-        if next.is_ok_and(|next| matches!(next.status(), Status::Won(_))) {
+        if self
+            .moves()
+            .any(|way| Action::Move(way.piece) == actions[0] && self.is_won_by(way))
+        {
             return format!("Moving {best} wins the game.");
         }
         let rival = narrator.name(self.status().seat().other());

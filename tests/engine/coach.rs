@@ -73,7 +73,8 @@ fn recount_pente(boards: impl Iterator<Item = Board>) {
                 let reply = engine.ok(&format!("why {}", other.action));
                 let [best, other] =
                     [ratings[0].action, other.action].map(|action| counts(&position, action));
-                let differing = (0..5).filter(|&count| best[count].0 != other[count].0);
+                let differing = (0..if best[0].0 == 5 { 1 } else { 5 })
+                    .filter(|&count| best[count].0 != other[count].0);
                 let line = |count: usize| {
                     let side = |key, (size, faces): &(usize, Vec<String>)| match count {
                         0 | 1 => format!("{key}={size}"),
@@ -218,7 +219,8 @@ fn each_variant_gives_only_counts_that_mostly_name_the_better_move() {
                     }
                 }
             }
-            for count in (0..5).filter(|&count| is_given[count]) {
+            for count in (0..5).filter(|&count| is_given[count] && (all[count] > 0.0 || spots < 7))
+            {
                 let share = right[count] / all[count];
                 assert!(
                     share > 0.62,

@@ -110,6 +110,11 @@ impl Pente {
         })
     }
 
+    /// Whether a legal move wins the game.
+    pub(crate) fn is_won_by(&self, way: Move) -> bool {
+        self.board.after(way).is_home(way.piece.owner())
+    }
+
     /// The same board, as if `seat` had just rolled `die`.
     #[inline]
     pub(crate) fn supposing(&self, seat: Seat, die: Die) -> Self {
