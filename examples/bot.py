@@ -8,7 +8,8 @@ import sys
 
 def should_hold(my_score: int, other_score: int, turn_total: int) -> bool:
     """Return True to bank the turn total, or False to roll again."""
-    # To see what happens, use print(..., file=sys.stderr). Plain print is for answers.
+    # Plain print is for answers. To see what happens, use print(..., file=sys.stderr),
+    # add --bot-log logs to the command, and read logs/mine.log.
     return turn_total >= 20
 
 

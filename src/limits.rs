@@ -24,6 +24,10 @@ pub(crate) const MAX_STEPS: u64 = 10_000_000_000;
 /// The most questions that exact figures put to an outside bot.
 pub(crate) const MAX_QUESTIONS: usize = 5_000_000;
 
+/// The most of a bot's stderr that `--bot-log` keeps, in bytes.
+#[cfg(feature = "cli")]
+pub(crate) const MAX_LOG: usize = 1 << 20;
+
 /// The most bots in a league.
 pub(crate) const MAX_LEAGUE: usize = 200;
 

@@ -1,6 +1,9 @@
 //! Long work: sharing it among the cores, showing how far it is, and stopping it.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{
+    Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicU64, Ordering},
+};
 
 use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
 
@@ -52,6 +55,11 @@ impl Watch for Quiet<'_> {
     fn check(&self) -> Result<(), Error> {
         self.0.check()
     }
+}
+
+/// A panic in another thread is reported there, so it need not spoil what they share.
+pub(crate) fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A thread for each core, if the system has threads.

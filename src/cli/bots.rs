@@ -1,20 +1,25 @@
 //! The flags that bring outside bots in.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashSet, fs, path::PathBuf, sync::Arc, time::Duration};
 
 use clap::{Arg, ArgAction, ArgMatches, Args};
 
+use super::entrant::Entrant;
 use crate::{
-    outside::{Patience, Program},
+    games::options::HUMAN,
+    outside::{Log, Patience, Program, Programs},
+    player::OPTIMAL,
+    text::{phrase::cause_of, quote},
     watch::Watch,
 };
 
 const BOT: &str = "bot";
+const BOTS: &str = "bots";
 const HEADING: &str = "Outside bots";
 
 #[derive(Args, Default)]
 #[command(about = None, long_about = None, next_help_heading = HEADING)]
-pub(super) struct Waits {
+pub(super) struct BotFlags {
     /// How long a bot may be silent
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
     bot_timeout: Duration,
@@ -22,56 +27,89 @@ pub(super) struct Waits {
     /// A bot's time for one command
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, default_value = "120")]
     bot_budget: Duration,
+
+    /// Judge bots by play, and tell them more
+    #[arg(long, global = true)]
+    bot_live: bool,
+
+    /// Keep each bot's stderr, up to 1 MiB
+    #[arg(long, global = true, value_name = "FOLDER")]
+    bot_log: Option<PathBuf>,
 }
 
-impl Waits {
-    pub fn patience(&self, watch: Arc<dyn Watch>) -> Patience {
-        Patience {
-            timeout: self.bot_timeout,
-            budget: self.bot_budget,
-            watch,
+impl BotFlags {
+    /// A file whose name is taken gets a number behind it.
+    pub fn programs(
+        &self,
+        mut entrants: Vec<Entrant>,
+        watch: Arc<dyn Watch>,
+    ) -> Result<Programs, String> {
+        let mut taken = HashSet::from([HUMAN, OPTIMAL].map(String::from));
+        let mut programs = Programs::default();
+        entrants.sort_by_key(|entrant| entrant.file.is_some());
+        for entrant in entrants {
+            let (mut name, mut number) = (entrant.name.clone(), 1);
+            while !taken.insert(name.to_lowercase()) {
+                if entrant.file.is_none() {
+                    return Err(format!("the name '{name}' is taken; give each bot its own"));
+                }
+                number += 1;
+                name = format!("{}-{number}", entrant.name);
+            }
+            let log = |folder: &PathBuf| {
+                let path = folder.join(format!("{name}.log"));
+                let log = fs::create_dir_all(folder).and_then(|()| Log::create(path.clone()));
+                log.map_err(|cause| {
+                    format!("cannot write {}: {}", quote::path(&path), cause_of(&cause))
+                })
+            };
+            programs.0.push(Arc::new(Program {
+                log: self.bot_log.as_ref().map(log).transpose()?.map(Arc::new),
+                name,
+                words: entrant.words,
+                file: entrant.file,
+                wants_shell: entrant.wants_shell,
+                is_live: self.bot_live,
+                patience: Patience {
+                    timeout: self.bot_timeout,
+                    budget: self.bot_budget,
+                    watch: Arc::clone(&watch),
+                },
+            }));
         }
+        Ok(programs)
     }
 }
 
-/// Adds `--bot` to the program and to each of its calls. As a global flag,
+/// Adds `--bot` and `--bots` to the program and to each of its calls. As global flags,
 /// those behind the call's name would replace those before it.
-pub(super) fn with_flag(command: clap::Command) -> clap::Command {
-    let flag = Arg::new(BOT)
-        .long(BOT)
+pub(super) fn with_flags(command: clap::Command) -> clap::Command {
+    let flag = |name| {
+        Arg::new(name)
+            .long(name)
+            .help_heading(HEADING)
+            .action(ArgAction::Append)
+    };
+    let one = flag(BOT)
         .value_name("NAME=COMMAND")
         .help("Make a program a bot; it runs with your rights")
-        .help_heading(HEADING)
-        .action(ArgAction::Append)
-        .value_parser(program);
-    command.arg(flag).mut_subcommands(with_flag)
+        .value_parser(|text: &str| Entrant::named(text).map(|it| vec![it]));
+    let many = flag(BOTS)
+        .value_name("FOLDER=COMMAND")
+        .help("Make each file a bot; {} is its path")
+        .value_parser(Entrant::of_folder);
+    command.args([one, many]).mut_subcommands(with_flags)
 }
 
-pub(super) fn given(matches: &ArgMatches) -> Vec<Program> {
-    let own = matches.get_many(BOT).into_iter().flatten().cloned();
-    own.chain(
-        matches
-            .subcommand()
-            .into_iter()
-            .flat_map(|(_, matches)| given(matches)),
-    )
-    .collect()
-}
-
-fn program(text: &str) -> Result<Program, String> {
-    let (name, command) = text
-        .split_once('=')
-        .ok_or("the form is NAME=COMMAND, as in --bot mine='python3 bot.py'")?;
-    // There a backslash is part of a path.
-    let command = if cfg!(windows) {
-        command.replace('\\', r"\\")
-    } else {
-        command.into()
-    };
-    Program::new(
-        name.trim(),
-        shell_words::split(&command).map_err(|cause| cause.to_string())?,
-    )
+pub(super) fn given(matches: &ArgMatches) -> Vec<Entrant> {
+    let own = [BOT, BOTS]
+        .into_iter()
+        .filter_map(|flag| matches.get_many::<Vec<Entrant>>(flag));
+    let behind = matches
+        .subcommand()
+        .into_iter()
+        .flat_map(|call| given(call.1));
+    own.flatten().flatten().cloned().chain(behind).collect()
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -12,7 +12,8 @@ use std::{
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 
 use super::{
-    bots::{self, Waits},
+    bots::{self, BotFlags},
+    entrant::Entrant,
     kept_games::Access,
     pipe::{Output, serve},
     prompt,
@@ -34,7 +35,6 @@ use crate::{
         context::{Context, Voice},
     },
     games::narrator::Narrator,
-    outside::{Program, Programs},
     text::phrase::wrapped,
 };
 
@@ -90,10 +90,10 @@ struct Call {
     csv: bool,
 
     #[command(flatten)]
-    waits: Waits,
+    bot_flags: BotFlags,
 
     #[arg(skip)]
-    programs: Vec<Program>,
+    entrants: Vec<Entrant>,
 }
 
 #[derive(Subcommand)]
@@ -118,13 +118,13 @@ enum Mode {
 
 impl Call {
     fn parser() -> clap::Command {
-        bots::with_flag(Self::command())
+        bots::with_flags(Self::command())
     }
 
     fn from_words(words: &[OsString]) -> Result<Self, clap::Error> {
         let matches = Self::parser().try_get_matches_from(words)?;
         Ok(Self {
-            programs: bots::given(&matches),
+            entrants: bots::given(&matches),
             ..Self::from_arg_matches(&matches)?
         })
     }
@@ -171,7 +171,9 @@ impl Call {
         let watch = Arc::new(Monitor::new(
             !(on_terminal && (self.raw || self.json || self.words)),
         ));
-        let programs = Programs::new(self.programs, &self.waits.patience(watch.clone()))
+        let programs = self
+            .bot_flags
+            .programs(self.entrants, watch.clone())
             .map_err(Failure::WrongCall)?;
         let mut engine = Engine::new();
         (engine.config.programs, engine.config.watch) = (Arc::new(programs), watch);
@@ -267,6 +269,7 @@ pub fn main() -> ExitCode {
         if io::stderr().is_terminal() {
             message = wrapped(&message, WIDTH).join("\n");
         }
+        message.extend(failure.last_words().iter().flat_map(|line| ["\n", line]));
         // If stderr is gone as well, the status still tells.
         let _ = writeln!(io::stderr(), "{message}");
     }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod call;
+mod entrant;
 mod guided;
 mod kept_games;
 mod pipe;

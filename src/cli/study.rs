@@ -1,6 +1,6 @@
 //! One study from the shell: `kyboi odds pig p1=hold20 p2=hold25`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use clap::{Arg, ArgMatches, FromArgMatches, Subcommand, error::ErrorKind};
 
@@ -18,7 +18,7 @@ use crate::{
     engine::Engine,
     error::{Error, ErrorCode},
     games::narrator::Narrator,
-    reply::to_csv,
+    reply::{Line, to_csv},
     syntax::{
         command::Purpose,
         spec::{Arguments, COMMANDS, CommandSpec},
@@ -92,37 +92,47 @@ impl FromArgMatches for StudyCall {
 }
 
 impl StudyCall {
-    pub fn run(self, mut engine: Engine, style: Style) -> Result<(), Failure> {
-        if let Style::Wire(output) = style {
-            return serve(engine, self.0.as_bytes(), io::stdout().lock(), output, true).map_err(
-                |failure| match failure {
-                    Failure::Strict { error, .. } => refused(error),
-                    failure => failure,
-                },
-            );
-        }
-        if style == Style::Sentences {
-            interrupt::catch().map_err(Failure::Read)?;
-        }
-        let lines = engine
-            .execute(&self.0)
-            .map_or(Ok(Vec::new()), |reply| reply.outcome);
-        let mut screen = Screen::new(Audience::Terminal);
-        match lines {
-            Err(error) if interrupt::is_pending() => {
-                screen.say(&sentence(&error))?;
-                screen.flush()?;
-                Err(Failure::Interrupted)
+    /// After Ctrl-C, it shows what has been finished, and fails.
+    pub fn run(self, engine: Engine, style: Style) -> Result<(), Failure> {
+        interrupt::catch().map_err(Failure::Read)?;
+        let shown = match style {
+            Style::Wire(output) => {
+                serve(engine, self.0.as_bytes(), io::stdout().lock(), output, true)
             }
+            _ => self.show(engine, style),
+        };
+        match shown {
+            _ if interrupt::is_pending() => Err(Failure::Interrupted),
             Err(_) if system::output_is_closed() => Ok(()),
-            Err(error) => Err(refused(error)),
-            Ok(lines) if style == Style::Csv => io::stdout()
-                .write_all(to_csv(&lines).as_bytes())
-                .map_err(Failure::Write),
-            Ok(lines) => {
-                show::reply(&lines, &Narrator::default(), &mut screen).and_then(|()| screen.flush())
-            }
+            Err(Failure::Strict { error, .. }) => Err(refused(error)),
+            shown => shown,
         }
+    }
+
+    fn show(self, mut engine: Engine, style: Style) -> Result<(), Failure> {
+        let reply = engine.execute(&self.0);
+        let mut screen = Screen::new(Audience::Terminal);
+        match reply.map_or(Ok(Vec::new()), |reply| reply.outcome) {
+            Ok(lines) if style == Style::Csv => {
+                let file_of = |bot: &str| engine.config.programs.named(bot)?.file.clone();
+                let table = to_csv(&lines, file_of);
+                // A table has no place for what is said of the bots.
+                for line in lines.iter().filter(|_| io::stderr().is_terminal()) {
+                    if let Line::Text(text) = line {
+                        let _ = writeln!(io::stderr(), "{text}");
+                    }
+                }
+                return io::stdout()
+                    .write_all(table.as_bytes())
+                    .map_err(Failure::Write);
+            }
+            Ok(lines) => show::reply(&lines, &Narrator::default(), &mut screen)?,
+            Err(error) if interrupt::is_pending() && style != Style::Csv => {
+                screen.say(&sentence(&error))?
+            }
+            Err(error) => return Err(refused(error)),
+        }
+        screen.flush()
     }
 }
 

@@ -5,6 +5,7 @@ use crate::{
     coach::Theme,
     error::ErrorCode,
     fields::{Capability, LineKind, Value},
+    game::Pig,
     games::{
         info::GameInfo,
         list::{games, with_game},
@@ -48,6 +49,7 @@ pub(crate) fn all(
         ("policy-pig-target", Value::Number(MAX_POLICY_TARGET.into())),
         ("pairing-steps", Value::Number(MAX_STEPS)),
         ("bot-questions", Value::count(MAX_QUESTIONS)),
+        ("pig-total", Value::Number(Pig::MAX_TOTAL.into())),
         ("tables", Value::count(MAX_TABLES)),
     ]
     .map(|(name, value)| {

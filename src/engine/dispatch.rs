@@ -311,7 +311,7 @@ impl Engine {
     ) -> Result<crate::games::setup::Setup, Error> {
         let setup =
             crate::games::setup::Setup::read(Purpose::New, game, settings, &*self.config.fresh)?;
-        with_game!(setup.start, start => drop(super::roster::Roster::new(&self.config.programs, start, []).players(&setup)?));
+        with_game!(setup.start, start => drop(super::roster::Roster::new(&self.config.programs, start).players(&setup)?));
         Ok(setup)
     }
 }

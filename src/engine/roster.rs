@@ -9,54 +9,42 @@ use crate::{
         setup::Setup,
     },
     outside::Programs,
-    player::{Bot, BotSpec, Outsider, PlayerGame},
+    player::{Bot, BotSpec, PlayerGame},
     syntax::options::{PlayerOpt, Settings},
     text::{phrase::alternatives, quote},
 };
 
-/// Hires the bots of one command or game. An outside program is hired once, however often it is named.
+/// Hires bots. An outside program has a process of its own for each time that it is named.
 pub(super) struct Roster<'a, G: ListedGame> {
     programs: &'a Programs,
     rules: G,
-    hired: Vec<Bot<G>>,
 }
 
 impl<'a, G: ListedGame> Roster<'a, G> {
-    pub fn new(programs: &'a Programs, rules: G, seated: impl IntoIterator<Item = Bot<G>>) -> Self {
-        Self {
-            programs,
-            rules,
-            hired: seated
-                .into_iter()
-                .filter(|bot| bot.program().is_some())
-                .collect(),
-        }
+    pub fn new(programs: &'a Programs, rules: G) -> Self {
+        Self { programs, rules }
     }
 
     /// The bot that `name` selects, or `None` for a human. `asker` is the option or command.
-    pub fn player(
-        &mut self,
-        asker: &'static str,
-        name: Option<&str>,
-    ) -> Result<Option<Bot<G>>, Error> {
+    pub fn player(&self, asker: &'static str, name: Option<&str>) -> Result<Option<Bot<G>>, Error> {
         name.map(|name| self.find(asker, name, Some(HUMAN)))
             .transpose()
     }
 
     /// The bot that `name` selects. `asker` is the option or command.
-    pub fn bot(&mut self, asker: &'static str, name: &str) -> Result<Bot<G>, Error> {
+    pub fn bot(&self, asker: &'static str, name: &str) -> Result<Bot<G>, Error> {
         self.find(asker, name, None)
     }
 
     /// Who plays each side of a new game.
-    pub fn players(&mut self, setup: &Setup) -> Result<[Option<Bot<G>>; 2], Error> {
+    pub fn players(&self, setup: &Setup) -> Result<[Option<Bot<G>>; 2], Error> {
         let [one, two] =
             [0, 1].map(|side| self.player(G::INFO.seats[side].name, setup.bots[side].as_deref()));
         Ok([one?, two?])
     }
 
     /// The bot that an option selects.
-    pub fn of_option(&mut self, option: &PlayerOpt, settings: &Settings) -> Result<Bot<G>, Error> {
+    pub fn of_option(&self, option: &PlayerOpt, settings: &Settings) -> Result<Bot<G>, Error> {
         match settings.text(option).or(option.default) {
             Some(name) => self.bot(option.name, name),
             None => Err(Fault::MissingOption {
@@ -67,29 +55,8 @@ impl<'a, G: ListedGame> Roster<'a, G> {
         }
     }
 
-    /// Ends the programs that have been hired.
-    pub fn dismiss(self) -> Result<(), Error> {
-        self.hired
-            .iter()
-            .filter_map(Bot::program)
-            .try_for_each(Outsider::dismiss)
-    }
-
-    fn find(
-        &mut self,
-        asker: &'static str,
-        name: &str,
-        also: Option<&str>,
-    ) -> Result<Bot<G>, Error> {
-        if let Some(bot) = self
-            .hired
-            .iter()
-            .find(|bot| bot.name().eq_ignore_ascii_case(name))
-        {
-            return Ok(bot.clone());
-        }
+    fn find(&self, asker: &'static str, name: &str, also: Option<&str>) -> Result<Bot<G>, Error> {
         if let Some(bot) = self.programs.find(name) {
-            self.hired.push(bot.clone());
             return Ok(bot);
         }
         let unknown = || Fault::BadValue {

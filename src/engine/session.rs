@@ -12,7 +12,7 @@ use crate::{
     },
     limits::MAX_ACTIONS,
     outside::Programs,
-    player::{Bot, Level, OPTIMAL, Outsider},
+    player::{Bot, Level, OPTIMAL},
     prose::game::ProseGame,
     record::{self, Makers},
     referee::Referee,
@@ -139,7 +139,7 @@ impl<G: ProseGame> AnySession for Session<G> {
         {
             return Err(Fault::Pledged(pledged).into());
         }
-        self.seated_programs().for_each(Outsider::begin);
+        self.brief_seated(matches!(play, Play::RollFace(_)));
         // Whether a bot's turn would pass the limit depends on the dice, so after a stranger's action it is played out.
         self.referee.limit_to(match strangers {
             Some(_) if actions < context.limit => MAX_ACTIONS,
@@ -160,6 +160,7 @@ impl<G: ProseGame> AnySession for Session<G> {
                 let player = self
                     .roster(context.programs)
                     .player("seat", unless_human(name))?;
+                self.brief(player.as_ref(), seat, false);
                 self.referee.seat(seat, player).inspect(|()| {
                     self.levels[seat.index()] = Level::named(name);
                     self.hand_back(actions);
@@ -170,6 +171,7 @@ impl<G: ProseGame> AnySession for Session<G> {
                 let mut bot = self
                     .roster(context.programs)
                     .bot("go", name.unwrap_or(OPTIMAL))?;
+                self.brief(Some(&bot), mover, false);
                 self.referee.act_as(&mut bot).inspect(|()| {
                     self.makers.set(mover, actions, Some(bot.name()));
                     self.hand_back(actions + 1);
@@ -212,7 +214,7 @@ impl<G: ProseGame> AnySession for Session<G> {
                 rows.into_iter().map(Line::Drawing).collect()
             }
             InGame::Undo => {
-                self.seated_programs().for_each(Outsider::begin);
+                self.brief_seated(false);
                 let actions = self
                     .referee
                     .undo()
@@ -260,7 +262,7 @@ impl<G: ProseGame> AnySession for Session<G> {
 impl<G: ProseGame> Session<G> {
     /// A game from `start`, after the bots have had their say.
     pub fn open(start: G, setup: &Setup, context: Context) -> Result<Self, Error> {
-        let players = Roster::new(context.programs, start, []).players(setup)?;
+        let players = Roster::new(context.programs, start).players(setup)?;
         let mut referee = Referee::new(start, setup.seed, setup.dice);
         referee.limit_to(context.limit);
         for (seat, player) in Seat::BOTH.into_iter().zip(players) {
@@ -313,18 +315,28 @@ impl<G: ProseGame> Session<G> {
             .filter_map(|seat| self.referee.player(seat))
     }
 
-    fn seated_programs(&self) -> impl Iterator<Item = &dyn Outsider<G>> {
-        self.seated().filter_map(Bot::program)
+    /// Gets an outside bot ready to play `seat` in this command, which may name the die that it waits for.
+    fn brief(&self, bot: Option<&Bot<G>>, seat: Seat, names_die: bool) {
+        if let Some(program) = bot.and_then(Bot::program) {
+            program.begin(&|| self.referee.deeds(seat, names_die));
+        }
+    }
+
+    fn brief_seated(&self, names_die: bool) {
+        for seat in Seat::BOTH {
+            self.brief(self.referee.player(seat), seat, names_die);
+        }
     }
 
     fn roster<'a>(&self, programs: &'a Programs) -> Roster<'a, G> {
-        Roster::new(programs, *self.referee.position(), self.seated().cloned())
+        Roster::new(programs, *self.referee.position())
     }
 
     /// A finished game needs no program. It stands whatever one then says.
     fn dismiss_if_over(&self) {
         if let Status::Won(_) = self.referee.position().status() {
-            self.seated_programs()
+            self.seated()
+                .filter_map(Bot::program)
                 .for_each(|program| drop(program.dismiss()));
         }
     }

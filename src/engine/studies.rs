@@ -6,11 +6,13 @@ use crate::{
     game::Inside,
     games::{
         list::{ListedGame, Position},
-        options::{self, ENTRANTS, GAME_COUNT, GRADED, MAPPED, RIVALS, TURNS},
+        options::{self, ENTRANTS, GAME_COUNT, GRADED, MAPPED, PLAY_SEED, RIVALS, TURNS},
     },
     limits::MAX_LEAGUE,
     outside::Programs,
-    player::{Bot, OPTIMAL, Player},
+    player::{Bot, Level, OPTIMAL, Outsider, Player},
+    prose::studies::{overshoots, stopped_league, why_played},
+    referee::Seed,
     reply::Line,
     study::{Grade, League, Pairing, policy},
     syntax::{
@@ -28,6 +30,7 @@ const SHORT_SEEDS: u64 = 10_u64.pow(15);
 pub(super) struct Study<'a, G: ListedGame> {
     /// Of the odd games, and of the even ones.
     starts: [G; 2],
+    seed: Seed,
     settings: &'a Settings<'a>,
     programs: &'a Programs,
     roster: Roster<'a, G>,
@@ -48,86 +51,119 @@ impl<'a, G: ListedGame> Study<'a, G> {
             return Err(Fault::NoPolicy.into());
         }
         G::INFO.check(Purpose::Study(kind), settings)?;
-        let (seed, games) = (
-            options::seed(settings, &|| fresh() % SHORT_SEEDS)?,
-            settings.get(&GAME_COUNT)?,
-        );
+        let seed = match kind {
+            StudyKind::Match => options::seed(settings, &|| fresh() % SHORT_SEEDS)?,
+            _ => Seed(settings.get(&PLAY_SEED)?),
+        };
+        let games = settings.get(&GAME_COUNT)?;
         let [odd, even] = settings.get(&TURNS)?.map(|turn| G::set_up(settings, turn));
         let starts = [odd?, even?];
-        let mut study = Self {
+        let study = Self {
             starts,
+            seed,
             settings,
             programs,
-            roster: Roster::new(programs, starts[0], []),
+            roster: Roster::new(programs, starts[0]),
             watch,
         };
-        let lines = match kind {
-            StudyKind::Match => vec![Line::Result {
-                seed: seed.0,
-                tally: study.pairing()?.play_watched(games, seed, STACK, watch)?,
-            }],
-            StudyKind::Odds => study.odds()?,
-            StudyKind::Grade => study.grade()?,
-            StudyKind::League => study.league()?,
-            StudyKind::Policy => study.policy()?,
-        };
-        study.roster.dismiss()?;
-        Ok(lines)
+        match kind {
+            StudyKind::Match => study.play(games),
+            StudyKind::Odds => study.odds(),
+            StudyKind::Grade => study.grade(),
+            StudyKind::League => study.league(),
+            StudyKind::Policy => study.policy(),
+        }
     }
 
-    fn pairing(&mut self) -> Result<Pairing<G, Bot<G>, Bot<G>>, Error> {
+    fn rivals(&self) -> Result<[Bot<G>; 2], Error> {
         let [one, two] = RIVALS
             .each_ref()
             .map(|option| self.roster.of_option(option, self.settings));
-        Ok(Pairing {
-            starts: self.starts,
-            players: (one?, two?),
-        })
+        Ok([one?, two?])
     }
 
-    fn odds(&mut self) -> Result<Vec<Line>, Error> {
-        let pairing = self.pairing()?;
-        for bot in [&pairing.players.0, &pairing.players.1] {
-            bot.prepare(&self.starts[0], self.watch)?;
+    fn pairing(&self, bots: &[Bot<G>; 2]) -> Pairing<G, Bot<G>, Bot<G>> {
+        let (starts, players) = (self.starts, bots.clone().into());
+        Pairing { starts, players }
+    }
+
+    fn play(&self, games: u64) -> Result<Vec<Line>, Error> {
+        let bots = self.rivals()?;
+        let programs = || bots.iter().filter_map(Bot::program);
+        programs().for_each(Outsider::remember);
+        let stack = programs().next().is_none().then_some(STACK);
+        let tally = self
+            .pairing(&bots)
+            .play_watched(games, self.seed, stack, self.watch)?;
+        programs().try_for_each(Outsider::dismiss)?;
+        let result = Line::Result {
+            seed: self.seed.0,
+            tally,
+            is_partial: tally.games() < games,
+        };
+        Ok([vec![result], self.notes(&bots)].concat())
+    }
+
+    fn odds(&self) -> Result<Vec<Line>, Error> {
+        let mut bots = self.rivals()?;
+        bots[0].examine(&self.starts[0], self.watch)?;
+        if bots[0].name() != bots[1].name() || bots.iter().any(|bot| bot.program().is_none()) {
+            bots[1].examine(&self.starts[0], self.watch)?;
+        } else if bots[0].doubt().is_none() {
+            bots[1] = bots[0].clone();
         }
-        Ok(vec![Line::Odds(pairing.odds_watched(None, self.watch)?)])
+        let odds = match bots.iter().find_map(Bot::doubt) {
+            None => self.pairing(&bots).odds_watched(None, self.watch)?,
+            Some(_) => self.pairing(&bots).odds_by_play(self.seed, self.watch)?,
+        };
+        Ok([vec![Line::Odds(odds)], self.notes(&bots)].concat())
     }
 
-    fn grade(&mut self) -> Result<Vec<Line>, Error> {
-        let (bot, rules) = (
-            self.roster.of_option(&GRADED, self.settings)?,
-            &self.starts[0],
-        );
-        bot.prepare(rules, self.watch)?;
-        let Grade {
-            win,
-            first,
-            second,
-            mistakes,
-            loss,
-            tendencies,
-            themes,
-            habits,
-        } = Grade::watched(bot.clone(), rules, self.watch)?;
+    fn grade(&self) -> Result<Vec<Line>, Error> {
+        let bot = self.roster.of_option(&GRADED, self.settings)?;
+        bot.examine(&self.starts[0], self.watch)?;
+        let grade = match bot.doubt() {
+            None => Grade::watched(bot.clone(), &self.starts[0], self.watch)?,
+            Some(_) => Grade::by_play(bot.clone(), self.starts, self.seed, self.watch)?,
+        };
         let mut lines = vec![Line::Grade {
             bot: bot.to_string(),
-            win,
-            first,
-            second,
-            mistakes,
-            loss,
+            win: grade.win,
+            first: grade.first,
+            second: grade.second,
+            mistakes: grade.mistakes,
+            loss: grade.loss,
+            estimate: grade.estimate.map(Box::new),
+            level: self.level(self.settings.text(&GRADED).unwrap_or_default()),
         }];
-        lines.extend(tendencies.into_iter().map(Line::Tendency));
-        lines.extend(themes.into_iter().map(Line::Theme));
-        lines.extend(
-            habits
-                .into_iter()
-                .map(|habit| Line::Habit(Box::new(habit.map(G::position)))),
-        );
-        Ok(lines)
+        lines.extend(grade.tendencies.into_iter().map(Line::Tendency));
+        lines.extend(grade.themes.into_iter().map(Line::Theme));
+        let habits = grade.habits.into_iter().map(|habit| habit.map(G::position));
+        lines.extend(habits.map(Box::new).map(Line::Habit));
+        Ok([lines, self.notes(&[bot])].concat())
     }
 
-    fn league(&mut self) -> Result<Vec<Line>, Error> {
+    /// The level that `word` names, unless an outside bot hides it.
+    fn level(&self, word: &str) -> Option<Level> {
+        Level::named(word).filter(|_| self.programs.named(word).is_none())
+    }
+
+    /// What a reader must know about how `bots` were judged.
+    fn notes(&self, bots: &[Bot<G>]) -> Vec<Line> {
+        let mut notes = Vec::new();
+        for bot in bots.iter().filter(|bot| bot.failure().is_none()) {
+            notes.extend(bot.doubt().map(|doubt| why_played(bot.name(), doubt)));
+            if let Position::Pig(rules) = self.starts[0].position()
+                && bot.program().is_some_and(Outsider::has_overshot)
+            {
+                notes.push(overshoots(bot.name(), rules.last_total()));
+            }
+        }
+        notes.dedup();
+        notes.into_iter().map(Line::Text).collect()
+    }
+
+    fn league(&self) -> Result<Vec<Line>, Error> {
         let (name, takes) = (ENTRANTS.name, ENTRANTS.domain.to_string());
         let given = self.settings.text(&ENTRANTS);
         let names: Vec<&str> = given.map_or_else(
@@ -146,7 +182,7 @@ impl<'a, G: ListedGame> Study<'a, G> {
             .into());
         }
         let mut bots: Vec<Bot<G>> = Vec::new();
-        for word in names {
+        for &word in &names {
             let bot = self.roster.bot(name, word)?;
             if bots
                 .iter()
@@ -156,35 +192,33 @@ impl<'a, G: ListedGame> Study<'a, G> {
             }
             bots.push(bot);
         }
-        let League {
-            standings,
-            pairings,
-            failures,
-        } = League::of(bots, &self.starts[0], self.watch)?;
-        let mut lines: Vec<Line> = standings
-            .into_iter()
-            .map(Box::new)
-            .map(Line::Standing)
-            .collect();
-        lines.extend(
-            pairings
-                .into_iter()
-                .map(|(bots, win)| Line::Pairing { bots, win }),
-        );
-        for (bot, lapse, error) in failures {
-            lines.extend([
-                Line::Failed { bot, reason: lapse },
-                Line::Text(error.to_string()),
-            ]);
+        let levels: Vec<_> = names.iter().map(|word| self.level(word)).collect();
+        let league = League::of(&bots, &levels, self.starts, self.seed, self.watch)?;
+        let standings = league.standings.into_iter().map(Box::new);
+        let mut lines: Vec<Line> = standings.map(Line::Standing).collect();
+        lines.extend(league.pairings.iter().map(|(pair, odds)| Line::Pairing {
+            bots: pair.map(|bot| bots[bot].to_string()),
+            win: odds.map(|odds| odds.win),
+            odds: odds.map(Box::new),
+        }));
+        for (bot, failure) in bots.iter().map(|bot| (bot.to_string(), bot.failure())) {
+            if let Some(error) = failure
+                && let Some(reason) = error.lapse
+            {
+                lines.extend([Line::Failed { bot, reason }, Line::Text(error.to_string())]);
+                lines.extend(error.last_words().map(Line::Text));
+            }
         }
+        lines.extend(self.notes(&bots));
+        lines.extend(league.missing.map(stopped_league).map(Line::Text));
         Ok(lines)
     }
 
-    fn policy(&mut self) -> Result<Vec<Line>, Error> {
+    fn policy(&self) -> Result<Vec<Line>, Error> {
         let Position::Pig(rules) = self.starts[0].position() else {
             return Err(Fault::NoPolicy.into());
         };
-        let bot = Roster::new(self.programs, rules, []).of_option(&MAPPED, self.settings)?;
+        let bot = Roster::new(self.programs, rules).of_option(&MAPPED, self.settings)?;
         if bot.chooses_evenly(Inside) {
             let takes = "a bot that always makes the same choice".into();
             return Err(Fault::BadValue {

@@ -1,6 +1,6 @@
 //! An error as users see it: a stable code for programs, and a message for people.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use thiserror::Error;
 
@@ -73,6 +73,8 @@ pub struct Error {
     message: String,
     /// For [`ErrorCode::BotFailed`].
     pub(crate) lapse: Option<Lapse>,
+    /// The last lines of that bot's stderr, if the message has not all of them.
+    pub(crate) stderr: Option<Arc<Vec<String>>>,
 }
 
 impl Error {
@@ -82,7 +84,14 @@ impl Error {
             code,
             message,
             lapse: None,
+            stderr: None,
         }
+    }
+
+    /// What a bot that has failed last wrote to stderr, set in as a quotation.
+    pub(crate) fn last_words(&self) -> impl Iterator<Item = String> {
+        let lines = self.stderr.iter().flat_map(|lines| lines.iter());
+        lines.map(|line| format!("    {line}"))
     }
 
     /// The kind of error.

@@ -79,7 +79,7 @@ pub(crate) enum Fault {
     #[error("'policy' needs a target of at most {MAX_POLICY_TARGET}")]
     LargePolicy,
     #[error(
-        "exact figures would put more than {MAX_QUESTIONS} questions to an outside bot; try a lower target, or 'match'"
+        "exact figures would put more than {MAX_QUESTIONS} questions to an outside bot; try a lower target, 'match' or --bot-live"
     )]
     ManyQuestions,
     #[error(
@@ -89,8 +89,14 @@ pub(crate) enum Fault {
     /// Only on a terminal, which shows no codes.
     #[error("stopped before the end")]
     Stopped,
-    #[error("the match was stopped; {0}")]
-    StoppedMatch(String),
+    #[error(
+        "kyboi has no room to start {0}: {1}; that is no fault of the bot, so raise the limit (ulimit) or run fewer"
+    )]
+    NoRoom(String, std::io::Error),
+    #[error(
+        "{0} is judged by play, as its answers may not follow from the position alone, so it has no policy; try 'grade'"
+    )]
+    Unsteady(String),
     #[error("only pig has a policy that a table can show; try 'grade'")]
     NoPolicy,
     #[error("a bot failed after '{0}', which cannot be changed now; try '{0}' again")]
@@ -181,8 +187,7 @@ impl Fault {
             | Self::ManyQuestions
             | Self::MuchWork
             | Self::ManyTables
-            | Self::Stopped
-            | Self::StoppedMatch(_) => ErrorCode::Limit,
+            | Self::Stopped => ErrorCode::Limit,
             Self::BotFailed { .. } | Self::Refused(Refusal::NoAnswer) => ErrorCode::BotFailed,
             Self::Disabled(_) => ErrorCode::Disabled,
             Self::NotAllowed(..) | Self::Pledged(_) => ErrorCode::NotAllowed,
@@ -202,17 +207,18 @@ impl Fault {
             Self::HostRolls | Self::Refused(Refusal::DieRequired) => ErrorCode::DieRequired,
             Self::Refused(Refusal::WrongDie { .. }) => ErrorCode::WrongDie,
             Self::Refused(Refusal::NothingToUndo) => ErrorCode::NothingToUndo,
-            Self::Refused(Refusal::TooLong { .. }) => ErrorCode::Limit,
+            Self::Refused(Refusal::TooLong { .. } | Refusal::Stalled { .. }) => ErrorCode::Limit,
             Self::UnknownGame { .. } => ErrorCode::UnknownGame,
             Self::UnknownOption { .. }
             | Self::BadName { .. }
             | Self::RepeatedOption(_)
             | Self::RepeatedBot(_)
+            | Self::Unsteady(_)
             | Self::TwoPlayers(_)
             | Self::MissingOption { .. }
             | Self::BadValue { .. } => ErrorCode::BadOption,
             Self::Impossible(_) | Self::BadPosition(_) => ErrorCode::BadPosition,
-            Self::Io { .. } => ErrorCode::Io,
+            Self::Io { .. } | Self::NoRoom(..) => ErrorCode::Io,
             Self::BadRecord {
                 flaw: Flaw::Command(error) | Flaw::Prose(error),
                 ..

@@ -26,6 +26,10 @@ pub enum Refusal {
     #[non_exhaustive]
     TooLong { limit: usize },
 
+    #[error("the game cannot end: at {} to {}, neither bot ever holds", .score[0], .score[1])]
+    #[non_exhaustive]
+    Stalled { score: [u16; 2] },
+
     #[error("a bot could not choose")]
     #[non_exhaustive]
     NoAnswer,

@@ -38,6 +38,13 @@ pub(crate) const SEED: Opt<Seeds> = Opt {
     about: "fixes the dice; else fresh",
 };
 
+/// That of a study in which only some bots need dice.
+pub(crate) const PLAY_SEED: Opt<Seeds> = Opt {
+    default: Some(1),
+    about: "for bots judged by play",
+    ..SEED
+};
+
 pub(crate) const DICE: Opt<Choice<DiceMode>> = Opt {
     name: "dice",
     aliases: &[],
@@ -162,9 +169,9 @@ pub(crate) fn shared(purpose: Purpose) -> &'static [&'static dyn Declared] {
         Purpose::New => &[&TURN, &SEED, &DICE, &NAMES],
         Purpose::Puzzle => &[&SEED, &DICE, &NAMES],
         Purpose::Study(StudyKind::Match) => &[&TURNS, &SEED, &GAME_COUNT],
-        Purpose::Study(StudyKind::Odds) => &[&TURNS],
-        Purpose::Study(StudyKind::Grade) => &[&GRADED],
-        Purpose::Study(StudyKind::League) => &[&ENTRANTS],
+        Purpose::Study(StudyKind::Odds) => &[&TURNS, &PLAY_SEED],
+        Purpose::Study(StudyKind::Grade) => &[&GRADED, &PLAY_SEED],
+        Purpose::Study(StudyKind::League) => &[&ENTRANTS, &PLAY_SEED],
         Purpose::Study(StudyKind::Policy) => &[&MAPPED],
     }
 }

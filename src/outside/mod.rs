@@ -1,9 +1,16 @@
-//! Other people's programs as bots. Only the program's `--bot` flag names one.
+//! Other people's programs as bots. Only the flags `--bot` and `--bots` name one.
 
 mod answers;
 mod bot;
+mod interview;
 mod process;
+mod program;
 mod programs;
+mod stderr;
+mod steady;
 
-pub(crate) use bot::Patience;
-pub(crate) use programs::{Program, Programs};
+#[cfg(feature = "cli")]
+pub(crate) use program::{Patience, Program};
+pub(crate) use programs::Programs;
+#[cfg(feature = "cli")]
+pub(crate) use stderr::Log;

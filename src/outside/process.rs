@@ -6,13 +6,14 @@ use std::{
     io::{self, Read, Write},
     process::{Child, Command, Stdio},
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc,
         mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
+use super::{program::Program, stderr::Tail};
 use crate::{
     syntax::lines::{KEPT, Lines},
     text::word::is_line_end,
@@ -32,17 +33,17 @@ pub(super) struct Process {
     input: Option<Sender<Script>>,
     /// Whole lines, as many as came together.
     output: Receiver<String>,
-    last_words: Arc<Mutex<String>>,
+    last_words: Arc<Tail>,
     /// Nothing is sent: it is disconnected when stderr ends.
     stderr_end: Receiver<()>,
 }
 
 impl Process {
     /// With `in_bulk`, the output is read in gulps, which is cheaper than waking for each line.
-    pub fn start(words: &[String], in_bulk: bool) -> io::Result<Self> {
-        let mut command = Command::new(&words[0]);
+    pub fn start(program: &Program, in_bulk: bool) -> io::Result<Self> {
+        let mut command = Command::new(&program.words[0]);
         command
-            .args(&words[1..])
+            .args(&program.words[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
@@ -50,6 +51,9 @@ impl Process {
         let mut child = command
             .spawn()
             .inspect_err(|_| drop(guard.as_mut().map(Child::wait)))?;
+        if let Some(input) = guard.as_mut().and_then(|guard| guard.stdin.as_mut()) {
+            let _ = input.write_all(format!("{}\n", child.id()).as_bytes());
+        }
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -57,7 +61,8 @@ impl Process {
         };
         let ((input, scripts), (lines, output)) =
             (mpsc::channel::<Script>(), mpsc::sync_channel(2));
-        let ((stderr_is_open, stderr_end), last_words) = (mpsc::channel(), Arc::default());
+        let ((stderr_is_open, stderr_end), last_words) =
+            (mpsc::channel::<()>(), Arc::<Tail>::default());
         let process = Self {
             child,
             guard,
@@ -83,7 +88,11 @@ impl Process {
                 &lines,
             )
         })?;
-        spawn(move || keep_last_line(stderr, &last_words, stderr_is_open))?;
+        let log = program.log.clone();
+        spawn(move || {
+            let _is_open = stderr_is_open;
+            last_words.follow(stderr, log)
+        })?;
         Ok(process)
     }
 
@@ -100,48 +109,60 @@ impl Process {
         self.output.recv_timeout(patience)
     }
 
-    /// Ends the program, and returns the last line of its stderr. One that `is_ending` may finish first.
-    pub fn last_words(mut self, is_ending: bool) -> String {
+    pub fn has_ended(&mut self) -> bool {
+        !matches!(self.child.try_wait(), Ok(None))
+    }
+
+    /// Ends the program, and returns the last lines of its stderr. One that `is_ending` may finish first.
+    pub fn last_words(self, is_ending: bool) -> Vec<String> {
         if is_ending {
             let _ = self.stderr_end.recv_timeout(GRACE);
         }
-        self.kill();
-        let _ = self.stderr_end.recv_timeout(GRACE);
-        self.last_words
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
-    }
-
-    fn kill(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-        // This closes the guard's stdin first.
-        let _ = self.guard.as_mut().map(Child::wait);
+        let last_words = Arc::clone(&self.last_words);
+        drop(self);
+        last_words.lines()
     }
 }
 
 impl Drop for Process {
+    /// No wait for the program is without an end, as one of another user cannot be killed.
     fn drop(&mut self) {
-        self.kill();
+        let _ = self.child.kill();
+        // This closes the guard's stdin first.
+        let _ = self.guard.as_mut().map(Child::wait);
+        let _ = self.stderr_end.recv_timeout(GRACE);
+        let began = Instant::now();
+        while !self.has_ended() && began.elapsed() < GRACE {
+            thread::sleep(Duration::from_millis(1));
+        }
     }
 }
 
-/// Puts `command` in a process group with a shell that kills the group when its stdin closes. So the
-/// bot and all that it has started end with the [`Process`], and with kyboi even if that is killed.
+/// Gives `command` a session of its own, and so no terminal that it could stop on. The result is a shell
+/// that reads the session's number, and kills what is in it when its stdin closes. So the bot and what
+/// it has started end with the [`Process`], and with kyboi even if that is killed.
 #[cfg(unix)]
 fn guard(command: &mut Command) -> io::Result<Option<Child>> {
     use std::os::unix::process::CommandExt;
 
-    let guard = Command::new("/bin/sh")
-        .args(["-c", "trap '' HUP INT TERM; read _; kill -KILL 0"])
+    // `pkill` finds those that have made process groups of their own, as `timeout` does.
+    const SCRIPT: &str =
+        "trap '' HUP INT TERM; read bot || exit; read _; kill -KILL -$bot; pkill -KILL -s $bot";
+    #[expect(unsafe_code, reason = "the standard library has no stable `setsid`")]
+    // SAFETY: between fork and exec this makes one system call, and neither allocates nor locks.
+    unsafe {
+        command.pre_exec(|| Ok(rustix::process::setsid().map(drop)?));
+    }
+    Command::new("/bin/sh")
+        .args(["-c", SCRIPT])
+        // With bash, `TMOUT` would cut the reads short.
+        .env_clear()
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .process_group(0)
-        .spawn()?;
-    command.process_group(guard.id().cast_signed());
-    Ok(Some(guard))
+        .spawn()
+        .map(Some)
 }
 
 #[cfg(not(unix))]
@@ -164,17 +185,6 @@ fn forward(stdout: impl Read, channel: &SyncSender<String>) -> io::Result<()> {
             channel
                 .send(std::mem::take(&mut text))
                 .map_err(io::Error::other)?;
-        }
-    }
-    Ok(())
-}
-
-fn keep_last_line(stderr: impl Read, last: &Mutex<String>, _is_open: Sender<()>) -> io::Result<()> {
-    let mut lines = Lines::new(stderr);
-    while let Some((_, line)) = lines.next()? {
-        if !line.trim().is_empty() {
-            line.trim()
-                .clone_into(&mut last.lock().unwrap_or_else(PoisonError::into_inner));
         }
     }
     Ok(())

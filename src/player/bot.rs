@@ -5,6 +5,7 @@ use std::{fmt, sync::Arc};
 use super::{
     choice::{Lot, Player},
     level::Level,
+    outsider::{Doubt, Outsider},
 };
 use crate::{
     error::{Error, Fault},
@@ -127,21 +128,6 @@ enum Mind<G: SolveGame> {
     Outside(Arc<dyn Outsider<G>>),
 }
 
-/// A program that plays. Clones of its bot share it, and so what it has answered.
-pub(crate) trait Outsider<G>: Send + Sync {
-    /// Its legal choice in a position that is [seen](crate::game::View::seen), and has two or more.
-    fn answer(&self, position: &G) -> Result<Action, Error>;
-
-    /// Puts every question under `rules` at once, which is far quicker than one by one.
-    fn answer_all(&self, rules: &G, watch: &dyn Watch) -> Result<(), Error>;
-
-    /// A command begins, with a fresh allowance of time.
-    fn begin(&self);
-
-    /// Ends the program, until it is asked again. An answer too many is an error.
-    fn dismiss(&self) -> Result<(), Error>;
-}
-
 impl<G: PlayerGame> Bot<G> {
     /// The bot or level with this name in `protocol.md`, for games with the rules of `position`.
     ///
@@ -214,6 +200,11 @@ impl<G: SolveGame> Player<G> for Bot<G> {
         Ok(choice.unwrap_or(Action::Roll))
     }
 
+    #[inline]
+    fn end_game(&mut self, _: Inside) {
+        self.program().into_iter().for_each(Outsider::end_game);
+    }
+
     fn chooses_evenly(&self, _: Inside) -> bool {
         matches!(self.mind, Mind::Random)
     }
@@ -238,10 +229,17 @@ impl<G: SolveGame> Bot<G> {
         }
     }
 
-    /// Gets ready for exact figures under `rules`.
-    pub(crate) fn prepare(&self, rules: &G, watch: &dyn Watch) -> Result<(), Error> {
-        self.program()
-            .map_or(Ok(()), |program| program.answer_all(rules, watch))
+    /// Gets ready for exact figures under `rules`, or comes to a doubt.
+    pub(crate) fn examine(&self, rules: &G, watch: &dyn Watch) -> Result<(), Error> {
+        self.program().map_or(Ok(()), |it| it.examine(rules, watch))
+    }
+
+    pub(crate) fn doubt(&self) -> Option<&Doubt> {
+        self.program()?.doubt()
+    }
+
+    pub(crate) fn failure(&self) -> Option<Error> {
+        self.program()?.failure()
     }
 }
 
@@ -251,14 +249,8 @@ fn best<G: SolveGame>(solver: &mut Solver<G>, position: &G) -> Result<Option<Act
 }
 
 #[inline(never)]
-fn ask<G: SolveGame>(
-    program: &dyn Outsider<G>,
-    position: &G,
-) -> Result<Option<Action>, Box<Error>> {
-    Ok(match *position.legal() {
-        [_, _, ..] => Some(position.unseen(program.answer(&position.seen())?)),
-        ref legal => legal.first().copied(),
-    })
+fn ask<G>(program: &dyn Outsider<G>, position: &G) -> Result<Option<Action>, Box<Error>> {
+    Ok(Some(program.choose(position)?))
 }
 
 /// The same choice as [`Lot::pick`]. Where a roll is legal, a branch finds it sooner.

@@ -12,6 +12,7 @@ use crate::{
 ///
 /// For exact odds and grades, it is asked about each position as player 1, with the
 /// pieces named in the order of their squares, and always with the same lot for that position.
+/// Where only a hold wins, its choice at a turn total of the target + 50 stands for all above it.
 ///
 /// ```
 /// use kyboi::game::{Action, Game, Pig};
@@ -73,6 +74,11 @@ pub trait Player<G> {
     fn try_choose(&mut self, position: &G, lot: Lot, _: Inside) -> Result<Action, Box<Error>> {
         Ok(self.choose(position, lot))
     }
+
+    /// A game of a match is over.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn end_game(&mut self, _: Inside) {}
 
     /// Whether exact figures are to take every legal action as equally likely.
     #[doc(hidden)]

@@ -2,26 +2,42 @@
 
 use super::{coach::cost, review::moment};
 use crate::{
+    error::Lapse,
     game::{Action, Seat},
     games::list::with_game,
-    reply::Line,
+    player::Doubt,
+    reply::{Estimate, Line, Standing},
     text::phrase::{self, capitalised},
 };
 
 /// The sentence of a study's line, if it has one.
 pub(crate) fn sentence(line: &Line) -> Option<String> {
     Some(match line {
-        Line::Result { seed, tally } => {
-            format!(
-                "{} The seed was {seed}.",
-                phrase::sentence(&tally.verdict())
-            )
+        Line::Result {
+            seed,
+            tally,
+            is_partial,
+        } => {
+            let verdict = phrase::sentence(&tally.verdict());
+            match is_partial {
+                true => format!(
+                    "The match was stopped, so this is partial. {verdict} The seed was {seed}."
+                ),
+                false => format!("{verdict} The seed was {seed}."),
+            }
         }
-        Line::Odds(odds) => format!(
-            "Player 1's exact chance to win is {:.4}%. A game takes {:.1} actions on average.",
-            100.0 * odds.win,
-            odds.actions
-        ),
+        Line::Odds(odds) => {
+            let (win, actions) = (odds.win, odds.actions);
+            let chance = match odds.estimate {
+                None => format!("exact chance to win is {:.4}%", 100.0 * win),
+                Some(it) => format!("chance to win is {}", played(win, Some(&it))),
+            };
+            let length = match actions.is_finite() {
+                true => format!("A game takes {actions:.1} actions on average."),
+                false => stalls("the two", odds.unfinished),
+            };
+            format!("Player 1's {chance}. {length}")
+        }
         Line::Grade {
             bot,
             win,
@@ -29,12 +45,17 @@ pub(crate) fn sentence(line: &Line) -> Option<String> {
             second,
             mistakes,
             loss,
+            estimate,
+            level,
         } => {
-            let [win, first, second] = [win, first, second].map(|&chance| exact(chance));
-            let errs = match *loss > 0.0 {
+            let bot = level.map_or(&**bot, |level| level.as_str());
+            let win = played(*win, estimate.as_deref());
+            let about = if estimate.is_some() { "about " } else { "" };
+            let [first, second, loss] =
+                [first, second, loss].map(|&it| about.to_owned() + &figure(it, None));
+            let errs = match *mistakes > 0.0 {
                 true => format!(
-                    "{mistakes:.2} mistakes a game, which cost it {} of the games",
-                    exact(*loss)
+                    "{about}{mistakes:.2} mistakes a game, which cost it {loss} of the games"
                 ),
                 false => "no mistakes".into(),
             };
@@ -47,14 +68,12 @@ pub(crate) fn sentence(line: &Line) -> Option<String> {
                 Action::Hold => "Holding when it should roll",
                 _ => "Rolling when it should hold",
             };
-            format!("{what} costs it {} of the games.", exact(tendency.loss))
+            let loss = figure(tendency.loss, tendency.margin);
+            format!("{what} costs it {loss} of the games.")
         }
         Line::Theme(theme) if theme.loss > 0.0 => {
-            format!(
-                "It loses {} of the games by {}.",
-                exact(theme.loss),
-                theme.about
-            )
+            let loss = figure(theme.loss, theme.margin);
+            format!("It loses {loss} of the games by {}.", theme.about)
         }
         Line::Habit(habit) => format!(
             "{}, as player 1, it chooses to {}, which costs {}, {:.1} times in 1000 games. It is better to {}.",
@@ -64,16 +83,75 @@ pub(crate) fn sentence(line: &Line) -> Option<String> {
             1000.0 * habit.visits,
             habit.best
         ),
-        Line::Standing(standing) => format!(
-            "In place {}, {} wins {} against the rest.",
-            standing.rank,
-            standing.bot,
-            exact(standing.win?)
-        ),
+        Line::Standing(standing) => {
+            let (bot, win) = (called(standing), figure(standing.win?, standing.margin));
+            match standing.rank {
+                0 => format!("So far, {bot} wins {win} against the rest."),
+                rank => format!("In place {rank}, {bot} wins {win} against the rest."),
+            }
+        }
+        Line::Pairing {
+            bots: [one, two],
+            odds,
+            ..
+        } => match odds {
+            None => {
+                format!("Left out: {one} against {two}, whose games last too long to work out.")
+            }
+            Some(odds) if odds.actions.is_finite() => return None,
+            Some(odds) => stalls(&format!("{one} and {two}"), odds.unfinished),
+        },
         _ => return None,
     })
 }
 
-pub(crate) fn exact(chance: f64) -> String {
-    format!("{:.2}%", 100.0 * chance)
+/// A chance, with its margin if it has one.
+pub(crate) fn figure(chance: f64, margin: Option<f64>) -> String {
+    let margin = margin.map(|margin| format!(" +/- {:.2}", 100.0 * margin));
+    format!("{:.2}%{}", 100.0 * chance, margin.unwrap_or_default())
+}
+
+fn played(chance: f64, estimate: Option<&Estimate>) -> String {
+    let games = estimate.map(|it| format!(", by {} games", it.games));
+    figure(chance, estimate.map(Estimate::margin)) + &games.unwrap_or_default()
+}
+
+/// A bot by the name that was typed.
+pub(crate) fn called(standing: &Standing) -> &str {
+    standing.level.map_or(&standing.bot, |level| level.as_str())
+}
+
+fn stalls(pair: &str, chance: f64) -> String {
+    let chance = figure(chance, None);
+    format!(
+        "In {chance} of their games, {pair} come to scores at which neither ever holds. Such a game counts half for each."
+    )
+}
+
+pub(crate) fn why_played(bot: &str, doubt: &Doubt) -> String {
+    let why = match doubt {
+        Doubt::Live => "--bot-live asks for that".into(),
+        Doubt::Changes => "it does not always give the same answer in the same position".into(),
+        Doubt::Differs => {
+            "each run of it is consistent, but they differ. Its figures are for one run".into()
+        }
+        Doubt::Broke(error) if error.lapse == Some(Lapse::Budget) => {
+            "it is too slow to answer every question within the budget".into()
+        }
+        Doubt::Broke(error) => format!("it failed when it was asked about every position: {error}"),
+    };
+    format!("Bot {bot} was judged by play, since {why}.")
+}
+
+pub(crate) fn overshoots(bot: &str, total: u16) -> String {
+    format!(
+        "Bot {bot} can still roll at a turn total of {total}, the highest that it is asked about. It then rolls until it busts."
+    )
+}
+
+pub(crate) fn stopped_league(missing: usize) -> String {
+    let missing = phrase::counted(missing, "bot");
+    format!(
+        "The league was stopped, with {missing} not yet examined. These figures are partial, so there are no ranks."
+    )
 }

@@ -4,13 +4,13 @@ use std::fmt;
 
 use super::{
     dice::{DiceMode, Faces, Lots, Seed},
-    history::History,
+    history::{History, again},
 };
 use crate::{
     error::{Error, Fault, Refusal},
     game::{Action, Actions, Die, Event, Game, Inside, Seat, Status, Step},
     limits::MAX_ACTIONS,
-    player::Player,
+    player::{Lookout, Player},
 };
 
 /// Stands between the players and the position. It rolls the dice, checks
@@ -144,7 +144,12 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
         let actions = self.actions();
         for index in (0..actions).rev() {
             let position = self.before(index);
-            if self.automatic_action(position, index)?.is_none() {
+            let is_seated = self.player(position.status().seat()).is_some();
+            // A player is asked about the past only where its answer could make the referee wait.
+            if !is_seated
+                || self.mode == DiceMode::Manual
+                    && self.automatic_action(position, index)?.is_none()
+            {
                 self.rewind(index, position);
                 return Ok(actions - index);
             }
@@ -195,6 +200,18 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
             (None, Some((_, position))) if actions == self.history.len() => position,
             (None, _) => self.position,
         }
+    }
+
+    /// Each action of `seat` so far, with the position that it was taken in. `and_roll` counts one that is due.
+    pub(crate) fn deeds(&self, seat: Seat, and_roll: bool) -> Vec<(G, Action)> {
+        let mut position = self.before(0);
+        let deed = |step| {
+            let after = again(position, step, |_| ());
+            (std::mem::replace(&mut position, after), step.action())
+        };
+        let due = and_roll.then_some((self.position, Action::Roll));
+        let all = self.steps().map(deed).chain(due);
+        all.filter(|deed| deed.0.status().seat() == seat).collect()
     }
 
     pub(crate) fn player(&self, seat: Seat) -> Option<&P> {
@@ -248,9 +265,21 @@ impl<G: Game, P: Player<G>> Referee<G, P> {
 
     /// Lets the players act.
     fn advance(&mut self) -> Result<(), Refusal> {
+        let mut lookout = Lookout::new(&self.position, self.history.len());
         while let Some(action) = self.automatic_action(self.position, self.history.len())? {
             let step = self.resolve(action);
             self.push(step, self.position.after(step, |_| ())?)?;
+            let (position, actions) = (self.position, self.history.len());
+            // An empty seat would hold.
+            let choose = |_, exit: &G| {
+                self.automatic_action(*exit, actions)
+                    .map(|it| it.unwrap_or(Action::Hold))
+            };
+            if lookout.sees_stall(&position, actions, choose)? {
+                return Err(Refusal::Stalled {
+                    score: position.score(),
+                });
+            }
         }
         Ok(())
     }

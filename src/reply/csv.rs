@@ -1,14 +1,14 @@
 //! The CSV form of a study's reply.
 //!
-//! A cell is numbers, or a name of ASCII letters, digits, `_` and `-` that begins with
-//! a letter. So none needs quotes, and a spreadsheet takes none for a formula.
+//! A bot's name begins with a letter or digit, and has no comma or quote. So only
+//! a file's name needs care, lest it split a row or a spreadsheet take it for a formula.
 
 use std::collections::HashMap;
 
 use super::line::Line;
 use crate::{
     fields::{Fields, LineKind, LineSink, Value},
-    study::Standing,
+    text::quote::{self, NonAscii},
 };
 
 /// The cells of one row, each with its heading.
@@ -40,7 +40,8 @@ impl LineSink for Cells {
     fn text(&mut self, _: &str) {}
 }
 
-pub(crate) fn to_csv(lines: &[Line]) -> String {
+/// `file_of` gives the file that a bot is named after. A column stands only if some row has it.
+pub(crate) fn to_csv(lines: &[Line], file_of: impl Fn(&str) -> Option<String>) -> String {
     let (mut opponents, mut chances) = (Vec::new(), HashMap::new());
     for line in lines {
         match line {
@@ -48,52 +49,50 @@ pub(crate) fn to_csv(lines: &[Line]) -> String {
             Line::Pairing {
                 bots: [one, two],
                 win: Some(win),
-            } => chances.extend([((one, two), *win), ((two, one), 1.0 - win)]),
+                odds,
+            } => {
+                let margin = odds.as_ref().and_then(|odds| Some(odds.estimate?.margin()));
+                chances.insert((one, two), [Some(*win), margin]);
+                chances.insert((two, one), [Some(1.0 - win), margin]);
+            }
             _ => {}
         }
     }
     let row = |line: &Line| {
         let mut cells = Cells::default();
         line.describe(&mut cells);
-        match line {
-            Line::Standing(standing) => {
-                cells.optional("reason", None);
-                for &other in &opponents {
-                    let chance = chances
-                        .get(&(&standing.bot, other))
-                        .map(|&win| Value::Probability(win).to_string());
-                    cells
-                        .0
-                        .push((format!("vs-{other}"), chance.unwrap_or_default()));
-                }
-            }
-            Line::Odds(_)
-            | Line::Result { .. }
-            | Line::Grade { .. }
-            | Line::Policy(_)
-            | Line::Failed { .. } => {}
+        let bot = match line {
+            Line::Standing(standing) => &standing.bot,
+            Line::Grade { bot, .. } | Line::Failed { bot, .. } => bot,
+            Line::Odds(_) | Line::Result { .. } | Line::Policy(_) => return Some(cells.0),
             _ => return None,
+        };
+        let Cells(mut cells) = cells;
+        cells.extend(file_of(bot).map(|file| ("file".into(), as_text(&file))));
+        for &other in &opponents {
+            let figures = chances.get(&(bot, other)).into_iter().flatten();
+            for (key, figure) in ["vs", "margin-vs"].into_iter().zip(figures) {
+                let cell = figure.map(|figure| Value::Probability(figure).to_string());
+                cells.extend(cell.map(|cell| (format!("{key}-{other}"), cell)));
+            }
         }
-        Some(cells.0)
+        Some(cells)
     };
-    // If every bot has failed, the columns are still those of a league.
-    let nobody = Line::Standing(Box::new(Standing {
-        rank: 0,
-        bot: String::new(),
-        win: None,
-        perfect: None,
-    }));
-    let model = lines
-        .first()
-        .filter(|line| !matches!(line, Line::Failed { .. }))
-        .unwrap_or(&nobody);
-    let header: Vec<String> = row(model)
-        .into_iter()
-        .flatten()
-        .map(|(key, _)| key)
-        .collect();
+    let rows: Vec<_> = lines.iter().filter_map(row).collect();
+    let mut header: Vec<String> = Vec::new();
+    if let [Line::Standing(_) | Line::Failed { .. } | Line::Text(_), ..] = lines {
+        header.extend(["rank", "bot", "win", "perfect", "reason"].map(String::from));
+        header.extend(opponents.iter().map(|other| format!("vs-{other}")));
+    }
+    let mut keys: Vec<&String> = rows.iter().flatten().map(|(key, _)| key).collect();
+    keys.sort_by_key(|key| (key.starts_with("margin-vs-"), *key == "file"));
+    for key in keys {
+        if !header.contains(key) {
+            header.push(key.clone());
+        }
+    }
     let mut text = header.join(",") + "\n";
-    for cells in lines.iter().filter_map(row) {
+    for cells in rows {
         let cell = |heading: &String| {
             cells
                 .iter()
@@ -103,4 +102,16 @@ pub(crate) fn to_csv(lines: &[Line]) -> String {
         text.extend([&header.iter().map(cell).collect::<Vec<_>>().join(","), "\n"]);
     }
     text
+}
+
+/// A cell that is text to a spreadsheet, also where that splits rows at semicolons.
+fn as_text(text: &str) -> String {
+    let mut text = quote::escaped(text, NonAscii::Keep);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        text.insert(0, '\'');
+    }
+    match text.contains([',', ';', '"']) {
+        true => format!("\"{}\"", text.replace('"', "\"\"")),
+        false => text,
+    }
 }

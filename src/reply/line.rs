@@ -8,9 +8,10 @@ use crate::{
     fields::{Capability, Row},
     game::{Action, Actions, Event, Move},
     games::{list::Position, setup::Setup},
+    player::Level,
     referee::{Chance, DiceMode, Mistake, Summary},
     solve::Rating,
-    study::{Habit, Odds, Standing, Tally, Tendency, ThemeLoss, Threshold},
+    study::{Estimate, Habit, Odds, Standing, Tally, Tendency, ThemeLoss, Threshold},
     syntax::command::{Play, Role},
     text::phrase::alternatives,
 };
@@ -66,6 +67,8 @@ pub enum Line {
         seed: u64,
         /// The wins and actions.
         tally: Tally,
+        /// The match was stopped before its last game.
+        is_partial: bool,
     },
     /// From `odds`.
     Odds(Odds),
@@ -79,6 +82,10 @@ pub enum Line {
         second: f64,
         mistakes: f64,
         loss: f64,
+        /// That of `win`, if the figures rest on play.
+        estimate: Option<Box<Estimate>>,
+        /// The level by which the bot was named.
+        level: Option<Level>,
     },
     /// From `grade`: all the habits of one action.
     Tendency(Tendency),
@@ -95,6 +102,8 @@ pub enum Line {
         bots: [String; 2],
         /// The first one's chance, if it could be worked out.
         win: Option<f64>,
+        /// All that is known of their games, if anything.
+        odds: Option<Box<Odds>>,
     },
     /// From `league`: an outside bot that broke.
     #[non_exhaustive]

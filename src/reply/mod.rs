@@ -1,6 +1,7 @@
 //! What the engine answers, as typed values. The text and JSON forms are both written from these.
 
 mod answer;
+#[cfg(feature = "cli")]
 mod csv;
 mod encode;
 mod fields;
@@ -8,6 +9,7 @@ mod line;
 mod study_fields;
 
 pub use answer::Reply;
+#[cfg(feature = "cli")]
 pub(crate) use csv::to_csv;
 pub(crate) use encode::Form;
 pub use line::{Line, State};
@@ -19,5 +21,5 @@ pub use crate::{
     games::{list::Position, setup::Setup},
     referee::{Chance, Mistake, Summary},
     solve::Rating,
-    study::{Habit, Odds, Standing, Tally, Tendency, ThemeLoss, Threshold},
+    study::{Estimate, Habit, Odds, Standing, Tally, Tendency, ThemeLoss, Threshold},
 };

@@ -2,14 +2,19 @@
 
 use super::Line;
 use crate::{
-    fields::{LineKind, LineSink, Value},
+    fields::{Fields, LineKind, LineSink, Value},
     games::options::SEED,
+    study::{Estimate, Odds},
 };
 
 impl Line {
     pub(super) fn describe_study(&self, out: &mut impl LineSink) {
         match self {
-            Self::Result { seed, tally } => {
+            Self::Result {
+                seed,
+                tally,
+                is_partial,
+            } => {
                 out.kind(LineKind::Result);
                 out.field("games", Value::Number(tally.games()));
                 SEED.write(*seed, out);
@@ -20,15 +25,15 @@ impl Line {
                 let [low, high] = tally.interval();
                 out.field("low", Value::Probability(low));
                 out.field("high", Value::Probability(high));
+                describe_partial(*is_partial, out);
             }
             Self::Odds(odds) => {
                 out.kind(LineKind::Odds);
                 out.field("win", Value::Probability(odds.win));
-                let ends = odds.actions.is_finite();
-                out.optional("actions", ends.then_some(Value::Figure(odds.actions)));
-                if !ends {
-                    out.field("unfinished", Value::Probability(odds.unfinished));
-                }
+                let actions = Some(odds.actions).filter(|it| it.is_finite());
+                out.optional("actions", actions.map(Value::Figure));
+                describe_unfinished(odds, out);
+                describe_estimate(odds.estimate.as_ref(), out);
             }
             Self::Grade {
                 bot,
@@ -37,6 +42,8 @@ impl Line {
                 second,
                 mistakes,
                 loss,
+                estimate,
+                ..
             } => {
                 out.kind(LineKind::Grade);
                 out.field("bot", Value::name(bot));
@@ -45,18 +52,21 @@ impl Line {
                 out.field("second", Value::Probability(*second));
                 out.field("mistakes", Value::Figure(*mistakes));
                 out.field("loss", Value::Figure(*loss));
+                describe_estimate(estimate.as_deref(), out);
             }
             Self::Tendency(tendency) => {
                 out.kind(LineKind::Tendency);
                 out.field("played", Value::Action(tendency.played));
                 out.field("visits", Value::Figure(tendency.visits));
                 out.field("loss", Value::Figure(tendency.loss));
+                added("margin", tendency.margin, out);
             }
             Self::Theme(theme) => {
                 out.kind(LineKind::Theme);
                 out.field("name", theme.name.into());
                 out.field("visits", Value::Figure(theme.visits));
                 out.field("loss", Value::Figure(theme.loss));
+                added("margin", theme.margin, out);
             }
             Self::Habit(habit) => {
                 out.kind(LineKind::Habit);
@@ -69,19 +79,30 @@ impl Line {
             }
             Self::Standing(standing) => {
                 out.kind(LineKind::Standing);
-                out.field("rank", Value::count(standing.rank));
+                out.optional(
+                    "rank",
+                    (standing.rank > 0).then(|| Value::count(standing.rank)),
+                );
                 out.field("bot", Value::name(&standing.bot));
                 out.optional("win", standing.win.map(Value::Probability));
                 out.optional("perfect", standing.perfect.map(Value::Probability));
+                added("margin", standing.margin, out);
+                added("perfect-margin", standing.perfect_margin, out);
+                describe_partial(standing.rank == 0, out);
             }
             Self::Pairing {
                 bots: [one, two],
                 win,
+                odds,
             } => {
                 out.kind(LineKind::Pairing);
                 out.field("p1", Value::name(one));
                 out.field("p2", Value::name(two));
                 out.optional("win", win.map(Value::Probability));
+                if let Some(odds) = odds {
+                    describe_unfinished(odds, out);
+                    added("margin", odds.estimate.map(|it| it.margin()), out);
+                }
             }
             Self::Failed { bot, reason } => {
                 out.kind(LineKind::Failed);
@@ -100,5 +121,33 @@ impl Line {
             }
             _ => unreachable!("the line has no fields"),
         }
+    }
+}
+
+/// A chance that most lines lack, and for which a table then has no column.
+fn added(key: &'static str, chance: Option<f64>, out: &mut impl Fields) {
+    if let Some(chance) = chance {
+        out.field(key, Value::Probability(chance));
+    }
+}
+
+fn describe_unfinished(odds: &Odds, out: &mut impl Fields) {
+    added(
+        "unfinished",
+        odds.actions.is_infinite().then_some(odds.unfinished),
+        out,
+    );
+}
+
+fn describe_estimate(estimate: Option<&Estimate>, out: &mut impl Fields) {
+    if let Some(estimate) = estimate {
+        out.field("margin", Value::Probability(estimate.margin()));
+        out.field("games", Value::Number(estimate.games));
+    }
+}
+
+fn describe_partial(is_partial: bool, out: &mut impl Fields) {
+    if is_partial {
+        out.field("partial", "yes".into());
     }
 }

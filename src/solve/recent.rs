@@ -1,6 +1,8 @@
 //! A process-wide memory of solutions: the last few, and any that is still in use.
 
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
+
+use crate::watch::locked;
 
 pub(super) struct Recent<T> {
     known: Mutex<Known<T>>,
@@ -27,7 +29,7 @@ impl<T> Recent<T> {
     /// A known solution that `fits`, or else a new one. The lock is held while
     /// solving, so that two threads never do the same work.
     pub fn get(&self, fits: impl Fn(&T) -> bool, solve: impl FnOnce() -> T) -> Arc<T> {
-        let Known { alive, kept } = &mut *self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let Known { alive, kept } = &mut *locked(&self.known);
         let found = alive
             .iter()
             .rev()

@@ -109,6 +109,7 @@ pub(super) fn work_out<G: View>(
             .map(|(visits, actions)| visits * actions)
             .sum(),
         unfinished: 0.0,
+        estimate: None,
     }))
 }
 

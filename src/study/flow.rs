@@ -19,6 +19,16 @@ pub struct Odds {
     pub actions: f64,
     /// The chance of a game that cannot end, half of which is part of `win`.
     pub unfinished: f64,
+    /// `None` if the figures are exact, as those of [`Pairing::odds`](crate::Pairing::odds) are.
+    pub estimate: Option<Estimate>,
+}
+
+/// How far to trust a figure that rests on play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    /// How many games were played.
+    pub games: u64,
+    pub(super) variance: f64,
 }
 
 /// Hears of a choice of player 1: the position as seen, the actions that it takes

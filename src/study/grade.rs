@@ -1,11 +1,12 @@
 //! A player against perfect play, and which of its choices cost most.
 
-use super::{odds::StudyGame, pairing::Pairing};
+use super::{flow::Estimate, odds::StudyGame, pairing::Pairing, rounds::duel, sample::Outcome};
 use crate::{
     coach::{Theme, come_to_the_same},
     error::Error,
     game::{Action, Seat},
     player::{Bot, OPTIMAL, Player},
+    referee::Seed,
     solve::{Rating, Solver},
     watch::{Unwatched, Watch},
 };
@@ -52,6 +53,8 @@ pub struct Grade<G> {
     pub themes: Vec<ThemeLoss>,
     /// Up to ten of its mistakes, those that lose most first.
     pub habits: Vec<Habit<G>>,
+    /// That of `win`, if the figures rest on play.
+    pub(crate) estimate: Option<Estimate>,
 }
 
 /// A mistake that a player makes whenever it can.
@@ -82,6 +85,8 @@ pub struct Tendency {
     pub visits: f64,
     /// The win chance that this gives away.
     pub loss: f64,
+    /// That of `loss`, if it rests on play.
+    pub margin: Option<f64>,
 }
 
 /// All the habits of one theme.
@@ -94,6 +99,8 @@ pub struct ThemeLoss {
     pub visits: f64,
     /// The win chance that this gives away.
     pub loss: f64,
+    /// That of `loss`, if it rests on play.
+    pub margin: Option<f64>,
     /// The mistake, as a phrase.
     pub(crate) about: &'static str,
 }
@@ -117,39 +124,100 @@ impl<G: StudyGame> Grade<G> {
         let first = Pairing::new(start, player.clone(), optimal.clone())
             .odds_watched(None, watch)?
             .win;
-        let tendency = |&played| Tendency {
-            played,
-            visits: 0.0,
-            loss: 0.0,
-        };
-        let theme = |&Theme { name, about, .. }| ThemeLoss {
-            name,
-            visits: 0.0,
-            loss: 0.0,
-            about,
-        };
-        let mut grade = Self {
-            win: 0.0,
-            first,
-            second: 0.0,
-            mistakes: 0.0,
-            loss: 0.0,
-            tendencies: G::TENDENCIES.iter().map(tendency).collect(),
-            themes: G::THEMES.iter().chain([&Theme::OTHER]).map(theme).collect(),
-            habits: Vec::new(),
-        };
+        let mut grade = Self::blank();
         let mut visit = |position: &G, choice: &[Action], visits: f64| {
             grade.judge(position, choice, visits, &mut solver)
         };
         let win = Pairing::alternating(start, player, optimal)?
             .odds_watched(Some(&mut visit), watch)?
             .win;
-        grade.themes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        Ok(Self {
-            win,
-            second: (2.0 * win - first).clamp(0.0, 1.0),
-            ..grade
-        })
+        // A tie costs nothing, so where a game drags on for a million turns, the sum of the costs drifts
+        // from the true loss. The drift goes with the visits, and is taken from the part that has most.
+        let drift = grade.loss - grade.shortfall(win);
+        for kind in [0..G::TENDENCIES.len(), G::TENDENCIES.len()..usize::MAX] {
+            let parts = grade.parts().take(kind.end).skip(kind.start);
+            if let Some((_, loss, _)) = parts.max_by(|a, b| a.0.total_cmp(b.0)) {
+                *loss = (*loss - drift).max(0.0);
+            }
+        }
+        Ok(grade.finished(win, [first, 2.0 * win - first]))
+    }
+
+    /// Grades `bot` by real games, which show no habits.
+    pub(crate) fn by_play(
+        bot: Bot<G>,
+        starts: [G; 2],
+        seed: Seed,
+        watch: &dyn Watch,
+    ) -> Result<Self, Error> {
+        let (mut grade, mut solver) = (Self::blank(), Solver::new(&starts[0])?);
+        let mut squares = vec![0.0; grade.parts().count()];
+        let visit = |game: &Outcome<G>| {
+            let before: Vec<f64> = grade.parts().map(|part| *part.1).collect();
+            for (position, played) in &game.mistakes {
+                grade.judge(position, &[*played], 1.0, &mut solver);
+            }
+            for ((part, before), sum) in grade.parts().zip(before).zip(&mut squares) {
+                *sum += (*part.1 - before).powi(2);
+            }
+        };
+        let bots = [bot, Bot::named(OPTIMAL, &starts[0])?];
+        let sample = duel(bots, starts, seed, watch, visit)?;
+        let odds = sample.odds().expect("a round has been played");
+        let games = sample.games as f64;
+        for ((visits, loss, margin), sum) in grade.parts().zip(squares) {
+            (*visits, *loss) = (*visits / games, *loss / games);
+            *margin = Some(Estimate::new(sum / games - loss.powi(2), sample.games).margin());
+        }
+        (grade.mistakes, grade.estimate) = (grade.mistakes / games, odds.estimate);
+        grade.habits.clear();
+        Ok(grade.finished(odds.win, sample.chances()))
+    }
+
+    fn blank() -> Self {
+        let (visits, loss, margin) = (0.0, 0.0, None);
+        let tendency = |&played| Tendency {
+            played,
+            visits,
+            loss,
+            margin,
+        };
+        let theme = |&Theme { name, about, .. }| ThemeLoss {
+            name,
+            visits,
+            loss,
+            margin,
+            about,
+        };
+        Self {
+            win: 0.0,
+            first: 0.0,
+            second: 0.0,
+            mistakes: 0.0,
+            loss,
+            tendencies: G::TENDENCIES.iter().map(tendency).collect(),
+            themes: G::THEMES.iter().chain([&Theme::OTHER]).map(theme).collect(),
+            habits: Vec::new(),
+            estimate: None,
+        }
+    }
+
+    /// The visits, loss and margin of each tendency, and then of each theme.
+    fn parts(&mut self) -> impl Iterator<Item = (&mut f64, &mut f64, &mut Option<f64>)> {
+        let (tendencies, themes) = (self.tendencies.iter_mut(), self.themes.iter_mut());
+        (tendencies.map(|it| (&mut it.visits, &mut it.loss, &mut it.margin)))
+            .chain(themes.map(|it| (&mut it.visits, &mut it.loss, &mut it.margin)))
+    }
+
+    fn finished(mut self, win: f64, chances: [f64; 2]) -> Self {
+        self.themes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        [self.first, self.second] = chances.map(|chance| chance.clamp(0.0, 1.0));
+        (self.win, self.loss) = (win, self.shortfall(win));
+        self
+    }
+
+    fn shortfall(&self, win: f64) -> f64 {
+        (0.5 - win).max(0.0) * f64::from(self.mistakes > 0.0)
     }
 
     fn judge(&mut self, position: &G, choice: &[Action], visits: f64, solver: &mut Solver<G>) {

@@ -1,119 +1,162 @@
-//! Every bot against every other, exactly.
+//! Every bot against every other: exactly where that can be, and otherwise by play.
 
-use super::{odds::StudyGame, pairing::Pairing};
+use std::{collections::BTreeMap, sync::Mutex};
+
+use super::{
+    flow::Odds,
+    odds::StudyGame,
+    pairing::Pairing,
+    rounds::Rounds,
+    sample::{Sample, margin},
+};
 use crate::{
-    error::{Error, Lapse},
-    player::{Bot, OPTIMAL},
+    error::Error,
+    player::{Bot, Level, OPTIMAL},
+    referee::Seed,
     solve::TIE,
-    watch::{Watch, each_in_parallel},
+    watch::{Watch, each_in_parallel, locked},
 };
 
 /// A bot's place in a league.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Standing {
-    /// From 1. Bots that do equally well share one.
+    /// From 1, or 0 in a league that was stopped. Bots that cannot be told apart share one.
     pub rank: usize,
     /// Its name.
     pub bot: String,
+    /// The level by which it was named.
+    pub(crate) level: Option<Level>,
     /// Its mean chance against the others, if any of those could be worked out.
     pub win: Option<f64>,
     /// Its chance against `optimal`, if that could be worked out.
     pub perfect: Option<f64>,
+    /// The margin of `win`, if that rests on play.
+    pub margin: Option<f64>,
+    /// The margin of `perfect`, if that rests on play.
+    pub perfect_margin: Option<f64>,
 }
 
+/// Bots go by their numbers. Those that have failed know it themselves.
 pub(crate) struct League {
     /// Best first.
     pub standings: Vec<Standing>,
-    /// Each pair of bots that did not fail, with the first one's chance.
-    pub pairings: Vec<([String; 2], Option<f64>)>,
-    pub failures: Vec<(String, Lapse, Error)>,
+    /// Each pair of entrants that has met, and of which neither has failed. `None` is for too much work.
+    pub pairings: Vec<([usize; 2], Option<Odds>)>,
+    /// If the league was stopped, how many bots were still to be examined.
+    pub missing: Option<usize>,
 }
 
 impl League {
+    /// `levels` says by which level each entrant was named.
     pub fn of<G: StudyGame>(
-        entrants: Vec<Bot<G>>,
-        rules: &G,
+        entrants: &[Bot<G>],
+        levels: &[Option<Level>],
+        starts: [G; 2],
+        seed: Seed,
         watch: &dyn Watch,
     ) -> Result<Self, Error> {
-        let optimal = Bot::named(OPTIMAL, rules)?;
-        let prepare = |bot: &Bot<G>, watch: &dyn Watch| match bot.prepare(rules, watch) {
-            Ok(()) => Ok(None),
-            Err(error) => error
-                .lapse
-                .map(|lapse| Some((lapse, error.clone())))
-                .ok_or(error),
-        };
-        let outcomes = each_in_parallel(&entrants, "bots", watch, prepare)?;
-        let (mut bots, mut failures) = (Vec::new(), Vec::new());
-        for (bot, failure) in entrants.into_iter().zip(outcomes) {
-            match failure {
-                Some((lapse, error)) => failures.push((bot.to_string(), lapse, error)),
-                None => bots.push(bot),
-            }
-        }
-
         // `optimal` plays everybody, whether or not it is in the league.
-        let count = bots.len();
-        let perfect = bots
-            .iter()
-            .position(|bot| bot.name() == OPTIMAL)
-            .unwrap_or_else(|| {
-                bots.push(optimal);
-                count
-            });
-        let size = bots.len();
-        let pairs: Vec<[usize; 2]> = (0..size)
-            .flat_map(|one| (one + 1..size).map(move |two| [one, two]))
-            .collect();
-        let play = |&[one, two]: &[usize; 2], watch: &dyn Watch| {
-            let pairing = Pairing::alternating(*rules, bots[one].clone(), bots[two].clone())?;
-            Ok(pairing.odds_within_limit(None, watch)?.map(|odds| odds.win))
-        };
-        let mut chances = vec![vec![Some(0.5); size]; size];
-        for (&[one, two], win) in pairs
-            .iter()
-            .zip(each_in_parallel(&pairs, "pairings", watch, play)?)
-        {
-            (chances[one][two], chances[two][one]) = (win, win.map(|win| 1.0 - win));
+        let (mut bots, entrants) = (entrants.to_vec(), entrants.len());
+        let optimal = bots.iter().position(|bot| bot.name() == OPTIMAL);
+        if optimal.is_none() {
+            bots.push(Bot::named(OPTIMAL, &starts[0])?);
         }
+        let (optimal, bots) = (optimal.unwrap_or(entrants), &bots);
+        let (outside, ready): (Vec<_>, Vec<_>) =
+            (0..bots.len()).partition(|&bot| bots[bot].program().is_some());
+        let (due, ready, met) = (
+            pairs(&ready),
+            Mutex::new(ready),
+            Mutex::new(BTreeMap::new()),
+        );
+        let is_exact = |pair: &[usize; 2]| pair.iter().all(|&bot| bots[bot].doubt().is_none());
+        let work_out = |&pair: &[usize; 2], watch: &dyn Watch| {
+            let players = pair.map(|bot| bots[bot].clone()).into();
+            let odds = Pairing { starts, players }.odds_within_limit(None, watch)?;
+            locked(&met).insert(pair, odds);
+            Ok(())
+        };
+        // Each bot meets those before it at once, so that a league that is stopped has something to show.
+        let admit = |&bot: &usize, watch: &dyn Watch| {
+            if let Err(error) = bots[bot].examine(&starts[0], watch) {
+                return error.lapse.map(drop).ok_or(error);
+            }
+            let mut ready = locked(&ready);
+            let its = ready.iter().map(|&other| [other.min(bot), other.max(bot)]);
+            let due: Vec<_> = its.filter(is_exact).collect();
+            ready.push(bot);
+            drop(ready);
+            due.iter().try_for_each(|pair| work_out(pair, watch))
+        };
+        let worked = each_in_parallel(&due, "pairings", watch, work_out)
+            .and_then(|_| each_in_parallel(&outside, "bots", watch, admit));
 
-        let standing = |bot: usize| {
-            let others = (0..count).filter(|&other| other != bot);
-            let wins: Vec<f64> = others.filter_map(|other| chances[bot][other]).collect();
+        let (mut ready, mut met) = (locked(&ready), locked(&met));
+        ready.sort_unstable();
+        let played = pairs(&ready).into_iter().filter(|pair| !is_exact(pair));
+        let pairs = played.map(|pair| (pair, Sample::default())).collect();
+        let mut rounds = Rounds {
+            bots,
+            entrants,
+            pairs,
+            starts,
+            seed,
+        };
+        let is_stopped = match worked.and_then(|_| rounds.play(watch, |_| ())) {
+            Err(error) if watch.check().is_ok() => return Err(error),
+            outcome => outcome.is_err(),
+        };
+        let sampled = rounds.pairs.iter().filter(|it| it.1.games > 0);
+        met.extend(sampled.map(|(pair, sample)| (*pair, sample.odds())));
+
+        let is_sound = |&bot: &usize| bot < entrants && bots[bot].failure().is_none();
+        ready.retain(is_sound);
+        let standing = |&bot: &usize| {
+            let against = |&other: &usize| {
+                let Odds { win, estimate, .. } = (*met.get(&[bot.min(other), bot.max(other)])?)?;
+                Some((if bot < other { win } else { 1.0 - win }, estimate))
+            };
+            let (wins, estimates): (Vec<f64>, Vec<_>) = ready.iter().filter_map(against).unzip();
+            let (perfect, estimate) = against(&optimal).unzip();
             Standing {
                 rank: 0,
                 bot: bots[bot].to_string(),
+                level: levels[bot],
                 win: (!wins.is_empty()).then(|| wins.iter().sum::<f64>() / wins.len() as f64),
-                perfect: chances[bot][perfect],
+                perfect: perfect.or((bot == optimal).then_some(0.5)),
+                margin: margin(estimates.into_iter().flatten(), wins.len()),
+                perfect_margin: estimate.flatten().map(|it| it.margin()),
             }
         };
-        let pairing = |&pair: &[usize; 2]| {
-            (
-                pair.map(|bot| bots[bot].to_string()),
-                chances[pair[0]][pair[1]],
-            )
-        };
+        let standings = ranked(ready.iter().map(standing).collect(), is_stopped);
+        met.retain(|pair, _| pair.iter().all(|bot| ready.contains(bot)));
         Ok(Self {
-            standings: ranked((0..count).map(standing).collect()),
-            pairings: pairs
-                .iter()
-                .filter(|[_, two]| *two < count)
-                .map(pairing)
-                .collect(),
-            failures,
+            standings,
+            pairings: met.clone().into_iter().collect(),
+            missing: is_stopped.then(|| (0..entrants).filter(is_sound).count() - ready.len()),
         })
     }
 }
 
-/// Best first. Those that tie with the best of the rest share its rank, and keep their order.
-fn ranked(mut rest: Vec<Standing>) -> Vec<Standing> {
+/// Each two of `bots`, in their order.
+fn pairs(bots: &[usize]) -> Vec<[usize; 2]> {
+    let with_later = |at: usize| bots[at + 1..].iter().map(move |&two| [bots[at], two]);
+    (0..bots.len()).flat_map(with_later).collect()
+}
+
+/// Best first, with ties in their order. Those that follow the best of the rest within both margins share its rank.
+fn ranked(mut rest: Vec<Standing>, is_stopped: bool) -> Vec<Standing> {
     let win = |standing: &Standing| standing.win.unwrap_or(-1.0);
-    let mut ranked = Vec::new();
+    let margin = |standing: &Standing| standing.margin.unwrap_or(0.0);
+    let (mut ranked, mut rank, mut low) = (Vec::new(), 0, f64::INFINITY);
     while let Some(top) = rest.iter().map(win).reduce(f64::max) {
-        let rank = ranked.len() + 1;
-        let tied = rest.extract_if(.., |standing| top - win(standing) <= TIE);
-        ranked.extend(tied.map(|standing| Standing { rank, ..standing }));
+        for standing in rest.extract_if(.., |standing| top - win(standing) <= TIE) {
+            if top + margin(&standing) < low && !is_stopped {
+                (rank, low) = (ranked.len() + 1, top - margin(&standing));
+            }
+            ranked.push(Standing { rank, ..standing });
+        }
     }
     ranked
 }

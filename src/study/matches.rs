@@ -1,19 +1,16 @@
 //! Many games between two players, on all cores.
 
-use std::{
-    mem,
-    sync::{Mutex, PoisonError},
-};
+use std::{mem, sync::Mutex};
 
-use super::pairing::Pairing;
+use super::{pairing::Pairing, sample::Z};
 use crate::{
     error::{Error, Fault, Refusal},
     game::{Action, Game, Inside, Seat, Status},
     limits::MAX_ACTIONS,
-    player::Player,
+    player::{Lookout, Lot, Player},
     referee::{Lots, Seed},
     text::{phrase::counted, quote},
-    watch::{ROOMY_STACK, Unwatched, Watch, in_parallel},
+    watch::{ROOMY_STACK, Unwatched, Watch, in_parallel, locked},
 };
 
 /// Games that one thread takes on at a time. It reports its progress after them.
@@ -21,9 +18,6 @@ const BATCH: u64 = 256;
 
 /// A game of more actions is reported at once, as a batch of such games takes seconds.
 const LONG_GAME: usize = 1000;
-
-/// The standard deviations that hold 95% of a normal distribution.
-const Z: f64 = 1.96;
 
 /// The result of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +60,6 @@ impl Tally {
 
     /// How things stand, as the end of a sentence.
     pub(crate) fn verdict(&self) -> String {
-        if self.games() == 0 {
-            return "no game had ended".into();
-        }
         let ([low, high], rate) = (self.interval().map(|end| 100.0 * end), 100.0 * self.rate());
         format!(
             "player 1 won {} of {}, which is {rate:.2}%; with 95% confidence, the true chance is {low:.2}% to {high:.2}%",
@@ -104,33 +95,36 @@ impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<
             }
             .into());
         }
-        self.play_watched(games, Seed(seed), ROOMY_STACK, &Unwatched)
+        self.play_watched(games, Seed(seed), Some(ROOMY_STACK), &Unwatched)
     }
 
+    /// Without a `stack` for threads, the games are played in order. A match that is stopped has fewer.
     pub(crate) fn play_watched(
         &self,
         games: u64,
         seed: Seed,
-        stack: usize,
+        stack: Option<usize>,
         watch: &dyn Watch,
     ) -> Result<Tally, Error> {
         let sum = Mutex::new(Tally::NONE);
         let add = |news: Tally| {
-            let mut sum = sum.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut sum = locked(&sum);
             *sum = sum.plus(news);
             *sum
         };
+        let size = stack.map_or(games, |_| BATCH);
         let play_batch = |batch: usize| {
             let mut players = self.players.clone();
             let mut news = Tally::NONE;
-            let first = batch as u64 * BATCH;
-            let end = games.min(first + BATCH);
+            let first = batch as u64 * size;
+            let end = games.min(first + size);
             for game in first..end {
                 let start = self.starts[(game % 2) as usize];
-                let (winner, actions) = play_out(start, &mut players, seed.of_game(game))?;
-                news.wins[winner.index()] += 1;
+                let (winner, actions) =
+                    play_out(start, &mut players, seed.of_game(game), |_, _, _| ())?;
+                news.wins[winner.map_err(refused)?.index()] += 1;
                 news.actions += actions as u64;
-                if game + 1 == end || actions > LONG_GAME {
+                if game + 1 == end || actions > LONG_GAME || stack.is_none() {
                     watch.reach(
                         add(mem::replace(&mut news, Tally::NONE)).games(),
                         games,
@@ -141,15 +135,15 @@ impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<
             Ok(())
         };
         let outcome: Result<(), Box<Error>> = in_parallel(
-            games.div_ceil(BATCH) as usize,
-            stack,
+            games.div_ceil(size) as usize,
+            stack.unwrap_or_default(),
             play_batch,
             |(), ()| (),
         );
         let tally = add(Tally::NONE);
         match outcome {
             Ok(()) => Ok(tally),
-            Err(_) if watch.check().is_err() => Err(Fault::StoppedMatch(tally.verdict()).into()),
+            Err(_) if watch.check().is_err() && tally.games() > 0 => Ok(tally),
             Err(error) => Err(*error),
         }
     }
@@ -160,35 +154,67 @@ fn refused(refusal: impl Into<Refusal>) -> Box<Error> {
     Box::new(Fault::from(refusal.into()).into())
 }
 
-/// One game, and its number of actions. Nobody can look on, undo or name a die,
-/// so all that is left of refereeing is to ask the players and apply the rules.
+/// One game: who won or why nobody can, and its number of actions. `review` sees each action between
+/// its positions. Nobody can undo or name a die, so all that is left of refereeing is to ask the
+/// players and apply the rules.
 #[inline(never)]
-fn play_out<G: Game>(
+pub(super) fn play_out<G: Game>(
     start: G,
-    (one, two): &mut (impl Player<G>, impl Player<G>),
+    players: &mut (impl Player<G>, impl Player<G>),
     seed: Seed,
-) -> Result<(Seat, usize), Box<Error>> {
+    mut review: impl FnMut(&G, Action, &G),
+) -> Result<(Result<Seat, Refusal>, usize), Box<Error>> {
     let (mut position, lots) = (start, Lots::new(seed));
-    for actions in 0..MAX_ACTIONS {
-        let (lot, face) = lots.with_face(actions);
-        let action = match position.status().mover().map_err(refused)? {
-            Seat::One => one.try_choose(&position, lot, Inside)?,
-            Seat::Two => two.try_choose(&position, lot, Inside)?,
-        };
-        position = match action {
-            // Spelt out, so that the common case is compiled on its own.
-            Action::Roll => position
-                .after(Action::Roll.with_face(face), |_| ())
-                .map_err(refused)?,
-            _ => position
-                .after(action.with_face(face), |_| ())
-                .map_err(refused)?,
-        };
-        if let Status::Won(winner) = position.status() {
-            return Ok((winner, actions + 1));
+    let (mut lookout, mut actions) = (Lookout::new(&start, 0), 0);
+    let end = 'game: loop {
+        let pause = lookout.due.clamp(actions + 1, MAX_ACTIONS);
+        while actions < pause {
+            let (lot, face) = lots.with_face(actions);
+            let action = choose(
+                players,
+                position.status().mover().map_err(refused)?,
+                &position,
+                lot,
+            )?;
+            let next = match action {
+                // Spelt out, so that the common case is compiled on its own.
+                Action::Roll => position
+                    .after(Action::Roll.with_face(face), |_| ())
+                    .map_err(refused)?,
+                _ => position
+                    .after(action.with_face(face), |_| ())
+                    .map_err(refused)?,
+            };
+            review(&position, action, &next);
+            (position, actions) = (next, actions + 1);
+            if let Status::Won(winner) = position.status() {
+                break 'game Ok(winner);
+            }
         }
+        let ask = |seat, exit: &G| choose(players, seat, exit, lots.get(actions));
+        if actions == MAX_ACTIONS {
+            break Err(Refusal::TooLong { limit: MAX_ACTIONS });
+        } else if lookout.sees_stall(&{ position }, actions, ask)? {
+            let score = position.score();
+            break Err(Refusal::Stalled { score });
+        }
+    };
+    players.0.end_game(Inside);
+    players.1.end_game(Inside);
+    Ok((end, actions))
+}
+
+#[inline(always)]
+fn choose<G>(
+    (one, two): &mut (impl Player<G>, impl Player<G>),
+    seat: Seat,
+    position: &G,
+    lot: Lot,
+) -> Result<Action, Box<Error>> {
+    match seat {
+        Seat::One => one.try_choose(position, lot, Inside),
+        Seat::Two => two.try_choose(position, lot, Inside),
     }
-    Err(refused(Refusal::TooLong { limit: MAX_ACTIONS }))
 }
 
 #[cfg(test)]
@@ -207,7 +233,7 @@ mod tests {
         let bot = Bot::named("hold20", &start).unwrap();
         let heard = Mutex::new(Vec::new());
         Pairing::new(start, bot.clone(), bot)
-            .play_watched(games, Seed(1), ROOMY_STACK, &heard)
+            .play_watched(games, Seed(1), Some(ROOMY_STACK), &heard)
             .unwrap();
         let mut heard = heard.into_inner().unwrap();
         heard.sort();

@@ -1,4 +1,4 @@
-//! Many games at once: matches, and the exact odds, grades, leagues and policies.
+//! Many games at once: matches, odds, grades, leagues and policies.
 
 mod chain;
 mod flow;
@@ -9,11 +9,13 @@ mod odds;
 mod pairing;
 mod pig;
 mod policy;
+mod rounds;
+mod sample;
 #[cfg(test)]
 mod tests;
 mod visits;
 
-pub use flow::Odds;
+pub use flow::{Estimate, Odds};
 pub use grade::{Grade, Habit, Tendency, ThemeLoss};
 pub(crate) use league::League;
 pub use league::Standing;

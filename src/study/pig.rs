@@ -97,6 +97,7 @@ pub(super) fn work_out(
         win: (ledger.wins[0] + 0.5 * unfinished).min(1.0),
         actions: ledger.actions,
         unfinished: f64::min(unfinished, 1.0),
+        estimate: None,
     })
 }
 

@@ -7,7 +7,7 @@ use crate::{
     error::{Error, Fault},
     game::{Action, Game, Pig},
     limits::MAX_POLICY_TARGET,
-    player::Bot,
+    player::{Bot, Doubt},
     watch::Watch,
 };
 
@@ -32,7 +32,12 @@ pub(crate) fn policy(
     if target > MAX_POLICY_TARGET {
         return Err(Fault::LargePolicy.into());
     }
-    bot.prepare(rules, watch)?;
+    bot.examine(rules, watch)?;
+    match bot.doubt() {
+        None => {}
+        Some(Doubt::Broke(error)) => return Err(error.clone()),
+        Some(_) => return Err(Fault::Unsteady(bot.to_string()).into()),
+    }
     let mut thresholds = Vec::new();
     for mine in 0..target {
         watch.reach(mine.into(), target.into(), "scores")?;

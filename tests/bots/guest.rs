@@ -1,14 +1,17 @@
 //! The outside bots of these tests. The test program plays them itself, so they need no other language.
 
 use std::{
-    collections::HashSet,
     env,
     fs::File,
-    io::{self, BufRead, BufWriter, Write},
+    io::{self, BufRead, BufWriter, Read, Write},
     process::{Command, exit},
     thread,
     time::Duration,
 };
+
+use kyboi::game::{Finish, Pig, Seat};
+
+use crate::minds;
 
 pub const FLAG: &str = "--be";
 
@@ -47,6 +50,25 @@ fn answer(question: &str) -> &str {
         .unwrap()
 }
 
+fn position(question: &str) -> Pig {
+    let number = |text: &str| text.parse::<u16>().unwrap();
+    let [target, total] = ["target", "total"].map(|key| number(field(question, key)));
+    let score: [&str; 2] = field(question, "score").split_once(',').unwrap().into();
+    let finish = if question.contains("finish=hold") {
+        Finish::Hold
+    } else {
+        Finish::Reach
+    };
+    Pig::with_finish(target, finish, Seat::One, score.map(number), total).unwrap()
+}
+
+/// Another guest, with the same pipes.
+fn child(manner: &str) -> io::Result<Command> {
+    let mut command = Command::new(env::current_exe()?);
+    command.args([FLAG, manner]);
+    Ok(command)
+}
+
 fn hang() -> ! {
     loop {
         thread::park();
@@ -72,20 +94,52 @@ pub fn play(manner: &str) -> io::Result<()> {
         "parrot" => loop {
             writeln!(out, "roll")?;
         },
-        "parent" => exit(
-            Command::new(env::current_exe()?)
-                .args([FLAG, "clinger"])
-                .status()?
-                .code()
-                .unwrap_or(1),
-        ),
+        "parent" => return child("clinger")?.status().map(drop),
+        #[cfg(unix)]
+        "leader" => {
+            let _ = rustix::process::setpgid(None, None);
+            return child("clinger")?.status().map(drop);
+        }
+        #[cfg(unix)]
+        "grouper" => {
+            use std::os::unix::process::CommandExt;
+            return child("clinger")?.process_group(0).status().map(drop);
+        }
+        "deserter" => exit(child("deaf")?.spawn().map(|_| 1)?),
+        "node" => {
+            (1..30).for_each(|number| eprintln!("note {number}"));
+            eprintln!("ReferenceError: x is not defined\n    at Error (bot.js)\n\nNode.js v20");
+            exit(1);
+        }
         "untidy" => write!(out, "\u{feff}\r\n")?,
         _ => {}
     }
-    let (mut asked, mut input) = (HashSet::new(), io::stdin().lock());
+    let mut input: Box<dyn BufRead> = Box::new(io::stdin().lock());
+    if manner == "hoarder" {
+        let mut all = Vec::new();
+        input.read_to_end(&mut all)?;
+        assert!(env::var_os("CRASH").is_none());
+        input = Box::new(io::Cursor::new(all));
+    }
+    let seed = env::var("SEED").map_or(0, |seed| seed.parse().unwrap());
+    let mut mind = match manner {
+        // Only its first process finds no file.
+        "moody" if File::create_new("mood").is_ok() => minds::named("at5", seed),
+        "moody" => minds::named("at9", seed),
+        _ => minds::named(manner, seed),
+    };
+    let echoes = env::var_os("ECHO").is_some();
     let mut question = String::new();
     while input.read_line(&mut question)? > 0 {
-        let answer = answer(question.trim_end());
+        if echoes {
+            io::stderr().write_all(question.as_bytes())?;
+        }
+        let answer = match &mut mind {
+            Some(holds) => ["roll", "hold"][usize::from(holds(&position(&question)))],
+            None if manner == "fiver" && field(&question, "rolls") == "5" => "hold",
+            None if manner == "fiver" => "roll",
+            None => answer(question.trim_end()),
+        };
         match manner {
             "crasher" if answer == "hold" => {
                 out.flush()?;
@@ -103,7 +157,8 @@ pub fn play(manner: &str) -> io::Result<()> {
             "debugger" => writeln!(out, "thinking...")?,
             "double" => writeln!(out, "{answer}")?,
             "flooder" => io::stderr().write_all(&[b'!'; 200_000])?,
-            "strict" => assert!(asked.insert(question.clone()), "asked twice"),
+            "thinker" => thread::sleep(Duration::from_millis(7)),
+            "waiter" => File::open("gate")?.lock_shared()?,
             _ => {}
         }
         match manner {

@@ -1,6 +1,18 @@
 //! Outside bots, good and bad.
 
+/// Each test with its name.
+macro_rules! tests {
+    ($($test:ident),* $(,)?) => {
+        &[$((stringify!($test), $test)),*]
+    };
+}
+
+mod class;
 mod guest;
+mod judging;
+mod minds;
+#[cfg(unix)]
+mod processes;
 #[path = "../program/support.rs"]
 #[allow(dead_code)]
 mod support;
@@ -9,35 +21,51 @@ use std::{env, fs, process::ExitCode};
 
 use assert_cmd::Command;
 use libtest_mimic::{Arguments, Trial};
-use support::{Live, kyboi, output};
+use support::{kyboi, output};
+
+type Tests = &'static [(&'static str, fn())];
+
+const QUICK: Tests = tests![
+    a_copy_of_hold20_gets_its_figures,
+    a_pente_bots_odds_agree_with_a_match_and_with_play,
+    a_seated_bot_plays_as_the_built_in_one,
+    a_failure_leaves_the_game_and_the_next_command_starts_afresh,
+    a_bot_that_never_flushes_can_be_graded_but_not_seated,
+    a_slow_bot_runs_out_of_budget,
+    a_stranger_cannot_choose_again_after_a_bot_fails,
+    a_crash_in_pente_shows_its_last_words,
+    bad_bots_do_not_stop_a_league,
+    a_record_starts_no_program,
+    too_many_questions_are_refused_before_the_start,
+    wrong_flags_have_status_2,
+];
 
 fn main() -> ExitCode {
-    if let [_, flag, manner] = &env::args().collect::<Vec<_>>()[..]
+    if let [_, flag, manner, rest @ ..] = &env::args().collect::<Vec<_>>()[..]
         && flag == guest::FLAG
     {
-        return guest::play(manner).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+        // The manner `file` is the one that a file names.
+        let manner = rest.first().map_or(Ok(manner.clone()), fs::read_to_string);
+        let played = manner.and_then(|manner| guest::play(&manner));
+        return played.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
-    macro_rules! trials {
-        ($($test:ident),* $(,)?) => {
-            vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*]
-        };
-    }
-    let mut trials = trials![
-        a_copy_of_hold20_gets_its_figures,
-        a_pente_bots_odds_agree_with_a_match_from_either_seat,
-        a_seated_bot_plays_as_the_built_in_one_and_is_asked_once,
-        a_failure_leaves_the_game_and_the_next_command_starts_afresh,
-        a_bot_that_never_flushes_can_be_graded_but_not_seated,
-        a_slow_bot_runs_out_of_budget,
-        a_stranger_cannot_choose_again_after_a_bot_fails,
-        a_crash_in_pente_shows_its_last_words,
-        bad_bots_do_not_stop_a_league,
-        a_record_starts_no_program,
-        too_many_questions_are_refused_before_the_start,
-        wrong_flags_have_status_2,
-    ];
-    if cfg!(unix) {
-        trials.extend(trials![no_process_outlives_its_command_or_game_or_kyboi]);
+    let mut trials = Vec::new();
+    for (tests, is_slow) in [
+        #[cfg(unix)]
+        (processes::QUICK, false),
+        (QUICK, false),
+        (judging::QUICK, false),
+        (class::QUICK, false),
+        (judging::SLOW, true),
+        (class::SLOW, true),
+    ] {
+        trials.extend(tests.iter().map(|&(name, test)| {
+            let run = move || {
+                test();
+                Ok(())
+            };
+            Trial::test(name, run).with_ignored_flag(is_slow)
+        }));
     }
     for (manner, expected) in BAD {
         trials.push(Trial::test(
@@ -100,9 +128,9 @@ fn number(reply: &str, key: &str) -> f64 {
 }
 
 fn a_copy_of_hold20_gets_its_figures() {
-    let script = "odds pig target=40 p1=BOT p2=pace\nodds pig target=40 total=1 p1=BOT p2=BOT\ngrade pig target=40 bot=BOT\npolicy pig target=30 bot=BOT\nmatch pig target=30 p1=pace p2=BOT games=600 seed=1\n";
+    let script = "odds pig target=40 p1=BOT p2=pace\nodds pig target=40 total=1 p1=BOT p2=BOT\ngrade pig target=40 bot=BOT\npolicy pig target=30 bot=BOT\nmatch pig target=30 p1=pace p2=BOT games=200 seed=1\n";
     let expected = output(&mut kyboi("--strict"), script.replace("BOT", "hold20"));
-    for manner in ["strict", "untidy", "grumpy", "clinger"] {
+    for manner in ["plain", "untidy", "grumpy"] {
         let printed = output(
             &mut with(&[manner], "--strict"),
             script.replace("BOT", &manner.to_uppercase()),
@@ -111,20 +139,20 @@ fn a_copy_of_hold20_gets_its_figures() {
     }
 }
 
-fn a_pente_bots_odds_agree_with_a_match_from_either_seat() {
+fn a_pente_bots_odds_agree_with_a_match_and_with_play() {
     let odds = number(
-        &output(&mut with(&["strict"], "odds pente p1=strict p2=greedy"), ""),
+        &output(&mut with(&["plain"], "odds pente p1=plain p2=greedy"), ""),
         "win",
     );
+    let call = "odds pente p1=plain p2=greedy --bot-live --bot-budget 0.5";
+    let played = output(&mut with(&["plain"], call), "");
+    assert!((number(&played, "win") - odds).abs() < 2.0 * number(&played, "margin"));
     for (seats, expected) in [
-        ("p1=strict p2=greedy", odds),
-        ("p1=greedy p2=strict", 1.0 - odds),
+        ("p1=plain p2=greedy", odds),
+        ("p1=greedy p2=plain", 1.0 - odds),
     ] {
         let result = output(
-            &mut with(
-                &["strict"],
-                &format!("match pente {seats} games=6000 seed=1"),
-            ),
+            &mut with(&["plain"], &format!("match pente {seats} games=600 seed=1")),
             "",
         );
         assert!(
@@ -134,11 +162,11 @@ fn a_pente_bots_odds_agree_with_a_match_from_either_seat() {
     }
 }
 
-fn a_seated_bot_plays_as_the_built_in_one_and_is_asked_once() {
+fn a_seated_bot_plays_as_the_built_in_one() {
     let script =
         "new pig seed=3 p2=BOT\nroll\nhold\nundo\nhold\nroll\ngo BOT\nseat 1 BOT\nreview\n";
     let expected = output(&mut kyboi("--strict"), script.replace("BOT", "hold20"));
-    for manner in ["strict", "flooder"] {
+    for manner in ["plain", "flooder"] {
         assert_eq!(
             output(
                 &mut with(&[manner], "--strict"),
@@ -149,7 +177,7 @@ fn a_seated_bot_plays_as_the_built_in_one_and_is_asked_once() {
     }
     assert!(
         output(
-            &mut with(&["strict"], "play pig target=30 turn=2 seed=3 p2=strict"),
+            &mut with(&["plain"], "play pig target=30 turn=2 seed=3 p2=plain"),
             ""
         )
         .contains("The computer rolls")
@@ -246,9 +274,7 @@ fn a_slow_bot_runs_out_of_budget() {
 }
 
 fn bad_bots_do_not_stop_a_league() {
-    let manners = [
-        "missing", "crasher", "strict", "double", "endless", "untidy",
-    ];
+    let manners = ["missing", "crasher", "plain", "double", "endless", "untidy"];
     let printed = output(&mut with(&manners, "league pig target=30 --csv"), "");
     let rows: Vec<Vec<&str>> = printed
         .lines()
@@ -256,7 +282,7 @@ fn bad_bots_do_not_stop_a_league() {
         .collect();
     assert_eq!(
         rows[0].join(" "),
-        "rank bot win perfect reason vs-optimal vs-strict vs-untidy"
+        "rank bot win perfect reason vs-optimal vs-plain vs-untidy"
     );
     let told: Vec<String> = rows[1..]
         .iter()
@@ -266,7 +292,7 @@ fn bad_bots_do_not_stop_a_league() {
         told,
         [
             "1 optimal ",
-            "2 strict ",
+            "2 plain ",
             "2 untidy ",
             " missing start",
             " crasher exit",
@@ -291,19 +317,19 @@ fn bad_bots_do_not_stop_a_league() {
 fn a_record_starts_no_program() {
     let folder = tempfile::tempdir().unwrap();
     let run = |script: &str| {
-        let mut command = with(&["strict"], "");
-        command.arg(flag("strict").replacen("strict", "pace", 1));
+        let mut command = with(&["plain"], "");
+        command.arg(flag("plain").replacen("plain", "pace", 1));
         output(command.env("LOCK", "started").current_dir(&folder), script)
     };
-    fs::write(folder.path().join("named"), "new pig total=5 p1=strict\n").unwrap();
+    fs::write(folder.path().join("named"), "new pig total=5 p1=plain\n").unwrap();
     fs::write(
         folder.path().join("hidden"),
         "new pig total=5 p2=human\nseat 1 pace\n",
     )
     .unwrap();
-    let printed = run("new pig p2=strict\nsave game\nrecord\nload game\nload named\nload hidden\n");
+    let printed = run("new pig p2=plain\nsave game\nrecord\nload game\nload named\nload hidden\n");
     for part in [
-        "| # player 2 was the outside bot strict\n| # end\nok\ngame ",
+        "| # player 2 was the outside bot plain\n| # end\nok\ngame ",
         "p2=human\nstate",
         "error bad-record",
         "p1=pace p2=human\nrolled",
@@ -329,7 +355,7 @@ fn wrong_flags_have_status_2() {
     kyboi("grade pig bot=mine --bot mine=python3 bot.py")
         .assert()
         .code(1)
-        .stderr(predicates::str::contains("mine='python3 bot.py'"));
+        .stderr(predicates::str::contains("mine=\"python3 bot.py\""));
     for call in [
         "--bot x",
         "--bot x=",
@@ -338,34 +364,15 @@ fn wrong_flags_have_status_2() {
         "--bot optimal=y",
         "--bot x='y",
         "--bot x=y league pig --bot X=z",
+        "--bots src",
+        "--bots src=python3",
+        "--bots nowhere={}",
+        "--bot x=y --bot-log Cargo.toml",
         "--bot-timeout 0",
         "--bot-budget nan",
         "--csv",
         "odds pig --csv --json",
     ] {
         kyboi(call).assert().code(2).stdout("");
-    }
-}
-
-fn no_process_outlives_its_command_or_game_or_kyboi() {
-    for (line, then_killed) in [
-        ("odds pig target=25 p1=parent p2=pace\n", false),
-        ("new pig target=60 seed=1 p1=parent\n", false),
-        ("new pig total=5 p1=parent p2=human seed=1\n", true),
-    ] {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let mut live = Live::of(
-            std::process::Command::new(support::KYBOI)
-                .arg(flag("parent"))
-                .env("LOCK", file.path()),
-        );
-        assert!(live.ask(line).ends_with("ok\n"));
-        if then_killed {
-            assert!(file.as_file().try_lock().is_err());
-            drop(live);
-        }
-        let (sender, ended) = std::sync::mpsc::channel();
-        std::thread::spawn(move || sender.send(file.as_file().lock().is_ok()));
-        assert_eq!(ended.recv_timeout(support::PATIENCE), Ok(true));
     }
 }

@@ -2,6 +2,7 @@
 
 mod coach;
 mod documented;
+mod finish;
 mod hosting;
 mod invariants;
 mod learning;

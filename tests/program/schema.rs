@@ -81,7 +81,8 @@ fn every_reply_is_valid_and_a_damaged_one_is_not() {
             // These are absent only in cases that no fixture has.
             let is_optional = lines.iter().any(|line| line.get(key).is_none())
                 || ["standing", "pairing"].contains(&line["type"].as_str().unwrap())
-                    && ["win", "perfect"].contains(&&**key);
+                    && ["win", "perfect", "rank"].contains(&&**key)
+                || line["type"] == "odds" && key == "actions";
             assert!(!allows(&damaged) || is_optional, "{key} in {line}");
         }
     }

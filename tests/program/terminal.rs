@@ -140,7 +140,7 @@ fn a_long_match_shows_progress_and_ctrl_c_stops_only_the_match() {
         .send_line("match pig p1=random p2=random games=1000000000")
         .unwrap();
     terminal.exp_regex(r"\[[#.]+\] [\d,]+ games").unwrap();
-    press(&mut terminal, "\x03", "The match was stopped; player 1 won");
+    press(&mut terminal, "\x03", "is partial. Player 1 won");
     press(&mut terminal, "roll\r", "You roll a 2");
     press(
         &mut terminal,
@@ -278,7 +278,7 @@ fn ctrl_c_stops_a_league_and_keeps_the_game() {
         &format!("league pig target=300 bots=pace{bots}\r"),
         " pairings",
     );
-    press(&mut terminal, "\x03", "Stopped before the end.");
+    press(&mut terminal, "\x03", "The league was stopped");
     press(&mut terminal, "roll\r", "You roll a 2");
 }
 

@@ -1,5 +1,7 @@
 //! Grades and leagues, in sentences and tables.
 
+use std::num::NonZero;
+
 use super::layout::{illustrated, tabulated};
 use crate::{
     cli::terminal::screen::{Screen, Shown},
@@ -12,7 +14,7 @@ use crate::{
     prose::{
         coach::cost,
         review::moment,
-        studies::{exact, sentence},
+        studies::{called, figure, sentence},
     },
     reply::Line,
     text::phrase::capitalised,
@@ -34,7 +36,7 @@ pub(crate) fn grade(lines: &[Line], screen: &mut Screen) -> Shown {
             Line::Theme(theme) if theme.loss > 0.0 => {
                 themes.push([
                     capitalised(theme.about),
-                    exact(theme.loss),
+                    figure(theme.loss, theme.margin),
                     format!("{:.2} times", theme.visits),
                 ]);
             }
@@ -70,37 +72,42 @@ pub(crate) fn grade(lines: &[Line], screen: &mut Screen) -> Shown {
         .iter()
         .filter(|table| table.len() > 1)
         .chain(drawings.iter().take(DRAWN));
-    parts.try_for_each(|rows| screen.gap().and_then(|()| screen.draw(rows)))
+    parts.try_for_each(|rows| screen.gap().and_then(|()| screen.draw(rows)))?;
+    notes(lines, screen)
 }
 
+/// The table comes last, as what is said of a class's bots can fill a screen.
 pub(crate) fn league(lines: &[Line], screen: &mut Screen) -> Shown {
-    let (mut rows, mut notes) = (Vec::new(), Vec::new());
-    let known = |chance: Option<f64>| chance.map_or("-".into(), exact);
-    for line in lines {
-        match line {
-            Line::Standing(standing) => rows.push([
-                standing.rank.to_string(),
-                standing.bot.clone(),
-                known(standing.win),
-                known(standing.perfect),
-            ]),
-            Line::Pairing {
-                bots: [one, two],
-                win: None,
-            } => notes.push(format!(
-                "Left out: {one} against {two}, whose games last too long to work out."
-            )),
-            Line::Text(failure) => notes.push(capitalised(failure)),
-            _ => {}
-        }
-    }
+    let known = |chance: Option<f64>, margin| chance.map_or("-".into(), |it| figure(it, margin));
+    let row = |line: &Line| match line {
+        Line::Standing(standing) => Some([
+            NonZero::new(standing.rank).map_or("-".into(), |rank| rank.to_string()),
+            called(standing).into(),
+            known(standing.win, standing.margin),
+            known(standing.perfect, standing.perfect_margin),
+        ]),
+        _ => None,
+    };
+    let rows: Vec<_> = lines.iter().filter_map(row).collect();
+    notes(lines, screen)?;
     if !rows.is_empty() {
+        screen.gap()?;
         screen.draw(&tabulated(
             [">Rank", "Bot", ">Against the rest", ">Against perfect play"],
             &rows,
         ))?;
     }
-    notes
+    Ok(())
+}
+
+/// What is said besides the figures. A line that is set in is from a bot's stderr.
+fn notes(lines: &[Line], screen: &mut Screen) -> Shown {
+    lines
         .iter()
-        .try_for_each(|note| screen.gap().and_then(|()| screen.say(note)))
+        .try_for_each(|line| match (line, sentence(line)) {
+            (Line::Text(text), _) if text.starts_with(' ') => screen.put(&format!("{text}\n")),
+            (Line::Text(text), _) => screen.gap().and_then(|()| screen.say(&capitalised(text))),
+            (Line::Pairing { .. }, Some(text)) => screen.gap().and_then(|()| screen.say(&text)),
+            _ => Ok(()),
+        })
 }

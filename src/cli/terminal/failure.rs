@@ -22,14 +22,14 @@ pub enum Failure {
     Refused(Error),
     /// A study's words from the shell do not parse, most often for want of quotes.
     #[error(
-        "{0}; an option is KEY=VALUE, and a bot comes as in bot=mine --bot mine='python3 bot.py'"
+        "{0}; an option is KEY=VALUE, and a bot comes as in bot=mine --bot mine=\"python3 bot.py\""
     )]
     Misread(Error),
     #[error("{0}")]
     WrongCall(String),
     #[error("no unfinished game is kept; 'kyboi play' starts a new one")]
     NothingKept,
-    /// Ctrl-C has ended a guided game.
+    /// Ctrl-C has ended a guided game or a study.
     #[error("interrupted")]
     Interrupted,
 }
@@ -37,6 +37,14 @@ pub enum Failure {
 impl Failure {
     pub(crate) fn wrong_call(cause: impl ToString) -> Self {
         Self::WrongCall(cause.to_string())
+    }
+
+    /// The last lines of the stderr of a bot that has failed.
+    pub(crate) fn last_words(&self) -> Vec<String> {
+        match self {
+            Self::Strict { error, .. } | Self::Refused(error) => error.last_words().collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// The program's exit status. With 0 there is nothing to report: the reader has gone.

@@ -50,9 +50,9 @@ impl Watch for Monitor {
             // The work may have gone on to another stage.
             if bar.message() != progress.unit {
                 bar.set_message(progress.unit);
-                bar.set_length(progress.total);
                 bar.reset_eta();
             }
+            bar.set_length(progress.total);
             bar.set_position(progress.done);
         }
     }
