@@ -30,10 +30,7 @@ use crate::{
         screen::{Audience, Screen, WIDTH},
         system,
     },
-    engine::{
-        Engine,
-        context::{Context, Voice},
-    },
+    engine::{Engine, context::Voice, help},
     games::narrator::Narrator,
     text::phrase::wrapped,
 };
@@ -143,21 +140,13 @@ impl Call {
     fn checked(self) -> Result<Self, clap::Error> {
         let playing = matches!(self.mode, Some(Mode::Sitting(_)));
         let conflict = match self {
-            Self {
-                json: true,
-                echo: true,
-                ..
-            } => "--echo cannot be used with --json",
-            Self { json: true, .. } if playing => {
-                "--json cannot be used with play, practice or games"
-            }
-            Self { strict: true, .. } if playing => {
-                "--strict cannot be used with play, practice or games"
-            }
-            Self { csv: true, .. } if self.json || self.echo => {
+            _ if self.json && self.echo => "--echo cannot be used with --json",
+            _ if self.json && playing => "--json cannot be used with play, practice or games",
+            _ if self.strict && playing => "--strict cannot be used with play, practice or games",
+            _ if self.csv && (self.json || self.echo) => {
                 "--csv cannot be used with --json or --echo"
             }
-            Self { csv: true, .. } if !matches!(self.mode, Some(Mode::Study(_))) => {
+            _ if self.csv && !matches!(self.mode, Some(Mode::Study(_))) => {
                 "--csv needs match, odds, grade, league or policy"
             }
             _ => return Ok(self),
@@ -168,28 +157,24 @@ impl Call {
     fn run(self) -> Result<(), Failure> {
         let on_terminal = io::stdout().is_terminal();
         // A client on a pseudo-terminal would find the bar among its replies.
-        let watch = Arc::new(Monitor::new(
-            !(on_terminal && (self.raw || self.json || self.words)),
-        ));
-        let programs = self
-            .bot_flags
-            .programs(self.entrants, watch.clone())
-            .map_err(Failure::WrongCall)?;
+        let is_client = self.raw || self.json || self.words;
+        let watch = Arc::new(Monitor::new(!(on_terminal && is_client)));
+        let programs = self.bot_flags.programs(self.entrants, watch.clone());
+        let programs = programs.map_err(Failure::WrongCall)?;
         let mut engine = Engine::new();
         (engine.config.programs, engine.config.watch) = (Arc::new(programs), watch);
         engine.config.safe = self.safe;
         if self.words && !self.csv {
             engine.config.voice = Voice::WORDS;
         }
-        let for_person =
-            on_terminal && !(self.raw || self.json || self.words || self.echo || self.strict);
+        let for_person = on_terminal && !(is_client || self.echo || self.strict);
         let (output, audience) = match (self.json, self.echo) {
             (true, _) => (Output::Json, Audience::Pipe),
             (_, true) => (Output::Echo, Audience::Transcript),
             _ if for_person => (Output::Text, Audience::Terminal),
             _ => (Output::Text, Audience::Pipe),
         };
-        let stdout = io::stdout();
+        let (mut stdout, strict) = (io::stdout(), self.strict);
         let access = match (self.safe, self.no_save) {
             (true, _) => Access::None,
             (_, true) => Access::Read,
@@ -202,44 +187,29 @@ impl Call {
             Some(Mode::Study(call)) if self.csv => call.run(engine, Style::Csv),
             Some(Mode::Study(call)) if for_person => call.run(engine, Style::Sentences),
             Some(Mode::Study(call)) => call.run(engine, Style::Wire(output)),
-            Some(Mode::Help { topic }) => explain(
-                &topic.join("-"),
-                audience,
-                engine.config.context(None, None),
-            ),
-            Some(Mode::Schema) => stdout
-                .lock()
-                .write_all(SCHEMA.as_bytes())
-                .map_err(Failure::Write),
+            Some(Mode::Help { topic }) => explain(&topic.join("-"), audience, &engine),
+            Some(Mode::Schema) => stdout.write_all(SCHEMA.as_bytes()).map_err(Failure::Write),
             Some(Mode::Run { file }) => {
                 let script = File::open(&file).map_err(|cause| Failure::Open(file, cause))?;
-                serve(engine, script, stdout.lock(), output, self.strict)
+                serve(engine, script, stdout.lock(), output, strict)
             }
             None if for_person && io::stdin().is_terminal() => {
                 prompt::run(Console::new(engine.sibling(SCREEN), audience, access)?)
             }
-            None => serve(
-                engine,
-                io::stdin().lock(),
-                stdout.lock(),
-                output,
-                self.strict,
-            ),
+            None => serve(engine, io::stdin().lock(), stdout.lock(), output, strict),
         }
     }
 }
 
 /// `kyboi help TOPIC`: the engine's page, or else that of a call.
-fn explain(topic: &str, audience: Audience, context: Context) -> Result<(), Failure> {
+fn explain(topic: &str, audience: Audience, engine: &Engine) -> Result<(), Failure> {
     let mut calls = Call::parser();
     calls.build();
     if topic.is_empty() {
         return calls.print_help().map_err(Failure::Write);
     }
-    match (
-        crate::engine::help::on(Some(topic), None, context),
-        calls.find_subcommand_mut(topic),
-    ) {
+    let page = help::on(Some(topic), None, engine.config.context(None, None));
+    match (page, calls.find_subcommand_mut(topic)) {
         (Ok(lines), _) => {
             let mut screen = Screen::new(audience);
             show::reply(&lines, &Narrator::default(), &mut screen)?;

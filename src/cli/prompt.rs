@@ -45,20 +45,16 @@ struct Own {
 
 /// Talks with a person until they leave.
 pub(super) fn run(console: Console) -> Result<(), Failure> {
-    let mut prompt = Prompt {
-        console,
-        slots: HashMap::new(),
-    };
+    let slots = HashMap::new();
+    let mut prompt = Prompt { console, slots };
     prompt.converse()?;
-    let is_kept = prompt.slots.iter().any(|(table, slot)| {
-        prompt
-            .console
-            .engine
-            .game(table.as_deref())
-            .is_some_and(|game| slot.holds_unfinished(game))
+    let Prompt { mut console, slots } = prompt;
+    let is_kept = slots.iter().any(|(table, slot)| {
+        let game = console.engine.game(table.as_deref());
+        game.is_some_and(|game| slot.holds_unfinished(game))
     });
-    prompt.console.say_kept(is_kept)?;
-    prompt.console.screen.flush()
+    console.say_kept(is_kept)?;
+    console.screen.flush()
 }
 
 struct Prompt {
@@ -73,14 +69,17 @@ impl Prompt {
             .get_subcommands()
             .map(|verb| verb.get_name().into())
             .collect();
-        self.console.screen.say(GREETING)?;
+        self.console.say(GREETING)?;
         self.console.keyboard.recall(&self.console.kept.history());
         loop {
             self.console.show_warning()?;
             // Ctrl-C has done its work on the last command, but is to drop the rest of a paste too.
             let line = match self.console.keyboard.command(
                 "kyboi> ",
-                Completion::new(verbs.clone(), &self.console.engine.config.programs),
+                Completion {
+                    more_verbs: verbs.clone(),
+                    programs: self.console.engine.config.programs.clone(),
+                },
                 &mut self.console.screen,
             )? {
                 Typed::Line(line) => line,
@@ -104,11 +103,8 @@ impl Prompt {
     fn sit(&mut self, line: &str) -> Result<bool, Failure> {
         let mut words = typed::typed_words(line);
         words.drain(..usize::from(words.first().is_some_and(|word| word == "kyboi")));
-        let is_own = |word: &str| {
-            Own::command()
-                .find_subcommand(word.to_lowercase())
-                .is_some()
-        };
+        let own = Own::command();
+        let is_own = |word: &str| own.find_subcommand(word.to_lowercase()).is_some();
         match &words[..] {
             [verb, ..] if is_own(verb) || Position::named(verb).is_ok() => {}
             [help, verb] if help.eq_ignore_ascii_case("help") && is_own(verb) => {
@@ -124,11 +120,8 @@ impl Prompt {
                     load: Some(file), ..
                 } = &mut sitting
                 {
-                    self.console
-                        .engine
-                        .config
-                        .unless_safe("--load")
-                        .map_err(Failure::Refused)?;
+                    let allowed = self.console.engine.config.unless_safe("--load");
+                    allowed.map_err(Failure::Refused)?;
                     *file = at_home(&file.to_string_lossy()).into();
                 }
                 sitting.hold(&mut self.console)
@@ -137,7 +130,7 @@ impl Prompt {
             Err(usage) => self.console.screen.put(&usage.to_string())?,
             Ok(Ok(()) | Err(Failure::Interrupted)) => {}
             Ok(Err(failure @ (Failure::Read(_) | Failure::Write(_)))) => return Err(failure),
-            Ok(Err(failure)) => self.console.screen.say(&sentence(&failure))?,
+            Ok(Err(failure)) => self.console.say(&sentence(&failure))?,
         }
         Ok(true)
     }
@@ -149,11 +142,11 @@ impl Prompt {
         };
         let (head, engine) = (request.head, &self.console.engine);
         let (mut is_choice, mut source, mut last_words) = (false, None, None);
+        let may_write = head.role.is_none() && !engine.config.safe;
         match (request.command(), engine.game(head.table)) {
-            (Some(Command::Game(InGame::Save(path))), Some(game))
-                if head.role.is_none() && !engine.config.safe =>
-            {
-                if !self.console.may_save(&game.script(), path)? {
+            (Some(Command::Game(InGame::Save(path))), Some(game)) if may_write => {
+                let script = game.script();
+                if !self.console.may_save(&script, path)? {
                     return Ok(false);
                 }
             }
@@ -166,17 +159,12 @@ impl Prompt {
             (Some(Command::Close), _) => last_words = Some("The game is closed."),
             _ => {}
         }
-        let Console {
-            engine,
-            screen,
-            kept,
-            ..
-        } = &mut self.console;
+        let Console { engine, kept, .. } = &mut self.console;
         let reply = engine.answer(request);
         let mut lines = match reply.outcome {
             Ok(_) if reply.quit => return Ok(true),
             Ok(lines) => lines,
-            Err(error) => return screen.say(&sentence(&error)).map(|()| false),
+            Err(error) => return self.console.say(&sentence(&error)).map(|()| false),
         };
         if let Some(game) = engine.game(head.table) {
             let slot = self.slots.entry(head.table.map(String::from)).or_default();
@@ -199,15 +187,9 @@ impl Prompt {
         let [before @ .., Line::State(state), Line::Text(next_step)] = lines else {
             return show::reply(lines, narrator, screen);
         };
-        let drawing = match engine
-            .game(head.table)
-            .filter(|game| game.state() == *state)
-        {
-            Some(game) => game.draw(narrator),
-            None => state.position.draw(Scene {
-                captioned: true,
-                ..Scene::bare(narrator)
-            }),
+        let drawing = match engine.game(head.table) {
+            Some(game) if game.state() == *state => game.draw(narrator),
+            _ => state.position.draw(Scene::captioned(narrator)),
         };
         show::reply(before, narrator, screen)?;
         screen.gap()?;

@@ -13,6 +13,8 @@ use crate::{
     games::list::Position,
 };
 
+const NO_MENU: &str = "the menu needs a terminal; name a game, as in 'kyboi play pig'";
+
 #[derive(Subcommand)]
 pub(super) enum Sitting {
     /// Play a guided game: from a menu, or of pig or pente
@@ -73,26 +75,20 @@ impl Sitting {
     fn run(self, console: &mut Console) -> Result<(), Stop> {
         match self {
             Self::Play {
-                load: Some(path),
+                game,
+                resume,
+                load,
                 tutor,
-                ..
-            } => series::resume(&console.kept.find(&path), tutor, console),
-            Self::Play {
-                resume: true,
-                tutor,
-                ..
-            } => match menu::unfinished(usize::MAX, console) {
-                Some(kept) => series::resume(&kept.path, tutor, console),
-                None => Err(Failure::NothingKept.into()),
+            } => match load {
+                Some(path) => series::resume(&console.kept.find(&path), tutor, console),
+                None if resume => {
+                    let kept = menu::unfinished(usize::MAX, console).ok_or(Failure::NothingKept)?;
+                    series::resume(&kept.path, tutor, console)
+                }
+                None if !game.is_empty() => series::begin(&game, tutor, console),
+                None if console.keyboard.is_live() => menu::show(tutor, console),
+                None => Err(Failure::wrong_call(NO_MENU).into()),
             },
-            Self::Play { game, tutor, .. } if !game.is_empty() => {
-                series::begin(&game, tutor, console)
-            }
-            Self::Play { tutor, .. } if console.keyboard.is_live() => menu::show(tutor, console),
-            Self::Play { .. } => Err(Failure::wrong_call(
-                "the menu needs a terminal; name a game, as in 'kyboi play pig'",
-            )
-            .into()),
             Self::Practice { game } => practice::run(
                 (!game.is_empty()).then(|| game.join("-")).as_deref(),
                 console,

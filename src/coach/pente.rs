@@ -64,10 +64,7 @@ impl CoachGame for Pente {
     fn facts(&self, best: Action, other: Action, _: &mut Solver<Self>) -> Vec<Difference> {
         let way = |action| self.moves().find(|way| Action::Move(way.piece) == action);
         let difference = |count: Count| {
-            let (best, other) = (
-                count.after(self, way(best)?),
-                count.after(self, way(other)?),
-            );
+            let [best, other] = [way(best)?, way(other)?].map(|way| count.after(self, way));
             (best.size() != other.size()).then_some(Difference { count, best, other })
         };
         // After a win there is nothing more to count.

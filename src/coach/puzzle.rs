@@ -27,10 +27,7 @@ pub(crate) fn puzzle<G: CoachGame + Default>(
     let drawn = lots.get(0).pick(G::PUZZLES).map(|&place| &G::THEMES[place]);
     let theme = theme.or(drawn);
     // If every puzzle fooled a fair player, doing the opposite would solve them all.
-    let patience = *lots
-        .get(1)
-        .pick(&[0, PATIENCE, PATIENCE, PATIENCE])
-        .unwrap_or(&0);
+    let is_patient = lots.get(1).pick(&[false, true, true, true]) == Some(&true);
     let mut position = G::default();
     let mut solver = Solver::new(&position)?;
     let mut fair = Bot::named(Level::Fair.as_str(), &position)?;
@@ -45,7 +42,7 @@ pub(crate) fn puzzle<G: CoachGame + Default>(
         let differs = |action: Action| !come_to_the_same(&position, best, action);
         if let Some(second) = ratings.iter().find(|rating| differs(rating.action))
             && second.cost >= LEAST_GAP
-            && (differs(usual) || (actions > patience && second.cost < CLOSE_GAP))
+            && (differs(usual) || ((actions > PATIENCE || !is_patient) && second.cost < CLOSE_GAP))
         {
             let tempting = if differs(usual) { usual } else { second.action };
             if theme == Some(position.theme(best, tempting, &mut solver)) {

@@ -27,19 +27,13 @@ use crate::{
 };
 
 /// What this engine accepts, which under `--safe` is less.
-pub(crate) fn all(
-    safe: bool,
-    Context {
-        programs, limit, ..
-    }: Context,
-) -> Vec<Line> {
+pub(crate) fn all(safe: bool, context: Context) -> Vec<Line> {
+    let (programs, limit) = (context.programs, context.limit);
     let commands = COMMANDS
         .iter()
         .filter(|spec| spec.safe || !safe)
         .map(|spec| {
-            Capability::new(LineKind::Command)
-                .with("name", spec.name)
-                .with("aliases", Value::words(spec.aliases))
+            named(LineKind::Command, spec.name).with("aliases", Value::words(spec.aliases))
         });
     let limits = [
         ("line-bytes", Value::count(MAX_LINE)),
@@ -52,14 +46,10 @@ pub(crate) fn all(
         ("pig-total", Value::Number(Pig::MAX_TOTAL.into())),
         ("tables", Value::count(MAX_TABLES)),
     ]
-    .map(|(name, value)| {
-        Capability::new(LineKind::Limit)
-            .with("name", name)
-            .with("value", value)
-    });
+    .map(|(name, value)| named(LineKind::Limit, name).with("value", value));
     let codes = ErrorCode::ALL
         .iter()
-        .map(|code| Capability::new(LineKind::Code).with("name", code.as_str()));
+        .map(|code| named(LineKind::Code, code.as_str()));
     commands
         .chain(games().flat_map(|game| with_game!(game, game => of_game(game, programs))))
         .chain(limits)
@@ -68,26 +58,23 @@ pub(crate) fn all(
         .collect()
 }
 
+fn named(kind: LineKind, name: &'static str) -> Capability {
+    Capability::new(kind).with("name", name)
+}
+
 fn of_game<G: ProseGame>(start: G, programs: &Programs) -> Vec<Capability> {
     let game = G::INFO;
-    let heading = Capability::new(LineKind::GameType)
-        .with("name", game.name)
+    let heading = named(LineKind::GameType, game.name)
         .with("aliases", Value::words(game.aliases))
-        .told(format!("{}: {}.", game.title, G::TEASER));
-    let named = |kind, name: &'static str| {
-        Capability::new(kind)
-            .with("game", game.name)
-            .with("name", name)
-    };
+        .told(start.teaser() + ".");
+    let line = |kind| Capability::new(kind).with("game", game.name);
     let mut lines = vec![heading];
     for purpose in Purpose::all().filter(|&purpose| game.serves(purpose)) {
         let options = game.options(purpose).into_iter();
         lines.extend(options.map(|option| of_option(game, purpose, option)));
     }
     lines.extend(listed(start.position(), programs).into_iter().map(|bot| {
-        let line = Capability::new(LineKind::Bot)
-            .with("game", game.name)
-            .with("name", Value::Word(bot.pattern.into()));
+        let line = line(LineKind::Bot).with("name", Value::Word(bot.pattern.into()));
         match bot.max_number {
             Some(max) => line.range(1, max.into()),
             None => line,
@@ -95,13 +82,16 @@ fn of_game<G: ProseGame>(start: G, programs: &Programs) -> Vec<Capability> {
     }));
     lines.extend(Level::ALL.iter().zip(G::LADDER).map(|(level, bot)| {
         let sentence = format!("{} {}.", capitalised(level.as_str()), G::about(bot));
-        named(LineKind::Level, level.as_str())
+        line(LineKind::Level)
+            .with("name", level.as_str())
             .with("bot", bot)
             .told(sentence)
     }));
     lines.extend(G::THEMES.iter().chain([&Theme::OTHER]).map(|theme| {
         let sentence = format!("{}. {}", capitalised(theme.about), theme.advice);
-        named(LineKind::ThemeType, theme.name).told(sentence.trim_end().into())
+        line(LineKind::ThemeType)
+            .with("name", theme.name)
+            .told(sentence.trim_end().into())
     }));
     lines.extend(G::capabilities());
     lines

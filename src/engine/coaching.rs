@@ -1,10 +1,9 @@
 //! `hint`, `why` and `review`.
 
-use super::context::Context;
 use crate::{
     coach::Reason,
     error::Error,
-    game::{Action, Seat},
+    game::{Action, Actions, Die, Illegal},
     games::narrator::Narrator,
     player::Bot,
     prose::{coach::why, game::ProseGame},
@@ -18,53 +17,66 @@ use crate::{
 pub(super) struct Coach<'a, G: ProseGame> {
     pub referee: &'a Referee<G, Bot<G>>,
     pub solver: &'a mut Solver<G>,
+    pub makers: &'a Makers,
     pub narrator: Narrator,
 }
 
 impl<G: ProseGame> Coach<'_, G> {
     /// In words, a hint gives its reason too.
-    pub fn hint(mut self, mover: Seat, context: Context) -> Vec<Line> {
-        let ratings = self.ratings(mover);
-        let mut lines: Vec<Line> = ratings.iter().copied().map(Line::Hint).collect();
-        if context.voice.tells && ratings.iter().any(|rating| rating.cost > 0.0) {
-            lines.extend(self.why(mover, None, false));
+    pub fn hint(mut self, in_words: bool) -> Vec<Line> {
+        let position = self.referee.position();
+        let (ratings, reason) = self.compare(position, self.referee.legal(), None);
+        let mut lines: Vec<Line> = ratings.into_iter().map(Line::Hint).collect();
+        if in_words && reason.other.is_some() {
+            lines.extend(why(position, reason, false, &self.narrator, self.solver));
         }
         lines
     }
 
-    pub fn why(mut self, mover: Seat, named: Option<Action>, has_verdict: bool) -> Vec<Line> {
-        let position = self.referee.position();
-        let reason = Reason::of(position, &self.ratings(mover), named, self.solver);
-        why(position, reason, has_verdict, &self.narrator, self.solver)
+    /// In a finished game, it is about the last choice.
+    pub fn why(mut self, named: Option<Action>) -> Result<Vec<Line>, Illegal> {
+        let (mut position, mut legal) = (*self.referee.position(), self.referee.legal());
+        if let Err(is_over) = position.status().mover() {
+            let mut earlier = (0..self.referee.steps().len()).map(|at| self.referee.before(at));
+            position = earlier.rfind(|it| it.legal().len() > 1).ok_or(is_over)?;
+            legal = position.legal();
+        }
+        if let Some(action) = named {
+            position.after(action.with_face(Die::ALL[0]), |_| ())?;
+        }
+        let (_, reason) = self.compare(&position, legal, named);
+        Ok(why(&position, reason, true, &self.narrator, self.solver))
     }
 
-    pub fn review(self, all: bool, makers: &Makers) -> Result<Vec<Line>, Error> {
+    pub fn review(self, all: bool) -> Result<Vec<Line>, Error> {
         let review = self.referee.review()?;
-        let mistakes = review
-            .mistakes
-            .into_iter()
-            .map(|(mistake, position)| Line::Mistake {
-                mistake,
-                position: position.position(),
-                theme: position
-                    .theme(mistake.best, mistake.played, self.solver)
-                    .name,
-                by: makers.bot(mistake.player, mistake.number - 1).cloned(),
-            });
+        let mistakes = review.mistakes.into_iter();
+        let mistakes = mistakes.map(|(mistake, position)| Line::Mistake {
+            mistake,
+            position: position.position(),
+            theme: position
+                .theme(mistake.best, mistake.played, self.solver)
+                .name,
+            by: self.makers.bot(mistake.player, mistake.number - 1).cloned(),
+        });
         let curve = if all { review.chance.curve() } else { &[] };
-        let points = curve
-            .iter()
-            .enumerate()
-            .map(|(number, &win)| Line::Point { number, win });
+        let point = |(number, &win)| Line::Point { number, win };
+        let points = curve.iter().enumerate().map(point);
         let summaries = review.summaries.map(Line::Summary);
         let mut lines: Vec<Line> = mistakes.chain(points).chain(summaries).collect();
         lines.push(Line::Chance(review.chance));
         Ok(lines)
     }
 
-    fn ratings(&mut self, mover: Seat) -> Vec<Rating> {
-        self.solver
-            .rate(self.referee.position(), mover, self.referee.legal())
-            .collect()
+    fn compare(
+        &mut self,
+        position: &G,
+        legal: Actions,
+        named: Option<Action>,
+    ) -> (Vec<Rating>, Reason) {
+        let mover = position.status().seat();
+        let ratings: Vec<Rating> = self.solver.rate(position, mover, legal).collect();
+        let reason = Reason::of(position, &ratings, named, self.solver);
+        (ratings, reason)
     }
 }

@@ -68,16 +68,13 @@ impl Context<'_> {
 /// What is wrong with an action besides whose turn it is, the referee will say.
 pub(super) fn vet(
     role: Role,
-    Order {
-        spec,
-        verb,
-        command,
-    }: Order,
+    order: Order,
     status: Option<Status>,
     narrator: impl Fn() -> Narrator,
 ) -> Result<Command, Error> {
+    let (spec, verb) = (order.spec, order.verb);
     let refuse = |why| Err(Fault::NotAllowed(quote::word(verb), why).into());
-    let command = match (command, role) {
+    let command = match (order.command, role) {
         _ if spec.permission == Permission::Never => return refuse("for anyone but the host"),
         _ if !spec.is_for(Some(role)) => return refuse("for a watcher"),
         _ if spec.permission == Permission::Afterwards

@@ -64,14 +64,13 @@ pub(crate) struct Config {
 
 impl Config {
     pub fn context<'a>(&'a self, role: Option<Role>, verb: Option<&'a str>) -> Context<'a> {
-        let for_strangers = self.safe || role.is_some();
+        let limit = match self.safe || role.is_some() {
+            true => MAX_SAFE_ACTIONS,
+            false => MAX_ACTIONS,
+        };
         Context {
             programs: &self.programs,
-            limit: if for_strangers {
-                MAX_SAFE_ACTIONS
-            } else {
-                MAX_ACTIONS
-            },
+            limit,
             voice: self.voice,
             fresh: &*self.fresh,
             role,
@@ -192,17 +191,14 @@ impl Engine {
         if self.config.voice.tells {
             let telling = Telling {
                 narrator: &self.narrator(head),
-                position: self.game(head.table).map(|game| game.state().position),
+                position: self.position(head.table),
                 role: head.role,
                 tells_lists: !self.config.voice.lays_out,
             };
             outcome = outcome.map(|lines| telling.of(lines));
         }
-        Reply {
-            id: head.id.map(String::from),
-            outcome,
-            quit,
-        }
+        let id = head.id.map(String::from);
+        Reply { id, outcome, quit }
     }
 
     /// What the sides are called in the sentences of a reply.
@@ -221,9 +217,7 @@ impl Engine {
         }
         match head.role {
             Some(role) => {
-                let status = self
-                    .game(head.table)
-                    .map(|game| game.state().position.status());
+                let status = self.position(head.table).map(|position| position.status());
                 context::vet(role, order, status, || self.narrator(head))
             }
             None if order.spec.safe => order.command,
@@ -255,11 +249,7 @@ impl Engine {
                 .open(table, || load(Source::File(path), context)),
             Command::Tables => Ok(self.tables.list()),
             Command::Close => self.tables.close(table).map(|()| Vec::new()),
-            Command::Help(topic) => help::on(
-                topic,
-                self.game(table).map(|game| game.state().position),
-                context,
-            ),
+            Command::Help(topic) => help::on(topic, self.position(table), context),
             Command::Version => Ok(vec![Line::Engine {
                 version: env!("CARGO_PKG_VERSION"),
                 protocol: PROTOCOL,
@@ -272,6 +262,10 @@ impl Engine {
     /// The game in a record, for the caller to look at.
     pub(crate) fn read(&self, source: Source) -> Result<Box<dyn AnySession>, Error> {
         load(source, self.config.context(None, None))
+    }
+
+    fn position(&self, table: Option<&str>) -> Option<Position> {
+        Some(self.game(table)?.state().position)
     }
 
     /// The game in play at a table.

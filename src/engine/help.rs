@@ -35,9 +35,6 @@ const BOTS: &str = "bots";
 /// The columns of a page, without the `| ` before each line.
 const WIDTH: usize = 78;
 
-/// Ends a cell of a row.
-const TAB: char = '\t';
-
 /// Every word that `help` takes.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
     fn stems<G: ListedGame>(_: G) -> Vec<&'static str> {
@@ -56,13 +53,9 @@ pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
 pub(crate) fn on(
     topic: Option<&str>,
     in_play: Option<Position>,
-    Context {
-        programs,
-        role,
-        voice,
-        ..
-    }: Context,
+    context: Context,
 ) -> Result<Vec<Line>, Error> {
+    let (programs, role, voice) = (context.programs, context.role, context.voice);
     let text = |lines: Vec<String>| Ok(paragraphs(&lines.join("\n"), voice.lays_out));
     let Some(topic) = topic else {
         return text(overview(role));
@@ -79,10 +72,7 @@ pub(crate) fn on(
             .filter(|it| it.info().name == game.info().name)
             .unwrap_or(game);
         let narrator = &Narrator::default();
-        let scene = voice.lays_out.then_some(Scene {
-            captioned: true,
-            ..Scene::bare(narrator)
-        });
+        let scene = voice.lays_out.then_some(Scene::captioned(narrator));
         return Ok(with_game!(game, game => rules(&game, scene)));
     }
     let stem = topic.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -102,33 +92,21 @@ pub(crate) fn on(
 
 /// A command's row in the overview.
 fn entry(spec: &CommandSpec, role: Option<Role>) -> String {
-    let short = spec
-        .aliases
-        .first()
-        .map(|alias| format!(", {alias}"))
-        .unwrap_or_default();
+    let short = spec.aliases.first().map(|alias| format!(", {alias}"));
     let about = match (role, spec.arguments, spec.permission) {
         (Some(_), Arguments::Face, _) => spec.about.split(';').next().unwrap_or_default().into(),
         (Some(_), _, Permission::Afterwards) => format!("if over: {}", spec.about),
         _ => spec.about.to_owned(),
     };
-    row(&[(&(spec.usage(role) + &short), 24)], &about)
+    let usage = spec.usage(role) + &short.unwrap_or_default();
+    format!("{usage:<23}\t{about}")
 }
 
 fn overview(role: Option<Role>) -> Vec<String> {
     let rules = alternatives(games().map(|game| format!("'help {}'", game.info().name)));
-    let has_row = |spec: &&CommandSpec| {
-        if role.is_some() {
-            spec.is_for(role)
-        } else {
-            spec.users.is_none()
-        }
-    };
-    let mut lines: Vec<String> = COMMANDS
-        .iter()
-        .filter(has_row)
-        .map(|spec| entry(spec, role))
-        .collect();
+    let has_row = |spec: &&CommandSpec| role.map_or(spec.users.is_none(), |_| spec.is_for(role));
+    let rows = COMMANDS.iter().filter(has_row);
+    let mut lines: Vec<String> = rows.map(|spec| entry(spec, role)).collect();
     if role.is_some() {
         lines.push(format!("For the rules, try {rules}."));
         return lines;
@@ -143,7 +121,7 @@ fn overview(role: Option<Role>) -> Vec<String> {
             .filter(|spec| spec.users == Some(users))
             .map(|spec| spec.name)
             .collect();
-        lines.push(row(&[(title, 24)], &names.join(", ")));
+        lines.push(format!("{title:<23}\t{}", names.join(", ")));
     }
     lines.push(format!(
         "For the rules, try {rules}; for the options, 'help new'."
@@ -151,27 +129,17 @@ fn overview(role: Option<Role>) -> Vec<String> {
     lines
 }
 
-/// A row of cells, each with its width, and then a last one.
-fn row(cells: &[(&str, usize)], last: &str) -> String {
-    let cell = |&(text, width): &(&str, usize)| format!("{text:<0$}{TAB}", width - 1);
-    cells.iter().map(cell).collect::<String>() + last
-}
-
-/// Each line of `text` wrapped or set in its columns, or else left as one plain paragraph.
+/// Each line of `text` wrapped, or else as one plain paragraph. A tab ends a padded cell of a row.
 fn paragraphs(text: &str, lays_out: bool) -> Vec<Line> {
-    let set = |line: &str| match lays_out {
-        true => wrapped(&line.replace(TAB, " "), WIDTH)
-            .into_iter()
-            .map(String::from)
-            .collect(),
-        false => vec![
-            line.split(TAB)
-                .map(str::trim)
-                .collect::<Vec<_>>()
-                .join(": "),
-        ],
-    };
-    text.lines().flat_map(set).map(Line::Text).collect()
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        let cells: Vec<&str> = line.split('\t').map(str::trim).collect();
+        match lays_out {
+            true => lines.extend(wrapped(&line.replace('\t', " "), WIDTH)),
+            false => lines.push(cells.join(": ")),
+        }
+    }
+    lines.into_iter().map(Line::Text).collect()
 }
 
 /// The rules of the variant that `position` is in. With a scene they are laid out, below the game's start.
@@ -179,13 +147,8 @@ pub(crate) fn rules<G: ProseGame>(position: &G, scene: Option<Scene>) -> Vec<Lin
     let mut lines = Vec::new();
     if let Some(scene) = scene {
         lines.push(Line::Text(format!("{} begins like this:", G::INFO.title)));
-        lines.extend(
-            position
-                .restarted()
-                .draw(scene)
-                .into_iter()
-                .map(Line::Drawing),
-        );
+        let start = position.restarted().draw(scene);
+        lines.extend(start.into_iter().map(Line::Drawing));
     }
     lines.extend(paragraphs(&position.rules(), scene.is_some()));
     lines
@@ -214,18 +177,17 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
             None => String::new(),
         };
         let values = format!("{}{default}", description.domain);
-        row(
-            &[(&format!("  {}", option.name()), 10), (&values, 38)],
-            description.about,
+        format!(
+            "  {:<7}\t{values:<37}\t{}",
+            option.name(),
+            description.about
         )
     };
     lines
         .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help bots' lists bots.".into());
     lines.extend(shared(purpose).iter().map(line));
-    for game in games()
-        .map(|game| game.info())
-        .filter(|game| game.serves(purpose))
-    {
+    let games = games().map(|game| game.info());
+    for game in games.filter(|game| game.serves(purpose)) {
         lines.push(format!("For {}:", game.name));
         let own = game.own_options(purpose).concat();
         lines.extend(own.iter().map(line));
@@ -243,16 +205,12 @@ fn bots(programs: &Programs, wanted: impl Fn(&BotEntry) -> bool) -> Vec<String> 
     let mut lines = Vec::new();
     for game in games() {
         let levels = with_game!(game, game => levels(game));
-        for (index, bot) in listed(game, programs)
-            .into_iter()
-            .chain(levels)
-            .filter(&wanted)
-            .enumerate()
-        {
+        let bots = listed(game, programs).into_iter().chain(levels);
+        for (index, bot) in bots.filter(&wanted).enumerate() {
             if index == 0 {
                 lines.push(format!("Bots for {}:", game.info().name));
             }
-            lines.push(row(&[(&format!("  {}", bot.pattern), 12)], &bot.about));
+            lines.push(format!("  {:<9}\t{}", bot.pattern, bot.about));
         }
     }
     lines

@@ -6,12 +6,13 @@ use super::{
 };
 use crate::{
     error::Error,
+    game::Seat,
     games::{
         list::{Position, with_game},
         setup::{Setup, unless_human},
     },
     outside::Programs,
-    record::{self, Maker, Replay, Source},
+    record::{self, Replay, Source},
     syntax::{
         command::{Play, Purpose},
         options::Settings,
@@ -60,23 +61,12 @@ impl Replay for Loading<'_> {
     }
 
     fn play(&mut self, play: Play, verb: &str) -> Result<(), Error> {
-        let context = Context {
-            verb: Some(verb),
-            ..self.context
-        };
-        self.game
-            .as_mut()
-            .map_or(Ok(()), |game| game.play(play, context))
+        let (game, mut context) = (self.game.as_mut(), self.context);
+        context.verb = Some(verb);
+        game.map_or(Ok(()), |game| game.play(play, context))
     }
 
-    fn name(
-        &mut self,
-        Maker {
-            seat,
-            name,
-            is_from_here,
-        }: Maker,
-    ) {
+    fn name(&mut self, seat: Seat, name: &str, is_from_here: bool) {
         let was_named = std::mem::replace(&mut self.is_named[seat.index()], true);
         if let Some(game) = self.game.as_mut().filter(|_| is_from_here || !was_named) {
             let since = if is_from_here { game.actions() } else { 0 };

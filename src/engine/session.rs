@@ -4,7 +4,7 @@ use super::{coaching::Coach, context::Context, roster::Roster};
 use crate::{
     error::{Error, Fault, Lapse, Refusal},
     fields::Row,
-    game::{Action, Die, Event, Illegal, Seat, Status},
+    game::{Action, Event, Illegal, Seat, Status},
     games::{
         info::Scene,
         narrator::Narrator,
@@ -88,32 +88,20 @@ impl<G: ProseGame> AnySession for Session<G> {
     }
 
     fn script(&self) -> String {
-        record::script(
-            &self.setup(),
-            self.referee.steps(),
-            self.referee.resigner(),
-            &self.makers,
-        )
+        let (steps, resigner) = (self.referee.steps(), self.referee.resigner());
+        record::script(&self.setup(), steps, resigner, &self.makers)
     }
 
     fn draw(&self, narrator: &Narrator) -> Vec<Row> {
-        let mut last_move = None;
-        if let Some(index) = self
-            .referee
-            .steps()
-            .rposition(|step| step.action() != Action::Roll)
-        {
+        let (mut scene, mut steps) = (Scene::captioned(narrator), self.referee.steps());
+        if let Some(index) = steps.rposition(|step| step.action() != Action::Roll) {
             self.referee.replay(index, |event| {
                 if let Event::Moved { way, .. } = event {
-                    last_move = Some(way);
+                    scene.last_move = Some(way);
                 }
             });
         }
-        self.referee.position().draw(Scene {
-            last_move,
-            narrator,
-            captioned: true,
-        })
+        self.referee.position().draw(scene)
     }
 
     fn makers(&mut self) -> &mut Makers {
@@ -224,31 +212,26 @@ impl<G: ProseGame> AnySession for Session<G> {
                 vec![Line::Undone { actions }, Line::State(self.state())]
             }
             InGame::Hint => {
-                let mover = self.mover(context)?;
-                self.coach(context)?.0.hint(mover, context)
+                self.mover(context)?;
+                self.coach(context)?.hint(context.voice.tells)
             }
             InGame::Why(named) => {
-                let (mover, position) = (self.mover(context)?, self.referee.position());
-                let tried =
-                    named.map(|action| position.after(action.with_face(Die::ALL[0]), |_| ()));
-                let context = Context {
-                    verb: None,
-                    ..context
-                };
-                tried
-                    .transpose()
-                    .map_err(|cause| self.explained(cause.into(), context))?;
-                self.coach(context)?.0.why(mover, named, true)
+                let lines = self.coach(context)?.why(named);
+                lines.map_err(|cause| {
+                    self.explained(
+                        cause.into(),
+                        Context {
+                            verb: None,
+                            ..context
+                        },
+                    )
+                })?
             }
-            InGame::Review { all } => {
-                let (coach, makers) = self.coach(context)?;
-                coach.review(all, makers)?
+            InGame::Review { all } => self.coach(context)?.review(all)?,
+            InGame::Record => {
+                let script = self.script();
+                script.lines().map(|line| Line::Text(line.into())).collect()
             }
-            InGame::Record => self
-                .script()
-                .lines()
-                .map(|line| Line::Text(line.into()))
-                .collect(),
             InGame::Save(path) => {
                 record::save(&self.script(), path)?;
                 vec![Line::Saved {
@@ -350,17 +333,17 @@ impl<G: ProseGame> Session<G> {
         Line::Game(Box::new(setup))
     }
 
-    fn coach(&mut self, context: Context) -> Result<(Coach<'_, G>, &Makers), Error> {
+    fn coach(&mut self, context: Context) -> Result<Coach<'_, G>, Error> {
         let solver = self
             .solver
             .take()
             .map_or_else(|| Solver::new(self.referee.position()).map(Box::new), Ok)?;
-        let coach = Coach {
+        Ok(Coach {
+            makers: &self.makers,
             narrator: context.narrator(&self.setup()),
             referee: &self.referee,
             solver: self.solver.insert(solver),
-        };
-        Ok((coach, &self.makers))
+        })
     }
 
     /// Adds the events since the first `actions` actions, then the state.

@@ -61,15 +61,12 @@ impl Tables {
     pub fn list(&self) -> Vec<Line> {
         let mut tables: Vec<_> = self.named.iter().collect();
         tables.sort_unstable_by_key(|&(name, _)| name);
-        let line = |(name, game): (&str, &Game)| Line::Table {
-            name: name.into(),
+        let line = |(name, game): (&SmolStr, &Game)| Line::Table {
+            name: name.to_string(),
             position: game.state().position,
             actions: game.actions(),
         };
-        tables
-            .into_iter()
-            .map(|(name, game)| line((name, game)))
-            .collect()
+        tables.into_iter().map(line).collect()
     }
 }
 

@@ -28,6 +28,10 @@ pub struct Row {
 }
 
 impl Row {
+    pub(crate) fn of(text: impl Into<String>) -> Self {
+        Self::default().plain(text)
+    }
+
     pub(crate) fn ink(mut self, ink: Ink, text: impl Into<String>) -> Self {
         self.parts.push((ink, text.into()));
         self

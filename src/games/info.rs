@@ -52,10 +52,8 @@ impl GameInfo {
                 return [Vec::new(), self.rule_options.into()];
             }
         };
-        [
-            vec![one, two],
-            [self.rule_options, self.position_options].concat(),
-        ]
+        let rest = [self.rule_options, self.position_options].concat();
+        [vec![one, two], rest]
     }
 
     /// Refuses a key that is repeated, or is no option of the command.
@@ -73,6 +71,12 @@ pub(crate) struct Scene<'a> {
     pub captioned: bool,
 }
 impl<'a> Scene<'a> {
+    pub fn captioned(narrator: &'a Narrator) -> Self {
+        let mut scene = Self::bare(narrator);
+        scene.captioned = true;
+        scene
+    }
+
     /// For a position that is shown out of its game.
     pub fn bare(narrator: &'a Narrator) -> Self {
         Self {

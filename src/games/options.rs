@@ -12,7 +12,7 @@ use crate::{
             Choice, Declared, Description, Domain, Integer, Names, Opt, PlayerOpt, Seeds, Settings,
         },
     },
-    text::quote,
+    text::{quote, word::is_named},
 };
 
 pub(crate) const HUMAN: &str = "human";
@@ -30,13 +30,7 @@ pub(crate) const TURN: Opt<Choice<Option<Seat>>> = Opt {
     about: "who starts",
 };
 
-pub(crate) const SEED: Opt<Seeds> = Opt {
-    name: "seed",
-    aliases: &[],
-    kind: Seeds,
-    default: None,
-    about: "fixes the dice; else fresh",
-};
+pub(crate) const SEED: Opt<Seeds> = Opt::new("seed", Seeds, None, "fixes the dice; else fresh");
 
 /// That of a study in which only some bots need dice.
 pub(crate) const PLAY_SEED: Opt<Seeds> = Opt {
@@ -45,21 +39,14 @@ pub(crate) const PLAY_SEED: Opt<Seeds> = Opt {
     ..SEED
 };
 
-pub(crate) const DICE: Opt<Choice<DiceMode>> = Opt {
-    name: "dice",
-    aliases: &[],
-    kind: Choice(&[("auto", DiceMode::Auto), ("manual", DiceMode::Manual)]),
-    default: Some(DiceMode::Auto),
-    about: "manual is for a real die",
-};
+pub(crate) const DICE: Opt<Choice<DiceMode>> = Opt::new(
+    "dice",
+    Choice(&[("auto", DiceMode::Auto), ("manual", DiceMode::Manual)]),
+    Some(DiceMode::Auto),
+    "manual is for a real die",
+);
 
-pub(crate) const NAMES: Opt<Names> = Opt {
-    name: "names",
-    aliases: &[],
-    kind: Names,
-    default: None,
-    about: "what the players are called",
-};
+pub(crate) const NAMES: Opt<Names> = Opt::new("names", Names, None, "what the players are called");
 
 /// Who starts the odd games, and who the even ones.
 pub(crate) const TURNS: Opt<Choice<[Seat; 2]>> = Opt {
@@ -74,16 +61,15 @@ pub(crate) const TURNS: Opt<Choice<[Seat; 2]>> = Opt {
     about: TURN.about,
 };
 
-pub(crate) const GAME_COUNT: Opt<Integer<u64>> = Opt {
-    name: "games",
-    aliases: &[],
-    kind: Integer(1, 1_000_000_000),
-    default: Some(10_000),
-    about: "how many to play",
-};
+pub(crate) const GAME_COUNT: Opt<Integer<u64>> = Opt::new(
+    "games",
+    Integer(1, 1_000_000_000),
+    Some(10_000),
+    "how many to play",
+);
 
 /// The two bots that are compared.
-pub(crate) static RIVALS: [PlayerOpt; 2] = [rival(Seat::One), rival(Seat::Two)];
+pub(crate) static RIVALS: [PlayerOpt; 2] = [player(Seat::One, None), player(Seat::Two, None)];
 
 pub(crate) const GRADED: PlayerOpt = PlayerOpt {
     name: "bot",
@@ -110,10 +96,7 @@ pub(crate) struct ThemeOpt(pub &'static [Theme]);
 impl ThemeOpt {
     pub fn given(&self, settings: &Settings) -> Result<Option<&'static Theme>, Error> {
         let find = |word: &str| {
-            let theme = self
-                .0
-                .iter()
-                .find(|theme| theme.name.eq_ignore_ascii_case(word));
+            let theme = self.0.iter().find(|it| is_named(word, it.name, &[]));
             theme.ok_or_else(|| Fault::BadValue {
                 name: self.name(),
                 takes: self.describe().domain.to_string(),
@@ -138,24 +121,16 @@ impl Declared for ThemeOpt {
     }
 }
 
-const ABOUT_SEAT: [&str; 2] = ["player 1", "player 2"];
-
-const fn rival(seat: Seat) -> PlayerOpt {
+/// The option that says who plays `seat` in a new game, or with no `default` in a study.
+pub(super) const fn player(seat: Seat, default: Option<&'static str>) -> PlayerOpt {
     PlayerOpt {
         name: seat_key(seat),
-        domain: Domain::Bot,
-        default: None,
-        about: ABOUT_SEAT[seat.index()],
-    }
-}
-
-/// The option that says who plays `seat` in a new game.
-pub(super) const fn player(seat: Seat, default: &'static str) -> PlayerOpt {
-    PlayerOpt {
-        name: seat_key(seat),
-        domain: Domain::Player,
-        default: Some(default),
-        about: ABOUT_SEAT[seat.index()],
+        domain: match default {
+            Some(_) => Domain::Player,
+            None => Domain::Bot,
+        },
+        default,
+        about: ["player 1", "player 2"][seat.index()],
     }
 }
 
@@ -166,13 +141,13 @@ pub(super) const fn seat_key(seat: Seat) -> &'static str {
 /// The options of a command that are the same for every game, seats aside.
 pub(crate) fn shared(purpose: Purpose) -> &'static [&'static dyn Declared] {
     match purpose {
-        Purpose::New => &[&TURN, &SEED, &DICE, &NAMES],
-        Purpose::Puzzle => &[&SEED, &DICE, &NAMES],
-        Purpose::Study(StudyKind::Match) => &[&TURNS, &SEED, &GAME_COUNT],
-        Purpose::Study(StudyKind::Odds) => &[&TURNS, &PLAY_SEED],
-        Purpose::Study(StudyKind::Grade) => &[&GRADED, &PLAY_SEED],
-        Purpose::Study(StudyKind::League) => &[&ENTRANTS, &PLAY_SEED],
-        Purpose::Study(StudyKind::Policy) => &[&MAPPED],
+        Purpose::New => const { &[&TURN, &SEED, &DICE, &NAMES] },
+        Purpose::Puzzle => const { &[&SEED, &DICE, &NAMES] },
+        Purpose::Study(StudyKind::Match) => const { &[&TURNS, &SEED, &GAME_COUNT] },
+        Purpose::Study(StudyKind::Odds) => const { &[&TURNS, &PLAY_SEED] },
+        Purpose::Study(StudyKind::Grade) => const { &[&GRADED, &PLAY_SEED] },
+        Purpose::Study(StudyKind::League) => const { &[&ENTRANTS, &PLAY_SEED] },
+        Purpose::Study(StudyKind::Policy) => const { &[&MAPPED] },
     }
 }
 

@@ -15,56 +15,44 @@ use crate::{
     text::quote,
 };
 
-const SPOTS: Opt<Integer<u8>> = Opt {
-    name: "spots",
-    aliases: &[],
-    kind: Integer(Variant::MIN_SPOTS, Place::MAX_SPOTS),
-    default: Some(Variant::STANDARD.spots()),
-    about: "pieces that a line holds",
-};
+const SPOTS: Opt<Integer<u8>> = Opt::new(
+    "spots",
+    Integer(Variant::MIN_SPOTS, Place::MAX_SPOTS),
+    Some(Variant::STANDARD.spots()),
+    "pieces that a line holds",
+);
 
-const EXTRA: Opt<Choice<Extra>> = Opt {
-    name: "extra",
-    aliases: &[],
-    kind: Choice(&[
+const EXTRA: Opt<Choice<Extra>> = Opt::new(
+    "extra",
+    Choice(&[
         ("both", Extra::Both),
         ("goal", Extra::Goal),
         ("none", Extra::None),
     ]),
-    default: Some(Variant::STANDARD.extra()),
-    about: "lines that earn a turn",
-};
+    Some(Variant::STANDARD.extra()),
+    "lines that earn a turn",
+);
 
-const SCORE: Opt<Pair> = Opt {
-    name: "score",
-    aliases: &[],
-    kind: Pair(Piece::PER_SIDE as u16),
-    default: None,
-    about: "must agree with the pieces",
-};
+const SCORE: Opt<Pair> = Opt::new(
+    "score",
+    Pair(Piece::PER_SIDE as u16),
+    None,
+    "must agree with the pieces",
+);
 
-const DIE: Opt<Integer<u8>> = Opt {
-    name: "die",
-    aliases: &[],
-    kind: Integer(1, 6),
-    default: None,
-    about: "a face already rolled",
-};
+const DIE: Opt<Integer<u8>> = Opt::new("die", Integer(1, 6), None, "a face already rolled");
 
-const PIECES: Opt<Pieces> = Opt {
-    name: "pieces",
-    aliases: &[],
-    kind: Pieces,
-    default: Some(Board::START),
-    about: "where all ten stand",
-};
+const PIECES: Opt<Pieces> = Opt::new("pieces", Pieces, Some(Board::START), "where all ten stand");
 
 impl ListedGame for Pente {
     const INFO: &GameInfo = &GameInfo {
         name: "pente",
         aliases: &["pente-grammai"],
         title: "Pente Grammai",
-        seats: [player(Seat::One, HUMAN), player(Seat::Two, HUMAN)],
+        seats: [
+            player(Seat::One, Some(HUMAN)),
+            player(Seat::Two, Some(HUMAN)),
+        ],
         rule_options: &[&SPOTS, &EXTRA],
         position_options: &[&SCORE, &DIE, &PIECES],
         themes: ThemeOpt(Self::THEMES),
@@ -79,13 +67,8 @@ impl ListedGame for Pente {
         let variant =
             Variant::new(settings.get(&SPOTS)?, settings.get(&EXTRA)?).map_err(Fault::from)?;
         let (claimed, die) = (settings.given(&SCORE)?, settings.given(&DIE)?);
-        let position = Self::new(
-            variant,
-            settings.get(&PIECES)?,
-            turn,
-            die.and_then(Die::new),
-        )
-        .map_err(Fault::from)?;
+        let (board, die) = (settings.get(&PIECES)?, die.and_then(Die::new));
+        let position = Self::new(variant, board, turn, die).map_err(Fault::from)?;
         let [one, two] = position.score();
         if claimed.is_some_and(|claimed| claimed != [one, two]) {
             let message =

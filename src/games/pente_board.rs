@@ -32,7 +32,7 @@ pub(super) fn draw(position: &Pente, scene: Scene) -> Vec<Row> {
     rows.extend(artist.sacred_line(Seat::One));
     if scene.captioned {
         rows.extend(scene.last_move.map(|Move { piece, from, to }| {
-            Row::default().plain(format!("* Last move: {piece} from {from} to {to}"))
+            Row::of(format!("* Last move: {piece} from {from} to {to}"))
         }));
         rows.push(artist.caption());
     }
@@ -48,15 +48,12 @@ impl Artist<'_> {
     fn ring(&self, squares: [u8; 5], left: &str, between: &str, right: &str) -> Row {
         let links = [between, between, between, between, right];
         let cell = |row, (square, link)| self.cell(row, Place::new(square, 0), link);
-        squares
-            .into_iter()
-            .zip(links)
-            .fold(Row::default().plain(left), cell)
+        squares.into_iter().zip(links).fold(Row::of(left), cell)
     }
 
     /// The five lines, between the two sides of the ring.
     fn lines(&self, squares: [u8; 5]) -> Row {
-        let mut row = Row::default().plain(" |");
+        let mut row = Row::of(" |");
         for (square, column) in squares.into_iter().zip((5..).step_by(6)) {
             row = match Place::is_sacred(square) {
                 true => row.at(column).ink(Ink::Sacred, "#"),
@@ -72,11 +69,8 @@ impl Artist<'_> {
     /// The spots of `owner`'s goal line, from the ring outwards: as many as its pieces need, and one more.
     fn sacred_line(&self, owner: Seat) -> Vec<Row> {
         let square = Place::goal(owner);
-        let on_line = self
-            .position
-            .board()
-            .pieces()
-            .filter(|(_, place)| place.square() == square);
+        let pieces = self.position.board().pieces();
+        let on_line = pieces.filter(|(_, place)| place.square() == square);
         let needed = on_line.map(|(_, place)| place.spot()).fold(0, u8::max);
         let spot = |spot: u8, mut row: Row| {
             let place = Place::new(square, spot);
@@ -88,11 +82,8 @@ impl Artist<'_> {
 
         let (narrator, ink) = (self.scene.narrator, Ink::Player(owner));
         let goal = |seat| narrator.opening(&format!("{} goal", narrator.whose(seat)));
-        let score = format!(
-            "{} of {}",
-            self.position.score()[owner.index()],
-            Piece::PER_SIDE
-        );
+        let home = self.position.score()[owner.index()];
+        let score = format!("{home} of {}", Piece::PER_SIDE);
         let fits = |label: &str| LABEL + label.width() <= WIDTH;
         let has_room = Seat::BOTH
             .iter()
@@ -116,11 +107,8 @@ impl Artist<'_> {
     fn cell(&self, row: Row, place: Option<Place>, link: &str) -> Row {
         let piece = place.and_then(|place| self.position.board().piece_at(place));
         let mut landings = self.position.moves().filter(|_| !self.scene.captioned);
-        match (
-            piece,
-            landings.find(|way| Some(way.to) == place),
-            self.scene.last_move,
-        ) {
+        let landing = landings.find(|way| Some(way.to) == place);
+        match (piece, landing, self.scene.last_move) {
             (Some(piece), _, Some(last)) if last.piece == piece => {
                 let row = row.ink(Ink::Moved(piece.owner()), token(piece));
                 return row.plain("*").plain(link.get(1..).unwrap_or_default());

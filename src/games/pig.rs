@@ -16,37 +16,33 @@ use crate::{
     text::phrase::fitted,
 };
 
-pub(crate) const TARGET: Opt<Integer<u16>> = Opt {
-    name: "target",
-    aliases: &[],
-    kind: Integer(1, Pig::MAX_TARGET),
-    default: Some(Pig::STANDARD_TARGET),
-    about: "the points that win",
-};
+pub(crate) const TARGET: Opt<Integer<u16>> = Opt::new(
+    "target",
+    Integer(1, Pig::MAX_TARGET),
+    Some(Pig::STANDARD_TARGET),
+    "the points that win",
+);
 
-const FINISH: Opt<Choice<Finish>> = Opt {
-    name: "finish",
-    aliases: &[],
-    kind: Choice(&[("reach", Finish::Reach), ("hold", Finish::Hold)]),
-    default: Some(Finish::Reach),
-    about: "hold: a win must be banked",
-};
+const FINISH: Opt<Choice<Finish>> = Opt::new(
+    "finish",
+    Choice(&[("reach", Finish::Reach), ("hold", Finish::Hold)]),
+    Some(Finish::Reach),
+    "hold: a win must be banked",
+);
 
-const SCORE: Opt<Pair> = Opt {
-    name: "score",
-    aliases: &[],
-    kind: Pair(Pig::MAX_TARGET),
-    default: Some([0, 0]),
-    about: "the banked points",
-};
+const SCORE: Opt<Pair> = Opt::new(
+    "score",
+    Pair(Pig::MAX_TARGET),
+    Some([0, 0]),
+    "the banked points",
+);
 
-const TOTAL: Opt<Integer<u16>> = Opt {
-    name: "total",
-    aliases: &[],
-    kind: Integer(0, Pig::MAX_TOTAL),
-    default: Some(0),
-    about: "the turn total",
-};
+const TOTAL: Opt<Integer<u16>> = Opt::new(
+    "total",
+    Integer(0, Pig::MAX_TOTAL),
+    Some(0),
+    "the turn total",
+);
 
 /// The columns that a name and a full bar share.
 const LANE: usize = 44;
@@ -56,7 +52,10 @@ impl ListedGame for Pig {
         name: "pig",
         aliases: &[],
         title: "Pig",
-        seats: [player(Seat::One, HUMAN), player(Seat::Two, "hold20")],
+        seats: [
+            player(Seat::One, Some(HUMAN)),
+            player(Seat::Two, Some("hold20")),
+        ],
         rule_options: &[&TARGET, &FINISH],
         position_options: &[&SCORE, &TOTAL],
         themes: ThemeOpt(Self::THEMES),
@@ -91,14 +90,8 @@ impl ListedGame for Pig {
         TOTAL.write(self.total(), out);
     }
 
-    fn draw(
-        &self,
-        Scene {
-            narrator,
-            captioned,
-            ..
-        }: Scene,
-    ) -> Vec<Row> {
+    fn draw(&self, scene: Scene) -> Vec<Row> {
+        let (narrator, captioned) = (scene.narrator, scene.captioned);
         let names =
             Seat::BOTH.map(|seat| fitted(&narrator.opening(&narrator.name(seat)), MAX_NAME));
         let indent = names[0].width().max(names[1].width());
@@ -110,6 +103,7 @@ impl ListedGame for Pig {
             let moving = self.status() == Status::Turn(seat);
             let total = if moving { self.total() } else { 0 };
             let (banked, reached) = (cells(score), cells(score + total));
+            let bar = "#".repeat(banked) + &"+".repeat(reached - banked);
             let points = match total {
                 0 => score.to_string(),
                 _ => format!("{score} + {total}"),
@@ -123,18 +117,11 @@ impl ListedGame for Pig {
                 .ink(Ink::Player(seat), &names[seat.index()])
                 .at(indent)
                 .plain("  [")
-                .ink(
-                    Ink::Player(seat),
-                    "#".repeat(banked) + &"+".repeat(reached - banked),
-                )
+                .ink(Ink::Player(seat), bar)
                 .plain(".".repeat(track - reached))
                 .plain(format!("]  {points}{standing}"))
         };
         let title = format!("Race to {target}   (# banked, + turn total)");
-        vec![
-            Row::default().plain(title),
-            lane(Seat::One),
-            lane(Seat::Two),
-        ]
+        vec![Row::of(title), lane(Seat::One), lane(Seat::Two)]
     }
 }

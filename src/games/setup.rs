@@ -73,10 +73,7 @@ impl Setup {
         ) -> Result<Position, Error> {
             let start = match purpose {
                 Purpose::Puzzle => puzzle(G::INFO.themes.given(settings)?, seed),
-                _ => G::set_up(
-                    settings,
-                    settings.get(&TURN)?.unwrap_or_else(|| seed.coin()),
-                ),
+                _ => G::set_up(settings, settings.get(&TURN)?.unwrap_or(seed.coin())),
             };
             start.map(G::position)
         }
@@ -119,11 +116,8 @@ impl Narrator {
     pub fn of(setup: &Setup) -> Self {
         let bots = setup.bots.each_ref().map(Option::is_some);
         let is_alone = |seat: &Seat| !bots[seat.index()] && bots[seat.other().index()];
-        Self {
-            names: setup.names.clone(),
-            you: Seat::BOTH.into_iter().find(is_alone),
-            bots,
-        }
+        let (names, you) = (setup.names.clone(), Seat::BOTH.into_iter().find(is_alone));
+        Self { names, you, bots }
     }
 }
 

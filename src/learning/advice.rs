@@ -50,14 +50,9 @@ impl Learner {
             let slips = self
                 .mistakes
                 .iter()
-                .filter(|slip| slip.exercise.position.info().name == game.info().name);
-            (
-                theme,
-                slips
-                    .filter(|slip| slip.theme == theme.name)
-                    .map(|slip| slip.cost)
-                    .sum::<f64>(),
-            )
+                .filter(|slip| slip.exercise.is_of(game));
+            let slips = slips.filter(|slip| slip.theme == theme.name);
+            (theme, slips.map(|slip| slip.cost).sum::<f64>())
         };
         let costs = game.info().themes.0.iter().map(cost);
         costs
@@ -70,19 +65,14 @@ impl Learner {
 fn trend(latest_first: &[f64]) -> String {
     let count = latest_first.len();
     if count < TREND[0] {
-        return format!(
-            "It takes {} to look for a trend.",
-            counted(TREND[0] - count, "more game")
-        );
+        let more = counted(TREND[0] - count, "more game");
+        return format!("It takes {more} to look for a trend.");
     }
     let halves = <[&[f64]; 2]>::from(latest_first.split_at(count / 2));
     let mean = |rates: &[f64]| rates.iter().sum::<f64>() / rates.len() as f64;
     let variance_of_mean = |rates: &[f64]| {
-        let squares: Vec<f64> = rates
-            .iter()
-            .map(|rate| (rate - mean(rates)).powi(2))
-            .collect();
-        mean(&squares) / (rates.len() - 1) as f64
+        let squares = rates.iter().map(|rate| (rate - mean(rates)).powi(2));
+        squares.sum::<f64>() / (rates.len() * (rates.len() - 1)) as f64
     };
     // Welch's test. The bound is close to Student's t for one chance in a hundred.
     let noise =

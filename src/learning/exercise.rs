@@ -4,7 +4,7 @@ use crate::{
     coach::Reason,
     error::{Error, Fault},
     fields::Value,
-    game::{Action, Die, Game, Seat},
+    game::{Action, Die, Game},
     games::{
         list::{Position, with_game},
         narrator::Narrator,
@@ -103,20 +103,9 @@ impl Exercise {
     }
 
     pub(crate) fn new(position: Position, played: Option<Action>) -> Self {
-        let seats = Seat::BOTH.map(|seat| {
-            if seat == position.status().seat() {
-                "human"
-            } else {
-                "fair"
-            }
-        });
+        let seats = ["p1=human p2=fair", "p1=fair p2=human"][position.status().seat().index()];
         Self {
-            command: format!(
-                "new {} p1={} p2={}",
-                options_of(position),
-                seats[0],
-                seats[1]
-            ),
+            command: format!("new {} {seats}", options_of(position)),
             position,
             played,
         }
@@ -165,6 +154,10 @@ impl Exercise {
         with_game!(self.position, position => of(&position, action, &self.narrator()))
     }
 
+    pub(super) fn is_of(&self, game: Position) -> bool {
+        self.position.info().name == game.info().name
+    }
+
     pub(crate) fn narrator(&self) -> Narrator {
         let you = Some(self.position.status().seat());
         Narrator {
@@ -174,19 +167,13 @@ impl Exercise {
     }
 
     fn action(&self, text: &str) -> Result<Action, Error> {
-        let advice = || {
-            alternatives(
-                self.position
-                    .legal()
-                    .iter()
-                    .map(|action| format!("'{action}'")),
-            )
-        };
+        let legal = self.position.legal();
+        let advice = || alternatives(legal.iter().map(|action| format!("'{action}'")));
         let action = grammar::action(text).ok_or_else(|| Fault::Syntax {
             column: 1,
             expected: "an action",
             found: quote::word(text),
-            usage: self.position.legal()[0].to_string(),
+            usage: legal[0].to_string(),
         })?;
         match with_game!(self.position, position => position.after(action.with_face(Die::ALL[0]), |_| ()).err())
         {
@@ -199,11 +186,7 @@ impl Exercise {
     }
 
     fn result(&self, outcome: Outcome, action: Action) -> String {
-        format!(
-            "{} {} new {}",
-            outcome.as_str(),
-            Value::Action(action),
-            options_of(self.position)
-        )
+        let (action, options) = (Value::Action(action), options_of(self.position));
+        format!("{} {action} new {options}", outcome.as_str())
     }
 }

@@ -62,10 +62,8 @@ impl Learner {
     /// A person with these results, one to a line and oldest first. A line that cannot be read is skipped.
     pub fn new(results: &str) -> Self {
         let mut learner = Self::default();
-        let results: Vec<_> = results
-            .split(['\n', '\r'])
-            .filter_map(Exercise::read)
-            .collect();
+        let lines = results.split(['\n', '\r']);
+        let results: Vec<_> = lines.filter_map(Exercise::read).collect();
         let recent = results.len().saturating_sub(RECENT_RESULTS);
         for (place, (outcome, exercise)) in results.into_iter().enumerate() {
             if let (Outcome::Prevented, true, Some(played)) =
@@ -76,11 +74,7 @@ impl Learner {
                     .filter(|other| other.action == played)
                     .zip(reason.theme)
             {
-                learner.mistakes.push(Slip {
-                    exercise: exercise.clone(),
-                    cost: other.cost,
-                    theme,
-                });
+                learner.note(exercise.clone(), other.cost, theme);
             }
             learner
                 .results
@@ -95,6 +89,14 @@ impl Learner {
     /// Those of `load`. Nothing has then been taken in.
     pub fn add(&mut self, record: &str) -> Result<Report, Error> {
         Ok(self.add_game(&mut *Engine::new().read(Source::Text(record))?))
+    }
+
+    fn note(&mut self, exercise: Exercise, cost: f64, theme: &'static str) {
+        self.mistakes.push(Slip {
+            exercise,
+            cost,
+            theme,
+        });
     }
 
     pub(crate) fn add_game(&mut self, game: &mut dyn AnySession) -> Report {
@@ -113,11 +115,8 @@ impl Learner {
                 .bot(seat.other(), at)
                 .filter(|_| makers.bot(seat, at).is_none())
         };
-        let person = (0..=actions).find_map(|at| {
-            Seat::BOTH
-                .into_iter()
-                .find_map(|seat| Some((seat, rival(seat, at)?)))
-        });
+        let mut moments = (0..=actions).flat_map(|at| Seat::BOTH.map(|seat| (seat, at)));
+        let person = moments.find_map(|(seat, at)| Some((seat, rival(seat, at)?)));
 
         let (mut cost, mut part) = (0.0, None);
         for line in lines {
@@ -130,11 +129,7 @@ impl Learner {
                 } if rival(mistake.player, mistake.number - 1).is_some() => {
                     cost += mistake.cost;
                     let exercise = Exercise::new(position, Some(mistake.played)).turned();
-                    self.mistakes.push(Slip {
-                        exercise,
-                        cost: mistake.cost,
-                        theme,
-                    });
+                    self.note(exercise, mistake.cost, theme);
                 }
                 Line::Summary(summary)
                     if person.is_some_and(|(seat, _)| seat == summary.player) =>

@@ -26,7 +26,7 @@ const RETURNING: usize = 4;
 const LEAST_COST: f64 = 0.002;
 
 /// Positions to set, one after the other.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Round {
     /// Where they come from, in a sentence.
@@ -47,21 +47,15 @@ impl Round {
 
     /// Adds `exercise` if it fits in, and says whether it did.
     fn offer(&mut self, exercise: &Exercise) -> bool {
-        let is_new = self
-            .exercises
-            .iter()
-            .all(|other| other.command != exercise.command);
-        let reason = (is_new && self.exercises.len() < LENGTH)
-            .then(|| exercise.reason(exercise.position.legal()[0]));
-        let Some(Ok((reason, _))) = reason else {
+        let is_set = |other: &Exercise| other.command == exercise.command;
+        if self.exercises.len() == LENGTH || self.exercises.iter().any(is_set) {
+            return false;
+        }
+        let Ok((reason, _)) = exercise.reason(exercise.position.legal()[0]) else {
             return false;
         };
-        let fits = self
-            .answers
-            .iter()
-            .filter(|&&answer| answer == reason.best.action)
-            .count()
-            < ALIKE;
+        let alike = self.answers.iter().filter(|&&it| it == reason.best.action);
+        let fits = alike.count() < ALIKE;
         if fits {
             self.exercises.push(exercise.clone());
             self.answers.push(reason.best.action);
@@ -87,46 +81,22 @@ impl Learner {
         let games: Vec<Position> = game.map_or(Ok(games().collect()), |name| {
             Position::named(name).map(|game| vec![game])
         })?;
-        let is_wanted = |exercise: &&Exercise| {
-            games
-                .iter()
-                .any(|game| game.info().name == exercise.position.info().name)
-        };
-        let outcome = |exercise: &Exercise| {
-            self.results
-                .get(&exercise.command)
-                .map(|(_, outcome, _)| *outcome)
-        };
+        let is_wanted = |exercise: &&Exercise| games.iter().any(|&game| exercise.is_of(game));
+        let outcome = |exercise: &Exercise| Some(self.results.get(&exercise.command)?.1);
+        let mut round = Round::default();
 
-        let mut slips: Vec<_> = self
-            .mistakes
+        let mut results = Vec::from_iter(self.results.values());
+        results.sort_by_key(|(place, ..)| place);
+        results.retain(|(_, outcome, it)| *outcome == Outcome::Missed && is_wanted(&it));
+        let missed = results
             .iter()
-            .filter(|slip| slip.cost >= LEAST_COST)
-            .collect();
-        slips.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        let untried = slips.iter().map(|slip| &slip.exercise).filter(is_wanted);
-        let untried =
-            untried.filter(|exercise| matches!(outcome(exercise), None | Some(Outcome::Prevented)));
-        let mut missed: Vec<_> = self
-            .results
-            .values()
-            .filter(|(_, outcome, _)| *outcome == Outcome::Missed)
-            .collect();
-        missed.sort_by_key(|(place, ..)| place);
-        let missed = missed
-            .into_iter()
-            .map(|(.., exercise)| exercise)
-            .filter(is_wanted)
-            .take(RETURNING);
+            .map(|(.., it)| Exercise::new(it.position, None));
+        let returning = missed.take(RETURNING).filter(|it| round.offer(it)).count();
 
-        let mut round = Round {
-            introduction: String::new(),
-            exercises: Vec::new(),
-            answers: Vec::new(),
-        };
-        let returning = missed
-            .filter(|missed| round.offer(&Exercise::new(missed.position, None)))
-            .count();
+        let mut slips = Vec::from_iter(self.mistakes.iter().filter(|it| it.cost >= LEAST_COST));
+        slips.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        slips.retain(|slip| matches!(outcome(&slip.exercise), None | Some(Outcome::Prevented)));
+        let untried = slips.iter().map(|slip| &slip.exercise).filter(is_wanted);
         let own = untried.filter(|exercise| round.offer(exercise)).count();
         round.exercises.rotate_left(returning);
 

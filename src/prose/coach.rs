@@ -62,14 +62,8 @@ pub(crate) fn why<G: ProseGame>(
                 percent(other.win)
             );
             let explanation = position.explanation([best.action, other.action], &facts, narrator);
-            (
-                G::fact_lines(&facts),
-                if has_verdict {
-                    verdict + &explanation
-                } else {
-                    explanation
-                },
-            )
+            let verdict = if has_verdict { verdict } else { String::new() };
+            (G::fact_lines(&facts), verdict + &explanation)
         }
     };
     lines.extend([Line::Reason(Box::new(reason)), Line::Text(text)]);
@@ -86,10 +80,9 @@ pub(crate) fn signed_percent(chance: f64) -> String {
 
 /// A cost is never nothing, even where it rounds to that.
 pub(crate) fn cost(chance: f64) -> String {
-    if chance < 0.0005 {
-        "under 0.1%".into()
-    } else {
-        percent(chance)
+    match chance {
+        ..0.0005 => "under 0.1%".into(),
+        _ => percent(chance),
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
 
 impl Narrator {
     pub fn event(&self, event: Event) -> String {
+        let phrase = |points: u16| counted(points.into(), "point");
         match event {
             Event::Rolled { player, die, total } => {
                 let rolls = self.does(player, "roll");
@@ -18,10 +19,9 @@ impl Narrator {
                 }
             }
             Event::Busted { lost: 0, .. } => "That ends the turn.".into(),
-            Event::Busted { lost, .. } => format!(
-                "That ends the turn, and costs {}.",
-                counted(lost.into(), "point")
-            ),
+            Event::Busted { lost, .. } => {
+                format!("That ends the turn, and costs {}.", phrase(lost))
+            }
             Event::Held {
                 player,
                 points,
@@ -29,15 +29,13 @@ impl Narrator {
             } => format!(
                 "{}, banking {}: {}.",
                 self.does(player, "hold"),
-                counted(points.into(), "point"),
+                phrase(points),
                 self.scores(score)
             ),
-            Event::Moved { player, way, .. } => format!(
-                "{} piece {} {}.",
-                self.does(player, "move"),
-                way.piece,
-                course(way)
-            ),
+            Event::Moved { player, way, .. } => {
+                let moves = self.does(player, "move");
+                format!("{moves} piece {} {}.", way.piece, course(way))
+            }
             Event::ExtraTurn { player } => {
                 format!("A sacred line! {} an extra turn.", self.does(player, "get"))
             }

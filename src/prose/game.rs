@@ -11,6 +11,10 @@ pub(crate) trait ProseGame: ListedGame {
     /// The game in a few words.
     const TEASER: &str;
 
+    fn teaser(&self) -> String {
+        format!("{}: {}", Self::INFO.title, Self::TEASER)
+    }
+
     /// The rules of this variant for a newcomer, a paragraph to a line. They need no drawing.
     fn rules(&self) -> String;
 

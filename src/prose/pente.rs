@@ -50,10 +50,8 @@ impl ProseGame for Pente {
     ) -> String {
         let [best, other] =
             actions.map(|action| format!("piece {}", action.words().1.unwrap_or_default()));
-        if self
-            .moves()
-            .any(|way| Action::Move(way.piece) == actions[0] && self.is_won_by(way))
-        {
+        let wins = |way: Move| Action::Move(way.piece) == actions[0] && self.is_won_by(way);
+        if self.moves().any(wins) {
             return format!("Moving {best} wins the game.");
         }
         let rival = narrator.name(self.status().seat().other());
@@ -122,10 +120,8 @@ fn comparison(
         0 => "no roll does".into(),
         _ => format!("only a {}", faces(less)),
     };
-    format!(
-        "after moving {better}, a {} {does}; after {worse}, {fewer}",
-        faces(more)
-    )
+    let more = faces(more);
+    format!("after moving {better}, a {more} {does}; after {worse}, {fewer}")
 }
 
 fn advantage(count: Count) -> &'static str {

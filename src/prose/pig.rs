@@ -48,11 +48,8 @@ impl ProseGame for Pig {
         let onward = stakes.change.map_or("to the end".into(), |change| {
             format!("until the turn total is {change}")
         });
-        let advice = match (
-            best,
-            stakes.hold.filter(|&hold| hold <= total),
-            stakes.change,
-        ) {
+        let passed = stakes.hold.filter(|&hold| hold <= total);
+        let advice = match (best, passed, stakes.change) {
             (Action::Hold, Some(hold), Some(change)) => {
                 format!("first holds at {hold}, but rolls again at {change}")
             }
@@ -64,11 +61,8 @@ impl ProseGame for Pig {
             (_, Some(hold), _) => format!("holds at {hold}, but from {total} rolls on {onward}"),
             (_, None, _) => format!("rolls on {onward}"),
         };
-        let too = if stakes.level == stakes.hold {
-            " too"
-        } else {
-            ""
-        };
+        let is_alike = stakes.level == stakes.hold;
+        let too = if is_alike { " too" } else { "" };
         let level = match stakes.level {
             _ if own == other => String::new(),
             Some(level) => format!("; at level scores, it first holds at {level}{too}"),

@@ -22,12 +22,7 @@ impl Narrator {
         position: &G,
         by: Option<&str>,
     ) -> Option<String> {
-        let Mistake {
-            player,
-            played,
-            best,
-            ..
-        } = *mistake;
+        let (player, played, best) = (mistake.player, mistake.played, mistake.best);
         let who = match (by, self.is_bot(player)) {
             (Some(bot), false) => format!("the bot {bot}, playing {} side,", self.whose(player)),
             (None, true) => format!("a person, playing {} side,", self.whose(player)),
@@ -55,15 +50,11 @@ impl Narrator {
             ),
         };
         let (seat, luck) = (summary.player, signed_percent(summary.luck));
-        let other = if self.is_bot(seat) {
-            "a person"
-        } else {
-            "a bot"
-        };
+        let other = if self.is_bot(seat) { "person" } else { "bot" };
         self.opening(&match by_others {
             0 => format!("{} made {skill}. Luck: {luck}.", self.name(seat)),
             _ => format!(
-                "{} side made {skill}; {other} made {by_others} of them. Luck: {luck}.",
+                "{} side made {skill}; a {other} made {by_others} of them. Luck: {luck}.",
                 self.whose(seat)
             ),
         })
@@ -77,10 +68,8 @@ impl Narrator {
             .resigner
             .map(|seat| format!(", and there {} resigned", self.name(seat)));
         let whose = self.opening(&self.whose(seat));
-        format!(
-            "{whose} chance to win went from {start} to {now}{}.",
-            ending.unwrap_or_default()
-        )
+        let ending = ending.unwrap_or_default();
+        format!("{whose} chance to win went from {start} to {now}{ending}.")
     }
 }
 

@@ -29,10 +29,7 @@ pub(crate) struct Telling<'a> {
 impl Telling<'_> {
     /// The `lines` of a reply, each followed by its sentence if it has one.
     pub fn of(&self, lines: Vec<Line>) -> Vec<Line> {
-        let sentences: Vec<_> = lines
-            .iter()
-            .map(|line| self.sentence(line, &lines))
-            .collect();
+        let sentences = Vec::from_iter(lines.iter().map(|line| self.sentence(line, &lines)));
         let pair = |(line, sentence): (Line, Option<String>)| {
             [line].into_iter().chain(sentence.map(Line::Text))
         };

@@ -18,14 +18,10 @@ pub(crate) const DRAFT: &str = ".kyboi-";
 pub(crate) fn open_regular(path: &Path) -> io::Result<Take<File>> {
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
-        let what = if metadata.is_dir() {
-            "a folder"
-        } else {
-            "a device or pipe"
-        };
-        return Err(io::Error::other(format!(
-            "it is {what}; name a regular file"
-        )));
+        return Err(io::Error::other(match metadata.is_dir() {
+            true => "it is a folder; name a regular file",
+            false => "it is a device or pipe; name a regular file",
+        }));
     }
     Ok(File::open(path)?.take(metadata.len()))
 }

@@ -28,15 +28,9 @@ pub(crate) fn script(
     resigner: Option<Seat>,
     makers: &Makers,
 ) -> String {
-    let mut script = format!(
-        "# {} {FORMAT}\nnew {}",
-        HEADER.join(" "),
-        options_of(setup.start)
-    );
-    let humans = Setup {
-        bots: [None, None],
-        ..setup.clone()
-    };
+    let (start, mut humans) = (options_of(setup.start), setup.clone());
+    let mut script = format!("# {} {FORMAT}\nnew {start}", HEADER.join(" "));
+    humans.bots = [None, None];
     humans.shared_fields(&mut Text(&mut script));
     // A side that has never changed hands needs no comment.
     let mut changes = Seat::BOTH.map(|seat| match makers.changes(seat) {

@@ -11,16 +11,8 @@ pub(super) enum Mark<'a> {
     End {
         is_exact: bool,
     },
-    Maker(Maker<'a>),
-}
-
-/// A comment that names who made the actions of a side.
-#[derive(Clone, Copy)]
-pub(crate) struct Maker<'a> {
-    pub seat: Seat,
-    pub name: &'a str,
-    /// It speaks of the actions that follow it. Otherwise it speaks of all, unless another has.
-    pub is_from_here: bool,
+    /// Who made a side's actions: with true those that follow, and otherwise all.
+    Maker(Seat, &'a str, bool),
 }
 
 /// The line without the `| ` that it has in the reply to `record`.
@@ -40,15 +32,8 @@ pub(super) fn mark(line: &str) -> Option<Mark<'_>> {
         }
         [first, seat, ref phrase @ .., name] if is(first, PLAYER) => {
             let is_from_here = is(&phrase.join(" "), FROM_HERE);
-            let seat = seat
-                .parse()
-                .ok()
-                .filter(|_| is_from_here || is(&phrase.join(" "), OUTSIDE))?;
-            Some(Mark::Maker(Maker {
-                seat,
-                name,
-                is_from_here,
-            }))
+            let mark = Mark::Maker(seat.parse().ok()?, name, is_from_here);
+            (is_from_here || is(&phrase.join(" "), OUTSIDE)).then_some(mark)
         }
         [first, second, format, ref rest @ ..]
             if is(first, HEADER[0])

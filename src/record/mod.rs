@@ -19,7 +19,6 @@ use crate::{
 pub(crate) use file::{DRAFT, open_regular};
 pub(crate) use format::script;
 pub(crate) use makers::Makers;
-pub(crate) use marks::Maker;
 pub(crate) use read::Replay;
 
 pub(crate) fn save(script: &str, path: &Path) -> Result<(), Error> {
@@ -61,7 +60,7 @@ pub(crate) fn is_at(path: &Path) -> bool {
 #[cfg(feature = "cli")]
 pub(crate) fn without_makers(script: &str) -> impl Iterator<Item = &str> {
     let lines = script.lines();
-    lines.filter(|line| !matches!(marks::mark(line), Some(marks::Mark::Maker(_))))
+    lines.filter(|line| !matches!(marks::mark(line), Some(marks::Mark::Maker(..))))
 }
 
 fn io_error(verb: &'static str, path: &Path, cause: io::Error) -> Error {

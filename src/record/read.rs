@@ -4,10 +4,11 @@ use std::io::{self, Read};
 
 use super::{
     format::FORMAT,
-    marks::{Maker, Mark, mark, unprefixed},
+    marks::{Mark, mark, unprefixed},
 };
 use crate::{
     error::{Error, Fault, Flaw},
+    game::Seat,
     games::{list::Position, setup::Setup},
     limits::MAX_RECORD,
     syntax::{
@@ -26,7 +27,8 @@ pub(crate) trait Replay {
     fn open(&mut self, game: Position, settings: &Settings) -> Result<(), Error>;
     /// `verb` is the command's name as it was typed.
     fn play(&mut self, play: Play, verb: &str) -> Result<(), Error>;
-    fn name(&mut self, maker: Maker);
+    /// A comment names who made the actions of a side: all, or those from here on.
+    fn name(&mut self, seat: Seat, name: &str, is_from_here: bool);
 }
 
 /// Reads a record's form, and plays nothing.
@@ -39,7 +41,7 @@ impl Replay for () {
         Ok(())
     }
 
-    fn name(&mut self, _: Maker) {}
+    fn name(&mut self, _: Seat, _: &str, _: bool) {}
 }
 
 /// Where a line stands, by the marks so far.
@@ -65,12 +67,9 @@ enum RecordLine<'a> {
 }
 
 fn entry(line: &str) -> Option<RecordLine<'_>> {
-    let note = |error| {
-        RecordLine::Note(if line.contains('\0') {
-            Flaw::Binary
-        } else {
-            Flaw::Prose(error)
-        })
+    let note = |error| match line.contains('\0') {
+        true => RecordLine::Note(Flaw::Binary),
+        false => RecordLine::Note(Flaw::Prose(error)),
     };
     let Request { head, order } = grammar::parse(line)?;
     Some(
@@ -226,7 +225,9 @@ impl Reader {
             Some(Mark::End { .. }) if self.has_game && self.part == Part::Inside => {
                 self.part = Part::PerhapsBelow
             }
-            Some(Mark::Maker(maker)) if self.has_game => replay.name(maker),
+            Some(Mark::Maker(seat, name, from_here)) if self.has_game => {
+                replay.name(seat, name, from_here)
+            }
             _ => {}
         }
         Ok(())

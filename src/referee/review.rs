@@ -130,13 +130,11 @@ impl<G: SolveGame, P: Player<G>> Referee<G, P> {
             }
             curve.push(solver.worth(&after, Seat::One));
         }
+        let resigner = self.resigner();
         Ok(Review {
             mistakes,
             summaries,
-            chance: Chance {
-                curve,
-                resigner: self.resigner(),
-            },
+            chance: Chance { curve, resigner },
         })
     }
 }

@@ -94,11 +94,8 @@ fn as_json<E>(
             out.push(']');
         }
         Err(error) => {
-            out.extend([
-                r#","error":{"code":""#,
-                error.code().as_str(),
-                r#"","message":"#,
-            ]);
+            let code = error.code().as_str();
+            out.extend([r#","error":{"code":""#, code, r#"","message":"#]);
             push_string(out, error.message());
             out.push('}');
         }

@@ -59,14 +59,10 @@ impl Line {
             Self::Reason(reason) => {
                 out.kind(LineKind::Reason);
                 out.field("best", Value::Action(reason.best.action));
-                out.optional(
-                    "other",
-                    reason.other.map(|other| Value::Action(other.action)),
-                );
-                out.optional(
-                    "cost",
-                    reason.other.map(|other| Value::Probability(other.cost)),
-                );
+                if let Some(other) = reason.other {
+                    out.field("other", Value::Action(other.action));
+                    out.field("cost", Value::Probability(other.cost));
+                }
                 out.optional("theme", reason.theme.map(Value::from));
                 out.optional("warn", reason.warns.then(|| "yes".into()));
             }

@@ -71,10 +71,8 @@ impl<'a> Head<'a> {
     /// Reads as much of itself as is well-formed, and returns the rest of the line.
     #[inline]
     pub(super) fn read(&mut self, line: &'a str) -> Result<&'a str, Error> {
-        let id = preceded(
-            char('@'),
-            cut(name("an id of 1 to 64 letters, digits, '_' or '-'")),
-        );
+        let id = name("an id of 1 to 64 letters, digits, '_' or '-'");
+        let id = preceded(char('@'), cut(id));
         let (mut rest, id) = preceded(gap, opt(id))
             .parse(line)
             .map_err(|mismatch| syntax_error(line, mismatch, "@ID COMMAND".into()))?;
@@ -110,14 +108,9 @@ pub(crate) fn parse(line: &str) -> Option<Request<'_>> {
 
 /// Refuses a name that no line could give a table.
 pub(crate) fn table_name(text: &str) -> Result<(), Error> {
-    let whole = context(
-        TABLE_NAME,
-        verify(name(TABLE_NAME), |name: &str| name == text),
-    )
-    .parse(text);
-    whole
-        .map(drop)
-        .map_err(|mismatch| syntax_error(text, mismatch, TABLE.usage(None)))
+    let whole = verify(name(TABLE_NAME), |name: &str| name == text);
+    let parsed = context(TABLE_NAME, whole).parse(text).map(drop);
+    parsed.map_err(|mismatch| syntax_error(text, mismatch, TABLE.usage(None)))
 }
 
 /// The action that `text` is, typed in any way that a command may be.
@@ -145,15 +138,10 @@ fn order<'a>(line: &str, rest: &'a str, role: Option<Role>) -> Result<Order<'a>,
     if role.is_some() && end(rest).is_ok() {
         return Err(Fault::NoCommand.into());
     }
+    let usage = role.map_or("[@ID] COMMAND", |_| "COMMAND");
     let (after, verb) = context("a command", word_until(|c| c == ':'))
         .parse(rest)
-        .map_err(|mismatch| {
-            syntax_error(
-                line,
-                mismatch,
-                role.map_or("[@ID] COMMAND", |_| "COMMAND").into(),
-            )
-        })?;
+        .map_err(|mismatch| syntax_error(line, mismatch, usage.into()))?;
     let (spec, after) = match CommandSpec::find(verb) {
         Some(spec) if matches!(spec.arguments, Arguments::Prefix(_)) => (spec, rest),
         Some(spec) => (spec, after),
@@ -207,14 +195,11 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
         )
         .parse(input),
         Arguments::Face => {
-            let face = word.map_res(str::parse);
-            let face = preceded(colon(), context("a face from 1 to 6", face));
-            optional(face)
-                .map(|face| {
-                    face.map_or(act(Action::Roll), |face| {
-                        Command::play(Play::RollFace(face))
-                    })
-                })
+            let face = context("a face from 1 to 6", word.map_res(str::parse));
+            let roll = |face: Option<_>| face.map_or(Play::Act(Action::Roll), Play::RollFace);
+            optional(preceded(colon(), face))
+                .map(roll)
+                .map(Command::play)
                 .parse(input)
         }
         Arguments::Piece => {
@@ -228,24 +213,15 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
         Arguments::Resigner => preceded(blank, optional(seat()))
             .map(|seat| Command::play(Play::Resign(seat)))
             .parse(input),
-        Arguments::All => preceded(
-            blank,
-            optional(preceded(gap, context("'all'", keyword("all")))),
-        )
-        .map(|all| Command::Game(InGame::Review { all: all.is_some() }))
-        .parse(input),
-        Arguments::Number => {
-            let count = context("a number of actions", word.map_opt(number));
-            preceded(blank, optional(preceded(gap, count)))
-                .map(|count| Command::Game(InGame::State(count)))
-                .parse(input)
-        }
-        Arguments::Action => {
-            let named = context("an action, such as hold or move 3", rest.map_opt(action));
-            preceded(blank, optional(preceded(gap, named)))
-                .map(|action| Command::Game(InGame::Why(action)))
-                .parse(input)
-        }
+        Arguments::All => maybe("'all'", keyword("all"))
+            .map(|all| Command::Game(InGame::Review { all: all.is_some() }))
+            .parse(input),
+        Arguments::Number => maybe("a number of actions", word.map_opt(number))
+            .map(|count| Command::Game(InGame::State(count)))
+            .parse(input),
+        Arguments::Action => maybe("an action, such as hold or move 3", rest.map_opt(action))
+            .map(|action| Command::Game(InGame::Why(action)))
+            .parse(input),
         Arguments::SeatAndPlayer => (seat(), argument("a player"))
             .map(|(seat, player)| Command::play(Play::Seat(seat, player)))
             .parse(input),
@@ -260,34 +236,27 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
 }
 
 /// An argument that may be left out, but is not skipped if it is wrong.
-fn optional<'a, T>(
-    argument: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
-) -> impl Parser<&'a str, Output = Option<T>, Error = Mismatch<'a>> {
+fn optional<'a, T>(argument: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
     alt((peek(end).map(|()| None), cut(argument).map(Some)))
 }
 
-fn keyword<'a>(name: &'static str) -> impl Parser<&'a str, Output = &'a str, Error = Mismatch<'a>> {
+/// The same, behind a space.
+fn maybe<'a, T>(expected: &'static str, argument: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
+    preceded(blank, optional(preceded(gap, context(expected, argument))))
+}
+
+fn keyword<'a>(name: &'static str) -> impl Rule<'a, &'a str> {
     verify(word, move |word: &str| word.eq_ignore_ascii_case(name))
 }
 
 /// An id, or the name of a table.
-fn name<'a>(
-    expected: &'static str,
-) -> impl Parser<&'a str, Output = &'a str, Error = Mismatch<'a>> {
+fn name<'a>(expected: &'static str) -> impl Rule<'a, &'a str> {
     let allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
-    terminated(
-        context(
-            expected,
-            terminated(take_while_m_n(1, MAX_ID, allowed), blank),
-        ),
-        gap,
-    )
+    let name = terminated(take_while_m_n(1, MAX_ID, allowed), blank);
+    terminated(context(expected, name), gap)
 }
 
-fn prefix<'a, T>(
-    word: &'static str,
-    argument: impl Parser<&'a str, Output = T, Error = Mismatch<'a>>,
-) -> impl Parser<&'a str, Output = T, Error = Mismatch<'a>> {
+fn prefix<'a, T>(word: &'static str, argument: impl Rule<'a, T>) -> impl Rule<'a, T> {
     preceded((tag_no_case(word), blank, gap), cut(argument))
 }
 
@@ -316,10 +285,8 @@ fn file(input: &str) -> Parsed<'_, &Path> {
         "the end of the line, or \"straight double quotes\" round a name with spaces",
         peek(end),
     );
-    let bare = terminated(
-        context("a file name", word_until(unusable)),
-        (blank, gap, alone),
-    );
+    let bare = context("a file name", word_until(unusable));
+    let bare = terminated(bare, (blank, gap, alone));
     alt((terminated(quoted, blank), bare))
         .map(Path::new)
         .parse(input)
@@ -330,9 +297,7 @@ pub(super) fn word(input: &str) -> Parsed<'_, &str> {
 }
 
 /// A word, or its first part if it has a character that `stops` it.
-pub(super) fn word_until<'a>(
-    stops: impl Fn(char) -> bool,
-) -> impl Parser<&'a str, Output = &'a str, Error = Mismatch<'a>> {
+pub(super) fn word_until<'a>(stops: impl Fn(char) -> bool) -> impl Rule<'a, &'a str> {
     preceded(not(char('#')), take_till1(move |c| is_space(c) || stops(c)))
 }
 
@@ -349,6 +314,11 @@ pub(super) fn end(input: &str) -> Parsed<'_, ()> {
     let comment = (char('#'), take_till(is_line_end));
     value((), (gap, opt(comment), context("the end of the line", eof))).parse(input)
 }
+
+/// A parser of a line.
+pub(super) trait Rule<'a, T>: Parser<&'a str, Output = T, Error = Mismatch<'a>> {}
+
+impl<'a, T, P: Parser<&'a str, Output = T, Error = Mismatch<'a>>> Rule<'a, T> for P {}
 
 pub(super) type Parsed<'a, T> = nom::IResult<&'a str, T, Mismatch<'a>>;
 

@@ -99,26 +99,18 @@ impl CommandSpec {
         Self { notes, ..self }
     }
 
-    const fn for_users(self, users: Users) -> Self {
-        Self {
-            users: Some(users),
-            ..self
-        }
+    const fn for_users(mut self, users: Users) -> Self {
+        self.users = Some(users);
+        self
     }
 
     const fn open(self, permission: Permission) -> Self {
         Self { permission, ..self }
     }
 
-    const fn hosting(self) -> Self {
-        self.for_users(Users::Hosts)
-    }
-
-    const fn not_safe(self) -> Self {
-        Self {
-            safe: false,
-            ..self
-        }
+    const fn not_safe(mut self) -> Self {
+        self.safe = false;
+        self
     }
 
     /// The command that `word` names, in any letter case.
@@ -173,7 +165,7 @@ pub(crate) const TABLE: CommandSpec = CommandSpec::new(
     "run a command at one of many tables",
 )
 .noting("A table comes into being with its first 'new' or 'load', and 'close' drops it.")
-.hosting()
+.for_users(Users::Hosts)
 .not_safe();
 
 pub(crate) const AS: CommandSpec = CommandSpec::new(
@@ -182,7 +174,7 @@ pub(crate) const AS: CommandSpec = CommandSpec::new(
     "run a stranger's text, which cannot cheat",
 )
 .noting("It comes after any 'table NAME'. 'as 1 help' lists what it allows.")
-.hosting();
+.for_users(Users::Hosts);
 
 const HINT_NOTES: &str = "An action's rating is your chance to win if both sides then play perfectly. \
     Its cost is the gap to the best action.";
@@ -210,7 +202,7 @@ pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::bare("moves", || Command::Game(InGame::Moves), "Pente: show where each legal move would land").open(Permission::Always),
     CommandSpec::bare("board", || Command::Game(InGame::Board), "draw the game").open(Permission::Always),
     CommandSpec::bare("undo", || Command::Game(InGame::Undo), "go back to the last point where a person was to act"),
-    CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human").hosting(),
+    CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human").for_users(Users::Hosts),
     CommandSpec::new("go", Arguments::Bot, "let a bot, by default optimal, play one action"),
     CommandSpec::bare("hint", || Command::Game(InGame::Hint), "rate every legal action, best first").noting(HINT_NOTES),
     CommandSpec::new("why", Arguments::Action, "say why the best action beats another").noting(WHY_NOTES).open(Permission::Afterwards),
@@ -221,10 +213,10 @@ pub(crate) static COMMANDS: &[CommandSpec] = &[
     CommandSpec::study(StudyKind::League, "rank bots by their exact odds against each other"),
     CommandSpec::study(StudyKind::Policy, "Pig: show where a bot holds, at every score"),
     TABLE,
-    CommandSpec::bare("tables", || Command::Tables, "list the named tables").hosting().not_safe(),
-    CommandSpec::bare("close", || Command::Close, "drop a table, or the game in play").hosting().not_safe(),
+    CommandSpec::bare("tables", || Command::Tables, "list the named tables").for_users(Users::Hosts).not_safe(),
+    CommandSpec::bare("close", || Command::Close, "drop a table, or the game in play").for_users(Users::Hosts).not_safe(),
     AS,
-    CommandSpec::bare("history", || Command::Game(InGame::History), "tell all that has happened in the game").hosting().open(Permission::Always),
+    CommandSpec::bare("history", || Command::Game(InGame::History), "tell all that has happened in the game").for_users(Users::Hosts).open(Permission::Always),
     CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script").for_users(Users::Clients).open(Permission::Afterwards),
     CommandSpec::new("save", Arguments::File(|path| Command::Game(InGame::Save(path))), "write the game to a file").noting(FILE_NOTES).not_safe(),
     CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").noting(FILE_NOTES).not_safe(),

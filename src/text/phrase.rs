@@ -1,7 +1,5 @@
 //! Pieces of English.
 
-use std::borrow::Cow;
-
 use unicode_width::UnicodeWidthStr;
 
 /// `a`, `a or b`, `a, b or c`.
@@ -37,11 +35,12 @@ pub(crate) fn fitted(text: &str, columns: usize) -> String {
 }
 
 /// The lines of `text`, broken to `width` columns. Those of an item in a list are indented.
-pub(crate) fn wrapped(text: &str, width: usize) -> Vec<Cow<'_, str>> {
+pub(crate) fn wrapped(text: &str, width: usize) -> Vec<String> {
     let options = textwrap::Options::new(width)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .subsequent_indent(if text.starts_with("- ") { "  " } else { "" });
-    textwrap::wrap(text, options.break_words(false))
+    let lines = textwrap::wrap(text, options.break_words(false));
+    lines.into_iter().map(String::from).collect()
 }
 
 /// A message as a sentence.

@@ -29,11 +29,7 @@ pub(crate) fn is_named(word: &str, name: &str, aliases: &[&str]) -> bool {
 
 /// The candidate that `typo` is probably meant to be.
 pub(crate) fn nearest<'a>(typo: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let typo: String = typo
-        .chars()
-        .take(COMPARED)
-        .collect::<String>()
-        .to_lowercase();
+    let typo = typo[..typo.floor_char_boundary(COMPARED)].to_lowercase();
     let distance = |name: &str| strsim::osa_distance(&typo, name);
     let close = |name: &&str| distance(name) <= (name.len() / 3).max(1) || name.starts_with(&typo);
     names.filter(close).min_by_key(|name| distance(name))

@@ -132,3 +132,29 @@ fn the_strategy_pages_figures_are_exact() {
         }
     }
 }
+
+#[test]
+fn the_schema_and_the_protocol_have_each_kind_of_line() {
+    let (_, replies) = PROTOCOL.split_once("\n## Replies\n").unwrap();
+    let (replies, _) = replies.split_once("\n## Errors\n").unwrap();
+    let first_cells = replies
+        .lines()
+        .filter_map(|row| row.strip_prefix("| ")?.split(" | ").next());
+    let (first_cells, schema): (String, _) = (
+        first_cells.collect(),
+        include_str!("../../src/reply/schema.json"),
+    );
+    let kinds: Vec<&str> = include_str!("../../src/fields/kind.rs")
+        .split('"')
+        .skip(1)
+        .step_by(2)
+        .collect();
+    assert!(kinds.contains(&"state"));
+    for kind in kinds {
+        assert!(first_cells.contains(&format!("`{kind}`")), "{kind}");
+        assert!(
+            kind == "id" || schema.contains(&format!(r#""const": "{kind}"}}"#)),
+            "{kind}"
+        );
+    }
+}

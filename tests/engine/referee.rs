@@ -81,3 +81,58 @@ fn the_action_limit_is_exact_and_a_bot_that_reaches_it_changes_nothing() {
     engine.ok("roll 1");
     assert!(engine.ask("roll 1").starts_with("error limit"));
 }
+
+fn faces(engine: &mut kyboi::Engine, count: usize) -> String {
+    use crate::support::{Talk, field};
+    (0..count)
+        .map(|_| field(&engine.ok("roll"), "rolled", "die").to_owned())
+        .collect()
+}
+
+#[test]
+fn seed_42_gives_the_documented_faces_and_undo_puts_them_back_in_order() {
+    let mut engine = kyboi::Engine::new();
+    engine.execute("new pig seed=42 p2=human");
+    assert_eq!(faces(&mut engine, 6), "261562");
+    (0..4).for_each(|_| drop(engine.execute("undo")));
+    assert_eq!(faces(&mut engine, 8), "15623145");
+}
+
+#[test]
+fn the_coin_is_fair_and_says_nothing_about_the_first_die() {
+    let (mut counts, mut engine) = (std::collections::HashMap::new(), kyboi::Engine::new());
+    for seed in 0..12_000 {
+        engine.execute(&format!("new pig seed={seed} turn=random p2=human"));
+        *counts
+            .entry(engine.execute("roll").unwrap().to_string())
+            .or_insert(0) += 1;
+    }
+    assert!(
+        counts.len() == 12 && counts.values().all(|count| (880..1120).contains(count)),
+        "{counts:?}"
+    );
+}
+
+/// The history keeps few positions, and finds the rest again.
+#[test]
+fn earlier_positions_are_those_that_a_plain_list_holds() {
+    use crate::support::Talk;
+    let mut engine = kyboi::Engine::new();
+    engine.ok("new pente seed=1");
+    let (mut plain, mut longest) = (vec![engine.ok("state")], 0);
+    for round in 1..600 {
+        if round % 50 != 0 && engine.play(round / 2).is_some() {
+            plain.push(engine.ok("state"));
+        } else {
+            for _ in 0..(1 + round / 50 * 7 % 40).min(plain.len() - 1) {
+                engine.ok("undo");
+                plain.pop();
+            }
+        }
+        for (actions, state) in plain.iter().enumerate() {
+            assert_eq!(engine.ok(&format!("state {actions}")), *state);
+        }
+        longest = longest.max(plain.len());
+    }
+    assert!(longest > 100);
+}

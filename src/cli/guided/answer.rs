@@ -14,6 +14,7 @@ use crate::{
 };
 
 /// What an answer came to.
+#[derive(PartialEq)]
 pub(crate) enum Verdict<T> {
     /// It settles the question.
     Settled(T),
@@ -21,16 +22,6 @@ pub(crate) enum Verdict<T> {
     Aside,
     /// It means nothing.
     Nonsense,
-}
-
-impl<T> Verdict<T> {
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Verdict<U> {
-        match self {
-            Self::Settled(value) => Verdict::Settled(change(value)),
-            Self::Aside => Verdict::Aside,
-            Self::Nonsense => Verdict::Nonsense,
-        }
-    }
 }
 
 /// One line from the person.
@@ -41,10 +32,8 @@ pub(crate) struct Answer<'a> {
 
 impl<'a> Answer<'a> {
     pub fn new(line: &'a str) -> Self {
-        Self {
-            line,
-            words: grammar::words(line),
-        }
+        let words = grammar::words(line);
+        Self { line, words }
     }
 
     pub fn words(&self) -> &[&'a str] {

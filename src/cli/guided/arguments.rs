@@ -41,10 +41,8 @@ fn game_and_rest(text: &str) -> Result<(Position, &str), String> {
     }
     let (first, rest) = split(text);
     let (second, after) = split(rest);
-    match (
-        Position::named(&format!("{first}-{second}")),
-        Position::named(first),
-    ) {
+    let both = format!("{first}-{second}");
+    match (Position::named(&both), Position::named(first)) {
         (Ok(game), _) => Ok((game, after)),
         (_, Ok(game)) => Ok((game, rest)),
         (_, Err(error)) if Path::new(text).is_file() => {
@@ -57,35 +55,24 @@ fn game_and_rest(text: &str) -> Result<(Position, &str), String> {
 /// The options in `text`. A word without a key is taken for what it can only mean.
 fn options(game: Position, text: &str, engine: &Engine) -> Result<Options, String> {
     let unreadable = |rest| {
-        format!(
-            "{} is not an option; the form is KEY=VALUE, as in p2={OPTIMAL}",
-            quote::word(rest)
-        )
+        let word = quote::word(rest);
+        format!("{word} is not an option; the form is KEY=VALUE, as in p2={OPTIMAL}")
     };
     let (known, opponent) = (game.info().options(Purpose::New), game.info().seats[1].name);
     let is_key = |word: &str| known.iter().any(|option| option.is_named(word));
-    let is_player = |word| {
-        engine
-            .preview(game, &Settings(vec![(opponent, word)]))
-            .is_ok()
-    };
-    let mut words = typed::loose_options(text)
-        .map_err(unreadable)?
-        .into_iter()
-        .peekable();
+    let against = |word| engine.preview(game, &Settings(vec![(opponent, word)]));
+    let words = typed::loose_options(text).map_err(unreadable)?;
+    let mut words = words.into_iter().peekable();
     let mut options = Options::new();
     while let Some((key, word)) = words.next() {
         let (key, value) = match (key, options.last_mut()) {
             (Some(key), _) => (key, word),
-            _ if is_key(word) => (
-                word,
-                words
-                    .next_if(|(key, _)| key.is_none())
-                    .ok_or_else(|| unreadable(word))?
-                    .1,
-            ),
+            _ if is_key(word) => {
+                let value = words.next_if(|(key, _)| key.is_none());
+                (word, value.ok_or_else(|| unreadable(word))?.1)
+            }
             _ if is_key(TARGET.name) && number::<u64>(word).is_some() => (TARGET.name, word),
-            (_, Some((key, names))) if NAMES.is_named(key) && !is_player(word) => {
+            (_, Some((key, names))) if NAMES.is_named(key) && against(word).is_err() => {
                 names.extend([" ", word]);
                 continue;
             }

@@ -40,10 +40,8 @@ impl Client {
     ) -> Result<(Self, Vec<Line>), Error> {
         let mut engine = console.engine.sibling(Voice::WIRE);
         open(&mut engine)?;
-        let mut client = Self {
-            engine,
-            slot: Slot::default(),
-        };
+        let slot = Slot::default();
+        let mut client = Self { engine, slot };
         client.engine.config.voice = voice(client.state().position, console);
         let history = client.send("history")?;
         Ok((client, history))
@@ -79,10 +77,8 @@ impl Client {
 
     /// Brings the game's file up to date.
     pub fn keep(&mut self, kept: &mut KeptGames) {
-        kept.keep(
-            &mut self.slot,
-            self.engine.game(None).expect("a client has a game"),
-        );
+        let game = self.engine.game(None).expect("a client has a game");
+        kept.keep(&mut self.slot, game);
     }
 }
 

@@ -84,34 +84,35 @@ impl Console {
 
     /// Asks a question to which Enter says no. If it `gives_way`, at a terminal so does a command, which is kept for the next question.
     pub fn confirm(&mut self, question: &str, gives_way: bool) -> Result<bool, Stop> {
-        self.ask(
-            &format!("{question} (y/n, Enter for no)? "),
-            |answer, console| {
-                if gives_way && console.keyboard.is_live() && answer.command().is_some() {
-                    console.keyboard.put_back(answer.line.into());
-                    return Ok(Verdict::Settled(false));
-                }
-                let declined = (answer.word() == Some("")).then_some(false);
-                Ok(answer.either(["yes", "no"]).or(declined).into())
-            },
-        )
+        let question = format!("{question} (y/n, Enter for no)? ");
+        self.ask(&question, |answer, console| {
+            if gives_way && console.keyboard.is_live() && answer.command().is_some() {
+                console.keyboard.put_back(answer.line.into());
+                return Ok(Verdict::Settled(false));
+            }
+            let declined = (answer.word() == Some("")).then_some(false);
+            Ok(answer.either(["yes", "no"]).or(declined).into())
+        })
+    }
+
+    pub fn say(&mut self, text: &str) -> Shown {
+        self.screen.say(text)
+    }
+
+    /// Says `text`, after which the question stands.
+    pub fn aside<T>(&mut self, text: &str) -> Result<Verdict<T>, Stop> {
+        Ok(self.say(text).map(|()| Verdict::Aside)?)
     }
 
     pub fn show_warning(&mut self) -> Shown {
-        self.kept
-            .take_warnings()
-            .iter()
-            .try_for_each(|warning| self.screen.say(warning))
+        let warnings = self.kept.take_warnings();
+        warnings.iter().try_for_each(|warning| self.say(warning))
     }
 
     /// As the person leaves a game, says how to go on with it.
     pub fn say_kept(&mut self, is_kept: bool) -> Shown {
-        match is_kept {
-            true => self
-                .screen
-                .say("The game is kept. 'kyboi play --continue' goes on with it."),
-            false => Ok(()),
-        }
+        let kept = is_kept.then_some("The game is kept. 'kyboi play --continue' goes on with it.");
+        kept.map_or(Ok(()), |text| self.say(text))
     }
 
     /// Whether the record `script` may be saved at `path`. A person is asked before another game is lost.
@@ -119,11 +120,9 @@ impl Console {
         // Whoever is seated, it has all the play of the old one.
         let is_play = |line: &&str| !line.starts_with('#') && !line.starts_with("seat ");
         let is_same = |old: Box<dyn AnySession>| {
-            let mut new = script.lines().filter(is_play);
-            old.script()
-                .lines()
-                .filter(is_play)
-                .all(|line| new.next() == Some(line))
+            let old = old.script();
+            let [mut old, mut new] = [&old, script].map(|text| text.lines().filter(is_play));
+            old.all(|line| new.next() == Some(line))
         };
         if !self.keyboard.is_live()
             || !record::is_at(path)
@@ -131,14 +130,11 @@ impl Console {
         {
             return Ok(true);
         }
-        self.screen.say(&format!(
-            "{} holds a different game, or more of this one.",
-            quote::path(path)
+        let (file, question) = (quote::path(path), "Replace it (y/n, Enter for no)? ");
+        self.say(&format!(
+            "{file} holds a different game, or more of this one."
         ))?;
-        if let Typed::Line(line) = self
-            .keyboard
-            .answer("Replace it (y/n, Enter for no)? ", &mut self.screen)?
-        {
+        if let Typed::Line(line) = self.keyboard.answer(question, &mut self.screen)? {
             match Answer::new(&line).either(["yes", "no"]) {
                 Some(true) => return Ok(true),
                 // It was typed ahead of this question, and is meant for the next.

@@ -37,10 +37,8 @@ pub(crate) fn list(console: &mut Console) -> Shown {
     }
     let folder = quote::escaped(&console.kept.folder().to_string_lossy(), NonAscii::Keep);
     screen.say(&format!("Kept in {folder}:"))?;
-    screen.draw(&tabulated(
-        ["When", "Against", "Result", ">Gave away", ">Luck", "File"],
-        &rows,
-    ))?;
+    let headings = ["When", "Against", "Result", ">Gave away", ">Luck", "File"];
+    screen.draw(&tabulated(headings, &rows))?;
     for advice in learner.advice() {
         screen.gap()?;
         screen.say(&format!("{}: {}", advice.title, advice.text))?;

@@ -91,14 +91,11 @@ fn race(position: &Pig, die: Option<Die>, scene: Scene, screen: &mut Screen) -> 
     screen.gap()?;
     if screen.audience == Audience::Terminal {
         let mut race = position.draw(scene);
-        race.push(Row::default().plain(format!("Turn total: {}", position.total())));
+        race.push(Row::of(format!("Turn total: {}", position.total())));
         screen.draw(&die.map_or(race.clone(), |die| beside(face(die), 12, race)))?;
     } else {
-        let scores = scene.narrator.scores(position.score());
-        screen.say(&format!(
-            "  Score:       {scores} (target {})",
-            position.target()
-        ))?;
+        let (scores, target) = (scene.narrator.scores(position.score()), position.target());
+        screen.say(&format!("  Score:       {scores} (target {target})"))?;
         die.map_or(Ok(()), |die| screen.say(&format!("  Roll:        {die}")))?;
         screen.say(&format!("  Turn total:  {}", position.total()))?;
     }
@@ -109,10 +106,8 @@ fn race(position: &Pig, die: Option<Die>, scene: Scene, screen: &mut Screen) -> 
 fn face(die: Die) -> Vec<Row> {
     let pips = die.pips();
     let row = |shown: [bool; 3]| {
-        format!(
-            "| {} |",
-            shown.map(|shown| if shown { "o" } else { " " }).join(" ")
-        )
+        let [left, middle, right] = shown.map(|shown| if shown { "o" } else { " " });
+        format!("| {left} {middle} {right} |")
     };
     let rows = [
         "+-------+".into(),
@@ -121,7 +116,7 @@ fn face(die: Die) -> Vec<Row> {
         row([pips > 3, false, pips > 1]),
         "+-------+".into(),
     ];
-    rows.map(|text| Row::default().plain(text)).into()
+    rows.map(|text| Row::of(text)).into()
 }
 
 fn board(position: &Pente, scene: Scene, screen: &mut Screen) -> Shown {

@@ -30,28 +30,14 @@ enum Pick {
 pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
     let mut picks = Vec::new();
     if let Some(kept) = unfinished(GAMES, console) {
-        picks.push((
-            "continue",
-            format!("Go on with {}", description(&kept)),
-            Pick::Continue(kept),
-        ));
+        picks.push(("continue", description(&kept), Pick::Continue(kept)));
     }
     for game in games() {
-        fn teaser<G: ProseGame>(_: G) -> &'static str {
-            G::TEASER
-        }
-        let text = format!(
-            "{}: {}",
-            game.info().title,
-            with_game!(game, game => teaser(game))
-        );
+        let text = with_game!(game, game => game.teaser());
         picks.push((game.info().name, text, Pick::Game(game)));
     }
-    picks.push((
-        "practice",
-        "Practice: find the best move, where you once missed it".into(),
-        Pick::Practice,
-    ));
+    let practice = "Practice: your own mistakes again, and puzzles like them";
+    picks.push(("practice", practice.into(), Pick::Practice));
     match choose("What would you like to play?", picks, 0, console)? {
         Pick::Continue(kept) => series::resume(&kept.path, tutor, console),
         Pick::Game(game) => set_up(game, tutor, console),
@@ -68,11 +54,8 @@ pub(crate) fn unfinished(among: usize, console: &mut Console) -> Option<Kept> {
 fn description(kept: &Kept) -> String {
     let (setup, position) = (kept.game.setup(), kept.game.state().position);
     let scores = Narrator::of(&setup).scores(position.score());
-    format!(
-        "{} from {} ({scores})",
-        position.info().title,
-        ago(kept.when)
-    )
+    let title = position.info().title;
+    format!("Go on with {title} from {} ({scores})", ago(kept.when))
 }
 
 fn set_up(game: Position, tutor: bool, console: &mut Console) -> Result<(), Stop> {
@@ -84,12 +67,8 @@ fn set_up(game: Position, tutor: bool, console: &mut Console) -> Result<(), Stop
     let opponent = choose("Who plays?", picks, Level::Fair as usize, console)?;
     let mut options = vec![(game.info().seats[1].name.into(), opponent.into())];
     if opponent == HUMAN {
-        let [one, two] = [ask_name(Seat::One, console)?, ask_name(Seat::Two, console)?];
-        if one.is_some() || two.is_some() {
-            let names = [
-                one.unwrap_or("Player1".into()),
-                two.unwrap_or("Player2".into()),
-            ];
+        let names = [ask_name(Seat::One, console)?, ask_name(Seat::Two, console)?];
+        if names != ["Player1", "Player2"] {
             options.push((NAMES.name.into(), names.join(",")));
         }
     }
@@ -98,20 +77,16 @@ fn set_up(game: Position, tutor: bool, console: &mut Console) -> Result<(), Stop
     series::play(game, options, tutor, console)
 }
 
-fn ask_name(seat: Seat, console: &mut Console) -> Result<Option<String>, Stop> {
-    console.ask(
-        &format!("Player {seat}'s name (Enter for none)? "),
-        |answer, console| {
-            let name = answer.words().join("_").replace('’', "'");
-            match (!name.is_empty()).then(|| Names::check(&name)).transpose() {
-                Ok(name) => Ok(Verdict::Settled(name)),
-                Err(error) => Ok(console
-                    .screen
-                    .say(&sentence(&error))
-                    .map(|()| Verdict::Aside)?),
-            }
-        },
-    )
+fn ask_name(seat: Seat, console: &mut Console) -> Result<String, Stop> {
+    let question = format!("Player {seat}'s name (Enter for none)? ");
+    console.ask(&question, |answer, console| {
+        let name = answer.words().join("_").replace('’', "'");
+        match Names::check(&name) {
+            _ if name.is_empty() => Ok(Verdict::Settled(format!("Player{seat}"))),
+            Ok(name) => Ok(Verdict::Settled(name)),
+            Err(error) => console.aside(&sentence(&error)),
+        }
+    })
 }
 
 /// Lists `picks`, and takes the number of one, its word, or Enter for the `usual` one.
@@ -122,9 +97,9 @@ fn choose<T>(
     console: &mut Console,
 ) -> Result<T, Stop> {
     console.screen.gap()?;
-    console.screen.say(heading)?;
+    console.say(heading)?;
     for (number, (_, text, _)) in (1..).zip(&picks) {
-        console.screen.say(&format!("  {number}  {text}"))?;
+        console.say(&format!("  {number}  {text}"))?;
     }
     let question = format!("Your choice (1-{}, Enter for {})? ", picks.len(), usual + 1);
     let index = console.ask(&question, |answer, console| {
@@ -132,7 +107,7 @@ fn choose<T>(
             return Ok(Verdict::Settled(usual));
         };
         if let Some(Command::Help(_)) = answer.command() {
-            console.screen.say("Type one of the numbers and press Enter, or quit to leave. In a game, help gives its rules.")?;
+            console.say("Type one of the numbers and press Enter, or quit to leave. In a game, help gives its rules.")?;
             return Ok(Verdict::Aside);
         }
         let is_meant = |index: &usize| number(word) == Some(index + 1) || word.eq_ignore_ascii_case(picks[*index].0);

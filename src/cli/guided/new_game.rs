@@ -24,7 +24,7 @@ use crate::{
     reply::Line,
     syntax::{
         command::Command,
-        options::{Declared, Kind, Settings},
+        options::{Declared, Kind, Opt, Settings},
     },
     text::phrase::sentence,
 };
@@ -60,10 +60,7 @@ impl Plan {
         {
             plan.field(seats[1].name, HUMAN.into());
         }
-        let with_target = |target| {
-            plan.with(|plan| TARGET.write(target, plan))
-                .check(&console.engine)
-        };
+        let with_target = |target| plan.with(&TARGET, target).check(&console.engine);
         let setup = match plan.asks(&TARGET) {
             // The highest answer leaves the most room for a position.
             true => with_target(TARGET.kind.1).or_else(|_| with_target(MAX_SOLVED_TARGET)),
@@ -75,10 +72,8 @@ impl Plan {
 
     /// The rules, dice and players of a game that is under way.
     pub fn like(setup: &Setup) -> Self {
-        let mut plan = Self {
-            game: setup.start,
-            options: Options::new(),
-        };
+        let (game, options) = (setup.start, Options::new());
+        let mut plan = Self { game, options };
         setup.start.rule_fields(&mut plan);
         setup.shared_fields(&mut plan);
         for (seat, option) in Seat::BOTH.into_iter().zip(&setup.start.info().seats) {
@@ -92,10 +87,8 @@ impl Plan {
         self.options.retain(|(key, _)| !SEED.is_named(key));
         describe_status(position.status(), &mut self);
         position.position_fields(&mut self);
-        self.field(
-            position.info().seats[position.status().seat().index()].name,
-            HUMAN.into(),
-        );
+        let mover = &position.info().seats[position.status().seat().index()];
+        self.field(mover.name, HUMAN.into());
         self.line()
     }
 
@@ -123,7 +116,7 @@ impl Plan {
                 Err(error) if error.code() == ErrorCode::BotFailed => {
                     return Err(Failure::Refused(error).into());
                 }
-                Err(error) if self.asks(&TARGET) => console.screen.say(&sentence(&error))?,
+                Err(error) if self.asks(&TARGET) => console.say(&sentence(&error))?,
                 Err(error) => return Err(Failure::wrong_call(error).into()),
             }
         }
@@ -137,19 +130,18 @@ impl Plan {
         guide(self.game).asks_first && !self.has(option)
     }
 
-    fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+    fn with<K: Kind>(&self, option: &Opt<K>, value: K::Value) -> Self {
         let mut plan = self.clone();
-        change(&mut plan);
+        option.write(value, &mut plan);
         plan
     }
 
     fn line(&self) -> String {
-        let options: String = self
-            .options
-            .iter()
-            .map(|(key, value)| format!(" {key}={value}"))
-            .collect();
-        format!("new {}{options}", self.game.info().name)
+        let (verb, options) = (
+            format!("new {}", self.game.info().name),
+            self.options.iter(),
+        );
+        options.fold(verb, |line, (key, value)| format!("{line} {key}={value}"))
     }
 
     /// The setup, if the game can be played whoever wins the toss.
@@ -159,7 +151,7 @@ impl Plan {
             engine.preview(plan.game, &Settings(settings.collect()))
         };
         if self.asks(&TURN) {
-            preview(&self.with(|plan| TURN.write(Some(Seat::Two), plan)))?;
+            preview(&self.with(&TURN, Some(Seat::Two)))?;
         }
         preview(self)
     }
@@ -167,29 +159,22 @@ impl Plan {
     fn ask_target(&self, sides: &Setup, console: &mut Console) -> Result<Self, Stop> {
         let usual = TARGET.default.unwrap_or_default();
         console.screen.gap()?;
-        console.ask(
-            &format!("How many points win (Enter for {usual})? "),
-            |answer, console| {
-                let target = match answer.word() {
-                    Some("") => Some(usual),
-                    word => word.and_then(|word| TARGET.kind.read(word).ok()?),
-                };
-                let Some(target) = target else {
-                    let usual = self
-                        .with(|plan| TARGET.write(usual, plan))
-                        .check(&console.engine);
-                    return aside(answer, usual.as_ref().unwrap_or(sides), console);
-                };
-                let plan = self.with(|plan| TARGET.write(target, plan));
-                match plan.check(&console.engine) {
-                    Ok(_) => Ok(Verdict::Settled(plan)),
-                    Err(error) => Ok(console
-                        .screen
-                        .say(&sentence(&error))
-                        .map(|()| Verdict::Aside)?),
-                }
-            },
-        )
+        let question = format!("How many points win (Enter for {usual})? ");
+        console.ask(&question, |answer, console| {
+            let target = match answer.word() {
+                Some("") => Some(usual),
+                word => word.and_then(|word| TARGET.kind.read(word).ok()?),
+            };
+            let Some(target) = target else {
+                let usual = self.with(&TARGET, usual).check(&console.engine);
+                return aside(answer, usual.as_ref().unwrap_or(sides), console);
+            };
+            let plan = self.with(&TARGET, target);
+            match plan.check(&console.engine) {
+                Ok(_) => Ok(Verdict::Settled(plan)),
+                Err(error) => console.aside(&sentence(&error)),
+            }
+        })
     }
 }
 
@@ -198,11 +183,8 @@ fn aside<T>(answer: &Answer, setup: &Setup, console: &mut Console) -> Result<Ver
     let Some(Command::Help(None)) = answer.command() else {
         return Ok(Verdict::Nonsense);
     };
-    show_help(
-        setup.start,
-        &client::narrator(setup, console),
-        &mut console.screen,
-    )?;
+    let narrator = client::narrator(setup, console);
+    show_help(setup.start, &narrator, &mut console.screen)?;
     Ok(Verdict::Aside)
 }
 
@@ -225,15 +207,10 @@ fn toss(setup: &Setup, console: &mut Console) -> Result<Seat, Stop> {
         }
     })?;
     let heads = coin == Seat::One;
-    let first = if heads == called_heads {
-        caller
-    } else {
-        caller.other()
-    };
+    let is_right = heads == called_heads;
+    let first = if is_right { caller } else { caller.other() };
     let side = if heads { "heads" } else { "tails" };
     let starts = narrator.does(first, "start");
-    console
-        .screen
-        .say(&format!("The coin shows {side}. {starts}."))?;
+    console.say(&format!("The coin shows {side}. {starts}."))?;
     Ok(first)
 }

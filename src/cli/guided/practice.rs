@@ -21,27 +21,22 @@ pub(crate) fn run(game: Option<&str>, console: &mut Console) -> Result<(), Stop>
     for mut kept in console.kept.games(&console.engine).take(GAMES) {
         learner.add_game(&mut *kept.game);
     }
-    let round = learner
-        .round(game, Seed::fresh().0)
-        .map_err(Failure::wrong_call)?;
-    console.screen.say(&format!(
-        "{} Find the best choice, or type quit to leave.",
-        round.introduction
-    ))?;
+    let round = learner.round(game, Seed::fresh().0);
+    let round = round.map_err(Failure::wrong_call)?;
+    console.say(&round.introduction)?;
+    console.say("Find the best choice, or type quit to leave.")?;
     let mut solved = 0;
     for (number, exercise) in (1..).zip(&round.exercises) {
         let (count, title) = (round.exercises.len(), exercise.position.info().title);
         console.screen.gap()?;
-        console
-            .screen
-            .say(&format!("Position {number} of {count}, {title}."))?;
+        console.say(&format!("Position {number} of {count}, {title}."))?;
         let attempt = set(exercise, console)?;
         console.kept.add_result(&attempt.result);
-        console.screen.say(&attempt.text)?;
+        console.say(&attempt.text)?;
         solved += usize::from(attempt.is_solved);
     }
     console.screen.gap()?;
-    Ok(console.screen.say(&round.closing(solved))?)
+    Ok(console.say(&round.closing(solved))?)
 }
 
 fn set(exercise: &Exercise, console: &mut Console) -> Result<Attempt, Stop> {
@@ -52,7 +47,7 @@ fn set(exercise: &Exercise, console: &mut Console) -> Result<Attempt, Stop> {
             (Some(Command::Help(None)), _) => show_help(position, narrator, &mut console.screen)?,
             (_, Ok(attempt)) => return Ok(Verdict::Settled(attempt)),
             (_, Err(error)) if error.code() == ErrorCode::Occupied => {
-                console.screen.say(&sentence(&error))?
+                console.say(&sentence(&error))?
             }
             (_, Err(_)) => return Ok(Verdict::Nonsense),
         }

@@ -55,7 +55,7 @@ fn play_games(
 ) -> Result<(), Stop> {
     let line_up = client::narrator(sides, console).line_up(sides);
     for text in [guide(sides.start).introduction, &line_up, INVITATION] {
-        console.screen.say(text)?;
+        console.say(text)?;
     }
     let mut wins = [0; 2];
     loop {

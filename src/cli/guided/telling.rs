@@ -92,21 +92,16 @@ impl Teller {
 
     /// The final position and the winner, then the `wins` of a series, this one included.
     pub fn ending(&self, position: Position, wins: [u16; 2], screen: &mut Screen) -> Shown {
+        let [scores, tally] = [position.score(), wins].map(|pair| self.narrator.scores(pair));
         screen.gap()?;
         if guide(position).has_board || screen.audience == Audience::Terminal {
             self.draw(position, screen)?;
         } else {
-            screen.say(&format!(
-                "Final score: {}.",
-                self.narrator.scores(position.score())
-            ))?;
+            screen.say(&format!("Final score: {scores}."))?;
         }
         screen.say(&self.narrator.victory(position.status().seat()))?;
         if wins[0].saturating_add(wins[1]) > 1 {
-            screen.say(&format!(
-                "Games won so far: {}.",
-                self.narrator.scores(wins)
-            ))?;
+            screen.say(&format!("Games won so far: {tally}."))?;
         }
         Ok(())
     }

@@ -121,10 +121,8 @@ impl KeptGames {
             |text: &String| record::without_makers(text).eq(record::without_makers(&game.script()));
         let file = name()
             .and_then(|name| Some((name, fs::read_to_string(path).ok().filter(is_unedited)?)));
-        Slot {
-            is_wanted: file.is_some(),
-            file,
-        }
+        let is_wanted = file.is_some();
+        Slot { is_wanted, file }
     }
 
     /// Brings the game's file up to date.
@@ -147,11 +145,7 @@ impl KeptGames {
             latest.name == name && latest.when.elapsed().is_ok_and(|age| age < LOGGED_EVERY)
         };
         if !self.latest.as_ref().is_some_and(is_fresh) {
-            let latest = Dated {
-                name: name.clone(),
-                when: SystemTime::now(),
-                is_logged: false,
-            };
+            let latest = Dated::new(name.clone(), SystemTime::now(), false);
             self.folder.log(&[self.latest.insert(latest).clone()]);
         }
         slot.file = Some((name, script));
@@ -159,27 +153,19 @@ impl KeptGames {
 
     /// The kept games, latest first. Each is read only when it is reached.
     pub fn games<'a>(&'a mut self, engine: &'a Engine) -> impl Iterator<Item = Kept> + 'a {
-        self.folder
-            .games()
-            .into_iter()
-            .rev()
-            .filter_map(|Dated { name, when, .. }| {
-                let path = self.folder().join(name);
-                let game = engine.read(Source::File(&path)).map_err(|error| {
-                    self.warn(
-                        Trouble::Reading,
-                        format!(
-                            "Skipping {}, which is damaged: {error}.",
-                            quote::path(&path)
-                        ),
-                    );
-                });
-                Some(Kept {
-                    game: game.ok()?,
-                    path,
-                    when,
-                })
-            })
+        let files = self.folder.games().into_iter().rev();
+        files.filter_map(|Dated { name, when, .. }| {
+            let path = self.folder().join(name);
+            match engine.read(Source::File(&path)) {
+                Ok(game) => Some(Kept { path, when, game }),
+                Err(error) => {
+                    let file = quote::path(&path);
+                    let warning = format!("Skipping {file}, which is damaged: {error}.");
+                    self.warn(Trouble::Reading, warning);
+                    None
+                }
+            }
+        })
     }
 
     /// The file that `name` is, or if there is none, the kept game of that name.
@@ -225,13 +211,8 @@ impl KeptGames {
         {
             return save(&self.folder().join(name)).map(|()| name.clone());
         }
-        let mut number = self
-            .folder
-            .games()
-            .iter()
-            .filter_map(Dated::number)
-            .max()
-            .map_or(0, u64::from);
+        let highest = self.folder.games().iter().filter_map(Dated::number).max();
+        let mut number = highest.map_or(0, u64::from);
         loop {
             number += 1;
             let name = format!("{game}-{number:04}{EXTENSION}");

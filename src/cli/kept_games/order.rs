@@ -28,14 +28,18 @@ pub(super) struct Dated {
 }
 
 impl Dated {
+    pub fn new(name: String, when: SystemTime, is_logged: bool) -> Self {
+        Self {
+            name,
+            when,
+            is_logged,
+        }
+    }
+
     /// The number in a name such as `pig-0012.kyboi`.
     pub fn number(&self) -> Option<u32> {
-        self.name
-            .strip_suffix(EXTENSION)?
-            .rsplit_once('-')?
-            .1
-            .parse()
-            .ok()
+        let (_, number) = self.name.strip_suffix(EXTENSION)?.rsplit_once('-')?;
+        number.parse().ok()
     }
 }
 
@@ -45,21 +49,15 @@ impl Folder {
         let log = self.read(ORDER);
         let logged = log.lines().filter_map(|line| {
             let (time, name) = line.split_once(' ')?;
-            Some((
-                name,
-                UNIX_EPOCH.checked_add(Duration::from_micros(time.parse().ok()?))?,
-            ))
+            let time = Duration::from_micros(time.parse().ok()?);
+            Some((name, UNIX_EPOCH.checked_add(time)?))
         });
         let logged: HashMap<&str, SystemTime> = logged.collect();
         let dated = |entry: fs::DirEntry| {
             let name = entry.file_name().into_string().ok();
             let name = name.filter(|name| name.ends_with(EXTENSION) || name.starts_with(DRAFT))?;
             if let Some(&when) = logged.get(&*name) {
-                return Some(Dated {
-                    name,
-                    when,
-                    is_logged: true,
-                });
+                return Some(Dated::new(name, when, true));
             }
             let metadata = entry.metadata().ok()?;
             let when = metadata.modified().ok()?;
@@ -71,11 +69,7 @@ impl Folder {
             {
                 let _ = fs::remove_file(entry.path());
             }
-            is_game.then_some(Dated {
-                name,
-                when,
-                is_logged: false,
-            })
+            is_game.then_some(Dated::new(name, when, false))
         };
         let listing = fs::read_dir(&self.path).into_iter().flatten().flatten();
         let mut games: Vec<Dated> = listing
@@ -97,15 +91,10 @@ impl Folder {
 
     /// Logs those of the `games` that the log lacks. Without it they still have their dates.
     pub fn log(&self, games: &[Dated]) {
-        let micros = |game: &Dated| {
-            game.when
-                .duration_since(UNIX_EPOCH)
-                .unwrap_or_default()
-                .as_micros()
-        };
+        let time = |game: &Dated| game.when.duration_since(UNIX_EPOCH).unwrap_or_default();
         let missing = games.iter().filter(|game| !game.is_logged);
         let lines: Vec<String> = missing
-            .map(|game| format!("{} {}", micros(game), game.name))
+            .map(|game| format!("{} {}", time(game).as_micros(), game.name))
             .collect();
         if !lines.is_empty() {
             let _ = self.append(ORDER, &lines.join("\n"));

@@ -22,7 +22,7 @@ pub(crate) fn draw(curve: &[f64], seat: Seat) -> Vec<Row> {
             0 => format!("{:>4}% ┤", 100 * height / TOP),
             _ => "      │".into(),
         };
-        (0..COLUMNS).fold(Row::default().plain(label), |row, column| {
+        (0..COLUMNS).fold(Row::of(label), |row, column| {
             let (from, to) = (level(column), level(column + 1));
             let stroke = match (height == from, height == to, from < to) {
                 (true, true, _) => "─",
@@ -36,14 +36,7 @@ pub(crate) fn draw(curve: &[f64], seat: Seat) -> Vec<Row> {
             row.ink(Ink::Player(seat), stroke)
         })
     };
-    let axis = format!(
-        "       start{:>1$}",
-        format!("action {actions}"),
-        COLUMNS - 5
-    );
-    (0..=TOP)
-        .rev()
-        .map(row)
-        .chain([Row::default().plain(axis)])
-        .collect()
+    let end = format!("action {actions}");
+    let axis = Row::of(format!("       start{end:>0$}", COLUMNS - 5));
+    (0..=TOP).rev().map(row).chain([axis]).collect()
 }

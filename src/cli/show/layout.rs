@@ -19,12 +19,7 @@ pub(crate) fn beside(left: Vec<Row>, column: usize, right: Vec<Row>) -> Vec<Row>
 /// A drawing with a paragraph: beside it if there is room, and otherwise above it.
 pub(crate) fn illustrated(text: &str, drawing: Vec<Row>) -> Vec<Row> {
     const COLUMN: usize = 43;
-    let rows = |width| {
-        wrapped(text, width)
-            .into_iter()
-            .map(|line| Row::default().plain(line))
-            .collect()
-    };
+    let rows = |width| wrapped(text, width).into_iter().map(Row::of).collect();
     match drawing.iter().all(|row| row.width() < COLUMN) {
         true => beside(drawing, COLUMN, rows(WIDTH - COLUMN)),
         false => [rows(WIDTH), drawing].concat(),
@@ -46,7 +41,7 @@ pub(crate) fn tabulated<const N: usize>(headings: [&str; N], rows: &[[String; N]
                 false => [cell, &padding, "  "],
             });
         }
-        Row::default().plain(text.trim_end())
+        Row::of(text.trim_end())
     };
     all().map(set).collect()
 }

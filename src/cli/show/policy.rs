@@ -27,24 +27,17 @@ const NEVER: char = '#';
 pub(crate) fn heat_map(lines: &[Line]) -> Vec<Row> {
     let target = lines.len().isqrt();
     let cell = |row: Row, mine: usize, theirs: usize| match &lines[mine * target + theirs] {
-        &Line::Policy(Threshold {
+        Line::Policy(Threshold {
             hold: Some(hold), ..
-        }) => swatch(
-            row,
-            BANDS
-                .iter()
-                .rposition(|&(least, _)| hold >= least)
-                .unwrap_or(0),
-        ),
+        }) => swatch(row, BANDS[1..].partition_point(|(least, _)| least <= hold)),
         _ => swatch(row, BANDS.len()),
     };
     let height = ROWS.min(target);
     let map = (0..height).rev().map(|row| {
         let mine = row * target / height;
-        (0..COLUMNS).fold(
-            Row::default().plain(format!("{mine:>4} |")),
-            |row, column| cell(row, mine, column * target / COLUMNS),
-        )
+        (0..COLUMNS).fold(Row::of(format!("{mine:>4} |")), |row, column| {
+            cell(row, mine, column * target / COLUMNS)
+        })
     });
     let marks = (0..COLUMNS)
         .step_by(10)
@@ -62,16 +55,11 @@ pub(crate) fn heat_map(lines: &[Line]) -> Vec<Row> {
         swatch(swatch(Row::default(), band), band).plain(format!(" {text}"))
     };
     let legend = (0..=BANDS.len()).rev().map(key).collect();
-    let title = Row::default()
-        .plain("Its score")
-        .at(59)
-        .plain("It holds at");
+    let title = Row::of("Its score").at(59).plain("It holds at");
     [vec![title], beside(map.collect(), 59, legend), vec![axis]].concat()
 }
 
 fn swatch(row: Row, band: usize) -> Row {
-    row.ink(
-        Ink::Heat(band as u8),
-        BANDS.get(band).map_or(NEVER, |&(_, shade)| shade),
-    )
+    let shade = BANDS.get(band).map_or(NEVER, |&(_, shade)| shade);
+    row.ink(Ink::Heat(band as u8), shade)
 }

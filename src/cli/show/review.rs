@@ -39,10 +39,8 @@ pub(crate) fn mistake(
     screen: &mut Screen,
 ) -> Shown {
     screen.gap()?;
-    screen.draw(&illustrated(
-        &format!("{number}. {text}"),
-        position.draw(Scene::bare(narrator)),
-    ))
+    let board = position.draw(Scene::bare(narrator));
+    screen.draw(&illustrated(&format!("{number}. {text}"), board))
 }
 
 /// The dearest mistakes, or after `review all` every one in turn, and then the whole.
@@ -63,10 +61,8 @@ pub(super) fn review(lines: &[Line], narrator: &Narrator, screen: &mut Screen) -
             screen.say(text)?;
         }
         if let ([Line::Chance(chance), _], Audience::Terminal) = (pair, screen.audience) {
-            screen.draw(&chart::draw(
-                chance.curve(),
-                narrator.person().unwrap_or(Seat::One),
-            ))?;
+            let seat = narrator.person().unwrap_or(Seat::One);
+            screen.draw(&chart::draw(chance.curve(), seat))?;
         }
     }
     Ok(())

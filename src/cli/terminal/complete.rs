@@ -3,15 +3,13 @@
 use std::{
     fs,
     path::{self, Path},
+    sync::Arc,
 };
 
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator, completion::Completer};
 
 use crate::{
-    engine::{
-        help,
-        roster::{BotEntry, listed},
-    },
+    engine::{help, roster::listed},
     game::{Die, Piece, Seat, verb},
     games::{
         list::{Position, games},
@@ -31,31 +29,16 @@ use crate::{
 #[derive(Helper, Highlighter, Hinter, Validator)]
 pub(crate) struct Completion {
     /// What else the prompt takes. They are followed by what follows `new`.
-    more_verbs: Vec<String>,
-    /// For each game, the bots that play it.
-    bots: Vec<(Position, BotEntry)>,
+    pub more_verbs: Vec<String>,
+    pub programs: Arc<Programs>,
 }
 
 impl Completion {
-    pub fn new(more_verbs: Vec<String>, programs: &Programs) -> Self {
-        let of_game = |game| {
-            listed(game, programs)
-                .into_iter()
-                .map(move |bot| (game, bot))
-        };
-        Self {
-            more_verbs,
-            bots: games().flat_map(of_game).collect(),
-        }
-    }
-
-    /// The bots of one `game`, or of any. A name that takes a number is left open for it.
+    /// The levels and bots of one `game`, or of any. A name that takes a number is left open for it.
     fn bots(&self, game: Option<Position>) -> Vec<String> {
-        let bots = self
-            .bots
-            .iter()
-            .filter(|(its, _)| game.is_none_or(|game| game == *its));
-        bots.map(|(_, bot)| bot.name.clone() + bot.max_number.map_or(" ", |_| ""))
+        let games = games().filter(|&its| game.is_none_or(|game| game == its));
+        let bots = games.flat_map(|game| listed(game, &self.programs));
+        bots.map(|bot| bot.name + bot.max_number.map_or(" ", |_| ""))
             .chain(finished(Level::ALL.iter().map(|level| level.as_str())))
             .collect()
     }
@@ -184,19 +167,14 @@ fn settings(game: Position, purpose: Purpose, typed: &str, bots: &[String]) -> V
             .into_iter()
             .map(move |value| format!("{key}={value}"))
     };
-    game.info()
-        .options(purpose)
-        .into_iter()
-        .flat_map(of_option)
-        .collect()
+    let options = game.info().options(purpose);
+    options.into_iter().flat_map(of_option).collect()
 }
 
 /// Whole words, each with the space that follows it.
 fn finished(words: impl IntoIterator<Item: ToString>) -> Vec<String> {
-    words
-        .into_iter()
-        .map(|word| word.to_string() + " ")
-        .collect()
+    let words = words.into_iter();
+    words.map(|word| word.to_string() + " ").collect()
 }
 
 /// A file's name, with the home folder for a `~` at its start.

@@ -15,9 +15,8 @@ const LONG_LINE_ECHO: usize = 60;
 pub(crate) fn tidied(line: &str, non_ascii: NonAscii) -> String {
     let spaced = line.replace(is_blank, " ");
     let text = quote::escaped(spaced.trim(), non_ascii);
-    if is_too_long(line) {
-        quote::shortened(text, LONG_LINE_ECHO)
-    } else {
-        text
+    match is_too_long(line) {
+        true => quote::shortened(text, LONG_LINE_ECHO),
+        false => text,
     }
 }

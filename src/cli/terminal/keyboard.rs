@@ -64,10 +64,8 @@ impl Keyboard {
         } else {
             Source::Plain(Lines::new(io::stdin()))
         };
-        Ok(Self {
-            source,
-            waiting: VecDeque::new(),
-        })
+        let waiting = VecDeque::new();
+        Ok(Self { source, waiting })
     }
 
     /// Whether a person is typing at a terminal, and reading it.
@@ -160,14 +158,11 @@ impl Keyboard {
             if let Some(line) = self.waiting.pop_front() {
                 return Ok(Typed::Line(line));
             }
-            let (shown, edited) = if is_dumb() {
-                (prompt, "")
-            } else {
-                ("", prompt)
-            };
+            let (shown, edited) = prompt.split_at(if is_dumb() { prompt.len() } else { 0 });
             screen.put(shown)?;
             screen.flush()?;
-            if is_dumb() && !await_line() {
+            while is_dumb() && !interrupt::is_pending() && !system::has_input() {}
+            if interrupt::is_pending() {
                 continue;
             }
             match editor.readline(edited) {
@@ -190,34 +185,6 @@ impl Keyboard {
 /// On these terminals rustyline edits nothing, and would wait through Ctrl-C.
 fn is_dumb() -> bool {
     std::env::var("TERM").is_ok_and(|term| is_named(&term, "dumb", &["cons25", "emacs"]))
-}
-
-/// Waits for a line to be typed. False if Ctrl-C comes first.
-fn await_line() -> bool {
-    while !interrupt::is_pending() && !has_input() {}
-    !interrupt::is_pending()
-}
-
-/// Waits a moment for input.
-#[cfg(unix)]
-fn has_input() -> bool {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    let moment = Timespec {
-        tv_sec: 0,
-        tv_nsec: 100_000_000,
-    };
-    !matches!(
-        poll(
-            &mut [PollFd::new(&io::stdin(), PollFlags::IN)],
-            Some(&moment)
-        ),
-        Ok(0) | Err(rustix::io::Errno::INTR)
-    )
-}
-
-#[cfg(not(unix))]
-fn has_input() -> bool {
-    true
 }
 
 fn config() -> Config {

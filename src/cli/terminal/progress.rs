@@ -21,10 +21,8 @@ pub(crate) struct Monitor {
 
 impl Monitor {
     pub fn new(shows_bar: bool) -> Self {
-        Self {
-            shows_bar,
-            bar: Mutex::default(),
-        }
+        let bar = Mutex::default();
+        Self { shows_bar, bar }
     }
 }
 

@@ -17,3 +17,7 @@ pub(crate) fn output_is_closed() -> bool {
 }
 
 pub(crate) fn survive_size_limit() {}
+
+pub(crate) fn has_input() -> bool {
+    true
+}

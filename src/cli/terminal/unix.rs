@@ -1,6 +1,6 @@
 //! What needs Unix: signals and the terminal's modes. `system.rs` stands in for it elsewhere.
 
-use std::{io, thread};
+use std::{io, thread, time::Duration};
 
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
@@ -50,6 +50,13 @@ pub(crate) fn without_echo(work: impl FnOnce()) {
 /// Drops what has been typed and not yet read.
 pub(crate) fn discard_keys() {
     let _ = tcflush(io::stdin(), QueueSelector::IFlush);
+}
+
+/// Waits a moment for something to read.
+pub(crate) fn has_input() -> bool {
+    let (stdin, moment) = (io::stdin(), Duration::from_millis(100).try_into().ok());
+    let ready = poll(&mut [PollFd::new(&stdin, PollFlags::IN)], moment.as_ref());
+    !matches!(ready, Ok(0) | Err(rustix::io::Errno::INTR))
 }
 
 /// Whether the reader of stdout has gone.

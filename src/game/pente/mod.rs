@@ -164,10 +164,8 @@ impl super::sealed::Sealed for Pente {
     }
 
     fn won_by(&self, winner: Seat, _: super::Inside) -> Self {
-        Self {
-            phase: Phase::Won(winner),
-            ..*self
-        }
+        let phase = Phase::Won(winner);
+        Self { phase, ..*self }
     }
 
     fn restarted(&self) -> Self {

@@ -43,11 +43,7 @@ impl Piece {
     /// The side that moves it.
     #[inline]
     pub fn owner(self) -> Seat {
-        if self.index() < Self::PER_SIDE {
-            Seat::One
-        } else {
-            Seat::Two
-        }
+        Seat::BOTH[usize::from(self.index() >= Self::PER_SIDE)]
     }
 
     /// Its place in [`Piece::ALL`].

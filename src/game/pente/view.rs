@@ -8,10 +8,7 @@ impl Pente {
     #[inline]
     pub(crate) fn sides(&self) -> [usize; 2] {
         let mover = self.status().seat();
-        [
-            Side::index_on(&self.board, mover),
-            Side::index_on(&self.board, mover.other()),
-        ]
+        [mover, mover.other()].map(|seat| Side::index_on(&self.board, seat))
     }
 
     fn between(&self, [own, other]: [Side; 2], die: Option<Die>) -> Option<Self> {
@@ -55,12 +52,7 @@ impl View for Pente {
     fn choices(self) -> impl Iterator<Item = Self> + Send + 'static {
         let sides = || Side::all().iter().copied().filter(|side| !side.has_won());
         let pairs = sides().flat_map(move |own| sides().map(move |other| [own, other]));
-        let rolled = |position: Self| {
-            Die::ALL.map(|die| Self {
-                phase: Phase::Move(Seat::One, die),
-                ..position
-            })
-        };
+        let rolled = |position: Self| Die::ALL.map(|die| position.supposing(Seat::One, die));
         pairs
             .filter_map(move |sides| self.between(sides, None))
             .flat_map(rolled)

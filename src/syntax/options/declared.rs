@@ -16,6 +16,21 @@ pub(crate) struct Opt<K: Kind> {
 }
 
 impl<K: Kind> Opt<K> {
+    pub const fn new(
+        name: &'static str,
+        kind: K,
+        default: Option<K::Value>,
+        about: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            aliases: &[],
+            kind,
+            default,
+            about,
+        }
+    }
+
     /// Writes the field from which this option would read `value` back.
     #[inline]
     pub fn write(&self, value: K::Value, out: &mut impl Fields) {

@@ -11,7 +11,7 @@ use crate::{
     text::{
         phrase::alternatives,
         quote,
-        word::{is_blank, number},
+        word::{is_blank, is_named, number},
     },
 };
 
@@ -71,10 +71,8 @@ impl<T: Copy + Sync + FromStr + Ord + Into<u64>> Kind for Integer<T> {
     }
 
     fn domain(&self) -> Domain {
-        Domain::Integer {
-            min: self.0.into(),
-            max: self.1.into(),
-        }
+        let (min, max) = (self.0.into(), self.1.into());
+        Domain::Integer { min, max }
     }
 }
 
@@ -126,10 +124,7 @@ impl<T: Copy + Sync + PartialEq> Kind for Choice<T> {
     type Value = T;
 
     fn read(&self, text: &str) -> Result<Option<T>, Error> {
-        let choice = self
-            .0
-            .iter()
-            .find(|(word, _)| word.eq_ignore_ascii_case(text));
+        let choice = self.0.iter().find(|(word, _)| is_named(text, word, &[]));
         Ok(choice.map(|&(_, value)| value))
     }
 

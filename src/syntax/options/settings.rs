@@ -6,7 +6,11 @@ use super::{
 };
 use crate::{
     error::{Error, Fault},
-    text::{phrase::alternatives, quote, word::number},
+    text::{
+        phrase::alternatives,
+        quote,
+        word::{is_named, number},
+    },
 };
 
 /// The keys and values of a command, as they were typed.
@@ -50,17 +54,9 @@ impl<'a> Settings<'a> {
         let Some(text) = self.text(option) else {
             return Ok(None);
         };
+        let is_typed = |alias: &&&str| self.0.iter().any(|(key, _)| is_named(key, alias, &[]));
         let value = option.kind.read(text)?.ok_or_else(|| Fault::BadValue {
-            // The name that was typed.
-            name: option
-                .aliases
-                .iter()
-                .find(|alias| {
-                    self.0
-                        .iter()
-                        .any(|(key, _)| key.eq_ignore_ascii_case(alias))
-                })
-                .unwrap_or(&option.name),
+            name: option.aliases.iter().find(is_typed).unwrap_or(&option.name),
             takes: option.kind.domain().to_string(),
             word: quote::word(text),
         })?;
@@ -73,9 +69,7 @@ impl<'a> Settings<'a> {
             name: option.name,
             takes: option.kind.domain().to_string(),
         };
-        Ok(self
-            .given(option)?
-            .or(option.default.clone())
-            .ok_or_else(missing)?)
+        let value = self.given(option)?.or(option.default.clone());
+        Ok(value.ok_or_else(missing)?)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Judged, Turns, refused};
+use super::{DONE, Judged, Turns, refused};
 use crate::{
     cli::{
         guided::{
@@ -63,7 +63,7 @@ impl Turns {
     /// Goes back to the previous question, past the positions where a person can only let the engine roll.
     fn undo(&mut self, console: &mut Console) -> Judged {
         if mem::take(&mut self.wants_face) {
-            return Ok(Verdict::Settled(()));
+            return Ok(DONE);
         }
         let (narrator, asks_face) = (self.client.narrator(), self.has_real_die());
         // With a real die, there is a question wherever the engine waits.
@@ -83,8 +83,8 @@ impl Turns {
         }
         self.client.keep(&mut console.kept);
         self.teller = Teller::after(&self.client.send("history").unwrap_or_default(), narrator);
-        console.screen.say("Back to the previous question.")?;
-        Ok(Verdict::Settled(()))
+        console.say("Back to the previous question.")?;
+        Ok(DONE)
     }
 
     /// At a terminal, `review all` goes through the mistakes one by one.
@@ -97,19 +97,12 @@ impl Turns {
         if !all || mistakes.is_empty() {
             show::reply(&lines, &self.teller.narrator, &mut console.screen)?;
             let offer = "'review all' goes through every mistake, and lets you play on from any.";
-            mistakes
-                .first()
-                .map_or(Ok(()), |_| console.screen.say(offer))?;
+            mistakes.first().map_or(Ok(()), |_| console.say(offer))?;
             return Ok(Verdict::Aside);
         }
+        let narrator = &self.teller.narrator;
         for (number, &(_, position, text)) in (1..).zip(&mistakes) {
-            review::mistake(
-                number,
-                position,
-                text,
-                &self.teller.narrator,
-                &mut console.screen,
-            )?;
+            review::mistake(number, position, text, narrator, &mut console.screen)?;
             let question = format!(
                 "Mistake {number} of {}. Enter to go on, p to play from here, or s to stop? ",
                 mistakes.len()
@@ -135,10 +128,10 @@ impl Turns {
     /// A game of its own, which leaves this one as it is.
     fn play_on(&self, position: Position, console: &mut Console) -> Result<(), Stop> {
         let line = Plan::like(&self.client.game().setup()).line_from(position);
-        console.screen.say("This is a new game, with fresh dice. At its end, or if you resign, the review goes on.")?;
+        console.say("This is a new game, with fresh dice. At its end, or if you resign, the review goes on.")?;
         match Client::new(&line, console) {
             Ok(game) => drop(Self::begin(game, self.tutor, console)?.play_out([0; 2], console)?),
-            Err(error) => console.screen.say(&sentence(&error))?,
+            Err(error) => console.say(&sentence(&error))?,
         }
         Ok(())
     }

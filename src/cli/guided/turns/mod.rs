@@ -28,6 +28,8 @@ pub(super) struct Turns {
     wants_face: bool,
 }
 
+const DONE: Verdict<()> = Verdict::Settled(());
+
 type Judged = Result<Verdict<()>, Stop>;
 
 impl Turns {
@@ -62,7 +64,11 @@ impl Turns {
             let again = console.ask(AGAIN, |answer, console| {
                 match answer.either(["yes", "no"]) {
                     Some(again) => Ok(Verdict::Settled(Some(again))),
-                    None => Ok(self.aside(answer, console)?.map(|()| None)),
+                    None => Ok(match self.aside(answer, console)? {
+                        Verdict::Settled(()) => Verdict::Settled(None),
+                        Verdict::Aside => Verdict::Aside,
+                        Verdict::Nonsense => Verdict::Nonsense,
+                    }),
                 }
             })?;
             if let Some(again) = again {
@@ -94,25 +100,18 @@ impl Turns {
         let state = self.client.state();
         let must_roll = *state.legal == [Action::Roll];
         if must_roll && !self.has_real_die() {
-            return Ok(matches!(
-                self.act(Play::Act(Action::Roll), console)?,
-                Verdict::Settled(())
-            ));
+            return Ok(self.act(Play::Act(Action::Roll), console)? == DONE);
         }
         let face_is_due = must_roll || self.wants_face;
         self.teller.situation(state.position, &mut console.screen)?;
         let narrator = &self.teller.narrator;
+        let whose = narrator.whose(mover);
         let question = match face_is_due {
-            true => format!(
-                "Make {} roll. What does the die show (1-6)? ",
-                narrator.whose(mover)
-            ),
+            true => format!("Make {whose} roll. What does the die show (1-6)? "),
             false => narrator.addressed(mover, &question(state.position)),
         };
         if console.keyboard.is_live() && matches!(*state.legal, [Action::Move(_)]) {
-            console
-                .screen
-                .say("That is your only move, and Enter plays it.")?;
+            console.say("That is your only move, and Enter plays it.")?;
         }
         console.ask(&question, |answer, console| {
             self.judge(answer, face_is_due, console)
@@ -153,7 +152,7 @@ impl Turns {
             && !face_is_due
         {
             self.wants_face = true;
-            return Ok(Verdict::Settled(()));
+            return Ok(DONE);
         }
         self.act(play, console)
     }
@@ -164,10 +163,7 @@ impl Turns {
         for (index, &face) in faces.iter().enumerate() {
             let before = self.teller.told;
             if !self.tutor_allows(Play::RollFace(face), console)?
-                || !matches!(
-                    self.act(Play::RollFace(face), console)?,
-                    Verdict::Settled(())
-                )
+                || self.act(Play::RollFace(face), console)? != DONE
             {
                 break;
             }
@@ -177,9 +173,7 @@ impl Turns {
                 && state.position.status() == status
                 && state.legal.contains(&Action::Roll);
             if !goes_on && index + 1 < faces.len() {
-                console
-                    .screen
-                    .say("The rolls after that one do not count.")?;
+                console.say("The rolls after that one do not count.")?;
                 break;
             }
         }
@@ -198,23 +192,19 @@ impl Turns {
         };
         match self.client.send(&format!("why {action}")).as_deref() {
             Ok([.., Line::Reason(reason), Line::Text(text)]) if reason.warns => {
-                console.screen.say(&format!("Tutor: {text}"))?
+                console.say(&format!("Tutor: {text}"))?
             }
             Err(error) if error.code() == ErrorCode::Limit => {
                 self.tutor = false;
-                console
-                    .screen
-                    .say(&format!("The tutor cannot help here: {error}."))?;
+                console.say(&format!("The tutor cannot help here: {error}."))?;
                 return Ok(true);
             }
             _ => return Ok(true),
         }
         let stands = console.confirm("Play it anyway", true)?;
+        let rival = state.position.status().seat().other();
         if !stands
-            && self
-                .teller
-                .narrator
-                .is_bot(state.position.status().seat().other())
+            && self.teller.narrator.is_bot(rival)
             && let Ok(result) = Exercise::new(state.position, None).prevented(&action.to_string())
         {
             console.kept.add_result(&result);
@@ -243,7 +233,7 @@ impl Turns {
         self.client.keep(&mut console.kept);
         self.teller
             .tell(&lines, &mut self.client, &mut console.screen)?;
-        Ok(Verdict::Settled(()))
+        Ok(DONE)
     }
 
     fn has_real_die(&self) -> bool {
@@ -253,11 +243,12 @@ impl Turns {
 
 /// Gives the engine's reason, unless its advice is for the protocol and would not work here.
 fn refused(error: &Error, console: &mut Console) -> Judged {
-    console.screen.say(&match error.code() {
-        ErrorCode::WrongGame => return Ok(Verdict::Nonsense),
-        ErrorCode::GameOver => "The game is over.".into(),
-        ErrorCode::DieRequired => "A roll is due: type the number that the die shows.".into(),
-        _ => sentence(error),
-    })?;
-    Ok(Verdict::Aside)
+    match error.code() {
+        ErrorCode::WrongGame => Ok(Verdict::Nonsense),
+        ErrorCode::GameOver => console.aside("The game is over."),
+        ErrorCode::DieRequired => {
+            console.aside("A roll is due: type the number that the die shows.")
+        }
+        _ => console.aside(&sentence(error)),
+    }
 }
