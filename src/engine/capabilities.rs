@@ -23,7 +23,7 @@ use crate::{
         options::{Declared, Domain, MAX_NAME},
         spec::COMMANDS,
     },
-    text::phrase::capitalised,
+    text::phrase::{capitalised, sentence},
 };
 
 /// What this engine accepts, which under `--safe` is less.
@@ -66,7 +66,7 @@ fn of_game<G: ProseGame>(start: G, programs: &Programs) -> Vec<Capability> {
     let game = G::INFO;
     let heading = named(LineKind::GameType, game.name)
         .with("aliases", Value::words(game.aliases))
-        .told(start.teaser() + ".");
+        .told(sentence(&start.teaser()));
     let line = |kind| Capability::new(kind).with("game", game.name);
     let mut lines = vec![heading];
     for purpose in Purpose::all().filter(|&purpose| game.serves(purpose)) {
@@ -81,7 +81,7 @@ fn of_game<G: ProseGame>(start: G, programs: &Programs) -> Vec<Capability> {
         }
     }));
     lines.extend(Level::ALL.iter().zip(G::LADDER).map(|(level, bot)| {
-        let sentence = format!("{} {}.", capitalised(level.as_str()), G::about(bot));
+        let sentence = format!("It {}.", G::about(bot));
         line(LineKind::Level)
             .with("name", level.as_str())
             .with("bot", bot)
@@ -106,7 +106,7 @@ fn of_option(game: &GameInfo, purpose: Purpose, option: &dyn Declared) -> Capabi
             .with("name", name)
             .with("aliases", Value::words(aliases))
             .with("kind", kind)
-            .told(format!("{}.", capitalised(description.about)))
+            .told(sentence(&description.about))
     };
     let line = match description.domain {
         Domain::Integer { min, max } => takes("integer").range(min, max),

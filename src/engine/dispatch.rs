@@ -193,7 +193,7 @@ impl Engine {
                 narrator: &self.narrator(head),
                 position: self.position(head.table),
                 role: head.role,
-                tells_lists: !self.config.voice.lays_out,
+                is_for_screen: self.config.voice.lays_out,
             };
             outcome = outcome.map(|lines| telling.of(lines));
         }

@@ -27,7 +27,7 @@ pub(crate) const TURN: Opt<Choice<Option<Seat>>> = Opt {
         ("random", None),
     ]),
     default: Some(Some(Seat::One)),
-    about: "who starts",
+    about: "who has the first turn",
 };
 
 pub(crate) const SEED: Opt<Seeds> = Opt::new("seed", Seeds, None, "fixes the dice; else fresh");
@@ -43,7 +43,7 @@ pub(crate) const DICE: Opt<Choice<DiceMode>> = Opt::new(
     "dice",
     Choice(&[("auto", DiceMode::Auto), ("manual", DiceMode::Manual)]),
     Some(DiceMode::Auto),
-    "manual is for a real die",
+    "who rolls: kyboi, or you",
 );
 
 pub(crate) const NAMES: Opt<Names> = Opt::new("names", Names, None, "what the players are called");

@@ -27,7 +27,7 @@ const FINISH: Opt<Choice<Finish>> = Opt::new(
     "finish",
     Choice(&[("reach", Finish::Reach), ("hold", Finish::Hold)]),
     Some(Finish::Reach),
-    "hold: a win must be banked",
+    "whether a win must be banked",
 );
 
 const SCORE: Opt<Pair> = Opt::new(

@@ -54,7 +54,7 @@ impl ProseGame for Pig {
                 format!("first holds at {hold}, but rolls again at {change}")
             }
             (Action::Hold, Some(hold), None) if hold < total => {
-                format!("first holds at {hold}, and always from {total} on")
+                format!("first holds at {hold}, and does not roll again above {total}")
             }
             (Action::Hold, _, None) => format!("holds from {total} on"),
             (Action::Hold, None, Some(change)) => format!("holds, but rolls again at {change}"),

@@ -3,7 +3,7 @@
 use super::{coach::hint, pente::course, studies};
 use crate::{
     fields::Text,
-    game::{Illegal, Seat, Status},
+    game::{Action, Illegal, Seat, Status},
     games::{
         list::{Position, with_game},
         narrator::Narrator,
@@ -13,7 +13,7 @@ use crate::{
     reply::{Line, State},
     solve::Rating,
     syntax::command::Role,
-    text::phrase::counted,
+    text::phrase::{alternatives, counted},
 };
 
 /// What a reply is about, and who reads it.
@@ -22,8 +22,8 @@ pub(crate) struct Telling<'a> {
     /// That of the game in play.
     pub position: Option<Position>,
     pub role: Option<Role>,
-    /// False for a screen, which has tables for studies and capabilities.
-    pub tells_lists: bool,
+    /// A screen has tables for studies and capabilities, and commands are typed at it.
+    pub is_for_screen: bool,
 }
 
 impl Telling<'_> {
@@ -41,7 +41,8 @@ impl Telling<'_> {
         Some(match line {
             Line::Game(setup) => format!("{}. {}", heading(setup), narrator.line_up(setup)),
             Line::Event(event) => narrator.event(*event),
-            Line::State(state) => narrator.next_step(state, self.role),
+            Line::State(state) if self.is_for_screen => narrator.next_step(state, self.role),
+            Line::State(state) => narrator.turn(state),
             &Line::Move(way) => format!("Piece {} can go {}.", way.piece, course(way)),
             Line::Hint(rating) => {
                 let of_line = |line: &Line| match line {
@@ -89,7 +90,7 @@ impl Telling<'_> {
             Line::Engine { version, protocol } => {
                 format!("This is kyboi {version}, protocol {protocol}.")
             }
-            _ if !self.tells_lists => return None,
+            _ if self.is_for_screen => return None,
             Line::Capability(capability) => capability.sentence.clone()?,
             _ => studies::sentence(line)?,
         })
@@ -97,6 +98,23 @@ impl Telling<'_> {
 }
 
 impl Narrator {
+    /// Whose turn it is, and what there is to do.
+    fn turn(&self, state: &State) -> String {
+        let Status::Turn(mover) = state.position.status() else {
+            return "The game is over.".into();
+        };
+        let pieces = state.legal.iter().filter_map(|action| action.words().1);
+        let choice = match *state.legal {
+            [Action::Move(_), ..] => format!("move {}", alternatives(pieces)),
+            [Action::Pass] => "no piece can move, so pass".into(),
+            _ if self.is_bot(mover) && state.dice == DiceMode::Manual => {
+                "roll the die for it".into()
+            }
+            ref legal => alternatives(legal),
+        };
+        format!("It is {} turn: {choice}.", self.whose(mover))
+    }
+
     /// Whose turn it is, and what may be typed.
     pub fn next_step(&self, state: &State, role: Option<Role>) -> String {
         match state.position.status() {

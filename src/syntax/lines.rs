@@ -103,6 +103,13 @@ impl<R: Read> Lines<R> {
 
     /// Replaces the used-up text with the next chunk. False if the source had already ended.
     fn read_more(&mut self) -> io::Result<bool> {
+        // There the only source is a string, and the decoder's tables would be a third of the module.
+        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
+            self.text.clear();
+            let count = self.source.read_to_string(&mut self.text)?;
+            self.used = count - self.text.trim_start_matches('\u{feff}').len();
+            return Ok(count > 0);
+        }
         let Some(decoder) = &mut self.decoder else {
             return Ok(false);
         };

@@ -116,7 +116,7 @@ fn face(die: Die) -> Vec<Row> {
         row([pips > 3, false, pips > 1]),
         "+-------+".into(),
     ];
-    rows.map(|text| Row::of(text)).into()
+    rows.map(Row::of).into()
 }
 
 fn board(position: &Pente, scene: Scene, screen: &mut Screen) -> Shown {
