@@ -26,9 +26,6 @@
 //! thread. That target has no source of chance, so its fresh seeds would be the
 //! same at every start: give it one with [`Engine::with_seeds`].
 
-// What only the program uses is checked in a build that has it.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod coach;
 mod engine;
 mod error;

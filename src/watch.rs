@@ -17,6 +17,7 @@ pub(crate) const ROOMY_STACK: usize = 8 * 1024 * 1024;
 
 /// How far some work has come.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only a bar reads it"))]
 pub struct Progress {
     pub(crate) done: u64,
     pub(crate) total: u64,

@@ -3,9 +3,12 @@
 use std::process::Command;
 
 use crate::{
-    harness::{Live, duration, kyboi, medians, row, seconds},
+    harness::{Live, duration, kyboi, medians, peer, row, seconds},
     pipes,
+    studies::flag,
 };
+
+const GRADE: &str = "grade pig bot=mine\n";
 
 pub fn run() {
     let Some(other) = std::env::var_os("KYBOI_BASELINE") else {
@@ -33,11 +36,17 @@ pub fn run() {
             5,
         ),
         ("piped games", &games, 9),
+        ("grade pig, bot.py", GRADE, 7),
     ] {
+        let flags = Vec::from_iter((script == GRADE).then(|| flag("mine")));
+        if script == GRADE && peer("python3").is_none() {
+            continue;
+        }
         // A script that is refused would be quick.
-        Live::start(Command::new(&other).arg("--strict")).finish(script);
-        Live::start(kyboi().arg("--strict")).finish(script);
-        let time = |mut program: Command| seconds(|| Live::start(&mut program).finish(script));
+        Live::start(Command::new(&other).args(&flags).arg("--strict")).finish(script);
+        Live::start(kyboi().args(&flags).arg("--strict")).finish(script);
+        let time =
+            |mut program: Command| seconds(|| Live::start(program.args(&flags)).finish(script));
         let [ours, theirs] = medians(
             rounds,
             [&mut || time(kyboi()), &mut || time(Command::new(&other))],

@@ -36,6 +36,7 @@ pub fn run() {
     }
     if let Some(python) = peer("python3") {
         grade(python);
+        play();
         league();
     }
 }
@@ -55,7 +56,7 @@ fn odds(pairing: &str, plain: fn() -> [f64; 2]) {
     );
 }
 
-fn flag(name: &str) -> String {
+pub fn flag(name: &str) -> String {
     format!("--bot={name}=python3 '{BOT}'")
 }
 
@@ -79,6 +80,35 @@ fn grade(python: impl Fn() -> Command) {
         duration(ours),
         format!("bot.py alone {}", duration(alone)),
         ours / alone,
+    );
+}
+
+/// `bot.py` holds at 20. Counting wins needs 1.96^2 p (1 - p) / margin^2 games.
+fn play() {
+    let mut call = kyboi();
+    call.args([
+        "odds",
+        "pig",
+        "p1=mine",
+        "p2=optimal",
+        "--bot-live",
+        &flag("mine"),
+    ]);
+    let reply = String::from_utf8(call.output().expect("it starts").stdout).expect("it is text");
+    let [win, margin, games] = ["win=", "margin=", "games="].map(|key| {
+        let value = reply
+            .split_whitespace()
+            .find_map(|word| word.strip_prefix(key));
+        value
+            .and_then(|value| value.parse::<f64>().ok())
+            .expect(&reply)
+    });
+    let counting = win * (1.0 - win) * (1.96 / margin).powi(2);
+    row(
+        "odds by play, bot.py",
+        format!("{games} games"),
+        format!("counting wins {counting:.0}"),
+        counting / games,
     );
 }
 

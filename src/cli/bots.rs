@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args};
 use super::entrant::Entrant;
 use crate::{
     games::options::HUMAN,
-    outside::{Log, Patience, Program, Programs},
+    outside::{Log, Program, Programs, Terms},
     player::OPTIMAL,
     text::{phrase::cause_of, quote},
     watch::Watch,
@@ -64,17 +64,17 @@ impl BotFlags {
                 })
             };
             programs.0.push(Arc::new(Program {
-                log: self.bot_log.as_ref().map(log).transpose()?.map(Arc::new),
-                name,
                 words: entrant.words,
                 file: entrant.file,
                 wants_shell: entrant.wants_shell,
-                is_live: self.bot_live,
-                patience: Patience {
+                terms: Terms {
+                    is_live: self.bot_live,
+                    log: self.bot_log.as_ref().map(log).transpose()?.map(Arc::new),
                     timeout: self.bot_timeout,
                     budget: self.bot_budget,
                     watch: Arc::clone(&watch),
                 },
+                name,
             }));
         }
         Ok(programs)
@@ -84,12 +84,7 @@ impl BotFlags {
 /// Adds `--bot` and `--bots` to the program and to each of its calls. As global flags,
 /// those behind the call's name would replace those before it.
 pub(super) fn with_flags(command: clap::Command) -> clap::Command {
-    let flag = |name| {
-        Arg::new(name)
-            .long(name)
-            .help_heading(HEADING)
-            .action(ArgAction::Append)
-    };
+    let flag = |name| Arg::new(name).long(name).action(ArgAction::Append);
     let one = flag(BOT)
         .value_name("NAME=COMMAND")
         .help("Make a program a bot; it runs with your rights")
@@ -98,25 +93,19 @@ pub(super) fn with_flags(command: clap::Command) -> clap::Command {
         .value_name("FOLDER=COMMAND")
         .help("Make each file a bot; {} is its path")
         .value_parser(Entrant::of_folder);
-    command.args([one, many]).mut_subcommands(with_flags)
+    let flags = [one, many].map(|flag| flag.help_heading(HEADING));
+    command.args(flags).mut_subcommands(with_flags)
 }
 
 pub(super) fn given(matches: &ArgMatches) -> Vec<Entrant> {
-    let own = [BOT, BOTS]
-        .into_iter()
-        .filter_map(|flag| matches.get_many::<Vec<Entrant>>(flag));
-    let behind = matches
-        .subcommand()
-        .into_iter()
-        .flat_map(|call| given(call.1));
-    own.flatten().flatten().cloned().chain(behind).collect()
+    let own = [BOT, BOTS].map(|flag| matches.get_many::<Vec<Entrant>>(flag));
+    let own = own.into_iter().flatten().flatten().flatten().cloned();
+    let behind = matches.subcommand().map(|call| given(call.1));
+    own.chain(behind.unwrap_or_default()).collect()
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = Duration::try_from_secs_f64(text.parse().unwrap_or(0.0)).ok();
     time.filter(|time| !time.is_zero())
         .ok_or("it takes a number of seconds above 0")
 }

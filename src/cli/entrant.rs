@@ -6,25 +6,20 @@ use std::{
     path::Path,
 };
 
-use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+use unicode_properties::{GeneralCategoryGroup::Mark, UnicodeGeneralCategory};
 
-use crate::text::{phrase::cause_of, quote};
+use crate::outside::Program;
+use crate::text::phrase::cause_of;
 
 const MAX_BOT_NAME: usize = 32;
 
 /// What stands for a file's path.
 const PATH: &str = "{}";
 
-#[derive(Clone)]
-pub(super) struct Entrant {
-    pub name: String,
-    pub words: Vec<OsString>,
-    pub file: Option<String>,
-    pub wants_shell: bool,
-}
+pub(super) type Entrant = Program<()>;
 
 impl Entrant {
-    pub fn named(text: &str) -> Result<Self, String> {
+    pub(super) fn named(text: &str) -> Result<Self, String> {
         const FORM: &str = "the form is NAME=COMMAND, as in --bot mine=\"python3 bot.py\"";
         let (name, command) = text.split_once('=').ok_or(FORM)?;
         let (name, words) = (name.trim(), words(command)?);
@@ -44,32 +39,27 @@ impl Entrant {
             words: words.iter().map(OsString::from).collect(),
             file: None,
             wants_shell: wants_shell(&words),
+            terms: (),
         })
     }
 
     /// One for each file or folder, in the order of their names.
-    pub fn of_folder(text: &str) -> Result<Vec<Self>, String> {
+    pub(super) fn of_folder(text: &str) -> Result<Vec<Self>, String> {
         const FORM: &str =
             "the form is FOLDER=COMMAND, with {} for each file, as in --bots class=\"python3 {}\"";
-        let mut splits = text
-            .match_indices('=')
-            .map(|(at, _)| (Path::new(&text[..at]), &text[at + 1..]));
-        let split = splits.clone().find(|(folder, _)| folder.is_dir());
-        let (folder, command) = split
-            .or(splits.next())
-            .filter(|it| it.1.contains(PATH))
-            .ok_or(FORM)?;
-        let words = words(command)?;
+        // The folder's name may have a `=` too.
+        let mut signs = text.match_indices('=').map(|(at, _)| at);
+        let sign = signs.find(|&at| Path::new(&text[..at]).is_dir());
+        let (folder, command) = text.split_at(sign.or(text.find('=')).ok_or(FORM)?);
+        let folder = Path::new(folder);
+        let words = words(&command[1..])?;
+        words.iter().find(|word| word.contains(PATH)).ok_or(FORM)?;
         let listed =
             fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.file_name())).collect());
-        let mut files: Vec<OsString> = listed.map_err(|cause| {
-            format!("cannot read {}: {}", quote::path(folder), cause_of(&cause))
-        })?;
+        let mut files: Vec<OsString> = listed.map_err(|cause| cause_of(&cause))?;
         files.retain(|file| !file.as_encoded_bytes().starts_with(b".") && file != "__pycache__");
         files.sort();
-        files
-            .first()
-            .ok_or(format!("{} has no files", quote::path(folder)))?;
+        files.first().ok_or("the folder has no files")?;
         let entrant = |file: &OsString| {
             let path = folder.join(file);
             let stem = path.file_stem().filter(|_| !path.is_dir()).unwrap_or(file);
@@ -80,6 +70,7 @@ impl Entrant {
                     .collect(),
                 file: Some(file.to_string_lossy().into()),
                 wants_shell: wants_shell(&words),
+                terms: (),
             }
         };
         Ok(files.iter().map(entrant).collect())
@@ -109,9 +100,8 @@ fn wants_shell(words: &[String]) -> bool {
 fn filled(words: &[String], at: usize, path: &Path) -> OsString {
     if is_script(words, at) {
         let bare = words[at].replace("'{}'", PATH).replace("\"{}\"", PATH);
-        return bare
-            .replace(PATH, &shell_words::quote(&path.to_string_lossy()))
-            .into();
+        let path = path.to_string_lossy();
+        return bare.replace(PATH, &shell_words::quote(&path)).into();
     }
     let parts: Vec<&OsStr> = words[at].split(PATH).map(OsStr::new).collect();
     parts.join(path.as_os_str())
@@ -119,18 +109,9 @@ fn filled(words: &[String], at: usize, path: &Path) -> OsString {
 
 /// The letters and digits of any script. They make one item of a command, and no formula.
 fn name_after(stem: &str) -> String {
-    let is_part = |c: char| {
-        c.is_alphanumeric()
-            || "_-".contains(c)
-            || c.general_category_group() == GeneralCategoryGroup::Mark
-    };
-    let parts = stem
-        .split(|c| !is_part(c))
-        .map(|part| part.trim_matches('_'));
-    let name = parts
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()
-        .join("_");
+    let is_part = |c: char| c.is_alphanumeric() || c == '-' || c.general_category_group() == Mark;
+    let parts = stem.split(|c| !is_part(c)).filter(|part| !part.is_empty());
+    let name = parts.collect::<Vec<_>>().join("_");
     match name.trim_start_matches(|c: char| !c.is_alphanumeric()) {
         "" => "bot".into(),
         name => name.chars().take(MAX_BOT_NAME).collect(),

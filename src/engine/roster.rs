@@ -3,15 +3,14 @@
 use crate::{
     error::{Error, Fault},
     games::{
-        list::ListedGame,
-        list::{Position, with_game},
+        list::{ListedGame, Position, with_game},
         options::HUMAN,
         setup::Setup,
     },
     outside::Programs,
     player::{Bot, BotSpec, PlayerGame},
     syntax::options::{PlayerOpt, Settings},
-    text::{phrase::alternatives, quote},
+    text::phrase::alternatives,
 };
 
 /// Hires bots. An outside program has a process of its own for each time that it is named.
@@ -45,25 +44,16 @@ impl<'a, G: ListedGame> Roster<'a, G> {
 
     /// The bot that an option selects.
     pub fn of_option(&self, option: &PlayerOpt, settings: &Settings) -> Result<Bot<G>, Error> {
-        match settings.text(option).or(option.default) {
-            Some(name) => self.bot(option.name, name),
-            None => Err(Fault::MissingOption {
-                name: option.name,
-                takes: self.names(None),
-            }
-            .into()),
-        }
+        let (name, takes) = (option.name, self.names(None));
+        let given = settings.text(option).or(option.default);
+        self.bot(name, given.ok_or(Fault::MissingOption { name, takes })?)
     }
 
     fn find(&self, asker: &'static str, name: &str, also: Option<&str>) -> Result<Bot<G>, Error> {
         if let Some(bot) = self.programs.find(name) {
             return Ok(bot);
         }
-        let unknown = || Fault::BadValue {
-            name: asker,
-            takes: self.names(also),
-            word: quote::word(name),
-        };
+        let unknown = || Fault::bad_value(asker, self.names(also), name);
         Bot::find(name, &self.rules).ok_or_else(unknown)?
     }
 
@@ -75,11 +65,8 @@ impl<'a, G: ListedGame> Roster<'a, G> {
             ..4 => self.programs.names().collect(),
             _ => vec!["a name from --bot"],
         };
-        let names = also
-            .into_iter()
-            .chain(outside)
-            .map(String::from)
-            .chain(Bot::<G>::names());
+        let names = also.into_iter().chain(outside).map(String::from);
+        let names = names.chain(Bot::<G>::names());
         format!("{} in {}", alternatives(names), G::INFO.name)
     }
 }
@@ -115,16 +102,8 @@ pub(crate) fn listed(game: Position, programs: &Programs) -> Vec<BotEntry> {
         G::bots().map(entry).collect()
     }
     let mut bots = with_game!(game, game => of(game));
-    bots.retain(|bot| {
-        bot.max_number.is_some()
-            || !programs
-                .names()
-                .any(|name| name.eq_ignore_ascii_case(&bot.name))
-    });
-    bots.extend(
-        programs
-            .names()
-            .map(|name| BotEntry::plain(name, "is a program that --bot names".into())),
-    );
+    bots.retain(|bot| bot.max_number.is_some() || programs.named(&bot.name).is_none());
+    let outside = |name| BotEntry::plain(name, "is a program that --bot names".into());
+    bots.extend(programs.names().map(outside));
     bots
 }

@@ -19,7 +19,6 @@ use crate::{
         command::{Purpose, StudyKind},
         options::{Settings, items},
     },
-    text::quote,
     watch::{STACK, Watch},
 };
 
@@ -42,15 +41,14 @@ impl<'a, G: ListedGame> Study<'a, G> {
         _: G,
         kind: StudyKind,
         settings: &'a Settings,
-        Context {
-            programs, fresh, ..
-        }: Context<'a>,
+        context: Context<'a>,
         watch: &'a dyn Watch,
     ) -> Result<Vec<Line>, Error> {
         if !G::INFO.serves(Purpose::Study(kind)) {
             return Err(Fault::NoPolicy.into());
         }
         G::INFO.check(Purpose::Study(kind), settings)?;
+        let (programs, fresh) = (context.programs, context.fresh);
         let seed = match kind {
             StudyKind::Match => options::seed(settings, &|| fresh() % SHORT_SEEDS)?,
             _ => Seed(settings.get(&PLAY_SEED)?),
@@ -92,9 +90,8 @@ impl<'a, G: ListedGame> Study<'a, G> {
         let programs = || bots.iter().filter_map(Bot::program);
         programs().for_each(Outsider::remember);
         let stack = programs().next().is_none().then_some(STACK);
-        let tally = self
-            .pairing(&bots)
-            .play_watched(games, self.seed, stack, self.watch)?;
+        let pairing = self.pairing(&bots);
+        let tally = pairing.play_watched(games, self.seed, stack, self.watch)?;
         programs().try_for_each(Outsider::dismiss)?;
         let result = Line::Result {
             seed: self.seed.0,
@@ -172,22 +169,15 @@ impl<'a, G: ListedGame> Study<'a, G> {
         );
         if !(2..=MAX_LEAGUE).contains(&names.len()) {
             return Err(match given {
-                Some(list) => Fault::BadValue {
-                    name,
-                    takes,
-                    word: quote::word(list),
-                },
-                None => Fault::MissingOption { name, takes },
-            }
-            .into());
+                Some(list) => Fault::bad_value(name, takes, list),
+                None => Fault::MissingOption { name, takes }.into(),
+            });
         }
         let mut bots: Vec<Bot<G>> = Vec::new();
         for &word in &names {
             let bot = self.roster.bot(name, word)?;
-            if bots
-                .iter()
-                .any(|other| other.name().eq_ignore_ascii_case(bot.name()))
-            {
+            let is_same = |other: &Bot<G>| other.name().eq_ignore_ascii_case(bot.name());
+            if bots.iter().any(is_same) {
                 return Err(Fault::RepeatedBot(bot.to_string()).into());
             }
             bots.push(bot);
@@ -220,17 +210,10 @@ impl<'a, G: ListedGame> Study<'a, G> {
         };
         let bot = Roster::new(self.programs, rules).of_option(&MAPPED, self.settings)?;
         if bot.chooses_evenly(Inside) {
-            let takes = "a bot that always makes the same choice".into();
-            return Err(Fault::BadValue {
-                name: MAPPED.name,
-                takes,
-                word: quote::word(bot.name()),
-            }
-            .into());
+            let takes = "a bot that always makes the same choice";
+            return Err(Fault::bad_value(MAPPED.name, takes, bot.name()));
         }
-        Ok(policy(bot, &rules, self.watch)?
-            .into_iter()
-            .map(Line::Policy)
-            .collect())
+        let thresholds = policy(bot, &rules, self.watch)?;
+        Ok(thresholds.into_iter().map(Line::Policy).collect())
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET, MAX_STEPS,
         MAX_TABLES,
     },
-    text::phrase::cause_of,
+    text::{phrase::cause_of, quote},
 };
 
 impl From<Fault> for Error {
@@ -88,6 +88,7 @@ pub(crate) enum Fault {
     MuchWork,
     /// Only on a terminal, which shows no codes.
     #[error("stopped before the end")]
+    #[cfg(feature = "cli")]
     Stopped,
     #[error(
         "kyboi has no room to start {0}: {1}; that is no fault of the bot, so raise the limit (ulimit) or run fewer"
@@ -176,6 +177,12 @@ pub(crate) enum Flaw {
 }
 
 impl Fault {
+    /// The option `name` was given `word`, which is not what it `takes`.
+    pub fn bad_value(name: &'static str, takes: impl ToString, word: &str) -> Error {
+        let (takes, word) = (takes.to_string(), quote::word(word));
+        Self::BadValue { name, takes, word }.into()
+    }
+
     fn code(&self) -> ErrorCode {
         match self {
             Self::UnknownCommand { .. } => ErrorCode::UnknownCommand,
@@ -186,8 +193,9 @@ impl Fault {
             | Self::LargePolicy
             | Self::ManyQuestions
             | Self::MuchWork
-            | Self::ManyTables
-            | Self::Stopped => ErrorCode::Limit,
+            | Self::ManyTables => ErrorCode::Limit,
+            #[cfg(feature = "cli")]
+            Self::Stopped => ErrorCode::Limit,
             Self::BotFailed { .. } | Self::Refused(Refusal::NoAnswer) => ErrorCode::BotFailed,
             Self::Disabled(_) => ErrorCode::Disabled,
             Self::NotAllowed(..) | Self::Pledged(_) => ErrorCode::NotAllowed,

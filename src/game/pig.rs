@@ -1,6 +1,6 @@
 //! The rules of Pig.
 
-use std::ops::Range;
+use std::{fmt, ops::Range};
 
 use super::{
     Action, Actions, Die, Event, Game, Illegal, Impossible, Seat, Status, Step, sealed::Sealed,
@@ -17,10 +17,25 @@ pub enum Finish {
     Hold,
 }
 
+/// The points that win the moment they are reached. Where they must be banked, that is the target
+/// and [`BANKED`], which is out of reach. One more field would keep a position out of registers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Goal(u16);
+
+const BANKED: u16 = 1 << 15;
+const _: () = assert!(Pig::MAX_TARGET + Pig::MAX_TOTAL + 6 < BANKED);
+
+impl fmt::Debug for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let banked = if self.0 < BANKED { "" } else { " banked" };
+        write!(f, "{}{banked}", self.0 % BANKED)
+    }
+}
+
 /// A position in Pig: the rules, both scores, the turn total and whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pig {
-    target: u16,
+    goal: Goal,
     /// The score of the side that `status` names. With no array to index, a
     /// position can stay in registers throughout a match.
     own: u16,
@@ -29,7 +44,6 @@ pub struct Pig {
     /// Zero exactly when the turn has had no roll yet.
     total: u16,
     status: Status,
-    finish: Finish,
 }
 
 impl Pig {
@@ -71,25 +85,27 @@ impl Pig {
             }
         }
         Ok(Self {
-            target,
+            goal: Goal(target + BANKED * u16::from(finish == Finish::Hold)),
             own: score[turn.index()],
             other: score[turn.other().index()],
             total,
             status: Status::Turn(turn),
-            finish,
         })
     }
 
     /// The points that win.
     #[inline]
     pub fn target(&self) -> u16 {
-        self.target
+        self.goal.0 % BANKED
     }
 
     /// How the game is won.
     #[inline]
     pub fn finish(&self) -> Finish {
-        self.finish
+        match self.goal.0 {
+            ..BANKED => Finish::Reach,
+            _ => Finish::Hold,
+        }
     }
 
     /// The points rolled in this turn and not yet banked.
@@ -116,17 +132,15 @@ impl Pig {
             return Ok(self.handed_over(player, 0));
         }
         let total = self.total + u16::from(die.pips());
-        let next = Self { total, ..self };
-        if next.has_enough() {
-            if self.finish == Finish::Reach {
-                rolled(total);
-                return Ok(next.won(player, report));
-            } else if total > Self::MAX_TOTAL {
-                return Err(Illegal::HighTotal);
-            }
+        if total > Self::MAX_TOTAL {
+            return Err(Illegal::HighTotal);
         }
         rolled(total);
-        Ok(next)
+        let next = Self { total, ..self };
+        Ok(match self.own + total < self.goal.0 {
+            true => next,
+            false => next.won(player, report),
+        })
     }
 
     /// The end of the game, with the turn total banked.
@@ -160,12 +174,11 @@ impl Pig {
 impl Default for Pig {
     fn default() -> Self {
         Self {
-            target: Self::STANDARD_TARGET,
+            goal: Goal(Self::STANDARD_TARGET),
             own: 0,
             other: 0,
             total: 0,
             status: Status::Turn(Seat::One),
-            finish: Finish::Reach,
         }
     }
 }
@@ -220,7 +233,7 @@ impl Game for Pig {
 
 impl Sealed for Pig {
     fn with_mover(&self, seat: Seat) -> Result<Self, Impossible> {
-        Self::with_finish(self.target, self.finish, seat, self.score(), self.total)
+        Self::with_finish(self.target(), self.finish(), seat, self.score(), self.total)
     }
 
     fn won_by(&self, winner: Seat, _: super::Inside) -> Self {
@@ -236,8 +249,7 @@ impl Sealed for Pig {
 
     fn restarted(&self) -> Self {
         Self {
-            target: self.target,
-            finish: self.finish,
+            goal: self.goal,
             ..Self::default()
         }
     }
@@ -246,7 +258,7 @@ impl Sealed for Pig {
         let mover = self.status.seat();
         let turns = [*self, self.handed_over(mover, 0)];
         let choices = |turn: Self| turn.totals().map(move |total| Self { total, ..turn });
-        match self.finish {
+        match self.finish() {
             Finish::Reach => Vec::new(),
             Finish::Hold => turns.into_iter().flat_map(choices).collect(),
         }
@@ -266,20 +278,20 @@ impl Pig {
     /// Whether the turn total is all that the mover needs, so that a hold wins.
     #[inline]
     pub(crate) fn has_enough(&self) -> bool {
-        self.own + self.total >= self.target
+        self.finish() == Finish::Hold && self.own + self.total >= self.target()
     }
 
     /// The turn total that stands for all above it, where only a hold wins.
     #[inline]
     pub(crate) fn last_total(&self) -> u16 {
-        self.target + Self::OVERSHOOT
+        self.target() + Self::OVERSHOOT
     }
 
     /// The turn totals at which the mover can have a choice, up to the last.
     #[inline]
     pub(crate) fn totals(&self) -> Range<u16> {
-        Self::LEAST_TOTAL..match self.finish {
-            Finish::Reach => self.target - self.own,
+        Self::LEAST_TOTAL..match self.finish() {
+            Finish::Reach => self.target() - self.own,
             Finish::Hold => self.last_total() + 1,
         }
     }
@@ -287,7 +299,7 @@ impl Pig {
     /// Player 1 to move under these rules, for callers that keep the game unfinished.
     #[inline]
     pub(crate) fn at(&self, [own, other]: [u16; 2], total: u16) -> Self {
-        debug_assert!(own.max(other) < self.target);
+        debug_assert!(own.max(other) < self.target());
         Self {
             own,
             other,
@@ -311,7 +323,7 @@ impl View for Pig {
     #[inline]
     fn key(&self) -> usize {
         let [target, own, other, total] =
-            [self.target, self.own, self.other, self.seen().total].map(usize::from);
+            [self.target(), self.own, self.other, self.seen().total].map(usize::from);
         let totals = usize::from(self.restarted().totals().end);
         (own * target + other) * totals + total
     }
@@ -321,8 +333,8 @@ impl View for Pig {
     }
 
     fn choices(self) -> impl Iterator<Item = Self> + Send + 'static {
-        let scores =
-            (0..self.target).flat_map(move |own| (0..self.target).map(move |other| [own, other]));
+        let scores = (0..self.target())
+            .flat_map(move |own| (0..self.target()).map(move |other| [own, other]));
         scores.flat_map(move |score| {
             self.at(score, 0)
                 .totals()

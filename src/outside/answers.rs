@@ -23,15 +23,8 @@ impl Answers {
 
     #[inline]
     pub fn get(&self, key: usize) -> Option<usize> {
-        let bit = |plane: &Vec<u64>| {
-            plane
-                .get(key / 64)
-                .map_or(0, |word| (word >> (key % 64)) as usize & 1)
-        };
-        self.planes
-            .iter()
-            .rev()
-            .fold(0, |number, plane| 2 * number + bit(plane))
-            .checked_sub(1)
+        let bit = |plane: &Vec<u64>| (plane.get(key / 64).unwrap_or(&0) >> (key % 64)) as usize & 1;
+        let [low, middle, high] = self.planes.each_ref().map(bit);
+        (low + 2 * middle + 4 * high).checked_sub(1)
     }
 }

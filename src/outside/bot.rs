@@ -109,7 +109,7 @@ impl<G: ListedGame> Outsider<G> for Guest<G> {
                 let action = match legal {
                     &[only] => only,
                     _ if play.course.is_past_asking && position.is_last_question() => Action::Roll,
-                    _ => action_of(play.answer(position.seen(), self.program.is_live)?),
+                    _ => action_of(play.answer(position.seen(), self.program.terms.is_live)?),
                 };
                 play.course.add(position, action);
                 action
@@ -132,13 +132,13 @@ impl<G: ListedGame> Outsider<G> for Guest<G> {
     }
 
     fn remember(&self) {
-        locked(&self.play).memory = (!self.program.is_live).then(Memory::default);
+        locked(&self.play).memory = (!self.program.terms.is_live).then(Memory::default);
     }
 
     fn begin(&self, past: &dyn Fn() -> Vec<(G, Action)>) {
         let play = &mut *locked(&self.play);
         (play.interview.spent, play.interview.failure) = Default::default();
-        if self.program.is_live {
+        if self.program.terms.is_live {
             play.course = Course::default();
             for (position, action) in past() {
                 play.course.add(&position, action);

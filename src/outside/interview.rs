@@ -9,18 +9,16 @@ use std::{
 
 use super::{
     process::{GRACE, Process},
-    program::{Patience, Program},
+    program::Program,
     stderr::gist,
 };
 use crate::{
     error::{Error, Fault, Lapse},
     fields::{Fields, Text, Value},
+    game::{Action, Actions},
     games::list::ListedGame,
     referee::DiceMode,
-    syntax::{
-        command::{Command, InGame, Play},
-        grammar::{self, Request},
-    },
+    syntax::grammar,
     text::{
         phrase::{alternatives, cause_of},
         quote,
@@ -62,7 +60,7 @@ impl<G: ListedGame> Interview<G> {
 
     /// The index among the legal actions of the answer about a seen position.
     pub fn ask(&mut self, position: G, counts: &[(&'static str, u64)]) -> Result<usize, Error> {
-        let (mut chosen, watch) = (0, Arc::clone(&self.program.patience.watch));
+        let (mut chosen, watch) = (0, Arc::clone(&self.program.terms.watch));
         self.attempt(false, |this, process| {
             if this.latest.is_some() {
                 surplus(process, Duration::ZERO)?;
@@ -144,16 +142,14 @@ impl<G: ListedGame> Interview<G> {
         watch: &dyn Watch,
         mut note: impl FnMut(G, usize),
     ) -> Result<(), Trouble> {
-        let Patience {
-            timeout, budget, ..
-        } = self.program.patience;
+        let (timeout, budget) = (self.program.terms.timeout, self.program.terms.budget);
+        let slow = || format!("needs over {budget:?} in all; speed it up, or raise --bot-budget");
         let (mut questions, mut done) = (questions.peekable(), 0);
         // Times are told by `spent`: that of the last answer, and that from which the pace is taken.
         let (mut looked, mut heard, mut mark) = (Instant::now(), self.spent, None);
         while let Some(&position) = questions.peek() {
             let lapse = |lapse, account| Err(Trouble::Lapse(lapse, account));
-            let slow =
-                || format!("took over {budget:?} in all; speed it up, or raise --bot-budget");
+
             self.latest = Some(position);
             watch.check().map_err(Trouble::Stopped)?;
             if self.spent > budget {
@@ -163,10 +159,12 @@ impl<G: ListedGame> Interview<G> {
             // A longer gap is time in which kyboi did not run, as after Ctrl-Z.
             self.spent += (mem::replace(&mut looked, Instant::now()).elapsed()).min(2 * TICK);
             let (before, silence) = (done, self.spent - heard);
-            for (line, request) in answers(text.as_deref().unwrap_or_default()) {
+            for (line, action) in answers(text.as_deref().unwrap_or_default()) {
                 let position = questions.next().ok_or_else(|| too_many(line))?;
                 self.latest = Some(position);
-                note(position, index_of(line, &request, &position)?);
+                let legal = position.legal();
+                let index = legal.iter().position(|&it| Some(it) == action);
+                note(position, index.ok_or_else(|| wrong(line, legal))?);
                 (done, heard) = (done + 1, self.spent);
             }
             if done == before {
@@ -176,10 +174,8 @@ impl<G: ListedGame> Interview<G> {
                     return lapse(Lapse::Exit, "ended early".into());
                 } else if silence > timeout {
                     let advice = "answer each line, and flush the output";
-                    return lapse(
-                        Lapse::Timeout,
-                        format!("was silent for {timeout:?}; {advice}"),
-                    );
+                    let account = format!("was silent for {timeout:?}; {advice}");
+                    return lapse(Lapse::Timeout, account);
                 }
             } else if done < total {
                 let reached = watch.reach(done as u64, total as u64, "answers");
@@ -189,7 +185,7 @@ impl<G: ListedGame> Interview<G> {
                     let pace = (heard - then).as_secs_f64() / (done - done_then) as f64;
                     let end = heard.as_secs_f64() + pace * (total - done) as f64;
                     if heard >= budget / 4 && end > budget.as_secs_f64() {
-                        return lapse(Lapse::Budget, slow().replace("took", "would take"));
+                        return lapse(Lapse::Budget, slow());
                     }
                     mark = Some((heard, done));
                 }
@@ -270,26 +266,17 @@ fn describe<G: ListedGame>(position: &G, text: &mut String) {
     position.position_fields(fields);
 }
 
-/// The lines that are not blank or comments.
-fn answers(text: &str) -> impl Iterator<Item = (&str, Request<'_>)> {
-    text.lines()
-        .filter_map(|line| Some((line, grammar::parse(line)?)))
+/// The lines that are not blank or comments, each with the action that it names.
+fn answers(text: &str) -> impl Iterator<Item = (&str, Option<Action>)> {
+    let read = |line| (line, grammar::action(line));
+    let is_said = |it: &(&str, Option<Action>)| it.1.is_some() || grammar::parse(it.0).is_some();
+    text.lines().map(read).filter(is_said)
 }
 
-/// Which of the legal actions an answer names.
-fn index_of(line: &str, request: &Request, position: &impl ListedGame) -> Result<usize, Trouble> {
-    let legal = position.legal();
-    let index = match request.command() {
-        Some(&Command::Game(InGame::Play(Play::Act(action)))) if request.is_plain() => {
-            legal.iter().position(|&legal| legal == action)
-        }
-        _ => None,
-    };
-    index.ok_or_else(|| {
-        let (said, legal) = (excerpt(line), alternatives(legal.iter()));
-        let account = format!("said {said}; print only {legal}, and notes to stderr");
-        Trouble::Lapse(Lapse::Answer, account)
-    })
+fn wrong(line: &str, legal: Actions) -> Trouble {
+    let (said, legal) = (excerpt(line), alternatives(legal.iter()));
+    let account = format!("said {said}; print only {legal}, and notes to stderr");
+    Trouble::Lapse(Lapse::Answer, account)
 }
 
 /// Makes sure that the program says nothing more within `time`.

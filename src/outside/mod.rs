@@ -9,8 +9,9 @@ mod programs;
 mod stderr;
 mod steady;
 
-#[cfg(feature = "cli")]
-pub(crate) use program::{Patience, Program};
 pub(crate) use programs::Programs;
 #[cfg(feature = "cli")]
-pub(crate) use stderr::Log;
+pub(crate) use {
+    program::{Program, Terms},
+    stderr::Log,
+};

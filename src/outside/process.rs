@@ -59,10 +59,10 @@ impl Process {
         else {
             unreachable!("all three are piped");
         };
-        let ((input, scripts), (lines, output)) =
-            (mpsc::channel::<Script>(), mpsc::sync_channel(2));
-        let ((stderr_is_open, stderr_end), last_words) =
-            (mpsc::channel::<()>(), Arc::<Tail>::default());
+        let (input, scripts) = mpsc::channel::<Script>();
+        let (lines, output) = mpsc::sync_channel(2);
+        let (stderr_is_open, stderr_end) = mpsc::channel::<()>();
+        let last_words = Arc::<Tail>::default();
         let process = Self {
             child,
             guard,
@@ -72,23 +72,15 @@ impl Process {
             stderr_end,
         };
         // If one of these fails, the program has gone, and the caller learns that from its output.
-        spawn(move || {
-            scripts
-                .into_iter()
-                .flatten()
-                .try_for_each(|text| stdin.write_all(text.as_bytes()))
-        })?;
-        spawn(move || {
-            forward(
-                Metered {
-                    source: stdout,
-                    in_bulk,
-                    line: 0,
-                },
-                &lines,
-            )
-        })?;
-        let log = program.log.clone();
+        let write = move |text: String| stdin.write_all(text.as_bytes());
+        spawn(move || scripts.into_iter().flatten().try_for_each(write))?;
+        let stdout = Metered {
+            source: stdout,
+            in_bulk,
+            line: 0,
+        };
+        spawn(move || forward(stdout, &lines))?;
+        let log = program.terms.log.clone();
         spawn(move || {
             let _is_open = stderr_is_open;
             last_words.follow(stderr, log)
@@ -171,10 +163,8 @@ fn guard(_: &mut Command) -> io::Result<Option<Child>> {
 }
 
 fn spawn(work: impl FnOnce() -> io::Result<()> + Send + 'static) -> io::Result<()> {
-    thread::Builder::new()
-        .stack_size(STACK)
-        .spawn(work)
-        .map(drop)
+    let builder = thread::Builder::new().stack_size(STACK);
+    builder.spawn(work).map(drop)
 }
 
 fn forward(stdout: impl Read, channel: &SyncSender<String>) -> io::Result<()> {

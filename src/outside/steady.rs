@@ -39,7 +39,7 @@ pub(super) fn examine<G: ListedGame>(
     rules: &G,
     watch: &dyn Watch,
 ) -> Result<Result<Answers, Doubt>, Error> {
-    if program.is_live {
+    if program.terms.is_live {
         return Ok(Err(Doubt::Live));
     }
     let total = rules.choices().take(MAX_QUESTIONS + 1).count();

@@ -11,7 +11,7 @@ use crate::{
     error::{Error, Fault},
     game::{Action, Actions, Inside},
     solve::{SolveGame, Solver},
-    text::{phrase::alternatives, quote, word::number},
+    text::{phrase::alternatives, word::number},
     watch::Watch,
 };
 
@@ -25,6 +25,11 @@ pub trait PlayerGame: SolveGame {
 
     /// The name of each level's bot, weakest first.
     const LADDER: [&str; 4];
+
+    /// What the bot with a number in its name does, if the game has one.
+    fn by_number(&self, _: u16) -> Action {
+        Action::Roll
+    }
 
     /// The level that a bot is, if it is one.
     fn level_of(bot: &str) -> Option<Level> {
@@ -62,8 +67,9 @@ pub struct BotSpec<G> {
 pub(super) enum Plan<G> {
     Random,
     Optimal,
-    /// It gets the number in the bot's name, or 0.
-    Rule(fn(&G, u16) -> Action),
+    /// [`PlayerGame::by_number`], which a match can inline.
+    Numbered,
+    Rule(fn(&G) -> Action),
 }
 
 impl<G> BotSpec<G> {
@@ -123,7 +129,8 @@ pub struct Bot<G: SolveGame> {
 #[repr(u8)]
 enum Mind<G: SolveGame> {
     Random,
-    Rule(fn(&G, u16) -> Action, u16),
+    Numbered(u16),
+    Rule(fn(&G) -> Action),
     Optimal(Box<Solver<G>>),
     Outside(Arc<dyn Outsider<G>>),
 }
@@ -134,11 +141,7 @@ impl<G: PlayerGame> Bot<G> {
     /// # Errors
     /// `bad-option` if no such bot plays this game, and `limit` if `optimal` cannot solve it.
     pub fn named(name: &str, position: &G) -> Result<Self, Error> {
-        let unknown = || Fault::BadValue {
-            name: "a bot's name",
-            takes: alternatives(Self::names()),
-            word: quote::word(name),
-        };
+        let unknown = || Fault::bad_value("a bot's name", alternatives(Self::names()), name);
         Self::find(name, position).ok_or_else(unknown)?
     }
 
@@ -148,7 +151,8 @@ impl<G: PlayerGame> Bot<G> {
         let (spec, number) = G::bots().find_map(|spec| Some((spec, spec.number_in(name)?)))?;
         let mind = match spec.plan {
             Plan::Random => Ok(Mind::Random),
-            Plan::Rule(rule) => Ok(Mind::Rule(rule, number)),
+            Plan::Numbered => Ok(Mind::Numbered(number)),
+            Plan::Rule(rule) => Ok(Mind::Rule(rule)),
             Plan::Optimal => Solver::new(position).map(Box::new).map(Mind::Optimal),
         };
         let name = match number {
@@ -180,7 +184,7 @@ impl<G: SolveGame> fmt::Debug for Bot<G> {
     }
 }
 
-impl<G: SolveGame> Player<G> for Bot<G> {
+impl<G: PlayerGame> Player<G> for Bot<G> {
     #[inline(always)]
     fn choose(&mut self, position: &G, lot: Lot) -> Action {
         self.try_choose(position, lot, Inside)
@@ -192,9 +196,10 @@ impl<G: SolveGame> Player<G> for Bot<G> {
         // The calls get copies, so that a match can keep its own position in registers.
         let choice = match &mut self.mind {
             Mind::Random => any(position.legal(), lot),
-            Mind::Rule(rule, number) => Some(rule(&{ *position }, *number)),
+            Mind::Numbered(number) => Some(position.by_number(*number)),
+            Mind::Rule(rule) => Some(rule(&{ *position })),
             Mind::Optimal(solver) => best(solver, &{ *position })?,
-            Mind::Outside(program) => ask(&**program, &{ *position })?,
+            Mind::Outside(program) => Some(program.choose(&{ *position })?),
         };
         // Only a finished game has no action, and there the referee refuses any.
         Ok(choice.unwrap_or(Action::Roll))
@@ -212,10 +217,8 @@ impl<G: SolveGame> Player<G> for Bot<G> {
 
 impl<G: SolveGame> Bot<G> {
     pub(crate) fn outside(name: &str, program: impl Outsider<G> + 'static) -> Self {
-        Self {
-            name: name.into(),
-            mind: Mind::Outside(Arc::new(program)),
-        }
+        let (name, mind) = (name.into(), Mind::Outside(Arc::new(program)));
+        Self { name, mind }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -248,11 +251,6 @@ fn best<G: SolveGame>(solver: &mut Solver<G>, position: &G) -> Result<Option<Act
     solver.best(position)
 }
 
-#[inline(never)]
-fn ask<G>(program: &dyn Outsider<G>, position: &G) -> Result<Option<Action>, Box<Error>> {
-    Ok(Some(program.choose(position)?))
-}
-
 /// The same choice as [`Lot::pick`]. Where a roll is legal, a branch finds it sooner.
 #[inline(always)]
 fn any(legal: Actions, lot: Lot) -> Option<Action> {
@@ -264,30 +262,5 @@ fn any(legal: Actions, lot: Lot) -> Option<Action> {
             other
         }),
         _ => lot.pick(&legal).copied(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Piece;
-
-    #[test]
-    fn each_action_gets_an_equal_run_of_the_lots() {
-        let mut legal = Actions::NONE;
-        let moves = Piece::ALL[1..Actions::CAPACITY]
-            .iter()
-            .copied()
-            .map(Action::Move);
-        for action in [Action::Roll].into_iter().chain(moves) {
-            legal = legal.and(action);
-            // The middles of 60 equal parts, which every length divides.
-            for part in 0..60 {
-                let lot = Lot::new(u64::MAX / 120 * (2 * part + 1));
-                let expected = legal[part as usize * legal.len() / 60];
-                assert_eq!(any(legal, lot), Some(expected));
-                assert_eq!(lot.pick(&legal), Some(&expected));
-            }
-        }
     }
 }

@@ -47,11 +47,11 @@ fn gain(Move { piece, from, to }: Move) -> i8 {
     on_goal(to) - on_goal(from)
 }
 
-fn hasty(position: &Pente, _: u16) -> Action {
+fn hasty(position: &Pente) -> Action {
     preferring(position, |way| gain(way) >= 0)
 }
 
-fn greedy(position: &Pente, _: u16) -> Action {
+fn greedy(position: &Pente) -> Action {
     preferring(position, |way| {
         let (player, square) = (way.piece.owner(), way.to.square());
         (
@@ -61,7 +61,7 @@ fn greedy(position: &Pente, _: u16) -> Action {
     })
 }
 
-fn counting(position: &Pente, _: u16) -> Action {
+fn counting(position: &Pente) -> Action {
     preferring(position, |way| {
         let worth = |count: Count| count.weight() * i32::from(count.after(position, way).size());
         (

@@ -3,7 +3,7 @@
 //! A bot's name begins with a letter or digit, and has no comma or quote. So only
 //! a file's name needs care, lest it split a row or a spreadsheet take it for a formula.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, fmt::Display};
 
 use super::line::Line;
 use crate::{
@@ -17,15 +17,13 @@ struct Cells(Vec<(String, String)>);
 
 impl Fields for Cells {
     fn field(&mut self, key: &'static str, value: Value) {
+        let mut add = |side: &dyn Display, cell: &dyn Display| {
+            let cell = cell.to_string().replace(',', " ");
+            self.0.push((format!("{key}{side}"), cell));
+        };
         match value {
-            Value::Pair(pair) => self.0.extend(
-                (1..)
-                    .zip(pair)
-                    .map(|(side, number)| (format!("{key}{side}"), number.to_string())),
-            ),
-            value => self
-                .0
-                .push((key.into(), value.to_string().replace(',', " "))),
+            Value::Pair(pair) => (1..).zip(pair).for_each(|(side, it)| add(&side, &it)),
+            value => add(&"", &value),
         }
     }
 
@@ -92,13 +90,8 @@ pub(crate) fn to_csv(lines: &[Line], file_of: impl Fn(&str) -> Option<String>) -
         }
     }
     let mut text = header.join(",") + "\n";
-    for cells in rows {
-        let cell = |heading: &String| {
-            cells
-                .iter()
-                .find(|(key, _)| key == heading)
-                .map_or("", |(_, cell)| cell)
-        };
+    for cells in rows.into_iter().map(HashMap::<_, _>::from_iter) {
+        let cell = |heading: &String| cells.get(heading).map_or("", |cell| cell);
         text.extend([&header.iter().map(cell).collect::<Vec<_>>().join(","), "\n"]);
     }
     text

@@ -12,7 +12,7 @@ use crate::{
     referee::{Chance, DiceMode, Mistake, Summary},
     solve::Rating,
     study::{Estimate, Habit, Odds, Standing, Tally, Tendency, ThemeLoss, Threshold},
-    syntax::command::{Play, Role},
+    syntax::command::Role,
     text::phrase::alternatives,
 };
 
@@ -167,7 +167,8 @@ pub struct State {
 
 impl State {
     /// Whether `play` here is a person's choice, and not the only thing to do.
-    pub(crate) fn is_choice(&self, play: Play) -> bool {
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_choice(&self, play: crate::syntax::command::Play) -> bool {
         play.action().is_some() && self.legal.len() > 1
     }
 

@@ -11,6 +11,7 @@ mod study_fields;
 pub use answer::Reply;
 #[cfg(feature = "cli")]
 pub(crate) use csv::to_csv;
+#[cfg(feature = "cli")]
 pub(crate) use encode::Form;
 pub use line::{Line, State};
 

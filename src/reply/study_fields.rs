@@ -79,10 +79,8 @@ impl Line {
             }
             Self::Standing(standing) => {
                 out.kind(LineKind::Standing);
-                out.optional(
-                    "rank",
-                    (standing.rank > 0).then(|| Value::count(standing.rank)),
-                );
+                let rank = Some(standing.rank).filter(|&rank| rank > 0);
+                out.optional("rank", rank.map(Value::count));
                 out.field("bot", Value::name(&standing.bot));
                 out.optional("win", standing.win.map(Value::Probability));
                 out.optional("perfect", standing.perfect.map(Value::Probability));
@@ -114,10 +112,8 @@ impl Line {
                 out.kind(LineKind::Policy);
                 out.field("score", Value::score(threshold.score));
                 out.optional("hold", threshold.hold.as_ref().map(total));
-                out.field(
-                    "changes",
-                    Value::List(threshold.changes.iter().map(total).collect()),
-                );
+                let changes = threshold.changes.iter().map(total);
+                out.field("changes", Value::List(changes.collect()));
             }
             _ => unreachable!("the line has no fields"),
         }
@@ -132,11 +128,8 @@ fn added(key: &'static str, chance: Option<f64>, out: &mut impl Fields) {
 }
 
 fn describe_unfinished(odds: &Odds, out: &mut impl Fields) {
-    added(
-        "unfinished",
-        odds.actions.is_infinite().then_some(odds.unfinished),
-        out,
-    );
+    let unfinished = odds.actions.is_infinite().then_some(odds.unfinished);
+    added("unfinished", unfinished, out);
 }
 
 fn describe_estimate(estimate: Option<&Estimate>, out: &mut impl Fields) {

@@ -17,29 +17,20 @@ struct Known<T> {
 
 impl<T> Recent<T> {
     pub const fn new(capacity: usize) -> Self {
-        Self {
-            known: Mutex::new(Known {
-                alive: Vec::new(),
-                kept: Vec::new(),
-            }),
-            capacity,
-        }
+        let known = Mutex::new(Known {
+            alive: Vec::new(),
+            kept: Vec::new(),
+        });
+        Self { known, capacity }
     }
 
     /// A known solution that `fits`, or else a new one. The lock is held while
     /// solving, so that two threads never do the same work.
     pub fn get(&self, fits: impl Fn(&T) -> bool, solve: impl FnOnce() -> T) -> Arc<T> {
         let Known { alive, kept } = &mut *locked(&self.known);
-        let found = alive
-            .iter()
-            .rev()
-            .filter_map(Weak::upgrade)
-            .find(|solution| fits(solution));
-        kept.retain(|other| {
-            !found
-                .as_ref()
-                .is_some_and(|found| Arc::ptr_eq(found, other))
-        });
+        let mut known = alive.iter().rev().filter_map(Weak::upgrade);
+        let found = known.find(|solution| fits(solution));
+        kept.retain(|other| found.as_ref().is_none_or(|it| !Arc::ptr_eq(it, other)));
         if kept.len() == self.capacity {
             kept.remove(0);
         }

@@ -5,7 +5,7 @@
 
 use super::{
     flow::{Flow, Odds},
-    visits::{Graph, share},
+    visits::{Graph, dot, share},
 };
 use crate::{
     error::Error,
@@ -49,10 +49,8 @@ impl<G: View> Numbering<G> {
         let number = &mut self.numbers[key][side.index()];
         if *number == 0 {
             *number = (ENDS + self.nodes.len()) as u32;
-            self.nodes.push(Node {
-                side,
-                seen: position.seen(),
-            });
+            let seen = position.seen();
+            self.nodes.push(Node { side, seen });
         }
         *number as usize
     }
@@ -61,13 +59,10 @@ impl<G: View> Numbering<G> {
 pub(super) fn work_out<G: View>(
     mut flow: Flow<G, impl Player<G>, impl Player<G>>,
 ) -> Result<Option<Odds>, Error> {
-    let mut numbering = Numbering {
-        nodes: Vec::new(),
-        numbers: Vec::new(),
-    };
-    let starts = flow
-        .starts
-        .map(|start| numbering.number(start.status().seat(), &start));
+    let (nodes, numbers) = Default::default();
+    let mut numbering = Numbering { nodes, numbers };
+    let number = |start: G| numbering.number(start.status().seat(), &start);
+    let starts = flow.starts.map(number);
     let (mut graph, mut actions) = (Graph::default(), vec![0.0; ENDS]);
     (0..ENDS).for_each(|_| graph.end_node());
     while let Some(&Node { side, seen }) = numbering.nodes.get(actions.len() - ENDS) {
@@ -103,11 +98,7 @@ pub(super) fn work_out<G: View>(
     Ok(Some(Odds {
         // What is unaccounted for is shared out, which halves the bound on the error.
         win: (0.5 + 0.5 * (visits[0] - visits[1])).clamp(0.0, 1.0),
-        actions: visits
-            .iter()
-            .zip(actions)
-            .map(|(visits, actions)| visits * actions)
-            .sum(),
+        actions: dot(&visits, &actions),
         unfinished: 0.0,
         estimate: None,
     }))

@@ -7,7 +7,7 @@ use crate::{
     game::{Action, Seat},
     player::{Bot, OPTIMAL, Player},
     referee::Seed,
-    solve::{Rating, Solver},
+    solve::Solver,
     watch::{Unwatched, Watch},
 };
 
@@ -226,36 +226,27 @@ impl<G: StudyGame> Grade<G> {
             return;
         }
         let mut first = None;
-        for Rating {
-            action: played,
-            cost,
-            ..
-        } in solver.rate(position, Seat::One, legal)
-        {
+        for rating in solver.rate(position, Seat::One, legal) {
+            let (played, cost) = (rating.action, rating.cost);
             let best = *first.get_or_insert(played);
             if cost == 0.0 || !choice.contains(&played) {
                 continue;
             }
             // Actions that come to the same are one habit.
-            let alike = || {
-                choice
-                    .iter()
-                    .filter(|&&other| come_to_the_same(position, played, other))
-            };
+            let is_alike = |&&other: &&Action| come_to_the_same(position, played, other);
+            let alike = || choice.iter().filter(is_alike);
             if alike().next() == Some(&played) {
                 let visits = visits * alike().count() as f64 / choice.len() as f64;
                 let theme = position.theme(best, played, solver);
-                self.count(
-                    theme,
-                    Habit {
-                        position: *position,
-                        played,
-                        best,
-                        cost,
-                        visits,
-                        loss: cost * visits,
-                    },
-                );
+                let habit = Habit {
+                    position: *position,
+                    played,
+                    best,
+                    cost,
+                    visits,
+                    loss: cost * visits,
+                };
+                self.count(theme, habit);
             }
         }
     }
@@ -267,11 +258,8 @@ impl<G: StudyGame> Grade<G> {
             theme.visits += habit.visits;
             theme.loss += habit.loss;
         }
-        if let Some(tendency) = self
-            .tendencies
-            .iter_mut()
-            .find(|it| it.played == habit.played)
-        {
+        let mut tendencies = self.tendencies.iter_mut();
+        if let Some(tendency) = tendencies.find(|it| it.played == habit.played) {
             tendency.visits += habit.visits;
             tendency.loss += habit.loss;
         }
@@ -287,21 +275,13 @@ impl<G: StudyGame> Grade<G> {
 
 impl<G> Habit<G> {
     pub(crate) fn map<H>(self, change: impl FnOnce(G) -> H) -> Habit<H> {
-        let Self {
-            position,
-            played,
-            best,
-            cost,
-            visits,
-            loss,
-        } = self;
         Habit {
-            position: change(position),
-            played,
-            best,
-            cost,
-            visits,
-            loss,
+            position: change(self.position),
+            played: self.played,
+            best: self.best,
+            cost: self.cost,
+            visits: self.visits,
+            loss: self.loss,
         }
     }
 }

@@ -65,11 +65,8 @@ impl League {
         let (optimal, bots) = (optimal.unwrap_or(entrants), &bots);
         let (outside, ready): (Vec<_>, Vec<_>) =
             (0..bots.len()).partition(|&bot| bots[bot].program().is_some());
-        let (due, ready, met) = (
-            pairs(&ready),
-            Mutex::new(ready),
-            Mutex::new(BTreeMap::new()),
-        );
+        let (due, met) = (pairs(&ready), Mutex::new(BTreeMap::new()));
+        let ready = Mutex::new(ready);
         let is_exact = |pair: &[usize; 2]| pair.iter().all(|&bot| bots[bot].doubt().is_none());
         let work_out = |&pair: &[usize; 2], watch: &dyn Watch| {
             let players = pair.map(|bot| bots[bot].clone()).into();

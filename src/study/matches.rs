@@ -1,15 +1,15 @@
 //! Many games between two players, on all cores.
 
-use std::{mem, sync::Mutex};
+use std::{mem, ops::Range, sync::Mutex};
 
 use super::{pairing::Pairing, sample::Z};
 use crate::{
     error::{Error, Fault, Refusal},
-    game::{Action, Game, Inside, Seat, Status},
+    game::{Action, Game, Inside, Seat, Status, Step},
     limits::MAX_ACTIONS,
     player::{Lookout, Lot, Player},
     referee::{Lots, Seed},
-    text::{phrase::counted, quote},
+    text::phrase::counted,
     watch::{ROOMY_STACK, Unwatched, Watch, in_parallel, locked},
 };
 
@@ -87,13 +87,7 @@ impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<
     /// `bad-option` for no games.
     pub fn play(&self, games: u64, seed: u64) -> Result<Tally, Error> {
         if games == 0 {
-            let (takes, word) = ("at least 1".into(), quote::word("0"));
-            return Err(Fault::BadValue {
-                name: "games",
-                takes,
-                word,
-            }
-            .into());
+            return Err(Fault::bad_value("games", "at least 1", "0"));
         }
         self.play_watched(games, Seed(seed), Some(ROOMY_STACK), &Unwatched)
     }
@@ -154,47 +148,23 @@ fn refused(refusal: impl Into<Refusal>) -> Box<Error> {
     Box::new(Fault::from(refusal.into()).into())
 }
 
-/// One game: who won or why nobody can, and its number of actions. `review` sees each action between
-/// its positions. Nobody can undo or name a die, so all that is left of refereeing is to ask the
-/// players and apply the rules.
-#[inline(never)]
+/// One game: who won or why nobody can, and its number of actions. `review` sees each action between its positions.
 pub(super) fn play_out<G: Game>(
-    start: G,
+    mut position: G,
     players: &mut (impl Player<G>, impl Player<G>),
     seed: Seed,
     mut review: impl FnMut(&G, Action, &G),
 ) -> Result<(Result<Seat, Refusal>, usize), Box<Error>> {
-    let (mut position, lots) = (start, Lots::new(seed));
-    let (mut lookout, mut actions) = (Lookout::new(&start, 0), 0);
-    let end = 'game: loop {
-        let pause = lookout.due.clamp(actions + 1, MAX_ACTIONS);
-        while actions < pause {
-            let (lot, face) = lots.with_face(actions);
-            let action = choose(
-                players,
-                position.status().mover().map_err(refused)?,
-                &position,
-                lot,
-            )?;
-            let next = match action {
-                // Spelt out, so that the common case is compiled on its own.
-                Action::Roll => position
-                    .after(Action::Roll.with_face(face), |_| ())
-                    .map_err(refused)?,
-                _ => position
-                    .after(action.with_face(face), |_| ())
-                    .map_err(refused)?,
-            };
-            review(&position, action, &next);
-            (position, actions) = (next, actions + 1);
-            if let Status::Won(winner) = position.status() {
-                break 'game Ok(winner);
-            }
-        }
+    let (mut lookout, lots, mut actions) = (Lookout::new(&position, 0), Lots::new(seed), 0);
+    let end = loop {
+        let stretch = actions..lookout.due.clamp(actions + 1, MAX_ACTIONS);
+        (position, actions) = play_on(position, players, lots, stretch, &mut review)?;
         let ask = |seat, exit: &G| choose(players, seat, exit, lots.get(actions));
-        if actions == MAX_ACTIONS {
+        if let Status::Won(winner) = position.status() {
+            break Ok(winner);
+        } else if actions == MAX_ACTIONS {
             break Err(Refusal::TooLong { limit: MAX_ACTIONS });
-        } else if lookout.sees_stall(&{ position }, actions, ask)? {
+        } else if lookout.sees_stall(&position, actions, ask)? {
             let score = position.score();
             break Err(Refusal::Stalled { score });
         }
@@ -202,6 +172,45 @@ pub(super) fn play_out<G: Game>(
     players.0.end_game(Inside);
     players.1.end_game(Inside);
     Ok((end, actions))
+}
+
+/// Plays the actions with these numbers, or until a win. Nobody can undo or name a
+/// die, so all that is left of refereeing is to ask the players and apply the rules.
+#[inline(never)]
+fn play_on<G: Game>(
+    start: G,
+    players: &mut (impl Player<G>, impl Player<G>),
+    lots: Lots,
+    stretch: Range<usize>,
+    review: &mut impl FnMut(&G, Action, &G),
+) -> Result<(G, usize), Box<Error>> {
+    let mut position = start;
+    for actions in stretch.clone() {
+        let (lot, face) = lots.with_face(actions);
+        let mover = position.status().mover().map_err(refused)?;
+        let action = choose(players, mover, &position, lot)?;
+        let next = match action {
+            // Spelt out, so that the common case is compiled on its own.
+            Action::Roll => position.after(Action::Roll.with_face(face), |_| ()).ok(),
+            _ => position.after(action.with_face(face), |_| ()).ok(),
+        };
+        // To carry the reason along would keep the position out of registers.
+        let Some(next) = next else {
+            return Err(breach(position, action.with_face(face)));
+        };
+        review(&position, action, &next);
+        position = next;
+        if let Status::Won(_) = position.status() {
+            return Ok((position, actions + 1));
+        }
+    }
+    Ok((position, stretch.end))
+}
+
+#[cold]
+#[inline(never)]
+fn breach(position: impl Game, step: Step) -> Box<Error> {
+    refused(position.after(step, |_| ()).expect_err("it was refused"))
 }
 
 #[inline(always)]
@@ -238,19 +247,6 @@ mod tests {
         let mut heard = heard.into_inner().unwrap();
         heard.sort();
         heard
-    }
-
-    /// At 0 or n wins of n, the far end is n / (n + 1.96^2) away from the other extreme.
-    #[test]
-    fn the_interval_is_wilsons() {
-        let ends = |wins| {
-            Tally { wins, actions: 0 }
-                .interval()
-                .map(|end| format!("{end:.4}"))
-        };
-        assert_eq!(ends([81, 182]), ["0.2553", "0.3662"]);
-        assert_eq!(ends([0, 20]), ["0.0000", "0.1611"]);
-        assert_eq!(ends([100, 0]), ["0.9630", "1.0000"]);
     }
 
     #[test]

@@ -25,10 +25,8 @@ pub struct Pairing<G, A, B> {
 impl<G: Game, A: Player<G>, B: Player<G>> Pairing<G, A, B> {
     /// `one` as player 1 against `two`, with every game from `start`.
     pub fn new(start: G, one: A, two: B) -> Self {
-        Self {
-            starts: [start; 2],
-            players: (one, two),
-        }
+        let (starts, players) = ([start; 2], (one, two));
+        Self { starts, players }
     }
 
     /// The same, but player 1 and player 2 are the side to move in `start` by turns.
@@ -37,9 +35,7 @@ impl<G: Game, A: Player<G>, B: Player<G>> Pairing<G, A, B> {
     /// `bad-position`, if that would make either side the winner already.
     pub fn alternating(start: G, one: A, two: B) -> Result<Self, Error> {
         let [odd, even] = Seat::BOTH.map(|seat| start.with_mover(seat).map_err(Fault::from));
-        Ok(Self {
-            starts: [odd?, even?],
-            players: (one, two),
-        })
+        let (starts, players) = ([odd?, even?], (one, two));
+        Ok(Self { starts, players })
     }
 }

@@ -148,15 +148,8 @@ impl Attempt {
                 bust += each_face;
             }
             let [_, a, b, c, d, e, f] = ahead;
-            ahead = [
-                a,
-                b + each_face,
-                c + each_face,
-                d + each_face,
-                e + each_face,
-                f + each_face,
-                0.0,
-            ];
+            let [b, c, d, e, f] = [b, c, d, e, f].map(|it| it + each_face);
+            ahead = [a, b, c, d, e, f, 0.0];
         }
         self.win = match start.finish() {
             Finish::Reach => ahead.iter().sum(),

@@ -4,6 +4,7 @@
 //! is fitted to the earlier games alone, which keeps the mean unbiased however few there are.
 
 use super::flow::{Estimate, Odds};
+use crate::game::Action;
 
 /// The standard deviations that hold 95% of a normal distribution.
 pub(super) const Z: f64 = 1.96;
@@ -19,7 +20,7 @@ pub(super) struct Outcome<G> {
     pub luck: f64,
     pub actions: usize,
     /// Each position in which it went wrong, and how.
-    pub mistakes: Vec<(G, crate::game::Action)>,
+    pub mistakes: Vec<(G, Action)>,
 }
 
 /// Sums over games that take their two starts by turns.
@@ -44,13 +45,8 @@ impl Sample {
         let skill = result - weight * luck;
         self.sums[self.games as usize % 2] += skill;
         self.squares += skill * skill;
-        for (sum, term) in self
-            .fit
-            .iter_mut()
-            .zip([result, luck, result * luck, luck * luck])
-        {
-            *sum += term;
-        }
+        let terms = [result, luck, result * luck, luck * luck];
+        self.fit = std::array::from_fn(|at| self.fit[at] + terms[at]);
         self.games += 1;
         self.unfinished += u64::from(game.has_won.is_none());
         self.actions += game.actions as f64;

@@ -7,7 +7,7 @@
 //! The residual is chance that the answer has not followed to its end. So the sum of its
 //! sizes bounds the error of a win chance, however slowly the iteration moves.
 
-use std::mem;
+use std::{iter::zip, mem};
 
 use crate::{
     error::Error,
@@ -133,27 +133,20 @@ impl Graph {
             }
             begin = end as usize;
         }
-        kept.iter_mut()
-            .zip(given)
-            .for_each(|(left, given)| *left = given - *left);
+        zip(kept, given).for_each(|(left, given)| *left = given - *left);
     }
 }
 
 /// The decimal places that a residual leaves certain.
 fn digits(residual: f64) -> u64 {
-    (residual.recip() as u64)
-        .checked_ilog10()
-        .unwrap_or(0)
-        .into()
+    (residual.recip() as u64).max(1).ilog10().into()
 }
 
 fn add(sum: &mut [f64], factor: f64, term: &[f64]) {
-    sum.iter_mut()
-        .zip(term)
-        .for_each(|(sum, term)| *sum += factor * term);
+    zip(sum, term).for_each(|(sum, term)| *sum += factor * term);
 }
 
-fn dot(left: &[f64], right: &[f64]) -> f64 {
+pub(super) fn dot(left: &[f64], right: &[f64]) -> f64 {
     total(left, right, |left, right| left * right)
 }
 
@@ -165,16 +158,10 @@ fn size(vector: &[f64]) -> f64 {
 #[inline(always)]
 fn total(left: &[f64], right: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
     let ((left, left_rest), (right, right_rest)) = (left.as_chunks::<8>(), right.as_chunks::<8>());
-    let sums = left
-        .iter()
-        .zip(right)
-        .fold([0.0; 8], |sums: [f64; 8], (left, right)| {
-            std::array::from_fn(|lane| sums[lane] + term(left[lane], right[lane]))
-        });
-    let rest = left_rest
-        .iter()
-        .zip(right_rest)
-        .map(|(&left, &right)| term(left, right));
+    let sums = zip(left, right).fold([0.0; 8], |sums: [f64; 8], (left, right)| {
+        std::array::from_fn(|lane| sums[lane] + term(left[lane], right[lane]))
+    });
+    let rest = zip(left_rest, right_rest).map(|(&left, &right)| term(left, right));
     sums.into_iter().chain(rest).sum()
 }
 

@@ -260,7 +260,7 @@ fn the_margin_covers_the_truth_nine_times_in_ten() {
                 )
             });
             // A busy machine can spend a small budget on starting the bot.
-            let reply = tries.find(|reply| !reply.contains("took over")).unwrap();
+            let reply = tries.find(|reply| !reply.contains("needs over")).unwrap();
             *covered +=
                 u32::from((number(&reply, "win") - truth).abs() <= number(&reply, "margin"));
         }

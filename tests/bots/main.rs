@@ -268,7 +268,7 @@ fn a_crash_in_pente_shows_its_last_words() {
 fn a_slow_bot_runs_out_of_budget() {
     let printed = output(&mut with(&["slow"], "league pig --bot-budget 0.2"), "");
     assert!(
-        printed.contains("failed bot=slow reason=budget\n| bot slow took over 200ms"),
+        printed.contains("failed bot=slow reason=budget\n| bot slow needs over 200ms"),
         "{printed}"
     );
 }

@@ -189,3 +189,40 @@ fn a_grades_loss_is_what_its_win_falls_short_by() {
     check(Pente::default(), "greedy");
     check(Pente::default(), "random");
 }
+
+/// At 0 or n wins of n, the far end is n / (n + 1.96^2) away from the other extreme.
+#[test]
+fn a_matchs_interval_is_wilsons() {
+    let mut tally = pairing(pig(2), ["pace"; 2]).play(1, 1).unwrap();
+    let mut ends = |wins| {
+        tally.wins = wins;
+        tally.interval().map(|end| format!("{end:.4}"))
+    };
+    assert_eq!(ends([81, 182]), ["0.2553", "0.3662"]);
+    assert_eq!(ends([0, 20]), ["0.0000", "0.1611"]);
+    assert_eq!(ends([100, 0]), ["0.9630", "1.0000"]);
+}
+
+#[test]
+fn random_gives_each_action_an_equal_run_of_the_lots() {
+    use kyboi::{Lot, Player, game::Die};
+
+    fn check<G: Solved>(position: G) -> usize {
+        let (legal, mut random) = (position.legal(), Bot::named("random", &position).unwrap());
+        // The middles of 60 equal parts, which every length divides.
+        for part in 0..60 {
+            let lot = Lot::new(u64::MAX / 120 * (2 * part + 1));
+            let expected = legal[part as usize * legal.len() / 60];
+            assert_eq!(random.choose(&position, lot), expected);
+            assert_eq!(lot.pick(&legal), Some(&expected));
+        }
+        legal.len()
+    }
+    assert_eq!(
+        [0, 5].map(|total| check(Pig::new(9, Seat::One, [0, 0], total).unwrap())),
+        [1, 2]
+    );
+    let rolled = |board| Pente::new(Variant::STANDARD, board, Seat::One, Some(Die::ALL[2])).ok();
+    let positions = placements(10).into_iter().step_by(50).filter_map(rolled);
+    assert_eq!(positions.map(check).max(), Some(5));
+}

@@ -15,11 +15,8 @@ pub(super) struct Holds(Vec<AtomicU32>);
 
 impl Holds {
     pub fn new(table: &Starts) -> Self {
-        Self(
-            (0..table.size().pow(2))
-                .map(|_| AtomicU32::new(0))
-                .collect(),
-        )
+        let pairs = 0..table.size().pow(2);
+        Self(pairs.map(|_| AtomicU32::new(0)).collect())
     }
 
     #[inline]
