@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./tools/paths";
+
+export default defineConfig({
+  testDir: "tests",
+  reporter: "list",
+  fullyParallel: true,
+  workers: 2,
+  // Generous, since the tests wait for conditions and may share the machine.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  use: { actionTimeout: 30_000, launchOptions: { executablePath: chromiumPath() } },
+  projects: [
+    { name: "phone", use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } },
+    // What does not depend on the screen is tested once.
+    { name: "desktop", testMatch: /games|screens/, use: { viewport: { width: 1280, height: 800 }, hasTouch: true } },
+  ],
+});

@@ -1,0 +1,45 @@
+// What the engine offers, from `capabilities`.
+
+import { all, type Told } from "./lines";
+import type { Seat } from "./schema";
+import { execute, Table } from "./table";
+
+let lines: Told[] = [];
+
+export async function readCatalog(): Promise<void> {
+  lines = await execute("capabilities");
+}
+
+export function games(): Told<"game-type">[] {
+  return all(lines, "game-type");
+}
+
+export function levels(game: string): Told<"level">[] {
+  return all(lines, "level").filter((level) => level.game === game);
+}
+
+export function options(game: string): Told<"option">[] {
+  return all(lines, "option").filter((option) => option.game === game && option.command === "new");
+}
+
+export function ownerOf(piece: string): Seat {
+  return all(lines, "side").find((side) => side.pieces.includes(piece))?.player ?? 1;
+}
+
+/** Whose goal line begins at this square, if anyone's. */
+export function goalAt(square: number): Seat | undefined {
+  return all(lines, "side").find((side) => side.goal === square)?.player;
+}
+
+export function piecesOf(seat: Seat): string[] {
+  return all(lines, "side").find((side) => side.player === seat)?.pieces ?? [];
+}
+
+/** Solves the standard games before anyone asks. Their tables stay open, which keeps the solutions. */
+export async function solveAhead(): Promise<void> {
+  for (const { name } of games()) {
+    const table = new Table();
+    await table.send(`new ${name}`);
+    await table.send("hint");
+  }
+}

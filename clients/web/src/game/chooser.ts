@@ -1,0 +1,21 @@
+import type { Told } from "../engine/lines";
+import type { Scene } from "./scene";
+
+/** What the coach, or the referee, has to say about the position on show. */
+export interface Remark {
+  tone: "hint" | "warning" | "refusal" | "right" | "wrong";
+  text: string;
+  /** The action to mark on the board. */
+  best?: string;
+  ratings?: Told<"hint">[];
+}
+
+/** A position in which a person may act: in a game, or in practice. */
+export interface Chooser {
+  scene: Scene;
+  /** Empty while there is nothing to choose. */
+  legal: string[];
+  isReady: boolean;
+  remark?: Remark;
+  act(action: string): void;
+}

@@ -1,0 +1,55 @@
+// Labels for games, sides and actions. Sentences are the engine's.
+
+import { levels } from "../engine/catalog";
+import type { GameLine, Seat } from "../engine/schema";
+import { ofSeat, otherSeat, type Scene, SEATS } from "./scene";
+
+export const HUMAN = "human";
+const TITLES: Record<string, string> = { pente: "Pente Grammai" };
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function titleOf(game: string): string {
+  return TITLES[game] ?? capitalised(game);
+}
+
+export function isBot(game: GameLine, seat: Seat | undefined): boolean {
+  return seat !== undefined && ofSeat([game.p1, game.p2], seat) !== HUMAN;
+}
+
+export function nameOf(game: GameLine, seat: Seat): string {
+  const name = game.names?.[seat - 1];
+  if (name) return name;
+  if (isBot(game, seat) === isBot(game, otherSeat(seat))) return `Player ${seat}`;
+  return isBot(game, seat) ? "Computer" : "You";
+}
+
+/** The level of the game's bot, or its own name if it is no level's. */
+export function levelOf(game: GameLine): string | undefined {
+  const bot = [game.p2, game.p1].find((player) => player !== HUMAN);
+  return levels(game.name).find((level) => level.bot === bot)?.name ?? bot;
+}
+
+export function standingOf({ game, position }: Scene): string {
+  return SEATS.map((seat) => `${nameOf(game, seat)} ${ofSeat(position.score, seat)}`).join(", ");
+}
+
+export function labelOf(action: string): string {
+  return capitalised(action.replace(":", " "));
+}
+
+export function percent(chance: number): string {
+  return `${(100 * chance).toFixed(1)}%`;
+}
+
+/** A cost is never nothing, even where it rounds to that. */
+export function percentLost(cost: number): string {
+  return cost < 0.0005 ? "under 0.1%" : percent(cost);
+}
+
+export function signedPercent(chance: number): string {
+  const size = percent(Math.abs(chance));
+  return size === "0.0%" ? size : `${chance < 0 ? "−" : "+"}${size}`;
+}

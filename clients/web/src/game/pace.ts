@@ -1,0 +1,52 @@
+// How long things take on the screen.
+
+import { settings } from "../store/settings";
+
+/** In milliseconds, at the steady pace. */
+export const BEATS = { roll: 520, step: 140, read: 620, turn: 950 } as const;
+const SHARES = { steady: 1, quick: 0.45, instant: 0 } as const;
+
+/** A position must have been on show for this long before a tap can play in it. */
+const SEEN = 250;
+/** Taps that are closer together than this may be one double tap. */
+const DOUBLE_TAP = 500;
+
+export function paced(milliseconds: number): number {
+  return milliseconds * SHARES[settings.pace];
+}
+
+function sleep(milliseconds: number): Promise<void> {
+  return new Promise((wake) => setTimeout(wake, milliseconds));
+}
+
+/** The timing of what one tap sets off. */
+export class Tempo {
+  private lastTap = sleep(DOUBLE_TAP);
+  private isHurried = false;
+  private wake = (): void => {};
+
+  get isInstant(): boolean {
+    return this.isHurried || paced(1) === 0;
+  }
+
+  async wait(beat: keyof typeof BEATS): Promise<void> {
+    if (this.isInstant) return;
+    await new Promise<void>((wake) => {
+      this.wake = wake;
+      setTimeout(wake, paced(BEATS[beat]));
+    });
+  }
+
+  /** Skips the waits that are left. */
+  hurry(): void {
+    this.isHurried = true;
+    this.lastTap = sleep(DOUBLE_TAP);
+    this.wake();
+  }
+
+  /** Ends when the next tap can be taken as meant for what is now on show. */
+  async settle(): Promise<void> {
+    await sleep(SEEN);
+    for (let tap: unknown; tap !== this.lastTap; await tap) tap = this.lastTap;
+  }
+}

@@ -1,0 +1,220 @@
+import { changed } from "../changes";
+import { call } from "../engine/client";
+import { one, type Told } from "../engine/lines";
+import type { Pair } from "../engine/schema";
+import { Table } from "../engine/table";
+import type { Series, Slot } from "../store/games";
+import { addResult } from "../store/results";
+import { settings } from "../store/settings";
+import type { Chooser, Remark } from "./chooser";
+import { hint, refusal, warning } from "./coach";
+import { choiceOf, gameLike } from "./commands";
+import { isBot, standingOf } from "./names";
+import { Tempo } from "./pace";
+import { playBack } from "./playback";
+import { eventsOf, otherSeat, type Scene, sceneOf } from "./scene";
+
+/** A game in play. The engine is ahead of the screen, and what is kept is as far on as the engine. */
+export class Play implements Chooser {
+  scene: Scene;
+  /** The position that waits for a person, once the screen has caught up with it. */
+  state: Told<"state"> | undefined;
+  remark: Remark | undefined;
+  /** The action that the tutor has stopped. */
+  stopped: string | undefined;
+  /** For a screen reader: all that has happened since the person last acted. */
+  heard: string[] = [];
+  /** Counts the commands, so that a sentence which is said twice running is heard twice. */
+  commands = 0;
+  private tempo: Tempo | undefined;
+
+  private constructor(
+    private readonly table: Table,
+    private readonly slot: Slot,
+    private readonly series: Series,
+    private readonly start: Told<"state">,
+    public record: string,
+    history: Told[],
+  ) {
+    this.scene = sceneOf(history);
+  }
+
+  /** Opens what the slot holds, or else `record`. A game that `isNew` is shown from its start. */
+  static async open(slot: Slot, record: string, series: Series | undefined, isNew: boolean): Promise<Play> {
+    const table = new Table();
+    const { found } = slot;
+    await table.load(found?.record ?? record);
+    // The page was closed before this was answered. If it is refused, it would have been then too.
+    if (found?.pending) await table.send(found.pending).catch(() => {});
+    const [history, start, whole] = await Promise.all([table.send("history"), table.send("state 0"), table.record()]);
+    const own = found?.series ?? series ?? { command: gameLike(one(history, "game")), wins: [0, 0] };
+    const play = new Play(table, slot, own, one(start, "state"), whole, history);
+    if (found?.pending) play.keep(play.scene);
+    if (isNew) play.scene = sceneOf(start);
+    const moves = await table.moves();
+    play.run((tempo) => play.show(history, moves, isNew, tempo));
+    return play;
+  }
+
+  close(): void {
+    this.tempo?.hurry();
+    this.table.close();
+  }
+
+  get legal(): string[] {
+    return this.state?.legal ?? [];
+  }
+
+  get isReady(): boolean {
+    return !this.tempo;
+  }
+
+  /** Whether the computer's turn is being shown. */
+  get isWatching(): boolean {
+    return !this.state && isBot(this.scene.game, this.scene.position.turn);
+  }
+
+  get wins(): Pair {
+    const [first, second] = this.series.wins;
+    const winner = this.state?.winner;
+    return [first + Number(winner === 1), second + Number(winner === 2)];
+  }
+
+  /** The next game of the series, which the other side starts. */
+  get next(): { command: string; series: Series } {
+    const { command } = this.series;
+    return { command: `${command} turn=${otherSeat(this.start.turn ?? 2)}`, series: { command, wins: this.wins } };
+  }
+
+  act(action: string): void {
+    if (!this.isReady || this.stopped) return;
+    if (!this.legal.includes(action)) {
+      this.ask(() => this.table.send(action).then(() => undefined));
+      return;
+    }
+    // A real die has been cast by the time that its face is given, so it is too late to warn.
+    const isTutored = settings.tutor && this.legal.length > 1 && choiceOf(action) === action;
+    this.run(async (tempo) => {
+      this.remark = isTutored ? await warning(this.table, action) : undefined;
+      if (this.remark) this.stopped = action;
+      else await this.perform(action, tempo);
+    });
+  }
+
+  /** Plays the action that the tutor stopped. */
+  insist(): void {
+    const action = this.stopped;
+    if (action && this.isReady) this.run((tempo) => this.perform(action, tempo));
+  }
+
+  /** Takes back the action that the tutor stopped, which practice will set again. */
+  reconsider(): void {
+    const action = this.stopped;
+    if (!action || !this.isReady) return;
+    this.stopped = undefined;
+    const command = gameLike(this.scene.game, this.scene.position);
+    this.run(async () => addResult(await call("prevented", { command, action })));
+  }
+
+  hint(): void {
+    if (this.state && !this.stopped) this.ask(() => hint(this.table));
+  }
+
+  dismissRemark(): void {
+    this.remark = undefined;
+    changed();
+  }
+
+  undo(): void {
+    if (!this.isReady) return;
+    this.run(async (tempo) => {
+      const undone = one(await this.send("undo"), "undone");
+      const [history, moves] = await Promise.all([this.table.send("history"), this.table.moves()]);
+      this.heard = [undone.says];
+      await this.show(history, moves, false, tempo);
+    });
+  }
+
+  resign(): void {
+    if (this.isReady) this.run((tempo) => this.perform("resign", tempo));
+  }
+
+  /** Answers a tap that came while the computer's turn was being shown. */
+  hurry(): void {
+    if (this.isWatching) this.tempo?.hurry();
+  }
+
+  /** Takes no other tap until the work is done and its outcome has been seen. */
+  private async run(work: (tempo: Tempo) => Promise<void>): Promise<void> {
+    const tempo = new Tempo();
+    this.tempo = tempo;
+    changed();
+    try {
+      await work(tempo);
+    } catch (error) {
+      this.remark = refusal(error);
+    }
+    changed();
+    await tempo.settle();
+    this.tempo = undefined;
+    changed();
+  }
+
+  /** Shows the answer to a question that changes nothing, unless the game has gone on by then. */
+  private async ask(question: () => Promise<Remark | undefined>): Promise<void> {
+    const { state } = this;
+    const remark = await question().catch(refusal);
+    if (this.state === state && !this.stopped) this.remark = remark;
+    changed();
+  }
+
+  private async perform(action: string, tempo: Tempo): Promise<void> {
+    const { state, scene } = this;
+    this.state = undefined;
+    this.scene = { ...scene, moves: [], isRolling: action === "roll" && !tempo.isInstant };
+    changed();
+    try {
+      const [reply, moves] = await Promise.all([this.send(action), this.table.moves()]);
+      await this.show(reply, moves, true, tempo);
+    } catch (error) {
+      [this.state, this.scene] = [state, scene];
+      throw error;
+    }
+  }
+
+  /** Sends a command that changes the game. It is kept before it is sent, so closing the page cannot lose it. */
+  private async send(command: string): Promise<Told[]> {
+    [this.remark, this.stopped, this.heard] = [undefined, undefined, []];
+    this.commands++;
+    this.keep(this.scene, command);
+    let { position } = this.scene;
+    try {
+      const [reply, record] = await Promise.all([this.table.send(command), this.table.record()]);
+      [this.record, position] = [record, one(reply, "state")];
+      return reply;
+    } finally {
+      this.keep({ ...this.scene, position });
+    }
+  }
+
+  private keep(scene: Scene, pending?: string): void {
+    const { record, series } = this;
+    const summary = { game: scene.game.name, standing: standingOf(scene), isOver: Boolean(scene.position.winner) };
+    this.slot.keep({ record, pending, series, time: Date.now(), ...summary });
+  }
+
+  /** Brings the screen up to a reply: by playing its events, or at once if they are the whole game's. */
+  private async show(reply: Told[], moves: Told<"move">[], isPlayed: boolean, tempo: Tempo): Promise<void> {
+    if (isPlayed) {
+      const before = this.scene.events.length;
+      await playBack(this.scene, eventsOf(reply), tempo, (scene) => {
+        this.scene = scene;
+        this.heard = scene.events.slice(before).map((event) => event.says);
+        changed();
+      });
+    }
+    this.state = one(reply, "state");
+    this.scene = isPlayed ? { ...this.scene, position: this.state, moves } : sceneOf(reply, moves);
+    this.heard = [...this.heard, this.state.says];
+  }
+}

@@ -1,0 +1,56 @@
+// The rules as the engine words them, and pictures of examples that it has played.
+
+import { said, type Told, texts } from "../engine/lines";
+import { atSpareTable } from "../engine/table";
+import { latestAction } from "./playback";
+import { eventsOf, type Scene, sceneOf } from "./scene";
+
+export interface Example {
+  title: string;
+  scene: Scene;
+  caption: string;
+}
+
+export interface Rules {
+  paragraphs: string[];
+  examples: Example[];
+}
+
+const MIDGAME = "pieces=1@9,2@8,3@7,4@6,5@5,A@0,B@4,C@7+1,D@3,E@7+2";
+
+/** For each picture: its title, the position, and the actions that lead to it. */
+const EXAMPLES: Record<string, [title: string, position: string, ...actions: string[]][]> = {
+  pig: [
+    ["Roll", "target=30 score=8,12", "roll 4", "roll 6"],
+    ["Then hold…", "target=30 score=8,12", "roll 4", "roll 6", "hold"],
+    ["…or push your luck", "target=30 score=8,12", "roll 4", "roll 6", "roll 1"],
+  ],
+  pente: [
+    ["Roll, and choose a piece", MIDGAME, "roll 3"],
+    ["Reach your goal", MIDGAME, "roll 3", "move 1"],
+    ["Bring them all home", "pieces=1@2,2@2+1,3@2+2,4@2+3,5@0,A@9,B@4,C@7,D@7+1,E@7+2", "roll 2", "move 5"],
+  ],
+};
+
+/** The rules of the game that `command` starts. The pictures keep to its variant. */
+export function rulesOf(game: string, command: string): Promise<Rules> {
+  return atSpareTable(async (table) => {
+    const { finish, extra, spots } = sceneOf(await table.send(command)).game;
+    const paragraphs = texts(await table.send(`help ${game}`));
+    const variant = Object.entries({ finish, extra, spots }).flatMap(([key, value]) =>
+      value ? `${key}=${value}` : [],
+    );
+    const examples: Example[] = [];
+    for (const [title, position, ...actions] of EXAMPLES[game] ?? []) {
+      await table.send(`new ${game} ${variant.join(" ")} ${position} dice=manual p2=human names=Green,Red`);
+      for (const action of actions) await table.send(action);
+      const history: Told[] = await table.send("history");
+      examples.push({
+        title,
+        scene: sceneOf(history, await table.moves()),
+        caption: said(latestAction(eventsOf(history))),
+      });
+    }
+    return { paragraphs, examples };
+  });
+}

@@ -1,0 +1,17 @@
+import { call } from "../engine/client";
+import type { PolicyLine } from "../engine/schema";
+
+/** Where perfect play holds in Pig, by one's own score and then the other side's. */
+export type Policy = PolicyLine[][];
+
+export async function readPolicy(): Promise<Policy> {
+  const policy: Policy = [];
+  for (const line of await call("execute", { line: "policy pig" })) {
+    if (line.type !== "policy") continue;
+    const [own, other] = line.score;
+    const row = policy[own] ?? [];
+    row[other] = line;
+    policy[own] = row;
+  }
+  return policy;
+}

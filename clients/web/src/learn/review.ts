@@ -1,0 +1,116 @@
+import { changed } from "../changes";
+import { Refused } from "../engine/client";
+import { all, one, type Told } from "../engine/lines";
+import type { Seat } from "../engine/schema";
+import { atSpareTable, Table } from "../engine/table";
+import { gameLike } from "../game/commands";
+import { HUMAN, isBot } from "../game/names";
+import { isOutcome } from "../game/playback";
+import { type Scene, sceneOf } from "../game/scene";
+import { sentence } from "../notices";
+
+export type Mistake = Told<"mistake">;
+
+/** A game that is looked back on, one action at a time. */
+export class Review {
+  /** The game at its end. */
+  readonly whole: Scene;
+  /** The side whose chance the graph shows. */
+  readonly seat: Seat;
+  readonly chances: number[];
+  readonly mistakes: Mistake[];
+  /** How many actions have been played. */
+  at = 0;
+  scene: Scene;
+  isAnswerShown = false;
+  /** Where each action's events begin. */
+  private readonly starts: number[];
+
+  private constructor(
+    private readonly table: Table,
+    readonly record: string,
+    history: Told[],
+    readonly lines: Told[],
+    /** Why there are no figures, if the game is past the coach's limit. */
+    readonly lack: string | undefined,
+  ) {
+    this.whole = this.scene = sceneOf(history);
+    this.seat = isBot(this.whole.game, 1) && !isBot(this.whole.game, 2) ? 2 : 1;
+    this.chances = all(lines, "point").map(({ win }) => (this.seat === 1 ? win : 1 - win));
+    this.mistakes = all(lines, "mistake");
+    this.starts = this.whole.events.flatMap((event, at) => (isOutcome(event) || event.type === "resigned" ? [] : at));
+  }
+
+  static async open(record: string, at: number | undefined): Promise<Review> {
+    const table = new Table();
+    const history = await table.load(record);
+    const figures = await table.send("review all").catch((error) => {
+      if (error instanceof Refused) return sentence(error);
+      throw error;
+    });
+    const [lines, lack] = typeof figures === "string" ? [[], figures] : [figures, undefined];
+    const review = new Review(table, record, history, lines, lack);
+    await review.goTo(at ?? review.nextMistake(1, -1) ?? 0);
+    return review;
+  }
+
+  close(): void {
+    this.table.close();
+  }
+
+  get actions(): number {
+    return this.starts.length;
+  }
+
+  /** The mistakes that people made. */
+  get ownMistakes(): Mistake[] {
+    return this.mistakes.filter(({ by }) => by === HUMAN);
+  }
+
+  /** The mistake that is about to be made in the position on show. */
+  get mistake(): Mistake | undefined {
+    return this.mistakes.find(({ number }) => number === this.at + 1);
+  }
+
+  /** The position before a person's next mistake, or the one before it. */
+  nextMistake(direction: 1 | -1, from = this.at): number | undefined {
+    const places = this.ownMistakes.map(({ number }) => number - 1);
+    return direction === 1 ? places.find((at) => at > from) : places.findLast((at) => at < from);
+  }
+
+  /** The `new` line that plays on from the position on show, unless the game is over there. */
+  get command(): string | undefined {
+    return this.scene.position.winner ? undefined : gameLike(this.scene.game, this.scene.position);
+  }
+
+  /** The `new` line of the position in which a mistake was made. */
+  commandAt({ player, score, total, die, pieces }: Mistake): string {
+    return gameLike({ ...this.whole.game, dice: "auto" }, { turn: player, score, total, die, pieces });
+  }
+
+  async goTo(wanted: number): Promise<void> {
+    const at = Math.max(0, Math.min(this.actions, wanted));
+    [this.at, this.isAnswerShown] = [at, false];
+    const { game, events } = this.whole;
+    const position = one(await this.table.send(`state ${at}`), "state");
+    const moves = position.die
+      ? await atSpareTable(async (table) => {
+          await table.send(gameLike({ ...game, p1: HUMAN, p2: HUMAN }, position));
+          return table.moves();
+        })
+      : [];
+    if (this.at === at) this.scene = { game, position, events: events.slice(0, this.starts[at]), moves };
+    changed();
+  }
+
+  showAnswer(): void {
+    this.isAnswerShown = true;
+    changed();
+  }
+
+  /** How often a side rolled each face, from 1 to 6. */
+  faces(seat: Seat): number[] {
+    const rolls = all(this.whole.events, "rolled").filter(({ player }) => player === seat);
+    return [1, 2, 3, 4, 5, 6].map((face) => rolls.filter(({ die }) => die === face).length);
+  }
+}

@@ -1,0 +1,61 @@
+// The page's screens, and how each is opened from a route that the browser's history can hold.
+
+import type { Round } from "./engine/calls";
+import { Refused } from "./engine/client";
+import { Play } from "./game/play";
+import { Drill } from "./learn/drill";
+import { type Policy, readPolicy } from "./learn/policy";
+import { chooseRound, type Progress, readProgress } from "./learn/progress";
+import { Review } from "./learn/review";
+import { keptGames, type ListedGame, type Series, Slot, setGameAside } from "./store/games";
+
+export type Route =
+  | { name: "home" | "progress" | "policy" }
+  /** A game is kept under `id` from its first action. Until then it is `record`. */
+  | { name: "play"; id: string; record: string; series?: Series; isNew?: boolean }
+  | { name: "review"; record: string; at?: number }
+  | { name: "practice"; game: string }
+  | { name: "retry"; commands: string[] };
+
+export type Screen =
+  | { name: "home"; unfinished: ListedGame[] }
+  | { name: "play"; model: Play }
+  | { name: "review"; model: Review }
+  | { name: "drill"; model: Drill }
+  | { name: "progress"; progress: Progress }
+  | { name: "policy"; policy: Policy };
+
+export const HOME: Route = { name: "home" };
+
+/** `amend` is told when a reload should open something else than `route`. */
+export async function openScreen(route: Route, amend: (route: Route) => void): Promise<Screen> {
+  switch (route.name) {
+    case "play": {
+      const slot = new Slot(route.id, (id) => amend({ ...route, id }));
+      const isNew = Boolean(route.isNew) && !slot.found;
+      const model = await Play.open(slot, route.record, route.series, isNew).catch((error) => {
+        if (slot.found && error instanceof Refused && error.code === "bad-record") setGameAside(route.id);
+        throw error;
+      });
+      return { name: "play", model };
+    }
+    case "review":
+      return { name: "review", model: await Review.open(route.record, route.at) };
+    case "practice":
+      return { name: "drill", model: await Drill.open(await chooseRound(route.game), true) };
+    case "retry": {
+      const round: Round = { introduction: "", commands: route.commands, closings: [] };
+      return { name: "drill", model: await Drill.open(round, false) };
+    }
+    case "progress":
+      return { name: "progress", progress: await readProgress() };
+    case "policy":
+      return { name: "policy", policy: await readPolicy() };
+    default:
+      return { name: "home", unfinished: keptGames().filter(({ isOver }) => !isOver) };
+  }
+}
+
+export function closeScreen(screen: Screen | undefined): void {
+  if (screen && "model" in screen) screen.model.close();
+}

@@ -1,0 +1,111 @@
+// The buttons under the board. They keep their places, and the main one keeps the focus, whatever they offer.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Chooser } from "../../game/chooser";
+import { labelOf, percent } from "../../game/names";
+import { FACES, Face } from "../board/die";
+
+export interface Offer {
+  label: string;
+  detail?: string;
+  look?: "quiet" | "best";
+  /** Without it, the button is off. */
+  take?(): void;
+}
+
+export interface Offers {
+  main: Offer;
+  other?: Offer;
+}
+
+function focusOn(selector: string): () => void {
+  return () => document.querySelector<HTMLElement>(selector)?.focus();
+}
+
+/** The legal actions that are not tapped on the board. */
+export function offersOf(chooser: Chooser): Offers {
+  const { legal, remark, scene } = chooser;
+  const offer = (action: string, label = labelOf(action)): Offer => {
+    const rating = remark?.ratings?.find((each) => each.action === action);
+    return {
+      label,
+      detail: rating && percent(rating.win),
+      look: remark?.best === action ? "best" : undefined,
+      take: legal.includes(action) ? () => chooser.act(action) : undefined,
+    };
+  };
+  const other = scene.position.pieces ? undefined : offer("hold");
+  const [first = "roll"] = legal;
+  if (first.startsWith("roll:")) {
+    const roll = offer("roll", "Tap your roll");
+    return { other, main: { ...roll, look: roll.look ?? "quiet", take: focusOn(".faces button") } };
+  }
+  // Pieces that stand together have the same move, so that is no choice either.
+  const isChoice = new Set(scene.moves.map(({ from }) => from.square)).size > 1;
+  if (isChoice && legal.length) return { main: { label: "Tap a piece", look: "quiet", take: focusOn("[data-move]") } };
+  return { other, main: offer(other ? "roll" : first) };
+}
+
+function Button({ offer, isMain, isReady }: { offer: Offer; isMain: boolean; isReady: boolean }) {
+  const { label, detail, look = "", take } = offer;
+  return (
+    <button
+      type="button"
+      class={`action ${isMain ? "main" : "other"} ${look} ${take ? "" : "off"}`}
+      data-first={isMain || undefined}
+      aria-disabled={!take || !isReady}
+      onClick={take}
+    >
+      {label} {detail && <small>{detail}</small>}
+    </button>
+  );
+}
+
+interface Props {
+  chooser: Chooser;
+  offers: Offers;
+  isReady: boolean;
+  left: ComponentChildren;
+  right: ComponentChildren;
+}
+
+export function Dock({ chooser, offers, isReady, left, right }: Props) {
+  const dock = useRef<HTMLDivElement>(null);
+  // A piece's button goes once the piece has moved, and the keyboard would be left nowhere.
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (focused === document.body || (focused?.matches(".target") && !chooser.scene.moves.length)) {
+      dock.current?.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });
+    }
+  });
+  return (
+    <div class="dock" ref={dock}>
+      {chooser.scene.game.dice === "manual" && (
+        <div class="faces">
+          {FACES.map((face) => {
+            const isLegal = chooser.legal.includes(`roll:${face}`);
+            return (
+              <button
+                key={face}
+                type="button"
+                class={isLegal ? "" : "off"}
+                aria-label={`Rolled a ${face}`}
+                aria-disabled={!isLegal || !chooser.isReady}
+                onClick={() => isLegal && chooser.act(`roll:${face}`)}
+              >
+                <Face face={face} />
+              </button>
+            );
+          })}
+        </div>
+      )}
+      {left}
+      <div class="actions">
+        {offers.other && <Button key="other" offer={offers.other} isMain={false} isReady={isReady} />}
+        <Button key="main" offer={offers.main} isMain isReady={isReady} />
+      </div>
+      {right}
+    </div>
+  );
+}

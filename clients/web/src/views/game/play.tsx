@@ -1,0 +1,133 @@
+import { useState } from "preact/hooks";
+import { go, startGame } from "../../app";
+import { said } from "../../engine/lines";
+import { gameLike } from "../../game/commands";
+import { capitalised, isBot, levelOf, nameOf, titleOf } from "../../game/names";
+import type { Play } from "../../game/play";
+import { latestAction } from "../../game/playback";
+import { ofSeat, SEATS } from "../../game/scene";
+import { notify, sentence } from "../../notices";
+import { Stage } from "../board/stage";
+import { Bar } from "../parts/bar";
+import { RulesSheet } from "../parts/rules";
+import { Scroller, Sheet } from "../parts/sheet";
+import { Tool } from "../parts/tool";
+import { Dock, type Offers, offersOf } from "./dock";
+import { useKeys } from "./keys";
+import { Log } from "./log";
+import { Menu } from "./menu";
+import { Players } from "./players";
+import { Voice } from "./voice";
+
+function playAgain({ next }: Play): void {
+  startGame(next.command, next.series, "replaceState").catch((error) => notify(sentence(error)));
+}
+
+function offers(play: Play): Offers {
+  const whenReady = (take: () => void) => () => play.isReady && take();
+  if (play.state?.winner) {
+    return {
+      other: { label: "Review", take: whenReady(() => go({ name: "review", record: play.record })) },
+      main: { label: "Play again", take: whenReady(() => playAgain(play)) },
+    };
+  }
+  if (play.stopped) {
+    return {
+      other: { label: "Do it anyway", take: () => play.insist() },
+      main: { label: "Think again", take: () => play.reconsider() },
+    };
+  }
+  const usual = offersOf(play);
+  return play.isWatching ? { ...usual, main: { label: "Hurry up", look: "quiet", take: () => play.hurry() } } : usual;
+}
+
+function Telling({ play }: { play: Play }) {
+  const { scene, state } = play;
+  const latest = latestAction(scene.events);
+  if (state?.winner) {
+    const tally = SEATS.map((seat) => `${nameOf(scene.game, seat)} ${ofSeat(play.wins, seat)}`).join(", ");
+    return (
+      <>
+        <p class="verdict">{said(latest.slice(-1)) || state.says}</p>
+        <p class="tally">Games won: {tally}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="latest">{scene.isRolling ? "" : said(latest)}</p>
+      <p class="next">{state?.says}</p>
+    </>
+  );
+}
+
+function Leaves() {
+  const leaves = Array.from({ length: 24 }, (_, at) => <i key={at} style={{ "--at": at, "--lag": (at * 7) % 11 }} />);
+  return <div class="leaves">{leaves}</div>;
+}
+
+export function PlayScreen({ play }: { play: Play }) {
+  const [sheet, setSheet] = useState<"rules" | "menu" | "turns">();
+  const { scene, state, remark, isReady } = play;
+  const { game } = scene;
+  const close = () => setSheet(undefined);
+  useKeys(play, { u: () => play.undo(), "?": () => play.hint(), escape: () => play.dismissRemark() });
+  const level = levelOf(game);
+  const canUndo = scene.events.some(({ player }) => game.dice === "manual" || !isBot(game, player));
+  return (
+    <div class="arena">
+      <Bar title={titleOf(game.name)} detail={level && capitalised(level)} leadsTo="home">
+        <Tool icon="rules" label="Rules" caption="Rules" onClick={() => setSheet("rules")} />
+        <Tool icon="menu" label="Menu" caption="Menu" onClick={() => setSheet("menu")} />
+      </Bar>
+      <Players scene={scene} />
+      <Voice remark={remark} onDismiss={play.stopped ? undefined : () => play.dismissRemark()}>
+        <Telling play={play} />
+      </Voice>
+      <div class="table" onPointerDown={() => play.hurry()}>
+        <Stage scene={scene} remark={play.stopped ? undefined : remark} chooser={play} />
+      </div>
+      <Dock
+        chooser={play}
+        offers={offers(play)}
+        isReady={isReady || play.isWatching}
+        left={
+          <Tool
+            icon="undo"
+            label="Undo"
+            caption="Undo"
+            isOff={!canUndo}
+            isWaiting={!isReady}
+            onClick={() => play.undo()}
+          />
+        }
+        right={
+          <Tool
+            icon="hint"
+            label="Hint"
+            caption="Hint"
+            isOff={Boolean(state?.winner || play.stopped)}
+            isWaiting={!state}
+            onClick={() => play.hint()}
+          />
+        }
+      />
+      <Scroller class="aside" label="Turns">
+        <Log events={scene.events} />
+      </Scroller>
+      <div class="unseen" role="log">
+        {play.heard.map((text, at) => (
+          <p key={`${play.commands}.${at}`}>{text}</p>
+        ))}
+      </div>
+      {state?.winner && !isBot(game, state.winner) && <Leaves />}
+      {sheet === "rules" && <RulesSheet game={game.name} command={gameLike(game)} onClose={close} />}
+      {sheet === "menu" && <Menu play={play} onTurns={() => setSheet("turns")} onClose={close} />}
+      {sheet === "turns" && (
+        <Sheet title="All turns" onClose={close}>
+          <Log events={scene.events} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

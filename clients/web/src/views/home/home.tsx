@@ -1,0 +1,78 @@
+import { useRef, useState } from "preact/hooks";
+import { go, openFile, resume } from "../../app";
+import { games } from "../../engine/catalog";
+import { titleOf } from "../../game/names";
+import type { ListedGame } from "../../store/games";
+import { Icon } from "../parts/icon";
+import { Preferences } from "../parts/preferences";
+import { Sheet } from "../parts/sheet";
+import { Art } from "./art";
+import { NewGame } from "./new-game";
+
+/** The others are among the past games. */
+const RESUMABLE = 2;
+
+function OpenFile() {
+  const input = useRef<HTMLInputElement>(null);
+  const take = (picker: HTMLInputElement) => {
+    const [file] = picker.files ?? [];
+    if (file) openFile(file);
+    // Otherwise the same file could not be chosen again.
+    picker.value = "";
+  };
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        <Icon name="file" /> Open a file
+      </button>
+      <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+    </>
+  );
+}
+
+export function Home({ unfinished }: { unfinished: ListedGame[] }) {
+  const [chosen, choose] = useState<string>();
+  const [isSetting, setSetting] = useState(false);
+  return (
+    <div class="home">
+      <div class="masthead">
+        <h1 tabIndex={-1}>kyboi</h1>
+        <p>Two games with one die, and a coach who knows the odds</p>
+        <div class="meander" />
+      </div>
+      {unfinished.slice(0, RESUMABLE).map((kept) => (
+        <button key={kept.id} type="button" class="resume" onClick={() => resume(kept)}>
+          <span>
+            <b>Go on with {titleOf(kept.game)}</b> <small>{kept.standing}</small>
+          </span>
+          <Icon name="forward" />
+        </button>
+      ))}
+      <div class="games">
+        {games().map(({ name, says }) => (
+          <button key={name} type="button" class="game" onClick={() => choose(name)}>
+            <Art game={name} />
+            <span>
+              <b>{titleOf(name)}</b> <small>{says}</small>
+            </span>
+          </button>
+        ))}
+      </div>
+      <div class="links">
+        <button type="button" onClick={() => go({ name: "progress" })}>
+          <Icon name="chart" /> Practice and past games
+        </button>
+        <OpenFile />
+        <button type="button" onClick={() => setSetting(true)}>
+          <Icon name="sliders" /> Settings
+        </button>
+      </div>
+      {chosen && <NewGame game={chosen} onClose={() => choose(undefined)} />}
+      {isSetting && (
+        <Sheet title="Settings" onClose={() => setSetting(false)}>
+          <Preferences />
+        </Sheet>
+      )}
+    </div>
+  );
+}

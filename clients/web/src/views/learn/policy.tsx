@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PolicyLine } from "../../engine/schema";
+import type { Policy } from "../../learn/policy";
+import { Bar } from "../parts/bar";
+
+/** The least total of each band. They darken in order, so they can be told apart without their hues. */
+const BANDS = [
+  { from: 0, label: "under 16", colour: "#fdf0b8" },
+  { from: 16, label: "16–19", colour: "#f3cd6b" },
+  { from: 20, label: "20–23", colour: "#9dbd72" },
+  { from: 24, label: "24–29", colour: "#4b9f8f" },
+  { from: 30, label: "30–39", colour: "#2f79a3" },
+  { from: 40, label: "40 or more", colour: "#33508f" },
+  { from: Number.POSITIVE_INFINITY, label: "never", colour: "#2a2348" },
+];
+
+function paint(canvas: HTMLCanvasElement | null, policy: Policy): void {
+  const context = canvas?.getContext("2d");
+  if (!context) return;
+  for (const { score, hold = Number.POSITIVE_INFINITY } of policy.flat()) {
+    context.fillStyle = BANDS.findLast(({ from }) => from <= hold)?.colour ?? "";
+    context.fillRect(score[0], policy.length - 1 - score[1], 1, 1);
+  }
+}
+
+function readingOf({ hold, changes }: PolicyLine): string {
+  if (hold === undefined) return "Never holds";
+  return [`Holds at ${hold}`, ...changes.map((total, at) => `${at % 2 ? "holds" : "rolls"} again at ${total}`)].join(
+    ", ",
+  );
+}
+
+function Score({ label, value, max, set }: { label: string; value: number; max: number; set(value: number): void }) {
+  return (
+    <label class="field">
+      <span>
+        {label}: {value}
+      </span>
+      <input type="range" min={0} max={max} value={value} onInput={(event) => set(event.currentTarget.valueAsNumber)} />
+    </label>
+  );
+}
+
+export function PolicyScreen({ policy }: { policy: Policy }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [[own, other], setScore] = useState<[number, number]>([0, 0]);
+  useLayoutEffect(() => paint(canvas.current, policy), [policy]);
+  const size = policy.length;
+  const cell = (share: number) => Math.max(0, Math.min(size - 1, Math.floor(share * size)));
+  const point = ({ buttons, offsetX, offsetY }: PointerEvent) => {
+    const side = canvas.current?.clientWidth ?? 1;
+    if (buttons) setScore([cell(offsetX / side), cell(1 - offsetY / side)]);
+  };
+  const line = policy[own]?.[other];
+  return (
+    <div class="column">
+      <Bar title="Where perfect play holds" leadsTo="back" />
+      <section class="card policy">
+        <h2>Pig to {size}</h2>
+        <p>Each colour is the turn total at which perfect play first holds. Tap the picture to read it.</p>
+        <div class="map">
+          <span class="upward">Their score →</span>
+          <div role="img" aria-label="A map of both scores. The two sliders below read it.">
+            <canvas ref={canvas} width={size} height={size} onPointerDown={point} onPointerMove={point} />
+            <i style={{ left: `${(100 * (own + 0.5)) / size}%`, bottom: `${(100 * (other + 0.5)) / size}%` }} />
+          </div>
+          <span class="rightward">Your score →</span>
+        </div>
+        <ul class="legend">
+          {BANDS.map(({ label, colour }) => (
+            <li key={label}>
+              <i style={{ background: colour }} /> {label}
+            </li>
+          ))}
+        </ul>
+        <div class="pair">
+          <Score label="Your score" value={own} max={size - 1} set={(score) => setScore([score, other])} />
+          <Score label="Their score" value={other} max={size - 1} set={(score) => setScore([own, score])} />
+        </div>
+        <p class="lead" role="status">
+          {line && readingOf(line)}
+        </p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { go, markPlace, startGame } from "../../app";
+import { said } from "../../engine/lines";
+import { HUMAN, nameOf, percentLost, titleOf } from "../../game/names";
+import { latestAction } from "../../game/playback";
+import type { Mistake, Review } from "../../learn/review";
+import { notify, sentence } from "../../notices";
+import { Stage } from "../board/stage";
+import { Players } from "../game/players";
+import { Bar } from "../parts/bar";
+import { Share } from "../parts/share";
+import { Tool } from "../parts/tool";
+import { Graph } from "./graph";
+import { Dice, LuckAndSkill } from "./luck";
+
+function retry(review: Review, mistakes: Mistake[]): void {
+  markPlace(review.record, review.at);
+  go({ name: "retry", commands: mistakes.map((mistake) => review.commandAt(mistake)) });
+}
+
+function playOn(review: Review, command: string): void {
+  markPlace(review.record, review.at);
+  startGame(command).catch((error) => notify(sentence(error)));
+}
+
+/** A person's own mistake keeps its answer until they ask. */
+function isHidden({ mistake, isAnswerShown }: Review): boolean {
+  return mistake?.by === HUMAN && !isAnswerShown;
+}
+
+function Stepper({ review }: { review: Review }) {
+  const { at, actions } = review;
+  const step = (icon: "earlier" | "back" | "forward" | "later", label: string, caption: string, to?: number) => (
+    <Tool
+      icon={icon}
+      label={label}
+      caption={caption}
+      isOff={to === undefined || to < 0 || to > actions}
+      onClick={() => review.goTo(to ?? at)}
+    />
+  );
+  return (
+    <div class="stepper">
+      {step("earlier", "Previous mistake", "Mistake", review.nextMistake(-1))}
+      {step("back", "Step back", "Step", at - 1)}
+      {step("forward", "Step forward", "Step", at + 1)}
+      {step("later", "Next mistake", "Mistake", review.nextMistake(1))}
+    </div>
+  );
+}
+
+function Moment({ review }: { review: Review }) {
+  const { mistake, scene, command } = review;
+  const slip = mistake && `${nameOf(scene.game, mistake.player)} gave away ${percentLost(mistake.cost)} here.`;
+  return (
+    <div class={mistake ? "moment slipped" : "moment"}>
+      <div class="links">
+        {mistake?.by === HUMAN && (
+          <>
+            <button type="button" onClick={() => retry(review, [mistake])}>
+              Try again
+            </button>
+            <button type="button" onClick={() => review.showAnswer()}>
+              See why
+            </button>
+          </>
+        )}
+        <button type="button" disabled={!command} onClick={() => command && playOn(review, command)}>
+          {mistake?.by === HUMAN ? "Play on" : "Play on from here"}
+        </button>
+      </div>
+      <p aria-live="polite">
+        {mistake && !isHidden(review) ? mistake.says : said(latestAction(scene.events)) || (!mistake && "The start.")}{" "}
+        {isHidden(review) && <b>{slip}</b>}
+      </p>
+    </div>
+  );
+}
+
+export function ReviewScreen({ review }: { review: Review }) {
+  const { scene, ownMistakes } = review;
+  const count = ownMistakes.length;
+  return (
+    <div class="review">
+      <Bar title="Review" detail={titleOf(scene.game.name)} leadsTo="back" />
+      <div class="replay">
+        <Players scene={scene} />
+        <Stage scene={scene} remark={{ best: isHidden(review) ? undefined : review.mistake?.best }} />
+      </div>
+      <div class="controls">
+        <Graph review={review} />
+        <Stepper review={review} />
+        <Moment review={review} />
+        {count > 0 && (
+          <button type="button" class="action main" onClick={() => retry(review, ownMistakes)}>
+            Try {count === 1 ? "the mistake" : `all ${count} mistakes`} again
+          </button>
+        )}
+      </div>
+      <LuckAndSkill review={review} />
+      <div class="stack">
+        <Dice review={review} />
+        <Share game={scene.game.name} record={review.record} position={review.command} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+function OfPente() {
+  return (
+    <>
+      <p>
+        The Greeks played on five lines for centuries. The oldest boards that we know come from Attica, and date from
+        the 7th century BC. The poet Alcaeus speaks of the game around 600 BC. On more than 160 vases, Ajax and Achilles
+        bend over a board that most scholars take to be this one. In the 2nd century AD, Pollux wrote that each side had
+        five pieces on five lines, and that the middle line was called sacred.
+      </p>
+      <p>
+        Nobody’s full rules have come down to us, and even the name, Greek for “five lines”, is modern.{" "}
+        <b>These rules are a modern version:</b> Ulrich Schädler’s reconstruction, with an extra turn that he does not
+        have.
+      </p>
+      <p class="note">
+        Sources: Ulrich Schädler, “Pente grammai – the ancient Greek board game Five Lines” (2009); Wikipedia, “Five
+        Lines”.
+      </p>
+    </>
+  );
+}
+
+function OfPig() {
+  return (
+    <>
+      <p>
+        Pig is a folk game of pushing your luck, with many house rules; <b>these are a modern version.</b> Simple as it
+        is, the best choice depends on both scores, and takes a computer to work out.
+      </p>
+      <p class="note">
+        Further reading: Todd Neller and Clifton Presser, “Practical Play of the Dice Game Pig”, The UMAP Journal 31(1),
+        2010.
+      </p>
+    </>
+  );
+}
+
+export function History({ game }: { game: string }) {
+  return (
+    <>
+      <h3>Where it comes from</h3>
+      {game === "pig" ? <OfPig /> : <OfPente />}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useEffect, useState } from "preact/hooks";
+import { titleOf } from "../../game/names";
+import { type Rules, rulesOf } from "../../game/rules";
+import { sentence } from "../../notices";
+import { Stage } from "../board/stage";
+import { History } from "./history";
+import { Sheet } from "./sheet";
+
+const ITEM = "- ";
+
+function Paragraphs({ paragraphs }: { paragraphs: string[] }) {
+  const items = paragraphs.filter((text) => text.startsWith(ITEM));
+  return paragraphs.map((text) => {
+    if (!text.startsWith(ITEM)) return <p key={text}>{text}</p>;
+    const list = items.map((item) => <li key={item}>{item.slice(ITEM.length)}</li>);
+    return text === items[0] && <ul key={text}>{list}</ul>;
+  });
+}
+
+interface Props {
+  game: string;
+  /** The `new` line of the variant to explain. */
+  command: string;
+  onClose(): void;
+}
+
+export function RulesSheet({ game, command, onClose }: Props) {
+  const [rules, setRules] = useState<Rules>();
+  useEffect(() => {
+    rulesOf(game, command).then(setRules, (error) => setRules({ paragraphs: [sentence(error)], examples: [] }));
+  }, [game, command]);
+  const [aim, ...details] = rules?.paragraphs ?? [];
+  return (
+    <Sheet title={`How to play ${titleOf(game)}`} isWide onClose={onClose}>
+      {rules && (
+        <div class="prose">
+          <p class="lead">{aim}</p>
+          <div class="examples">
+            {rules.examples.map(({ title, scene, caption }) => (
+              <figure key={title}>
+                <Stage scene={scene} />
+                <figcaption>
+                  <b>{title}</b> {caption}
+                </figcaption>
+              </figure>
+            ))}
+          </div>
+          <Paragraphs paragraphs={details} />
+          <h3>Keys</h3>
+          <p>
+            Tab and Enter reach everything. For speed, <kbd>R</kbd> rolls,{" "}
+            {game === "pig" ? (
+              <>
+                <kbd>H</kbd> holds,
+              </>
+            ) : (
+              <>
+                a piece’s number or letter moves it, <kbd>P</kbd> passes,
+              </>
+            )}{" "}
+            <kbd>U</kbd> undoes and <kbd>?</kbd> asks for a hint. With a real die, type its face.
+          </p>
+          <History game={game} />
+        </div>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { fragmentOf } from "../../store/link";
+import { Icon } from "./icon";
+
+function download(record: string, game: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
+  link.download = `${game}-${new Date().toISOString().slice(0, 10)}.kyboi`;
+  link.click();
+}
+
+interface Props {
+  game: string;
+  record: string;
+  /** The `new` line of the position on show, unless the game is over there. */
+  position: string | undefined;
+}
+
+export function Share({ game, record, position }: Props) {
+  const [made, setMade] = useState<{ link: string; isCopied: boolean }>();
+  const copy = async (script: string) => {
+    const link = location.href.replace(/#.*/, "") + (await fragmentOf(script));
+    try {
+      await navigator.clipboard.writeText(link);
+      setMade({ link, isCopied: true });
+    } catch {
+      setMade({ link, isCopied: false });
+    }
+  };
+  // The address of a file on disk is of no use to anyone else.
+  const isHosted = location.protocol !== "file:";
+  return (
+    <div class="rows">
+      <button type="button" onClick={() => download(record, game)}>
+        <Icon name="download" /> Download this game
+      </button>
+      {isHosted && (
+        <button type="button" onClick={() => copy(record)}>
+          <Icon name="link" /> Link to this game
+        </button>
+      )}
+      {isHosted && position && (
+        <button type="button" onClick={() => copy(position)}>
+          <Icon name="link" /> Link to this position
+        </button>
+      )}
+      {!isHosted && <p class="note">To share a game, send its file. Links need this page to be on the web.</p>}
+      <div aria-live="polite">
+        {made && (
+          <label class="field">
+            <span>{made.isCopied ? "The link is copied" : "Copy this link"}</span>
+            <input readOnly value={made.link} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+        )}
+      </div>
+    </div>
+  );
+}

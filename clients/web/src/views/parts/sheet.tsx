@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Tool } from "./tool";
+
+interface Props {
+  title: string;
+  isWide?: boolean;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A dialog over the screen, which stays as it is underneath. */
+export function Sheet({ title, isWide, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[data-first]")?.focus();
+    // Closing it, unlike removing it, gives the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and its key is Escape
+    <dialog
+      ref={dialog}
+      class={isWide ? "sheet wide" : "sheet"}
+      aria-labelledby={id}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={id}>{title}</h2>
+        <Tool icon="close" label="Close" onClick={onClose} />
+      </div>
+      <Scroller class="sheet-body" label={title}>
+        {children}
+      </Scroller>
+    </dialog>
+  );
+}
+
+/** A box that may have to be scrolled, which the keyboard can do only if it takes the focus. */
+export function Scroller(props: { class: string; label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
+    <section class={`scroller ${props.class}`} aria-label={props.label} tabIndex={0}>
+      {props.children}
+    </section>
+  );
+}

@@ -1,0 +1,130 @@
+// Every screen, in both themes. With SHOTS set to a folder, each is also saved there as a picture.
+
+import type { Page } from "@playwright/test";
+import axe from "axe-core";
+import { BAD_PIG, expect, ON_DISK, openGame, PENTE, PIG, prefer, ready, remark, tap, test, upload } from "./support";
+
+function smallTargets(page: Page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll("button, input, summary")]
+      .filter((target) => target.checkVisibility())
+      .filter((target) => Math.min(target.getBoundingClientRect().width, target.getBoundingClientRect().height) < 43.9)
+      .map((target) => target.outerHTML),
+  );
+}
+
+function overflow(page: Page) {
+  return page.evaluate(() => {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+    return [scrollWidth - clientWidth, document.querySelector(".arena") ? scrollHeight - clientHeight : 0];
+  });
+}
+
+async function look(page: Page, name: string, sign: string, themes: ("light" | "dark")[] = ["light", "dark"]) {
+  await expect(page.locator(sign).first()).toBeVisible();
+  if (!(await page.evaluate("window.axe?.version"))) await page.evaluate(axe.source);
+  for (const colorScheme of themes) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    const path = `${process.env.SHOTS}/${page.viewportSize()?.width}-${colorScheme}-${name}.png`;
+    if (process.env.SHOTS) await page.screenshot({ path, fullPage: true });
+    const faults = "axe.run().then((r) => r.violations.map((v) => [v.id, ...v.nodes.map((node) => node.html)]))";
+    expect.soft(await page.evaluate(faults), `${name}, ${colorScheme}`).toEqual([]);
+  }
+  expect.soft(await smallTargets(page), name).toEqual([]);
+  expect.soft(await overflow(page), name).toEqual([0, 0]);
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("the first screen and its sheets are accessible", async ({ page }) => {
+  await page.goto(ON_DISK);
+  await look(page, "home", ".games");
+  for (const game of ["Pig", "Pente"]) {
+    await tap(page, new RegExp(`^${game}`));
+    await look(page, `new-${game}`, ".opponents");
+    await tap(page, "Options");
+    await look(page, `options-${game}`, ".segments");
+    await tap(page, "Done", "How to play");
+    await look(page, `rules-${game}`, ".examples");
+    await page.keyboard.press("Escape");
+    await tap(page, "Close");
+  }
+  await upload(page, "not a game");
+  await look(page, "notice", ".notice");
+});
+
+test("the screens of a game are accessible", async ({ page }) => {
+  await openGame(page, PENTE);
+  await tap(page, "Hint");
+  await look(page, "pente-hint", ".remark");
+  await tap(page, "Menu");
+  await look(page, "menu", ".segments");
+  await tap(page, "Close", /^Green 2/);
+  await ready(page);
+  await tap(page, /^Roll/);
+  await ready(page);
+  await look(page, "pente", ".pente");
+  await tap(page, "Menu", "All turns");
+  await look(page, "turns", "dialog .log");
+  await openGame(page, "new pig seed=42 score=40,55 total=9");
+  await prefer(page, "On");
+  await tap(page, "Hold");
+  await look(page, "pig-tutor", ".remark");
+  await openGame(page, "new pig dice=manual score=90,55; roll 6");
+  await look(page, "pig-real-die", ".faces");
+  await tap(page, "Rolled a 5");
+  await look(page, "pig-won", ".verdict");
+});
+
+test("the screens for learning are accessible", async ({ page }) => {
+  await openGame(page, PENTE);
+  await tap(page, /^Green 2/);
+  await ready(page);
+  await tap(page, "Menu", "Resign", "Review", "See why");
+  await look(page, "review-pente", ".slipped");
+  await openGame(page, BAD_PIG);
+  await tap(page, "Review");
+  await page.getByText("How to check the dice").tap();
+  await look(page, "review-pig", ".slipped");
+  await tap(page, "Try again", /^Roll/);
+  await look(page, "retry", ".remark");
+  await tap(page, "Next");
+  await look(page, "closing", ".closing");
+  await page.goto("about:blank");
+  await page.goto(ON_DISK);
+  await look(page, "home-again", ".games");
+  await tap(page, "Practice and past games");
+  await look(page, "progress", ".past li");
+  await tap(page, "Practise Pente Grammai");
+  await look(page, "practice", ".pente");
+  await tap(page, "Back", "Where perfect play holds");
+  await look(page, "policy", ".map");
+});
+
+test("a turn fits the smallest phone, upright and on its side, and its buttons stay put", async ({
+  page,
+  isMobile,
+}) => {
+  test.skip(!isMobile);
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    for (const [name, script] of Object.entries({ pig: `${PIG}; roll`, pente: PENTE, real: `${PENTE} dice=manual` })) {
+      await openGame(page, script);
+      const places = () => Promise.all([".stage", ".dock .main"].map((part) => page.locator(part).boundingBox()));
+      const before = await places();
+      await tap(page, "Hint");
+      await expect(remark(page)).toBeInViewport({ ratio: 1 });
+      await look(page, `${name}-hint`, ".remark", ["light"]);
+      expect(await places()).toEqual(before);
+      await page.keyboard.press(name === "pig" ? "h" : "2");
+      await expect(remark(page)).toBeHidden();
+      await ready(page);
+      await look(page, name, ".stage", ["dark"]);
+      expect(await places()).toEqual(before);
+    }
+  }
+});

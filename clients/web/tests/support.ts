@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { pathToFileURL } from "node:url";
+import { test as base, expect, type Page } from "@playwright/test";
+import { PAGE } from "../tools/paths";
+
+export { expect };
+export const ON_DISK = pathToFileURL(PAGE).href;
+
+export const test = base.extend<{ isHasty: boolean; watch: undefined; hosted: string }>({
+  /** Runs the page's timers fifty times as fast. */
+  isHasty: [true, { option: true }],
+  /** Fails any test in which the page logs an error or asks for anything but itself. */
+  watch: [
+    async ({ context, isHasty }, use) => {
+      const faults: string[] = [];
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("request", (request) => {
+        if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+      });
+      if (isHasty) await context.addInitScript("{ const set = setTimeout; setTimeout = (f, ms) => set(f, ms / 50) }");
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** The page's address on a static host. */
+  hosted: async ({ watch: _ }, use) => {
+    const server = createServer((_, response) =>
+      response.setHeader("content-type", "text/html").end(readFileSync(PAGE)),
+    );
+    await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
+    await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+    server.close();
+    server.closeAllConnections();
+  },
+});
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+export const main = (page: Page) => page.locator(".dock .main");
+export const remark = (page: Page) => page.locator(".remark");
+export const notices = (page: Page) => page.locator(".notice");
+export const scores = (page: Page) => page.locator(".score");
+export const stake = (page: Page) => page.locator(".stake b");
+
+/** Waits until the page will take an action. */
+export async function ready(page: Page) {
+  await page.waitForFunction(() => {
+    const main = document.querySelector("main[aria-busy=false] .dock .main[aria-disabled=false]");
+    return main && !main.textContent?.includes("Hurry");
+  });
+}
+
+export async function tap(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) await button(page, name).tap();
+}
+
+export async function upload(page: Page, content: string | Buffer, name = "game.kyboi") {
+  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+/** Opens the page, and in it a script whose lines are parted by semicolons. */
+export async function openGame(page: Page, script: string, address = ON_DISK) {
+  // Going to the address that is open would be a reload, which stays on its screen.
+  await page.goto("about:blank");
+  await page.goto(address);
+  await upload(page, script.replaceAll("; ", "\n"));
+  await ready(page);
+}
+
+export async function download(page: Page) {
+  const arrival = page.waitForEvent("download");
+  await tap(page, "Menu", "Download this game", "Close");
+  return readFileSync(await (await arrival).path(), "utf8");
+}
+
+export async function prefer(page: Page, choice: string) {
+  await tap(page, "Menu");
+  await page.getByRole("radio", { name: choice, exact: true }).check();
+  await tap(page, "Close");
+}
+
+/** Seed 42 rolls 2 6 1 5 6 2 3 1 4 5. */
+export const PIG = "new pig seed=42";
+/** Holds twice with next to nothing, and gives up. */
+export const BAD_PIG = "new pig seed=42 p2=human; roll; hold; roll; roll; roll; hold; resign 1; seat 2 hold20";
+/** Green has rolled a 3. Piece 1 can come home, 2 can move on, and 5 is blocked by 2. */
+export const PENTE = "new pente seed=42 p2=easy die=3 pieces=1@9,2@8,3@7,4@6,5@5,A@0,B@4,C@7+1,D@3,E@7+2";

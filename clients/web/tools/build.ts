@@ -1,0 +1,64 @@
+// Builds the page: to the file that is named, or else to docs/index.html.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipAsync } from "@gfx/zopfli";
+import { buildSync } from "esbuild";
+import { toBase85 } from "../src/engine/base85";
+import { KEPT_PAGE, ROOT, WEB } from "./paths";
+import { hashOfSources } from "./sources";
+
+const TARGET = "wasm32-unknown-unknown";
+/** The solver needs its loops in SIMD, which a build for size does without. Less inlining saves the bytes instead. */
+const CODEGEN = ["-Ctarget-feature=+simd128", "-Cllvm-args=-inline-threshold=45"];
+
+function cargo(args: string[], env: Record<string, string> = {}): string {
+  return execFileSync("cargo", [...args, "--locked"], {
+    cwd: join(WEB, "engine"),
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+    maxBuffer: 1 << 26,
+  });
+}
+
+function wasm(): Buffer {
+  const metadata: { target_directory: string; packages: { source: string | null; manifest_path: string }[] } =
+    JSON.parse(cargo(["metadata", "--format-version=1", `--filter-platform=${TARGET}`]));
+  // The messages of panics hold paths, which should not be the builder's own.
+  const fetched = metadata.packages.filter((crate) => crate.source);
+  const folders = new Set([ROOT, ...fetched.map((crate) => dirname(dirname(crate.manifest_path)))]);
+  const flags = [...CODEGEN, ...[...folders].map((folder) => `--remap-path-prefix=${folder}=.`)];
+  cargo(["build", "--release", `--target=${TARGET}`], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
+  return readFileSync(join(metadata.target_directory, TARGET, "release/kyboi_web.wasm"));
+}
+
+function bundle(entry: string, define: Record<string, string> = {}): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(WEB, "src", entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: ["chrome111", "firefox121", "safari16.4"],
+    define,
+  });
+  return outputFiles.map((file) => file.text.trim()).join("");
+}
+
+const script = bundle("main.tsx", { WORKER_SOURCE: JSON.stringify(bundle("engine/worker.ts")) });
+const parts: Record<string, string> = {
+  sources: hashOfSources(),
+  icon: encodeURIComponent(readFileSync(join(WEB, "src/icon.svg"), "utf8").trim()),
+  style: bundle("styles/index.css"),
+  wasm: toBase85(await gzipAsync(wasm(), { numiterations: 3 })),
+  script,
+  scriptHash: createHash("sha256").update(script).digest("base64"),
+  licence: readFileSync(join(WEB, "node_modules/preact/LICENSE"), "utf8").trim(),
+};
+const template = readFileSync(join(WEB, "src/index.html"), "utf8");
+const page = template.replace(/\{\{(\w+)\}\}/g, (mark, name: string) => parts[name] ?? mark);
+const output = process.argv[2] ?? KEPT_PAGE;
+writeFileSync(output, page);
+console.log(`${output}: ${Math.ceil(Buffer.byteLength(page) / 1000)} KB`);
