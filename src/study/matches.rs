@@ -185,10 +185,10 @@ fn play_on<G: Game>(
     review: &mut impl FnMut(&G, Action, &G),
 ) -> Result<(G, usize), Box<Error>> {
     let mut position = start;
+    position.status().mover().map_err(refused)?;
     for actions in stretch.clone() {
         let (lot, face) = lots.with_face(actions);
-        let mover = position.status().mover().map_err(refused)?;
-        let action = choose(players, mover, &position, lot)?;
+        let action = choose(players, position.status().seat(), &position, lot)?;
         let next = match action {
             // Spelt out, so that the common case is compiled on its own.
             Action::Roll => position.after(Action::Roll.with_face(face), |_| ()).ok(),

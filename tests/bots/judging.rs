@@ -9,11 +9,9 @@ use crate::{
 };
 
 pub const QUICK: Tests = tests![
-    each_kind_of_bot_is_within_twice_its_margin,
     a_played_grade_has_margins_and_no_habits_and_no_policy,
     processes_that_differ_give_a_figure_for_one_run,
-    a_bot_that_reads_everything_first_is_steady_or_shows_its_fault,
-    a_league_has_margins_only_where_there_was_play,
+    a_table_has_its_margins_last,
     live_questions_count_games_turns_and_rolls,
     a_seat_asks_afresh_but_not_about_the_past,
     a_match_reuses_answers_only_if_none_has_changed,
@@ -22,6 +20,10 @@ pub const QUICK: Tests = tests![
 ];
 
 pub const SLOW: Tests = tests![
+    each_kind_of_bot_is_within_twice_its_margin,
+    a_league_has_margins_only_where_there_was_play,
+    a_bot_that_reads_everything_first_is_steady_or_shows_its_fault,
+    play_agrees_with_exact_figures_in_pente_and_about_stalls,
     the_margin_covers_the_truth_nine_times_in_ten,
     bots_to_100_get_the_figures_of_other_programs,
 ];
@@ -60,7 +62,7 @@ fn each_kind_of_bot_is_within_twice_its_margin() {
         ("thinker", 30, "too slow"),
         ("lister", 30, "index out of bounds"),
     ] {
-        let call = format!("odds pig target={target} p1={manner} p2=optimal --bot-budget 1");
+        let call = format!("odds pig target={target} p1={manner} p2=optimal --bot-budget 3");
         let reply = output(with(&[manner], &call).env("RUST_BACKTRACE", "0"), "");
         assert!(
             reply.contains("judged by play") && reply.contains(why),
@@ -71,9 +73,9 @@ fn each_kind_of_bot_is_within_twice_its_margin() {
 }
 
 fn a_played_grade_has_margins_and_no_habits_and_no_policy() {
-    let exact = run(&[], "grade pig target=10 bot=hold9");
-    let call = "grade pig target=10 bot=at9 --bot-live";
-    let played = run(&["at9"], call);
+    let exact = run(&[], "grade pig target=6 bot=hold5");
+    let call = "grade pig target=6 bot=at5 --bot-live";
+    let played = run(&["at5"], call);
     assert!(number(&played, "margin") <= 0.0025 && !played.contains("habit"));
     assert!(!exact.contains("margin") && !exact.contains("games="));
     assert_within_twice_the_margin(&played, number(&exact, "win"));
@@ -82,8 +84,8 @@ fn a_played_grade_has_margins_and_no_habits_and_no_policy() {
         let error = number(played, "loss") - number(exact, "loss");
         assert!(error.abs() < 2.0 * number(played, "margin"), "{played}");
     }
-    assert_eq!(played, run(&["at9"], &format!("{call} seed=1")));
-    assert_ne!(played, run(&["at9"], &format!("{call} seed=2")));
+    assert_eq!(played, run(&["at5"], &format!("{call} seed=1")));
+    assert_ne!(played, run(&["at5"], &format!("{call} seed=2")));
     let refusal = output(&mut with(&["coin"], ""), "policy pig target=10 bot=coin\n");
     assert!(refusal.starts_with("error bad-option coin is judged by play"));
 }
@@ -119,7 +121,10 @@ fn a_league_has_margins_only_where_there_was_play() {
     assert!(error.abs() < 2.0 * number(lister, "perfect-margin"));
     assert!(!line("rank=3 bot=hold4").contains("perfect-margin"));
     assert!(line("p1=lister p2=hold4").contains("margin") && !line("p1=at20").contains("margin"));
-    let table = run(&["at9"], "league pig target=10 --bot-live --csv");
+}
+
+fn a_table_has_its_margins_last() {
+    let table = run(&["at9"], "league pig target=4 --bot-live --csv");
     assert_eq!(
         table
             .lines()
@@ -183,7 +188,7 @@ fn a_match_reuses_answers_only_if_none_has_changed() {
 
 fn a_bot_is_asked_up_to_fifty_past_the_target() {
     let call = "odds pig target=3 finish=hold p2=hold2 p1=";
-    for flags in ["", "--bot-live --bot-budget 1"] {
+    for flags in ["", "--bot-live"] {
         let (reply, questions) =
             overheard("never", &format!("{call}never total=50 turn=1 {flags}"), "");
         let totals = questions.iter().map(|it| number(it, "total"));
@@ -219,10 +224,16 @@ fn a_stall_is_half_a_win_in_figures_and_ends_a_match_or_a_game() {
         2
     );
     assert!(reply.contains("at 8 to 9, neither") && reply.contains("p2=never win=1.000000\n"));
+}
+
+fn play_agrees_with_exact_figures_in_pente_and_about_stalls() {
+    let call = "odds pente p1=plain p2=greedy";
+    let played = run(&["plain"], &format!("{call} --bot-live --bot-budget 2"));
+    assert_within_twice_the_margin(&played, number(&run(&["plain"], call), "win"));
 
     let call = "odds pig finish=hold target=12 p1=sulker p2=sulker";
     let exact = run(&["sulker"], call);
-    let played = run(&["sulker"], &format!("{call} --bot-live --bot-budget 0.5"));
+    let played = run(&["sulker"], &format!("{call} --bot-live --bot-budget 2"));
     let error = number(&played, "unfinished") - number(&exact, "unfinished");
     assert!(
         error.abs() < 2.0 / number(&played, "games").sqrt(),

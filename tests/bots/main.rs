@@ -27,7 +27,7 @@ type Tests = &'static [(&'static str, fn())];
 
 const QUICK: Tests = tests![
     a_copy_of_hold20_gets_its_figures,
-    a_pente_bots_odds_agree_with_a_match_and_with_play,
+    a_pente_bots_odds_agree_with_a_match_from_either_seat,
     a_seated_bot_plays_as_the_built_in_one,
     a_failure_leaves_the_game_and_the_next_command_starts_afresh,
     a_bot_that_never_flushes_can_be_graded_but_not_seated,
@@ -53,6 +53,8 @@ fn main() -> ExitCode {
     for (tests, is_slow) in [
         #[cfg(unix)]
         (processes::QUICK, false),
+        #[cfg(unix)]
+        (processes::SLOW, true),
         (QUICK, false),
         (judging::QUICK, false),
         (class::QUICK, false),
@@ -139,14 +141,11 @@ fn a_copy_of_hold20_gets_its_figures() {
     }
 }
 
-fn a_pente_bots_odds_agree_with_a_match_and_with_play() {
+fn a_pente_bots_odds_agree_with_a_match_from_either_seat() {
     let odds = number(
         &output(&mut with(&["plain"], "odds pente p1=plain p2=greedy"), ""),
         "win",
     );
-    let call = "odds pente p1=plain p2=greedy --bot-live --bot-budget 0.5";
-    let played = output(&mut with(&["plain"], call), "");
-    assert!((number(&played, "win") - odds).abs() < 2.0 * number(&played, "margin"));
     for (seats, expected) in [
         ("p1=plain p2=greedy", odds),
         ("p1=greedy p2=plain", 1.0 - odds),

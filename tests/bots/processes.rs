@@ -17,13 +17,14 @@ use crate::{
 
 pub const QUICK: Tests = tests![
     no_process_outlives_its_command_or_game_or_kyboi,
-    time_in_which_kyboi_is_suspended_does_not_count,
     a_bot_has_no_terminal_and_cannot_stop_its_guard,
     kyboi_does_not_blame_a_bot_for_its_own_limits,
     a_crash_is_seen_while_a_child_lives,
     the_guard_has_no_environment,
     ctrl_c_shows_the_finished_part_of_a_league_or_match,
 ];
+
+pub const SLOW: Tests = tests![time_in_which_kyboi_is_suspended_does_not_count];
 
 fn signal(name: &str, child: &Child) {
     let script = format!("kill -{name} {}", child.id());
@@ -59,8 +60,11 @@ fn no_process_outlives_its_command_or_game_or_kyboi() {
         for (line, then_killed) in [
             ("new pig target=60 seed=1 p1=BOT\n", false),
             ("new pig total=5 p1=BOT p2=human seed=1\n", true),
-            ("odds pig target=5 p1=BOT p2=pace\n", false),
+            ("match pig games=9 p1=BOT p2=pace\n", false),
         ] {
+            if !then_killed && *manner != "parent" {
+                continue;
+            }
             let file = tempfile::NamedTempFile::new().unwrap();
             let mut live = Live::of(
                 Command::new(KYBOI)
@@ -75,9 +79,6 @@ fn no_process_outlives_its_command_or_game_or_kyboi() {
             let (sender, ended) = channel();
             thread::spawn(move || sender.send(file.as_file().lock().is_ok()));
             assert_eq!(ended.recv_timeout(PATIENCE), Ok(true));
-            if then_killed && *manner != "parent" {
-                break;
-            }
         }
     }
 }

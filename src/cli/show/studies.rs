@@ -33,7 +33,8 @@ pub(crate) fn grade(lines: &[Line], screen: &mut Screen) -> Shown {
         let text = sentence(line).unwrap_or_default();
         match line {
             Line::Grade { .. } => screen.say(&text)?,
-            Line::Theme(theme) if theme.loss > 0.0 => {
+            // Less would show as 0.00%.
+            Line::Theme(theme) if theme.loss >= 5e-5 => {
                 themes.push([
                     capitalised(theme.about),
                     figure(theme.loss, theme.margin),
