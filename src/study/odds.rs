@@ -1,18 +1,16 @@
-//! The odds of a pairing.
+//! The exact odds of a pairing.
 
 use super::{
     chain,
     flow::{Flow, Odds, Visitor},
     pairing::Pairing,
     pig,
-    rounds::duel,
 };
 use crate::{
     coach::CoachGame,
     error::{Error, Fault},
     game::{Action, Illegal, Pente, Pig, Status},
-    player::{Bot, Player},
-    referee::Seed,
+    player::Player,
     watch::{Unwatched, Watch},
 };
 
@@ -87,13 +85,5 @@ impl<G: StudyGame, A: Player<G> + Clone, B: Player<G> + Clone> Pairing<G, A, B> 
             visitor,
             watch,
         })
-    }
-}
-
-impl<G: StudyGame> Pairing<G, Bot<G>, Bot<G>> {
-    /// The odds as real games show them.
-    pub(crate) fn odds_by_play(self, seed: Seed, watch: &dyn Watch) -> Result<Odds, Error> {
-        let sample = duel(self.players.into(), self.starts, seed, watch, |_| ())?;
-        Ok(sample.odds().expect("a round has been played"))
     }
 }

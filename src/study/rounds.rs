@@ -1,8 +1,10 @@
 //! Judging by play: real games, in rounds, until the margins are small or the budgets spent.
 
 use super::{
+    flow::Odds,
     matches::play_out,
     odds::StudyGame,
+    pairing::Pairing,
     sample::{Outcome, Sample, margin},
 };
 use crate::{
@@ -160,5 +162,13 @@ pub(super) fn duel<G: StudyGame>(
     match bots.iter().find_map(Bot::failure) {
         Some(failure) => Err(failure),
         None => Ok(rounds.pairs.remove(0).1),
+    }
+}
+
+impl<G: StudyGame> Pairing<G, Bot<G>, Bot<G>> {
+    /// The odds as real games show them.
+    pub(crate) fn odds_by_play(self, seed: Seed, watch: &dyn Watch) -> Result<Odds, Error> {
+        let sample = duel(self.players.into(), self.starts, seed, watch, |_| ())?;
+        Ok(sample.odds().expect("a round has been played"))
     }
 }

@@ -125,13 +125,13 @@ fn a_league_has_margins_only_where_there_was_play() {
 
 fn a_table_has_its_margins_last() {
     let table = run(&["at9"], "league pig target=4 --bot-live --csv");
+    let mut header: Vec<&str> = table.lines().next().unwrap().split(',').collect();
+    // The two are level, so either can come first.
+    header[5..7].sort();
+    header[9..].sort();
     assert_eq!(
-        table
-            .lines()
-            .next()
-            .unwrap()
-            .replace("vs-at9,vs-optimal,m", "vs-optimal,vs-at9,m"),
-        "rank,bot,win,perfect,reason,vs-optimal,vs-at9,margin,perfect-margin,margin-vs-at9,margin-vs-optimal"
+        header.join(","),
+        "rank,bot,win,perfect,reason,vs-at9,vs-optimal,margin,perfect-margin,margin-vs-at9,margin-vs-optimal"
     );
 }
 
