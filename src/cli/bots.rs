@@ -6,10 +6,10 @@ use clap::{Arg, ArgAction, ArgMatches, Args};
 
 use super::entrant::Entrant;
 use crate::{
-    games::options::HUMAN,
+    games::HUMAN,
     outside::{Log, Program, Programs, Terms},
     player::OPTIMAL,
-    text::{phrase::cause_of, quote},
+    text::{cause_of, quote},
     watch::Watch,
 };
 

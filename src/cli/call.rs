@@ -22,17 +22,13 @@ use super::{
     study::{StudyCall, Style},
 };
 use crate::{
-    cli::guided::console::Console,
-    cli::terminal::{
-        failure::Failure,
-        interrupt,
-        progress::Monitor,
-        screen::{Audience, Screen, WIDTH},
-        system,
+    cli::{
+        guided::console::Console,
+        terminal::{Audience, Failure, Monitor, Screen, WIDTH, interrupt, system},
     },
-    engine::{Engine, context::Voice, help},
-    games::narrator::Narrator,
-    text::phrase::wrapped,
+    engine::{Engine, Voice, help},
+    games::Narrator,
+    text::wrapped,
 };
 
 const SCHEMA: &str = include_str!("../reply/schema.json");

@@ -9,7 +9,7 @@ use std::{
 use unicode_properties::{GeneralCategoryGroup::Mark, UnicodeGeneralCategory};
 
 use crate::outside::Program;
-use crate::text::phrase::cause_of;
+use crate::text::cause_of;
 
 const MAX_BOT_NAME: usize = 32;
 

@@ -3,13 +3,12 @@
 use std::io::{Read, Write};
 
 use crate::{
-    cli::terminal::{echo::tidied, failure::Failure},
+    cli::terminal::{Failure, tidied},
     engine::Engine,
     reply::{Form, Reply},
     syntax::{
-        command::{Command, InGame},
+        Command, InGame, Lines,
         grammar::{self, Request},
-        lines::Lines,
     },
     text::quote::NonAscii,
 };

@@ -12,22 +12,17 @@ use super::{
     kept_games::Slot,
     show,
     sitting::{Sitting, with_play},
-    terminal::{
-        complete::{Completion, at_home},
-        failure::Failure,
-        keyboard::Typed,
-        screen::Shown,
-    },
+    terminal::{Completion, Failure, Shown, Typed, at_home},
 };
 use crate::{
-    games::{info::Scene, list::Position},
+    games::{Position, Scene},
     reply::Line,
     syntax::{
-        command::{Command, InGame, Purpose},
+        Command, InGame, Purpose,
         grammar::{self, Head},
         typed,
     },
-    text::phrase::sentence,
+    text::sentence,
 };
 
 const GREETING: &str = "Welcome to kyboi. Type 'play' for a guided game, 'new pig' or 'new pente' to play by commands, or 'help'.";

@@ -5,12 +5,14 @@ use std::{ffi::OsString, path::PathBuf};
 use clap::{Subcommand, error::ContextKind};
 
 use crate::{
-    cli::guided::{
-        console::{Console, Stop},
-        game_list, menu, practice, series,
+    cli::{
+        guided::{
+            console::{Console, Stop},
+            game_list, menu, practice, series,
+        },
+        terminal::Failure,
     },
-    cli::terminal::failure::Failure,
-    games::list::Position,
+    games::Position,
 };
 
 const NO_MENU: &str = "the menu needs a terminal; name a game, as in 'kyboi play pig'";

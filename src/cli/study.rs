@@ -9,24 +9,13 @@ use super::{
     show,
 };
 use crate::{
-    cli::terminal::{
-        failure::Failure,
-        interrupt,
-        screen::{Audience, Screen},
-        system,
-    },
+    cli::terminal::{Audience, Failure, Screen, interrupt, system},
     engine::Engine,
     error::{Error, ErrorCode},
-    games::narrator::Narrator,
+    games::Narrator,
     reply::{Line, to_csv},
-    syntax::{
-        command::Purpose,
-        spec::{Arguments, COMMANDS, CommandSpec},
-    },
-    text::{
-        phrase::{capitalised, sentence},
-        word::is_line_end,
-    },
+    syntax::{Arguments, COMMANDS, CommandSpec, Purpose},
+    text::{capitalised, is_line_end, sentence},
 };
 
 const WORDS: &str = "game";

@@ -6,24 +6,17 @@ use crate::{
     error::ErrorCode,
     fields::{Capability, LineKind, Value},
     game::Pig,
-    games::{
-        info::GameInfo,
-        list::{games, with_game},
-    },
+    games::{GameInfo, games, with_game},
     limits::{
         MAX_LEAGUE, MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET,
         MAX_STEPS, MAX_TABLES,
     },
     outside::Programs,
     player::Level,
-    prose::game::ProseGame,
+    prose::ProseGame,
     reply::Line,
-    syntax::{
-        command::Purpose,
-        options::{Declared, Domain, MAX_NAME},
-        spec::COMMANDS,
-    },
-    text::phrase::{capitalised, sentence},
+    syntax::{COMMANDS, Declared, Domain, MAX_NAME, Purpose},
+    text::{capitalised, sentence},
 };
 
 /// What this engine accepts, which under `--safe` is less.

@@ -3,13 +3,9 @@
 use crate::{
     error::{Error, Fault},
     game::Status,
-    games::{narrator::Narrator, setup::Setup},
+    games::{Narrator, Setup},
     outside::Programs,
-    syntax::{
-        command::{Command, InGame, Play, Role},
-        grammar::Order,
-        spec::{Arguments, Permission},
-    },
+    syntax::{Arguments, Command, InGame, Permission, Play, Role, grammar::Order},
     text::quote,
 };
 

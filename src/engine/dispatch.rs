@@ -13,20 +13,16 @@ use super::{
 };
 use crate::{
     error::{Error, Fault},
-    games::{
-        list::{Position, with_game},
-        narrator::Narrator,
-    },
+    games::{Narrator, Position, with_game},
     limits::{MAX_ACTIONS, MAX_SAFE_ACTIONS},
     outside::Programs,
-    prose::tell::Telling,
+    prose::Telling,
     record::Source,
     referee::Seed,
     reply::{Line, Reply},
     syntax::{
-        command::{Command, Purpose, Role},
+        Command, Purpose, Role, TABLE,
         grammar::{self, Head, Order, Request},
-        spec::TABLE,
     },
     text::quote,
     watch::{Unwatched, Watch},

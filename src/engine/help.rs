@@ -7,27 +7,15 @@ use super::{
 use crate::{
     error::Error,
     fields::Value,
-    games::{
-        info::Scene,
-        list::ListedGame,
-        list::{Position, games, with_game},
-        narrator::Narrator,
-        options::shared,
-    },
+    games::{ListedGame, Narrator, Position, Scene, games, shared, with_game},
     outside::Programs,
     player::Level,
-    prose::game::ProseGame,
+    prose::ProseGame,
     reply::Line,
     syntax::{
-        command::{Purpose, Role},
-        grammar,
-        options::Declared,
-        spec::{Arguments, COMMANDS, CommandSpec, Permission, Users},
+        Arguments, COMMANDS, CommandSpec, Declared, Permission, Purpose, Role, Users, grammar,
     },
-    text::{
-        phrase::{alternatives, wrapped},
-        word::is_named,
-    },
+    text::{alternatives, is_named, wrapped},
 };
 
 const BOTS: &str = "bots";

@@ -7,16 +7,10 @@ use super::{
 use crate::{
     error::Error,
     game::Seat,
-    games::{
-        list::{Position, with_game},
-        setup::{Setup, unless_human},
-    },
+    games::{Position, Setup, unless_human, with_game},
     outside::Programs,
     record::{self, Replay, Source},
-    syntax::{
-        command::{Play, Purpose},
-        options::Settings,
-    },
+    syntax::{Play, Purpose, Settings},
     text::quote::{self, NonAscii},
 };
 

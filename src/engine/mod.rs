@@ -12,3 +12,8 @@ mod studies;
 mod tables;
 
 pub use dispatch::Engine;
+
+pub(crate) use session::AnySession;
+
+#[cfg(feature = "cli")]
+pub(crate) use {context::Voice, roster::listed};

@@ -2,15 +2,11 @@
 
 use crate::{
     error::{Error, Fault},
-    games::{
-        list::{ListedGame, Position, with_game},
-        options::HUMAN,
-        setup::Setup,
-    },
+    games::{HUMAN, ListedGame, Position, Setup, with_game},
     outside::Programs,
     player::{Bot, BotSpec, PlayerGame},
-    syntax::options::{PlayerOpt, Settings},
-    text::phrase::alternatives,
+    syntax::{PlayerOpt, Settings},
+    text::alternatives,
 };
 
 /// Hires bots. An outside program has a process of its own for each time that it is named.

@@ -5,21 +5,17 @@ use crate::{
     error::{Error, Fault, Lapse, Refusal},
     fields::Row,
     game::{Action, Event, Illegal, Seat, Status},
-    games::{
-        info::Scene,
-        narrator::Narrator,
-        setup::{Setup, unless_human},
-    },
+    games::{Narrator, Scene, Setup, unless_human},
     limits::MAX_ACTIONS,
     outside::Programs,
     player::{Bot, Level, OPTIMAL},
-    prose::game::ProseGame,
+    prose::ProseGame,
     record::{self, Makers},
     referee::Referee,
     reply::{Line, State},
     solve::Solver,
-    syntax::command::{InGame, Play, Role},
-    text::{phrase::alternatives, quote},
+    syntax::{InGame, Play, Role},
+    text::{alternatives, quote},
 };
 
 /// A game in play.
@@ -283,12 +279,10 @@ impl<G: ProseGame> Session<G> {
                 legal: position.legal(),
                 ..self.state()
             }),
-            all => Err(Fault::BadValue {
-                name: "state",
-                takes: format!("0 to {all} in this game"),
-                word: quote::word(&actions.to_string()),
+            all => {
+                let takes = format!("0 to {all} in this game");
+                Err(Fault::bad_value("state", takes, &actions.to_string()))
             }
-            .into()),
         }
     }
 

@@ -5,8 +5,8 @@ use crate::{
     error::{Error, Fault},
     game::Inside,
     games::{
-        list::{ListedGame, Position},
-        options::{self, ENTRANTS, GAME_COUNT, GRADED, MAPPED, PLAY_SEED, RIVALS, TURNS},
+        ENTRANTS, GAME_COUNT, GRADED, ListedGame, MAPPED, PLAY_SEED, Position, RIVALS, TURNS,
+        options,
     },
     limits::MAX_LEAGUE,
     outside::Programs,
@@ -15,10 +15,7 @@ use crate::{
     referee::Seed,
     reply::Line,
     study::{Grade, League, Pairing, policy},
-    syntax::{
-        command::{Purpose, StudyKind},
-        options::{Settings, items},
-    },
+    syntax::{Purpose, Settings, StudyKind, items},
     watch::{STACK, Watch},
 };
 

@@ -7,10 +7,10 @@ use smol_str::SmolStr;
 use super::session::AnySession;
 use crate::{
     error::{Error, Fault},
-    games::list::games,
+    games::games,
     limits::MAX_TABLES,
     reply::Line,
-    text::phrase::alternatives,
+    text::alternatives,
 };
 
 type Game = Box<dyn AnySession>;

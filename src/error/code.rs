@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use thiserror::Error;
 
-use crate::text::{names::named_enum, quote};
+use crate::text::{named_enum, quote};
 
 /// The most characters in a message.
 const MAX_MESSAGE: usize = 300;

@@ -12,7 +12,7 @@ use crate::{
         MAX_LINE, MAX_POLICY_TARGET, MAX_QUESTIONS, MAX_RECORD, MAX_SOLVED_TARGET, MAX_STEPS,
         MAX_TABLES,
     },
-    text::{phrase::cause_of, quote},
+    text::{cause_of, quote},
 };
 
 impl From<Fault> for Error {

@@ -1,4 +1,4 @@
-use crate::text::names::named_enum;
+use crate::text::named_enum;
 
 named_enum! {
     /// The first word of a data line.

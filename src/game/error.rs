@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{Action, Die, Piece, Pig, Place, Seat};
-use crate::text::phrase::counted;
+use crate::text::counted;
 
 /// Why a step cannot be taken in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use thiserror::Error;
 
 use super::{Action, Die, Piece, Place, Seat, Step};
-use crate::text::word::number;
+use crate::text::number;
 
 /// The first word of each action.
 pub(crate) mod verb {

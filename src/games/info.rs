@@ -7,10 +7,7 @@ use super::{
 use crate::{
     error::Error,
     game::Move,
-    syntax::{
-        command::{Purpose, StudyKind},
-        options::{Declared, PlayerOpt, Settings},
-    },
+    syntax::{Declared, PlayerOpt, Purpose, Settings, StudyKind},
 };
 
 /// What can be said of a game without a position in it.

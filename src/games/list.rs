@@ -6,8 +6,8 @@ use crate::{
     fields::{Capability, Fields, Row},
     game::{Actions, Game, Move, Pente, Pig, Seat, Status},
     study::StudyGame,
-    syntax::options::Settings,
-    text::{phrase::alternatives, quote, word::is_named},
+    syntax::Settings,
+    text::{alternatives, is_named, quote},
 };
 
 /// A position in any of the games.

@@ -1,6 +1,6 @@
 //! Gives each side one name, in drawings and sentences alike.
 
-use crate::{game::Seat, text::phrase::capitalised};
+use crate::{game::Seat, text::capitalised};
 
 /// Knows what the sides are called.
 #[derive(Clone, Default)]

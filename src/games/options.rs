@@ -7,12 +7,10 @@ use crate::{
     player::OPTIMAL,
     referee::{DiceMode, Seed},
     syntax::{
-        command::{Purpose, StudyKind},
-        options::{
-            Choice, Declared, Description, Domain, Integer, Names, Opt, PlayerOpt, Seeds, Settings,
-        },
+        Choice, Declared, Description, Domain, Integer, Names, Opt, PlayerOpt, Purpose, Seeds,
+        Settings, StudyKind,
     },
-    text::{quote, word::is_named},
+    text::{is_named, quote},
 };
 
 pub(crate) const HUMAN: &str = "human";
@@ -97,13 +95,9 @@ impl ThemeOpt {
     pub fn given(&self, settings: &Settings) -> Result<Option<&'static Theme>, Error> {
         let find = |word: &str| {
             let theme = self.0.iter().find(|it| is_named(word, it.name, &[]));
-            theme.ok_or_else(|| Fault::BadValue {
-                name: self.name(),
-                takes: self.describe().domain.to_string(),
-                word: quote::word(word),
-            })
+            theme.ok_or_else(|| Fault::bad_value(self.name(), self.describe().domain, word))
         };
-        Ok(settings.text(self).map(find).transpose()?)
+        settings.text(self).map(find).transpose()
     }
 }
 

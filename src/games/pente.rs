@@ -1,4 +1,4 @@
-//! Pente Grammai in the protocol: its options, fields and rules text.
+//! Pente Grammai in the protocol: its options and fields.
 
 use super::{
     info::{GameInfo, Scene},
@@ -11,7 +11,7 @@ use crate::{
     error::{Error, Fault},
     fields::{Capability, Fields, LineKind, Row, Value},
     game::{Board, Die, Extra, Game, Misspelt, Move, Pente, Piece, Place, Seat, Variant},
-    syntax::options::{Choice, Domain, Integer, Kind, Opt, Pair, Settings, items},
+    syntax::{Choice, Domain, Integer, Kind, Opt, Pair, Settings, items},
     text::quote,
 };
 

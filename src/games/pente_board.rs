@@ -6,8 +6,8 @@ use super::info::Scene;
 use crate::{
     fields::{Ink, Row},
     game::{Game, Move, Pente, Piece, Place, Seat, Status},
-    syntax::options::MAX_NAME,
-    text::phrase::fitted,
+    syntax::MAX_NAME,
+    text::fitted,
 };
 
 /// The most columns in a row.

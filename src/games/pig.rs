@@ -1,4 +1,4 @@
-//! Pig in the protocol: its options, fields, rules text and drawing.
+//! Pig in the protocol: its options, fields and drawing.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -12,8 +12,8 @@ use crate::{
     error::{Error, Fault},
     fields::{Fields, Ink, Row},
     game::{Finish, Game, Pig, Seat, Status},
-    syntax::options::{Choice, Integer, MAX_NAME, Opt, Pair, Settings},
-    text::phrase::fitted,
+    syntax::{Choice, Integer, MAX_NAME, Opt, Pair, Settings},
+    text::fitted,
 };
 
 pub(crate) const TARGET: Opt<Integer<u16>> = Opt::new(

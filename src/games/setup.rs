@@ -14,10 +14,7 @@ use crate::{
     game::{Seat, Status},
     player::Level,
     referee::{DiceMode, Seed},
-    syntax::{
-        command::Purpose,
-        options::{PlayerOpt, Settings},
-    },
+    syntax::{PlayerOpt, Purpose, Settings},
 };
 
 /// What stays the same from one action to the next.

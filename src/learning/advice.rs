@@ -3,8 +3,8 @@
 use super::learner::Learner;
 use crate::{
     coach::Theme,
-    games::list::{Position, games},
-    text::phrase::counted,
+    games::{Position, games},
+    text::counted,
 };
 
 /// The fewest and the most games of one kind in which a trend is looked for.

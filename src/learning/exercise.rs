@@ -5,19 +5,12 @@ use crate::{
     error::{Error, Fault},
     fields::Value,
     game::{Action, Die, Game},
-    games::{
-        list::{Position, with_game},
-        narrator::Narrator,
-        setup::{Setup, options_of},
-    },
-    prose::{coach::why, game::ProseGame},
+    games::{Narrator, Position, Setup, options_of, with_game},
+    prose::{ProseGame, why},
     reply::Line,
     solve::{Rating, Solver},
-    syntax::{
-        command::{Command, Purpose},
-        grammar,
-    },
-    text::{names::named_enum, phrase::alternatives, quote},
+    syntax::{Command, Purpose, grammar},
+    text::{alternatives, named_enum, quote},
 };
 
 named_enum! {

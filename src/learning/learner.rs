@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use super::exercise::{Exercise, Outcome};
 use crate::{
-    engine::{Engine, session::AnySession},
+    engine::{AnySession, Engine},
     error::Error,
     game::{Seat, Status},
-    games::list::with_game,
+    games::with_game,
     player::PlayerGame,
     record::Source,
     reply::Line,
-    syntax::command::InGame,
+    syntax::InGame,
 };
 
 /// How many of the latest games are worth giving to a [`Learner`].

@@ -8,9 +8,9 @@ use crate::{
     coach::{Theme, puzzle},
     error::Error,
     game::Action,
-    games::list::{ListedGame, Position, games, with_game},
+    games::{ListedGame, Position, games, with_game},
     referee::Seed,
-    text::phrase::counted,
+    text::counted,
 };
 
 /// The positions in a round.

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     error::{Error, Lapse},
     game::Action,
-    games::list::ListedGame,
+    games::ListedGame,
     player::{Doubt, Outsider},
     watch::{Watch, locked},
 };

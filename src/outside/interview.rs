@@ -16,13 +16,10 @@ use crate::{
     error::{Error, Fault, Lapse},
     fields::{Fields, Text, Value},
     game::{Action, Actions},
-    games::list::ListedGame,
+    games::ListedGame,
     referee::DiceMode,
     syntax::grammar,
-    text::{
-        phrase::{alternatives, cause_of},
-        quote,
-    },
+    text::{alternatives, cause_of, quote},
     watch::Watch,
 };
 

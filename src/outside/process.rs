@@ -15,8 +15,8 @@ use std::{
 
 use super::{program::Program, stderr::Tail};
 use crate::{
-    syntax::lines::{KEPT, Lines},
-    text::word::is_line_end,
+    syntax::{KEPT, Lines},
+    text::is_line_end,
     watch::STACK,
 };
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{bot::Guest, program::Program};
-use crate::{games::list::ListedGame, player::Bot};
+use crate::{games::ListedGame, player::Bot};
 
 /// No two have the same name, in any letter case.
 #[derive(Default)]

@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::{
-    syntax::lines::Lines,
+    syntax::Lines,
     text::quote::{self, NonAscii},
     watch::locked,
 };

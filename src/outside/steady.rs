@@ -6,7 +6,7 @@ use super::{answers::Answers, interview::Interview, program::Program};
 use crate::{
     error::{Error, Fault, Lapse},
     game::{Seat, Status},
-    games::list::ListedGame,
+    games::ListedGame,
     limits::MAX_QUESTIONS,
     player::{Bot, Doubt, Player},
     referee::{Lots, Seed},

@@ -11,7 +11,7 @@ use crate::{
     error::{Error, Fault},
     game::{Action, Actions, Inside},
     solve::{SolveGame, Solver},
-    text::{phrase::alternatives, word::number},
+    text::{alternatives, number},
     watch::Watch,
 };
 

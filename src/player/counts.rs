@@ -2,7 +2,7 @@
 
 use crate::{
     game::{Die, Extra, Game, Move, Pente, Place, Step, Variant},
-    text::names::named_enum,
+    text::named_enum,
 };
 
 named_enum! {

@@ -1,4 +1,4 @@
-use crate::text::names::named_enum;
+use crate::text::named_enum;
 
 named_enum! {
     /// How well the computer plays, weakest first. Each game has a bot for each level.

@@ -4,10 +4,10 @@ use super::game::ProseGame;
 use crate::{
     coach::{Reason, come_to_the_same},
     game::Action,
-    games::narrator::Narrator,
+    games::Narrator,
     reply::Line,
     solve::{Rating, Solver},
-    text::phrase::alternatives,
+    text::alternatives,
 };
 
 /// What one of the `ratings`, which are best first, is worth. Those that come to the same are told with the first of them.

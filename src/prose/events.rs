@@ -3,8 +3,8 @@
 use super::pente::course;
 use crate::{
     game::{Event, Seat},
-    games::narrator::Narrator,
-    text::phrase::counted,
+    games::Narrator,
+    text::counted,
 };
 
 impl Narrator {

@@ -2,7 +2,7 @@
 
 use crate::{
     game::Action,
-    games::{list::ListedGame, narrator::Narrator},
+    games::{ListedGame, Narrator},
     reply::Line,
 };
 

@@ -8,3 +8,14 @@ mod pig;
 pub(crate) mod review;
 pub(crate) mod studies;
 pub(crate) mod tell;
+
+pub(crate) use coach::why;
+pub(crate) use game::ProseGame;
+pub(crate) use tell::Telling;
+
+#[cfg(feature = "cli")]
+pub(crate) use {
+    coach::{cost, percent, signed_percent},
+    pente::course,
+    review::{moment, seen_by},
+};

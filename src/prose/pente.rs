@@ -4,10 +4,10 @@ use super::game::ProseGame;
 use crate::{
     coach::Difference,
     game::{Action, Extra, Game, Move, Pente, Place},
-    games::narrator::Narrator,
+    games::Narrator,
     player::{Count, Found},
     reply::Line,
-    text::phrase::{alternatives, counted, sentence},
+    text::{alternatives, counted, sentence},
 };
 
 impl ProseGame for Pente {

@@ -4,9 +4,9 @@ use super::{coach::percent, game::ProseGame};
 use crate::{
     coach::Stakes,
     game::{Action, Finish, Game, Pig},
-    games::narrator::Narrator,
+    games::Narrator,
     reply::Line,
-    text::phrase::counted,
+    text::counted,
 };
 
 impl ProseGame for Pig {

@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     game::Seat,
-    games::narrator::Narrator,
+    games::Narrator,
     referee::{Chance, Mistake, Summary},
     solve::Solver,
-    text::phrase::{capitalised, counted},
+    text::{capitalised, counted},
 };
 
 impl Narrator {

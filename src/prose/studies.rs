@@ -4,10 +4,10 @@ use super::{coach::cost, review::moment};
 use crate::{
     error::Lapse,
     game::{Action, Seat},
-    games::list::with_game,
+    games::with_game,
     player::Doubt,
     reply::{Estimate, Line, Standing},
-    text::phrase::{self, capitalised},
+    text::{capitalised, phrase},
 };
 
 /// The sentence of a study's line, if it has one.

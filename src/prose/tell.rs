@@ -4,16 +4,12 @@ use super::{coach::hint, pente::course, studies};
 use crate::{
     fields::Text,
     game::{Action, Illegal, Seat, Status},
-    games::{
-        list::{Position, with_game},
-        narrator::Narrator,
-        setup::Setup,
-    },
+    games::{Narrator, Position, Setup, with_game},
     referee::DiceMode,
     reply::{Line, State},
     solve::Rating,
-    syntax::command::Role,
-    text::phrase::{alternatives, counted},
+    syntax::Role,
+    text::{alternatives, counted},
 };
 
 /// What a reply is about, and who reads it.

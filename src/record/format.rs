@@ -6,10 +6,7 @@ use super::makers::Makers;
 use crate::{
     fields::Text,
     game::{Seat, Step, verb},
-    games::{
-        options::HUMAN,
-        setup::{Setup, options_of},
-    },
+    games::{HUMAN, Setup, options_of},
 };
 
 /// The words of the first line, before the format's number.

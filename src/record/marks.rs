@@ -1,7 +1,7 @@
 //! The comments that mark where a record begins and ends, and who played.
 
 use super::format::{END, FROM_HERE, HEADER, OUTSIDE, PLAYER};
-use crate::{game::Seat, syntax::grammar, text::word::is_blank};
+use crate::{game::Seat, syntax::grammar, text::is_blank};
 
 /// A mark is exact as `save` writes it, and otherwise has more words, such as a title.
 #[derive(Clone, Copy)]

@@ -9,14 +9,11 @@ use super::{
 use crate::{
     error::{Error, Fault, Flaw},
     game::Seat,
-    games::{list::Position, setup::Setup},
+    games::{Position, Setup},
     limits::MAX_RECORD,
     syntax::{
-        command::{Command, InGame, Play, Purpose},
+        AS, Command, InGame, Lines, Play, Purpose, Settings, TABLE,
         grammar::{self, Request},
-        lines::Lines,
-        options::Settings,
-        spec::{AS, TABLE},
     },
     text::quote,
 };

@@ -4,7 +4,7 @@ use super::{Line, State};
 use crate::{
     fields::{Fields, LineKind, LineSink, Value},
     game::{Action, Event, Move, Seat},
-    games::{options::HUMAN, setup::describe_status},
+    games::{HUMAN, describe_status},
 };
 
 impl Line {

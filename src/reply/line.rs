@@ -7,13 +7,13 @@ use crate::{
     error::Lapse,
     fields::{Capability, Row},
     game::{Action, Actions, Event, Move},
-    games::{list::Position, setup::Setup},
+    games::{Position, Setup},
     player::Level,
     referee::{Chance, DiceMode, Mistake, Summary},
     solve::Rating,
     study::{Estimate, Habit, Odds, Standing, Tally, Tendency, ThemeLoss, Threshold},
-    syntax::command::Role,
-    text::phrase::alternatives,
+    syntax::Role,
+    text::alternatives,
 };
 
 /// One data line of a reply.

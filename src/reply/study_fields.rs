@@ -3,7 +3,7 @@
 use super::Line;
 use crate::{
     fields::{Fields, LineKind, LineSink, Value},
-    games::options::SEED,
+    games::SEED,
     study::{Estimate, Odds},
 };
 

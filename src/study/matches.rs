@@ -9,7 +9,7 @@ use crate::{
     limits::MAX_ACTIONS,
     player::{Lookout, Lot, Player},
     referee::{Lots, Seed},
-    text::phrase::counted,
+    text::counted,
     watch::{ROOMY_STACK, Unwatched, Watch, in_parallel, locked},
 };
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::options::Settings;
 use crate::{
     game::{Action, Die, Seat},
-    text::names::named_enum,
+    text::named_enum,
 };
 
 /// Names of games, bots and topics are still plain words.

@@ -22,10 +22,7 @@ use super::{
 use crate::{
     error::{Error, Fault},
     game::{Action, Piece},
-    text::{
-        quote,
-        word::{is_blank, is_line_end, is_space, nearest, number},
-    },
+    text::{is_blank, is_line_end, is_space, nearest, number, quote},
 };
 
 const MAX_ID: usize = 64;

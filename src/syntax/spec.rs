@@ -6,7 +6,7 @@ use std::path::Path;
 use super::command::{Command, InGame, Play, Purpose, Role, StudyKind};
 use crate::{
     game::{Action, verb},
-    text::word::is_named,
+    text::is_named,
 };
 
 /// What follows a command's name.

@@ -12,7 +12,7 @@ use super::{
     grammar::{Head, blank, end, gap, setting, word, word_until},
     spec::{Arguments, CommandSpec},
 };
-use crate::text::{quote::QUOTES, word::is_blank};
+use crate::text::{is_blank, quote::QUOTES};
 
 /// A line that names a file, as far as the name, and the name without the quotes that a person might type.
 pub(crate) fn split_at_file(line: &str) -> Option<(&str, &str)> {

@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use crate::{
-    cli::kept_games::KeptGames,
-    cli::terminal::complete::at_home,
+    cli::{kept_games::KeptGames, terminal::at_home},
     syntax::{
-        command::Command,
+        Command,
         grammar::{self, Request},
         typed,
     },
-    text::word::is_named,
+    text::is_named,
 };
 
 /// What an answer came to.

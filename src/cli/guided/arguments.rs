@@ -4,17 +4,10 @@ use std::path::Path;
 
 use crate::{
     engine::Engine,
-    games::{list::Position, options::NAMES, pig::TARGET},
+    games::{NAMES, Position, TARGET},
     player::OPTIMAL,
-    syntax::{
-        command::Purpose,
-        options::{Declared, Kind, Settings},
-        typed,
-    },
-    text::{
-        quote,
-        word::{is_blank, number},
-    },
+    syntax::{Declared, Kind, Purpose, Settings, typed},
+    text::{is_blank, number, quote},
 };
 
 /// Options of `new`, by their keys as they were typed.

@@ -4,11 +4,11 @@ use crate::{
     cli::{
         kept_games::{KeptGames, Slot},
         show::SCREEN,
-        terminal::screen::Audience,
+        terminal::Audience,
     },
-    engine::{Engine, context::Voice, session::AnySession},
+    engine::{AnySession, Engine, Voice},
     error::Error,
-    games::{list::Position, narrator::Narrator, setup::Setup},
+    games::{Narrator, Position, Setup},
     reply::{Line, State},
     syntax::grammar::Head,
 };

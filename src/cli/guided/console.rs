@@ -4,15 +4,13 @@ use std::path::Path;
 
 use super::answer::{Answer, Verdict, with_plain_file};
 use crate::{
-    cli::kept_games::{Access, KeptGames},
-    cli::terminal::{
-        failure::Failure,
-        keyboard::{Keyboard, Typed},
-        screen::{Audience, Screen, Shown},
+    cli::{
+        kept_games::{Access, KeptGames},
+        terminal::{Audience, Failure, Keyboard, Screen, Shown, Typed},
     },
-    engine::{Engine, session::AnySession},
+    engine::{AnySession, Engine},
     record::{self, Source},
-    syntax::{grammar, lines::is_too_long},
+    syntax::{grammar, is_too_long},
     text::quote,
 };
 

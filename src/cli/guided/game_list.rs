@@ -4,11 +4,11 @@ use std::time::SystemTime;
 
 use super::console::Console;
 use crate::{
-    cli::{show::layout::tabulated, terminal::screen::Shown},
+    cli::{show::layout::tabulated, terminal::Shown},
     learning::{GAMES, Learner},
-    prose::coach::{percent, signed_percent},
+    prose::{percent, signed_percent},
     text::{
-        phrase::{counted, fitted},
+        counted, fitted,
         quote::{self, NonAscii},
     },
 };

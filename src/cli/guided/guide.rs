@@ -3,18 +3,14 @@
 use crate::{
     cli::{
         show::{self, layout::beside},
-        terminal::screen::{Audience, Screen, Shown},
+        terminal::{Audience, Screen, Shown},
     },
     engine::help::rules,
     fields::Row,
     game::{Die, Event, Game, Move, Pente, Pig, Step},
-    games::{
-        info::Scene,
-        list::{ListedGame, Position, with_game},
-        narrator::Narrator,
-    },
-    prose::pente::course,
-    text::phrase::alternatives,
+    games::{ListedGame, Narrator, Position, Scene, with_game},
+    prose::course,
+    text::alternatives,
 };
 
 pub(super) const INVITATION: &str = "At any question, type help for the rules, or quit to leave.";

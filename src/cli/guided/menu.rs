@@ -9,16 +9,12 @@ use super::{
 use crate::{
     cli::kept_games::{Kept, is_unfinished},
     game::Seat,
-    games::{
-        list::{Position, games, with_game},
-        narrator::Narrator,
-        options::{HUMAN, NAMES},
-    },
+    games::{HUMAN, NAMES, Narrator, Position, games, with_game},
     learning::GAMES,
     player::Level,
-    prose::game::ProseGame,
-    syntax::{command::Command, options::Names},
-    text::{phrase::sentence, word::number},
+    prose::ProseGame,
+    syntax::{Command, Names},
+    text::{number, sentence},
 };
 
 enum Pick {

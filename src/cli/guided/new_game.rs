@@ -8,25 +8,17 @@ use super::{
     guide::{guide, show_help},
 };
 use crate::{
-    cli::terminal::failure::Failure,
+    cli::terminal::Failure,
     engine::Engine,
     error::{Error, ErrorCode},
     fields::{Fields, Value},
     game::Seat,
-    games::{
-        list::Position,
-        options::{HUMAN, NAMES, SEED, TURN},
-        pig::TARGET,
-        setup::{Setup, describe_status},
-    },
+    games::{HUMAN, NAMES, Position, SEED, Setup, TARGET, TURN, describe_status},
     limits::MAX_SOLVED_TARGET,
     referee::Seed,
     reply::Line,
-    syntax::{
-        command::Command,
-        options::{Declared, Kind, Opt, Settings},
-    },
-    text::phrase::sentence,
+    syntax::{Command, Declared, Kind, Opt, Settings},
+    text::sentence,
 };
 
 /// The next game of a sitting, as far as it is settled.

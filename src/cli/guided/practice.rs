@@ -6,13 +6,13 @@ use super::{
     guide::{question, show_help, situation},
 };
 use crate::{
-    cli::terminal::failure::Failure,
+    cli::terminal::Failure,
     error::ErrorCode,
-    games::info::Scene,
+    games::Scene,
     learning::{Attempt, Exercise, GAMES, Learner},
     referee::Seed,
-    syntax::command::Command,
-    text::phrase::{capitalised, sentence},
+    syntax::Command,
+    text::{capitalised, sentence},
 };
 
 /// Sets a round of positions, of one `game` or of any.

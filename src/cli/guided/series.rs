@@ -11,8 +11,8 @@ use super::{
     turns::Turns,
 };
 use crate::{
-    cli::terminal::failure::Failure,
-    games::{list::Position, setup::Setup},
+    cli::terminal::Failure,
+    games::{Position, Setup},
 };
 
 /// Plays the game that `words` name, with its options, until the person has had enough.

@@ -5,13 +5,9 @@ use super::{
     guide::{self, guide},
 };
 use crate::{
-    cli::terminal::{
-        failure::Failure,
-        interrupt,
-        screen::{Audience, Screen, Shown},
-    },
+    cli::terminal::{Audience, Failure, Screen, Shown, interrupt},
     game::{Action, Die, Event, Move, Seat},
-    games::{info::Scene, list::Position, narrator::Narrator},
+    games::{Narrator, Position, Scene},
     reply::Line,
 };
 

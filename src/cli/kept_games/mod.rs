@@ -19,7 +19,7 @@ use folder::{Folder, Log};
 use order::{Dated, EXTENSION};
 
 use crate::{
-    engine::{Engine, session::AnySession},
+    engine::{AnySession, Engine},
     record::{self, Source},
     text::quote,
 };

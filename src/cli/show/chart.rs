@@ -3,7 +3,7 @@
 use crate::{
     fields::{Ink, Row},
     game::Seat,
-    prose::review::seen_by,
+    prose::seen_by,
 };
 
 const COLUMNS: usize = 68;

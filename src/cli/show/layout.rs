@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{cli::terminal::screen::WIDTH, fields::Row, text::phrase::wrapped};
+use crate::{cli::terminal::WIDTH, fields::Row, text::wrapped};
 
 /// `left`, with `right` beside it from `column` on.
 pub(crate) fn beside(left: Vec<Row>, column: usize, right: Vec<Row>) -> Vec<Row> {

@@ -2,12 +2,9 @@
 
 use super::{policy, review, studies};
 use crate::{
-    cli::terminal::{
-        interrupt,
-        screen::{Screen, Shown},
-    },
-    engine::context::Voice,
-    games::narrator::Narrator,
+    cli::terminal::{Screen, Shown, interrupt},
+    engine::Voice,
+    games::Narrator,
     prose,
     reply::Line,
 };

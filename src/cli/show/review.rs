@@ -2,12 +2,9 @@
 
 use super::{chart, layout::illustrated};
 use crate::{
-    cli::terminal::{
-        interrupt,
-        screen::{Audience, Screen, Shown},
-    },
+    cli::terminal::{Audience, Screen, Shown, interrupt},
     game::Seat,
-    games::{info::Scene, list::Position, narrator::Narrator},
+    games::{Narrator, Position, Scene},
     reply::Line,
 };
 

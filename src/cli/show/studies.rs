@@ -4,20 +4,15 @@ use std::num::NonZero;
 
 use super::layout::{illustrated, tabulated};
 use crate::{
-    cli::terminal::screen::{Screen, Shown},
+    cli::terminal::{Screen, Shown},
     game::Seat,
-    games::{
-        info::Scene,
-        list::{Position, with_game},
-        narrator::Narrator,
-    },
+    games::{Narrator, Position, Scene, with_game},
     prose::{
-        coach::cost,
-        review::moment,
+        cost, moment,
         studies::{called, figure, sentence},
     },
     reply::Line,
-    text::phrase::capitalised,
+    text::capitalised,
 };
 
 /// How many habits are drawn, in a game that has a board.

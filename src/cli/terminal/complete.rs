@@ -9,21 +9,13 @@ use std::{
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator, completion::Completer};
 
 use crate::{
-    engine::{help, roster::listed},
+    engine::{help, listed},
     game::{Die, Piece, Seat, verb},
-    games::{
-        list::{Position, games},
-        options::HUMAN,
-    },
+    games::{HUMAN, Position, games},
     outside::Programs,
     player::Level,
-    syntax::{
-        command::{Purpose, Role},
-        grammar,
-        options::{Declared, Domain},
-        spec::{AS, Arguments, COMMANDS, CommandSpec},
-    },
-    text::word::is_blank,
+    syntax::{AS, Arguments, COMMANDS, CommandSpec, Declared, Domain, Purpose, Role, grammar},
+    text::is_blank,
 };
 
 #[derive(Helper, Highlighter, Hinter, Validator)]

@@ -1,10 +1,10 @@
 //! Input as a transcript shows it.
 
 use crate::{
-    syntax::lines::is_too_long,
+    syntax::is_too_long,
     text::{
+        is_blank,
         quote::{self, NonAscii},
-        word::is_blank,
     },
 };
 

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use crate::{
     error::Error,
-    text::{phrase::cause_of, quote},
+    text::{cause_of, quote},
 };
 
 /// Why a front end stopped early.

@@ -21,8 +21,8 @@ use super::{
     system,
 };
 use crate::{
-    syntax::{grammar, lines::Lines},
-    text::{quote::NonAscii, word::is_named},
+    syntax::{Lines, grammar},
+    text::{is_named, quote::NonAscii},
 };
 
 type Editor = rustyline::Editor<Completion, DefaultHistory>;

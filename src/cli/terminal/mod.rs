@@ -9,3 +9,10 @@ pub(crate) mod progress;
 pub(crate) mod screen;
 #[cfg_attr(unix, path = "unix.rs")]
 pub(crate) mod system;
+
+pub(crate) use complete::{Completion, at_home};
+pub(crate) use echo::tidied;
+pub(crate) use failure::Failure;
+pub(crate) use keyboard::{Keyboard, Typed};
+pub(crate) use progress::Monitor;
+pub(crate) use screen::{Audience, Screen, Shown, WIDTH};

@@ -12,7 +12,7 @@ use super::{failure::Failure, interrupt, system};
 use crate::{
     fields::{Ink, Row},
     game::Seat,
-    text::phrase::wrapped,
+    text::wrapped,
 };
 
 pub(crate) const WIDTH: usize = 79;

@@ -3,7 +3,7 @@
 use super::kinds::{Domain, Kind};
 use crate::{
     fields::{Fields, Value},
-    text::word::is_named,
+    text::is_named,
 };
 
 /// The declaration of an option.

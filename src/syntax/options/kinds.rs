@@ -8,11 +8,7 @@ use crate::{
     error::{Error, Fault},
     fields::Value,
     limits::MAX_LEAGUE,
-    text::{
-        phrase::alternatives,
-        quote,
-        word::{is_blank, is_named, number},
-    },
+    text::{alternatives, is_blank, is_named, number, quote},
 };
 
 /// Reads, writes and describes one type of value.

@@ -6,11 +6,7 @@ use super::{
 };
 use crate::{
     error::{Error, Fault},
-    text::{
-        phrase::alternatives,
-        quote,
-        word::{is_named, number},
-    },
+    text::{alternatives, is_named, number, quote},
 };
 
 /// The keys and values of a command, as they were typed.

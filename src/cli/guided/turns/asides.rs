@@ -17,9 +17,9 @@ use crate::{
     },
     error::{Fault, Refusal},
     game::{Action, Status},
-    games::list::Position,
-    syntax::command::{Command, InGame},
-    text::phrase::sentence,
+    games::Position,
+    syntax::{Command, InGame},
+    text::sentence,
 };
 
 impl Turns {

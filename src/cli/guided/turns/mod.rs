@@ -12,8 +12,8 @@ use crate::{
     game::{Action, Die, Seat, Status, Step},
     learning::Exercise,
     reply::Line,
-    syntax::command::{Command, InGame, Play},
-    text::phrase::sentence,
+    syntax::{Command, InGame, Play},
+    text::sentence,
 };
 
 mod asides;
