@@ -55,6 +55,13 @@ test("the board shows what can move and where, and says why a piece cannot", asy
   expect(home?.y).toBeGreaterThan(away?.y ?? Number.NaN);
 });
 
+test("Pig's track shows what is banked and what is at stake", async ({ page }) => {
+  await openGame(page, `${PIG} score=40,0 total=20`);
+  const width = (part: string) => page.locator(`.lane.p1 ${part}`).evaluate((bar) => bar.clientWidth);
+  expect((await width(".banked")) / (await width(".track"))).toBeCloseTo(0.4, 1);
+  expect((await width(".staked")) / (await width(".track"))).toBeCloseTo(0.6, 1);
+});
+
 test("a forced move or pass takes one tap", async ({ page }) => {
   await openGame(page, "new pente seed=1 turn=2 die=3");
   await tap(page, "Move E");

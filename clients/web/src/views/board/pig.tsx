@@ -12,7 +12,7 @@ function Lane({ scene: { game, position }, seat }: { scene: Scene; seat: Seat })
   return (
     <div
       class={`lane p${seat}`}
-      style={{ "--banked": share(banked), "--reach": share(banked + atStake) }}
+      style={{ "--banked": share(banked), "--ahead": share(banked + atStake) }}
       role="img"
       aria-label={`${nameOf(game, seat)}: ${banked} banked and ${atStake} at stake, of ${target}`}
     >

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { go, openFile, resume } from "../../app";
 import { games } from "../../engine/catalog";
-import { titleOf } from "../../game/names";
+import { capitalised, titleOf } from "../../game/names";
 import type { ListedGame } from "../../store/games";
 import { Icon } from "../parts/icon";
 import { Preferences } from "../parts/preferences";
@@ -53,7 +53,7 @@ export function Home({ unfinished }: { unfinished: ListedGame[] }) {
           <button key={name} type="button" class="game" onClick={() => choose(name)}>
             <Art game={name} />
             <span>
-              <b>{titleOf(name)}</b> <small>{says}</small>
+              <b>{titleOf(name)}</b> <small>{capitalised(says.replace(`${titleOf(name)}: `, ""))}</small>
             </span>
           </button>
         ))}
