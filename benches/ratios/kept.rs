@@ -13,12 +13,13 @@ pub fn run() {
     for seed in 0..10_000 {
         let (game, bot) = [("pig", "hold20"), ("pente", "greedy")][seed % 2];
         engine.execute(&format!("new {game} seed={seed} p1={bot} p2={bot}"));
-        engine.execute("seat 1 human");
         let record = engine
             .execute("record")
             .expect("it is a command")
             .to_string();
         let text = record.trim_end_matches("ok\n").replace("| ", "");
+        // Without its seat, the first side is a person.
+        let text = text.replace(&format!("seat 1 {bot}"), "");
         fs::write(home.path().join(format!("{game}-{seed}.kyboi")), text)
             .expect("the folder is writable");
     }
@@ -26,7 +27,7 @@ pub fn run() {
         let entries = fs::read_dir(&home).expect("it is there").flatten();
         seconds(|| assert_eq!(entries.flat_map(|entry| entry.metadata()).count(), 10_000))
     };
-    for (call, last) in [("play", "Your choice"), ("games", "a choice gives away")] {
+    for (call, last) in [("play", "Your choice"), ("games", "Pente Grammai: ")] {
         let mut ours = || {
             let mut command = kyboi();
             command

@@ -8,7 +8,10 @@ use crate::{
 /// `write!` would take most of the time of a command.
 #[inline(always)]
 pub(super) fn push_number(out: &mut String, number: u64) {
-    out.push_str(itoa::Buffer::new().format(number));
+    match number {
+        ..10 => out.push(char::from(b'0' + number as u8)),
+        _ => out.push_str(itoa::Buffer::new().format(number)),
+    }
 }
 
 /// Writes `value` to so many decimals, and never as minus zero.

@@ -10,7 +10,7 @@ use crate::{
         Choice, Declared, Description, Domain, Integer, Names, Opt, PlayerOpt, Purpose, Seeds,
         Settings, StudyKind,
     },
-    text::{is_named, quote},
+    text::is_named,
 };
 
 pub(crate) const HUMAN: &str = "human";
