@@ -21,13 +21,20 @@ function remember(route: Route, step: Step = "replaceState"): void {
   history[step](route, "", location.href.replace(/#.*/, ""));
 }
 
+function nextFrame(): Promise<void> {
+  return new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+}
+
 /** Opens a screen, or throws and leaves the page as it was. */
 async function open(find: () => Route | Promise<Route>, step: Step): Promise<void> {
   const visit = ++app.asked;
   changed();
+  // A whole screen takes a while to draw, so the bar that answers the tap gets a frame before it.
+  const answered = app.screen && nextFrame();
   try {
     const route = await find();
     const screen = await openScreen(route, (amended) => app.shown === visit && remember(amended));
+    await answered;
     if (visit !== app.asked) return closeScreen(screen);
     closeScreen(app.screen);
     [app.screen, app.shown] = [screen, visit];

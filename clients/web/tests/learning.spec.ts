@@ -91,7 +91,11 @@ test("past games name a theme, and practice retires what was solved", async ({ p
       const title = await page.locator("h1").innerText();
       const isOwn = (await scores(page).allInnerTexts()).join() === "13,57";
       isMet ||= isOwn;
-      await tap(page, ...(isOwn ? ["Roll", "Next"] : ["Skip"]));
+      if (isOwn) {
+        await tap(page, "Roll");
+        await expect(remark(page)).toContainText("In the game, you chose to hold.");
+      }
+      await tap(page, isOwn ? "Next" : "Skip");
       await expect(page.locator("h1")).not.toHaveText(title);
     }
     await tap(page, "Done");

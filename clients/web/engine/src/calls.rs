@@ -8,7 +8,8 @@ use kyboi::{
 use serde_json::{Value, json};
 
 /// A result has the form of a reply: `ok` with `data`, or an `error`.
-pub fn answer(engine: &mut Engine, request: &Value) -> String {
+/// `exercises` are the latest round's, which know what the person chose in the game.
+pub fn answer(engine: &mut Engine, exercises: &mut Vec<Exercise>, request: &Value) -> String {
     let field = |key| text(&request[key]);
     let data = match field("call") {
         "execute" => match engine.execute(field("line")) {
@@ -20,8 +21,8 @@ pub fn answer(engine: &mut Engine, request: &Value) -> String {
             return reply.to_json();
         }
         "progress" => Ok(progress(request)),
-        "round" => round(request),
-        "judge" => judge(field("command"), field("action")),
+        "round" => round(request, exercises),
+        "judge" => judge(exercises, field("command"), field("action")),
         "prevented" => Exercise::at(field("command"))
             .and_then(|exercise| exercise.prevented(field("action")))
             .map(Value::from),
@@ -71,9 +72,10 @@ fn progress(request: &Value) -> Value {
     json!({"reports": reports, "advice": advice.collect::<Value>()})
 }
 
-fn round(request: &Value) -> Result<Value, Error> {
+fn round(request: &Value, exercises: &mut Vec<Exercise>) -> Result<Value, Error> {
     let (learner, _) = learner(request);
     let round = learner.round(request["game"].as_str(), crate::fresh_seed())?;
+    exercises.clone_from(&round.exercises);
     let commands = round.exercises.iter().map(|exercise| &*exercise.command);
     let closings = (0..=round.exercises.len()).map(|solved| round.closing(solved));
     Ok(json!({
@@ -83,8 +85,11 @@ fn round(request: &Value) -> Result<Value, Error> {
     }))
 }
 
-fn judge(command: &str, action: &str) -> Result<Value, Error> {
-    let attempt = Exercise::at(command)?.judge(action)?;
+fn judge(exercises: &[Exercise], command: &str, action: &str) -> Result<Value, Error> {
+    let attempt = match exercises.iter().find(|it| it.command == command) {
+        Some(exercise) => exercise.judge(action)?,
+        None => Exercise::at(command)?.judge(action)?,
+    };
     Ok(json!({"isSolved": attempt.is_solved, "text": attempt.text, "result": attempt.result}))
 }
 

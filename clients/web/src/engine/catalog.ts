@@ -5,9 +5,12 @@ import type { Seat } from "./schema";
 import { execute, Table } from "./table";
 
 let lines: Told[] = [];
+/** Kept apart, since every drawing of the board looks here for each piece. */
+let sides: Told<"side">[] = [];
 
 export async function readCatalog(): Promise<void> {
   lines = await execute("capabilities");
+  sides = all(lines, "side");
 }
 
 export function games(): Told<"game-type">[] {
@@ -23,16 +26,16 @@ export function options(game: string): Told<"option">[] {
 }
 
 export function ownerOf(piece: string): Seat {
-  return all(lines, "side").find((side) => side.pieces.includes(piece))?.player ?? 1;
+  return sides.find((side) => side.pieces.includes(piece))?.player ?? 1;
 }
 
 /** Whose goal line begins at this square, if anyone's. */
 export function goalAt(square: number): Seat | undefined {
-  return all(lines, "side").find((side) => side.goal === square)?.player;
+  return sides.find((side) => side.goal === square)?.player;
 }
 
 export function piecesOf(seat: Seat): string[] {
-  return all(lines, "side").find((side) => side.player === seat)?.pieces ?? [];
+  return sides.find((side) => side.player === seat)?.pieces ?? [];
 }
 
 /** Solves the standard games before anyone asks. Their tables stay open, which keeps the solutions. */

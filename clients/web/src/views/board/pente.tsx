@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { ownerOf } from "../../engine/catalog";
 import { all, type Told } from "../../engine/lines";
 import { percent } from "../../game/names";
@@ -38,6 +39,7 @@ function labelOf({ pieces, square, seat }: Group, move: Told<"move"> | undefined
 
 export function PenteBoard({ scene, remark, chooser }: StageProps) {
   const { moves, travel } = scene;
+  const slab = useMemo(() => <Slab />, []);
   const layout = layOut(scene);
   const marked = lastMoves(scene);
   const moveAmong = (some: Told<"move">[]) => some.find(({ action }) => action === remark?.best) ?? some[0];
@@ -46,7 +48,7 @@ export function PenteBoard({ scene, remark, chooser }: StageProps) {
   return (
     <div class="pente">
       <div class="slab" aria-hidden="true">
-        <Slab />
+        {slab}
         <Die scene={scene} />
         {marked.map(({ from, player }, at) => (
           <div key={at} class={`at trace p${player}`} style={styleOf(onRing(from.square))} />

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { go, startGame } from "../../app";
 import { said } from "../../engine/lines";
 import { gameLike } from "../../game/commands";
@@ -72,6 +72,7 @@ export function PlayScreen({ play }: { play: Play }) {
   const { game } = scene;
   const close = () => setSheet(undefined);
   useKeys(play, { u: () => play.undo(), "?": () => play.hint(), escape: () => play.dismissRemark() });
+  const log = useMemo(() => <Log events={scene.events} />, [scene.events]);
   const level = levelOf(game);
   const canUndo = scene.events.some(({ player }) => game.dice === "manual" || !isBot(game, player));
   return (
@@ -113,7 +114,7 @@ export function PlayScreen({ play }: { play: Play }) {
         }
       />
       <Scroller class="aside" label="Turns">
-        <Log events={scene.events} />
+        {log}
       </Scroller>
       <div class="unseen" role="log">
         {play.heard.map((text, at) => (

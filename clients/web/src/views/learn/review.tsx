@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { go, markPlace, startGame } from "../../app";
 import { said } from "../../engine/lines";
 import { HUMAN, nameOf, percentLost, titleOf } from "../../game/names";
@@ -79,6 +80,9 @@ function Moment({ review }: { review: Review }) {
 export function ReviewScreen({ review }: { review: Review }) {
   const { scene, ownMistakes } = review;
   const count = ownMistakes.length;
+  // These are of the whole game, and no step changes them.
+  const luck = useMemo(() => <LuckAndSkill review={review} />, [review]);
+  const dice = useMemo(() => <Dice review={review} />, [review]);
   return (
     <div class="review">
       <Bar title="Review" detail={titleOf(scene.game.name)} leadsTo="back" />
@@ -96,9 +100,9 @@ export function ReviewScreen({ review }: { review: Review }) {
           </button>
         )}
       </div>
-      <LuckAndSkill review={review} />
+      {luck}
       <div class="stack">
-        <Dice review={review} />
+        {dice}
         <Share game={scene.game.name} record={review.record} position={review.command} />
       </div>
     </div>
