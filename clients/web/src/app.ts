@@ -2,6 +2,7 @@
 
 import { changed } from "./changes";
 import { atSpareTable } from "./engine/table";
+import { nextFrame } from "./frame";
 import { notify, sentence } from "./notices";
 import { closeScreen, HOME, openScreen, type Route, type Screen } from "./screens";
 import { readRecord } from "./store/files";
@@ -19,10 +20,6 @@ export const app = {
 
 function remember(route: Route, step: Step = "replaceState"): void {
   history[step](route, "", location.href.replace(/#.*/, ""));
-}
-
-function nextFrame(): Promise<void> {
-  return new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
 }
 
 /** Opens a screen, or throws and leaves the page as it was. */

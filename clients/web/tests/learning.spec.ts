@@ -61,7 +61,7 @@ test("a review steps through the game, sets its mistakes again, and plays on wit
   await expect(page.locator("details code").first()).toHaveText("42");
   await tap(page, "Step forward");
   await expect(scores(page)).toHaveText(["2", "0"]);
-  await tap(page, "Next mistake", "Try all 2 mistakes again");
+  await tap(page, "Next mistake", "Try both mistakes again");
   await expect(stake(page)).toHaveText("2");
   await expect(page.locator(".best, .remark")).toHaveCount(0);
   await tap(page, "Hold");

@@ -81,6 +81,7 @@ export async function prefer(page: Page, choice: string) {
   await tap(page, "Menu");
   await page.getByRole("radio", { name: choice, exact: true }).check();
   await tap(page, "Close");
+  await expect(page.getByRole("dialog")).toBeHidden();
 }
 
 /** Seed 42 rolls 2 6 1 5 6 2 3 1 4 5. */

@@ -1,7 +1,7 @@
 // The buttons under the board. They keep their places, and the main one keeps the focus, whatever they offer.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Chooser } from "../../game/chooser";
 import { labelOf, percent } from "../../game/names";
 import { FACES, Face } from "../board/die";
@@ -73,7 +73,7 @@ interface Props {
 export function Dock({ chooser, offers, isReady, left, right }: Props) {
   const dock = useRef<HTMLDivElement>(null);
   // A piece's button goes once the piece has moved, and the keyboard would be left nowhere.
-  useLayoutEffect(() => {
+  useEffect(() => {
     const focused = document.activeElement;
     if (focused === document.body || (focused?.matches(".target") && !chooser.scene.moves.length)) {
       dock.current?.querySelector<HTMLElement>(".main")?.focus({ preventScroll: true });

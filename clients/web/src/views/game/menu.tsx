@@ -4,12 +4,11 @@ import type { Play } from "../../game/play";
 import { Icon } from "../parts/icon";
 import { Preferences } from "../parts/preferences";
 import { Share } from "../parts/share";
-import { Sheet } from "../parts/sheet";
+import { leave, Sheet } from "../parts/sheet";
 
 export function Menu({ play, onTurns, onClose }: { play: Play; onTurns(): void; onClose(): void }) {
   const { game, position } = play.scene;
   const resign = () => {
-    if (!play.isReady) return;
     play.resign();
     onClose();
   };
@@ -24,7 +23,11 @@ export function Menu({ play, onTurns, onClose }: { play: Play; onTurns(): void; 
             <button type="button" onClick={() => go({ name: "review", record: play.record })}>
               <Icon name="chart" /> Review so far
             </button>
-            <button type="button" aria-disabled={!play.isReady} onClick={resign}>
+            <button
+              type="button"
+              aria-disabled={!play.isReady}
+              onClick={(event) => play.isReady && leave(event.currentTarget, resign)}
+            >
               <Icon name="flag" /> Resign
             </button>
           </>

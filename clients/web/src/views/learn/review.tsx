@@ -96,7 +96,7 @@ export function ReviewScreen({ review }: { review: Review }) {
         <Moment review={review} />
         {count > 0 && (
           <button type="button" class="action main" onClick={() => retry(review, ownMistakes)}>
-            Try {count === 1 ? "the mistake" : `all ${count} mistakes`} again
+            Try {["the mistake", "both mistakes"][count - 1] ?? `all ${count} mistakes`} again
           </button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { nextFrame } from "../../frame";
 import { Tool } from "./tool";
 
 interface Props {
@@ -9,14 +10,33 @@ interface Props {
   children: ComponentChildren;
 }
 
+// A modal dialog restyles the whole page as it opens and closes. So a sheet is seen to come, and to go, a frame before.
+
+async function enter(sheet: HTMLDialogElement): Promise<void> {
+  // Over another sheet, only a modal one can be seen.
+  if (!document.querySelector(":modal")) {
+    sheet.open = true;
+    await nextFrame();
+    if (!sheet.isConnected) return;
+    sheet.open = false;
+  }
+  sheet.showModal();
+  sheet.querySelector<HTMLElement>("[data-first]")?.focus();
+}
+
+/** Hides the sheet that holds this element, and then calls what will close it. */
+export function leave(inside: Element | null, close: () => void): void {
+  inside?.closest("dialog")?.classList.add("left");
+  nextFrame().then(close);
+}
+
 /** A dialog over the screen, which stays as it is underneath. */
 export function Sheet({ title, isWide, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
-    element?.querySelector<HTMLElement>("[data-first]")?.focus();
+    if (element) enter(element);
     // Closing it, unlike removing it, gives the focus back.
     return () => element?.close();
   }, []);
@@ -27,11 +47,11 @@ export function Sheet({ title, isWide, onClose, children }: Props) {
       class={isWide ? "sheet wide" : "sheet"}
       aria-labelledby={id}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && leave(dialog.current, onClose)}
     >
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>
-        <Tool icon="close" label="Close" onClick={onClose} />
+        <Tool icon="close" label="Close" onClick={() => leave(dialog.current, onClose)} />
       </div>
       <Scroller class="sheet-body" label={title}>
         {children}
