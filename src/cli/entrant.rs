@@ -52,8 +52,22 @@ impl Entrant {
         let sign = signs.find(|&at| Path::new(&text[..at]).is_dir());
         let (folder, command) = text.split_at(sign.or(text.find('=')).ok_or(FORM)?);
         let folder = Path::new(folder);
-        let words = words(&command[1..])?;
+        let mut words = words(&command[1..])?;
         words.iter().find(|word| word.contains(PATH)).ok_or(FORM)?;
+        for at in 0..words.len() {
+            words[at] = words[at].replace("'{}'", PATH).replace("\"{}\"", PATH);
+            // In other code, or within a script's own quotes, a student's file name could run.
+            let risks = if is_script(&words, at) {
+                "'\"`\\"
+            } else {
+                " '\"("
+            };
+            if words[at].contains(PATH) && words[at].contains(|c| risks.contains(c)) {
+                return Err(
+                    "{} cannot stand within code or further quotes; give it as an argument".into(),
+                );
+            }
+        }
         let listed =
             fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.file_name())).collect());
         let mut files: Vec<OsString> = listed.map_err(|cause| cause_of(&cause))?;
@@ -85,7 +99,10 @@ fn words(command: &str) -> Result<Vec<String>, String> {
 
 /// Whether word `at` is what a shell is to run, as in `sh -c SCRIPT`.
 fn is_script(words: &[String], at: usize) -> bool {
-    matches!(&words[..at], [.., shell, flag] if shell.ends_with("sh") && flag.starts_with('-') && flag.ends_with('c'))
+    let is_shell = |word: &String| word.trim_end_matches(".exe").ends_with("sh");
+    let is_flag =
+        |word: &String| word.starts_with('-') && !word.starts_with("--") && word.contains('c');
+    words[..at].last().is_some_and(is_flag) && words[..at].iter().any(is_shell)
 }
 
 /// A word with spaces was quoted, and so was not meant for a shell.
@@ -99,9 +116,8 @@ fn wants_shell(words: &[String]) -> bool {
 /// Word `at` with the path in it, which stays one word for a shell too.
 fn filled(words: &[String], at: usize, path: &Path) -> OsString {
     if is_script(words, at) {
-        let bare = words[at].replace("'{}'", PATH).replace("\"{}\"", PATH);
         let path = path.to_string_lossy();
-        return bare.replace(PATH, &shell_words::quote(&path)).into();
+        return words[at].replace(PATH, &shell_words::quote(&path)).into();
     }
     let parts: Vec<&OsStr> = words[at].split(PATH).map(OsStr::new).collect();
     parts.join(path.as_os_str())

@@ -8,16 +8,18 @@ use crate::{
 
 /// What hangs on the choice between rolling and holding.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Stakes {
     /// The next turn total at which the best action is another. There is none if it lasts to the target.
-    pub(crate) change: Option<u16>,
+    pub change: Option<u16>,
     /// The lowest total at which perfect play holds, if that is short of the target.
-    pub(crate) hold: Option<u16>,
+    pub hold: Option<u16>,
     /// The same if the other side had the mover's score.
-    pub(crate) level: Option<u16>,
-    /// The mover's win chance after a 1, and after a hold.
-    pub(crate) bust: f64,
-    pub(crate) bank: f64,
+    pub level: Option<u16>,
+    /// The mover's win chance after a 1.
+    pub bust: f64,
+    /// The same after a hold.
+    pub bank: f64,
 }
 
 /// The lowest total from `least` on, and short of the target, at which `action` is best with these scores.

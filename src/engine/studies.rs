@@ -138,8 +138,9 @@ impl<'a, G: ListedGame> Study<'a, G> {
     }
 
     /// The level that `word` names, unless an outside bot hides it.
-    fn level(&self, word: &str) -> Option<Level> {
-        Level::named(word).filter(|_| self.programs.named(word).is_none())
+    fn level(&self, word: &str) -> Option<&'static str> {
+        let level = Level::named(word).map(Level::as_str);
+        level.filter(|_| self.programs.named(word).is_none())
     }
 
     /// What a reader must know about how `bots` were judged.

@@ -29,16 +29,16 @@ impl Learner {
     pub fn advice(&self) -> Vec<Advice> {
         let of_game = |game: Position| {
             let info = game.info();
-            let rates = self.rates.iter().filter(|(name, _)| *name == info.name);
-            let rates: Vec<f64> = rates.map(|&(_, rate)| rate).take(TREND[1]).collect();
+            let parts = self.parts.iter().filter(|(name, _)| *name == info.name);
+            let parts = Vec::from_iter(parts.map(|&(_, part)| part).take(TREND[1]));
             let theme = self.dearest(game).map(|(theme, _)| theme);
             let habit = theme
                 .map(|theme| format!("Your dearest habit is {}. {} ", theme.about, theme.advice));
-            (theme.is_some() || !rates.is_empty()).then(|| Advice {
+            (theme.is_some() || !parts.is_empty()).then(|| Advice {
                 game: info.name,
                 title: info.title,
                 theme: theme.map(|theme| theme.name),
-                text: habit.unwrap_or_default() + &trend(&rates),
+                text: habit.unwrap_or_default() + &trend(&parts),
             })
         };
         games().filter_map(of_game).collect()
@@ -62,35 +62,34 @@ impl Learner {
 }
 
 /// Compares the later half of the games with the earlier, by what a decision gave away.
-fn trend(latest_first: &[f64]) -> String {
+fn trend(latest_first: &[[f64; 2]]) -> String {
     let count = latest_first.len();
     if count < TREND[0] {
         let more = counted(TREND[0] - count, "more game");
         return format!("It takes {more} to look for a trend.");
     }
-    let halves = <[&[f64]; 2]>::from(latest_first.split_at(count / 2));
-    let mean = |rates: &[f64]| rates.iter().sum::<f64>() / rates.len() as f64;
-    let variance_of_mean = |rates: &[f64]| {
-        let squares = rates.iter().map(|rate| (rate - mean(rates)).powi(2));
-        squares.sum::<f64>() / (rates.len() * (rates.len() - 1)) as f64
-    };
+    let (later, earlier) = latest_first.split_at(count / 2);
+    let [(now, a), (then, b), (all, _)] = [later, earlier, latest_first].map(rate);
     // Welch's test. The bound is close to Student's t for one chance in a hundred.
-    let noise =
-        (2.5 + 15.0 / (count - 2) as f64) * halves.map(variance_of_mean).iter().sum::<f64>().sqrt();
-    let [now, then] = halves.map(mean);
-    let verdict = match (now - then).abs() > noise {
-        true if now < then => "improving",
-        true => "slipping",
-        false => {
-            let all = 100.0 * mean(latest_first);
-            return format!(
-                "A choice gives away {all:.2}% on average, and {count} games show no clear trend."
-            );
-        }
-    };
-    format!(
-        "You are {verdict}: a choice gives away {:.2}%, and used to {:.2}%.",
-        100.0 * now,
-        100.0 * then
+    if (now - then).abs() <= (2.5 + 15.0 / (count - 2) as f64) * a.hypot(b) {
+        return format!(
+            "A choice gives away {all:.2}% on average; {count} games show no clear trend."
+        );
+    }
+    let verdict = if now < then { "improving" } else { "slipping" };
+    format!("You are {verdict}: a choice gives away {now:.2}%, and used to {then:.2}%.")
+}
+
+/// The percentage that a decision gave away in two or more games, and its standard error.
+fn rate(parts: &[[f64; 2]]) -> (f64, f64) {
+    let [cost, decisions] = [0, 1].map(|at| parts.iter().map(|part| part[at]).sum::<f64>());
+    let (rate, games) = (cost / decisions, parts.len() as f64);
+    let squares: f64 = parts
+        .iter()
+        .map(|[cost, its]| (cost - rate * its).powi(2))
+        .sum();
+    (
+        100.0 * rate,
+        100.0 * (squares * games / (games - 1.0)).sqrt() / decisions,
     )
 }

@@ -6,7 +6,7 @@ use super::exercise::{Exercise, Outcome};
 use crate::{
     engine::{AnySession, Engine},
     error::Error,
-    game::{Seat, Status},
+    game::{Seat, Status, View, sealed::Sealed},
     games::with_game,
     player::PlayerGame,
     record::Source,
@@ -26,8 +26,8 @@ pub struct Learner {
     pub(super) mistakes: Vec<Slip>,
     /// By an exercise's command: its latest result, with that result's place among all.
     pub(super) results: HashMap<String, (usize, Outcome, Exercise)>,
-    /// For each whole game, latest first: its name, and what a decision gave away on average.
-    pub(super) rates: Vec<(&'static str, f64)>,
+    /// For each game that is all theirs, latest first: its name, what the person gave away, and their decisions.
+    pub(super) parts: Vec<(&'static str, [f64; 2])>,
 }
 
 /// A mistake of the person's own.
@@ -139,11 +139,12 @@ impl Learner {
                 _ => {}
             }
         }
-        // A game that begins at a choice goes on from a puzzle or a mistake, whose answer is known.
-        if let Some(part) = part.filter(|part| part.decisions > 0 && setup.start.legal().len() == 1)
+        // A game that begins elsewhere may go on from a puzzle or a mistake, whose answer is known.
+        let is_whole = with_game!(setup.start, start => start.seen() == start.restarted().seen());
+        if let Some(part) = part.filter(|part| part.decisions > 0 && is_whole)
             && (0..actions).all(|at| rival(part.player, at).is_some())
         {
-            self.rates.push((info.name, cost / part.decisions as f64));
+            self.parts.push((info.name, [cost, part.decisions as f64]));
         }
         Report {
             game: info.name,

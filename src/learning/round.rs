@@ -127,10 +127,7 @@ impl Learner {
             format!("fresh puzzles, mostly on {}", theme.about)
         });
         round.introduction = match own + returning {
-            0 if self.mistakes.is_empty() => {
-                format!("No mistakes of yours are kept, so these are {puzzles}.")
-            }
-            0 => format!("You have put your own mistakes right, so these are {puzzles}."),
+            0 => format!("No mistakes of yours are waiting, so these are {puzzles}."),
             LENGTH => "These are positions in which you went wrong.".into(),
             _ => format!("First come positions in which you went wrong, and then {puzzles}."),
         };

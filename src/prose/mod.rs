@@ -14,6 +14,8 @@ pub(crate) use game::ProseGame;
 pub(crate) use tell::Telling;
 
 #[cfg(feature = "cli")]
+pub(crate) use tell::title;
+#[cfg(feature = "cli")]
 pub(crate) use {
     coach::{cost, percent, signed_percent},
     pente::course,

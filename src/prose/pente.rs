@@ -113,7 +113,7 @@ fn comparison(
         }
         Count::Home => "brings a piece home".into(),
         Count::Force => format!("forces {rival} off the goal line"),
-        Count::Sacred => "lands a piece on a sacred line".into(),
+        Count::Sacred => "lands a piece that is not home on a sacred line".into(),
     };
     let faces = |found: Found| alternatives(found.faces().into_iter().flatten());
     let fewer = match less.size() {

@@ -51,7 +51,7 @@ impl ProseGame for Pig {
         let passed = stakes.hold.filter(|&hold| hold <= total);
         let advice = match (best, passed, stakes.change) {
             (Action::Hold, Some(hold), Some(change)) => {
-                format!("first holds at {hold}, but rolls again at {change}")
+                format!("first holds at {hold}, and from {total} next rolls again at {change}")
             }
             (Action::Hold, Some(hold), None) if hold < total => {
                 format!("first holds at {hold}, and does not roll again above {total}")

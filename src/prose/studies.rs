@@ -7,6 +7,7 @@ use crate::{
     games::with_game,
     player::Doubt,
     reply::{Estimate, Line, Standing},
+    study::Odds,
     text::{capitalised, phrase},
 };
 
@@ -32,9 +33,10 @@ pub(crate) fn sentence(line: &Line) -> Option<String> {
                 None => format!("exact chance to win is {:.4}%", 100.0 * win),
                 Some(it) => format!("chance to win is {}", played(win, Some(&it))),
             };
+            let about = odds.estimate.map_or("", |_| "about ");
             let length = match actions.is_finite() {
-                true => format!("A game takes {actions:.1} actions on average."),
-                false => stalls("the two", odds.unfinished),
+                true => format!("A game takes {about}{actions:.1} actions on average."),
+                false => stalls("the two", odds),
             };
             format!("Player 1's {chance}. {length}")
         }
@@ -48,7 +50,7 @@ pub(crate) fn sentence(line: &Line) -> Option<String> {
             estimate,
             level,
         } => {
-            let bot = level.map_or(&**bot, |level| level.as_str());
+            let bot = level.unwrap_or(bot);
             let win = played(*win, estimate.as_deref());
             let about = if estimate.is_some() { "about " } else { "" };
             let [first, second, loss] =
@@ -99,7 +101,7 @@ pub(crate) fn sentence(line: &Line) -> Option<String> {
                 format!("Left out: {one} against {two}, whose games last too long to work out.")
             }
             Some(odds) if odds.actions.is_finite() => return None,
-            Some(odds) => stalls(&format!("{one} and {two}"), odds.unfinished),
+            Some(odds) => stalls(&format!("{one} and {two}"), odds),
         },
         _ => return None,
     })
@@ -118,11 +120,11 @@ fn played(chance: f64, estimate: Option<&Estimate>) -> String {
 
 /// A bot by the name that was typed.
 pub(crate) fn called(standing: &Standing) -> &str {
-    standing.level.map_or(&standing.bot, |level| level.as_str())
+    standing.level.unwrap_or(&standing.bot)
 }
 
-fn stalls(pair: &str, chance: f64) -> String {
-    let chance = figure(chance, None);
+fn stalls(pair: &str, odds: &Odds) -> String {
+    let chance = odds.estimate.map_or("", |_| "about ").to_owned() + &figure(odds.unfinished, None);
     format!(
         "In {chance} of their games, {pair} come to scores at which neither ever holds. Such a game counts half for each."
     )

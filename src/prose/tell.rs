@@ -163,14 +163,19 @@ impl Narrator {
     }
 }
 
+/// The game and its rules.
+pub(crate) fn title(position: Position) -> String {
+    let mut title = format!("{}:", position.info().title);
+    position.rule_fields(&mut Text(&mut title));
+    title
+}
+
 /// The game, its rules and its dice.
 fn heading(setup: &Setup) -> String {
-    let mut rules = String::new();
-    setup.start.rule_fields(&mut Text(&mut rules));
     let dice = match setup.dice {
         DiceMode::Auto if setup.hides_seed => "dice=auto".into(),
         DiceMode::Auto => format!("seed={}", setup.seed),
         DiceMode::Manual => "dice=manual".into(),
     };
-    format!("{}:{rules} {dice}", setup.start.info().title)
+    format!("{} {dice}", title(setup.start))
 }

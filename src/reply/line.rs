@@ -8,7 +8,6 @@ use crate::{
     fields::{Capability, Row},
     game::{Action, Actions, Event, Move},
     games::{Position, Setup},
-    player::Level,
     referee::{Chance, DiceMode, Mistake, Summary},
     solve::Rating,
     study::{Estimate, Habit, Odds, Standing, Tally, Tendency, ThemeLoss, Threshold},
@@ -85,7 +84,7 @@ pub enum Line {
         /// That of `win`, if the figures rest on play.
         estimate: Option<Box<Estimate>>,
         /// The level by which the bot was named.
-        level: Option<Level>,
+        level: Option<&'static str>,
     },
     /// From `grade`: all the habits of one action.
     Tendency(Tendency),

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     error::Error,
-    player::{Bot, Level, OPTIMAL},
+    player::{Bot, OPTIMAL},
     referee::Seed,
     solve::TIE,
     watch::{Watch, each_in_parallel, locked},
@@ -26,7 +26,7 @@ pub struct Standing {
     /// Its name.
     pub bot: String,
     /// The level by which it was named.
-    pub(crate) level: Option<Level>,
+    pub(crate) level: Option<&'static str>,
     /// Its mean chance against the others, if any of those could be worked out.
     pub win: Option<f64>,
     /// Its chance against `optimal`, if that could be worked out.
@@ -51,7 +51,7 @@ impl League {
     /// `levels` says by which level each entrant was named.
     pub fn of<G: StudyGame>(
         entrants: &[Bot<G>],
-        levels: &[Option<Level>],
+        levels: &[Option<&'static str>],
         starts: [G; 2],
         seed: Seed,
         watch: &dyn Watch,

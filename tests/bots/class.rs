@@ -47,9 +47,20 @@ fn no_file_name_stops_a_league_or_becomes_a_formula() {
     );
     let commands = [
         format!("{guest} {{}}"),
-        format!("sh -c \"true && {guest} {{}}\""),
+        format!("sh -e -c \"true && {} '{{}}'\"", guest.replace('\'', "")),
+        format!("sh -c '\"$0\" \"$@\"' {guest} {{}}"),
     ];
-    for command in &commands[..1 + usize::from(cfg!(unix))] {
+    for command in [
+        "sh -c 'cat \"{}/main\"'",
+        "python3 -c \"exec(open('{}').read())\"",
+    ] {
+        let mut call = kyboi("league pig --bots");
+        call.arg(format!("a=b={command}"))
+            .current_dir(&home)
+            .assert()
+            .code(2);
+    }
+    for command in &commands[..1 + 2 * usize::from(cfg!(unix))] {
         let mut call = kyboi("league pig target=4 --csv --bots");
         let table = output(call.arg(format!("a=b={command}")).current_dir(&home), "");
         assert!(table.lines().next().unwrap().ends_with(",file"));

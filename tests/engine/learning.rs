@@ -129,6 +129,8 @@ fn only_a_persons_own_choices_against_the_computer_count() {
     for (lines, counts, has_trend) in [
         ("new pig seed=42; roll; hold", true, true),
         ("new pig seed=42 total=2; hold", true, false),
+        ("new pig seed=42 score=9,9; roll; hold", true, false),
+        ("new pig seed=3 turn=2; roll; hold", true, true),
         (
             "new pig seed=42 p2=human names=Mum,Leo; roll; hold",
             false,
@@ -241,4 +243,15 @@ fn a_spreadsheet_can_hold_the_fresh_seed_of_a_match() {
         .with_seeds(|| u64::MAX)
         .ok("match pig p1=pace p2=pace games=1");
     assert!(field(&reply, "result", "seed").len() <= 15);
+}
+
+#[test]
+fn a_game_that_is_left_early_weighs_only_as_much_as_its_choices() {
+    let mut records: Vec<String> = (0..3).map(|seed| played_like("optimal", seed)).collect();
+    records.push("new pig seed=42\nroll\nhold".into());
+    let text = learner("", &records).advice().remove(0).text;
+    assert!(
+        text.contains("gives away 0.0") && text.contains("no clear trend"),
+        "{text}"
+    );
 }

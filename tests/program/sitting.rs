@@ -96,7 +96,7 @@ fn practice_sets_a_mistake_from_a_kept_game_which_games_lists() {
     answer(
         &mut home.start("practice pig"),
         "",
-        "No mistakes of yours are kept",
+        "No mistakes of yours are waiting",
     );
     answer(&mut pig(&home, ""), "h\r", HOLD);
     let mut terminal = home.start("practice");
@@ -198,7 +198,7 @@ fn an_outside_bots_mistakes_are_not_the_persons() {
     answer(
         &mut home.start("practice"),
         "",
-        "No mistakes of yours are kept",
+        "No mistakes of yours are waiting",
     );
 }
 

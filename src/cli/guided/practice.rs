@@ -10,6 +10,7 @@ use crate::{
     error::ErrorCode,
     games::Scene,
     learning::{Attempt, Exercise, GAMES, Learner},
+    prose::title,
     referee::Seed,
     syntax::Command,
     text::{capitalised, sentence},
@@ -27,7 +28,7 @@ pub(crate) fn run(game: Option<&str>, console: &mut Console) -> Result<(), Stop>
     console.say("Find the best choice, or type quit to leave.")?;
     let mut solved = 0;
     for (number, exercise) in (1..).zip(&round.exercises) {
-        let (count, title) = (round.exercises.len(), exercise.position.info().title);
+        let (count, title) = (round.exercises.len(), title(exercise.position));
         console.screen.gap()?;
         console.say(&format!("Position {number} of {count}, {title}."))?;
         let attempt = set(exercise, console)?;

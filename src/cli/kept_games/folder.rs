@@ -34,6 +34,9 @@ impl Folder {
             let (length, mut file) = (file.limit(), file.into_inner());
             let start = file.seek(SeekFrom::Start(length.saturating_sub(most)));
             let _ = start.and_then(|_| file.take(most).read_to_end(&mut bytes));
+            // Reading began in the middle of a line.
+            let cut = bytes.iter().position(|&byte| byte == b'\n');
+            bytes.drain(..cut.filter(|_| length > most).unwrap_or(0));
         }
         String::from_utf8_lossy(&bytes).into()
     }
