@@ -2,9 +2,10 @@
 
     python3 function_bot.py FILE "choice(total, mine, theirs)"
 
-The call is Python, spelt as the class spells it, and a true result means roll. Besides
-the file's own names it may use `total`, `mine`, `theirs` and `target`, and under
-`--bot-live` also `games`, `turns` and `rolls`.
+The call is Python, spelt as the class spells it, and a true result means roll. Text
+is refused, since even "hold" is true. Besides the file's own names the call may use
+`total`, `mine`, `theirs` and `target`, and under `--bot-live` also `games`, `turns`
+and `rolls`.
 """
 
 import codecs
@@ -77,7 +78,10 @@ def main() -> None:
             rolls = eval(f"lambda {names}: ({call})", vars(student))
         values = (fields["total"], mine, theirs, fields["target"])
         more = [int(fields[name]) for name in counts] if counts else ()
-        answers.write("roll\n" if rolls(*map(int, values), *more) else "hold\n")
+        result = rolls(*map(int, values), *more)
+        if isinstance(result, str):
+            sys.exit(f"the function returned the text {result!r}; return True or False")
+        answers.write("roll\n" if result else "hold\n")
         answers.flush()
 
 

@@ -57,11 +57,8 @@ impl Entrant {
         for at in 0..words.len() {
             words[at] = words[at].replace("'{}'", PATH).replace("\"{}\"", PATH);
             // In other code, or within a script's own quotes, a student's file name could run.
-            let risks = if is_script(&words, at) {
-                "'\"`\\"
-            } else {
-                " '\"("
-            };
+            let in_script = is_script(&words, at);
+            let risks = if in_script { "'\"`\\" } else { " '\"(" };
             if words[at].contains(PATH) && words[at].contains(|c| risks.contains(c)) {
                 return Err(
                     "{} cannot stand within code or further quotes; give it as an argument".into(),

@@ -148,16 +148,14 @@ impl Engine {
     /// The reply is that of `load`, and a refusal changes nothing.
     pub fn load_record(&mut self, table: Option<&str>, record: &str) -> Reply {
         let context = self.config.context(None, None);
+        let source = Source::Text(record);
         let outcome = table
             .map_or(Ok(()), |name| {
                 self.config
                     .unless_safe(TABLE.name)
                     .and(grammar::table_name(name))
             })
-            .and_then(|()| {
-                self.tables
-                    .open(table, || load(Source::Text(record), context))
-            });
+            .and_then(|()| self.tables.open(table, || load(source, context)));
         let head = Head {
             table,
             ..Head::default()

@@ -165,11 +165,8 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
             None => String::new(),
         };
         let values = format!("{}{default}", description.domain);
-        format!(
-            "  {:<7}\t{values:<37}\t{}",
-            option.name(),
-            description.about
-        )
+        let (name, about) = (option.name(), description.about);
+        format!("  {name:<7}\t{values:<37}\t{about}")
     };
     lines
         .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help bots' lists bots.".into());

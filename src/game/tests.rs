@@ -17,13 +17,8 @@ fn wanderings(start: Pente) -> impl Iterator<Item = Pente> {
 #[test]
 fn the_legal_moves_are_those_with_a_route_and_survive_turning_the_board() {
     for spots in [5, 10] {
-        let start = Pente::new(
-            Variant::new(spots, Extra::Both).unwrap(),
-            Board::START,
-            Seat::One,
-            None,
-        )
-        .unwrap();
+        let variant = Variant::new(spots, Extra::Both).unwrap();
+        let start = Pente::new(variant, Board::START, Seat::One, None).unwrap();
         for position in wanderings(start).filter(|position| position.die().is_some()) {
             let routed: Vec<_> = position
                 .moves()

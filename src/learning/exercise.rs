@@ -73,9 +73,12 @@ impl Exercise {
         let action = self.action(action)?;
         let (reason, explanation) = self.reason(action)?;
         let is_solved = reason.best.action == action;
-        let recalled = self
-            .played
-            .map(|played| format!(" In the game, you chose to {played}."));
+        let recalled = self.played.map(|played| match played {
+            Action::Move(piece) => {
+                format!(" In the game, you moved the piece that is {piece} here.")
+            }
+            _ => format!(" In the game, you chose to {played}."),
+        });
         let (outcome, verdict) = match is_solved {
             true => (Outcome::Solved, "Right!"),
             false => (Outcome::Missed, "Not quite."),

@@ -51,18 +51,10 @@ pub(crate) fn grade(lines: &[Line], screen: &mut Screen) -> Shown {
         }
     }
     rows.truncate(LISTED);
+    let (habits, often) = ("Its dearest habits", ">In 1000 games");
     let tables = [
         tabulated(["What it loses by", ">Of the games", ">In a game"], &themes),
-        tabulated(
-            [
-                "Its dearest habits",
-                "Plays",
-                "Best",
-                ">Costs",
-                ">In 1000 games",
-            ],
-            &rows,
-        ),
+        tabulated([habits, "Plays", "Best", ">Costs", often], &rows),
     ];
     let mut parts = tables
         .iter()
