@@ -45,7 +45,8 @@ Examples:
 /// An engine for the dice games Pig and Pente Grammai.
 /// Called alone, it reads one command a line and answers each.
 #[derive(Default, Parser)]
-#[command(version, after_help = EXAMPLES, verbatim_doc_comment, disable_help_subcommand = true)]
+#[command(version, max_term_width = 80)]
+#[command(after_help = EXAMPLES, verbatim_doc_comment, disable_help_subcommand = true)]
 struct Call {
     #[command(subcommand)]
     mode: Option<Mode>,

@@ -33,7 +33,7 @@ pub(super) enum Sitting {
         #[arg(long, value_name = "FILE", conflicts_with = "game")]
         load: Option<PathBuf>,
 
-        /// Warn before a choice that gives away 2 points of win chance or more
+        /// Warn before a choice that costs 2% or more
         #[arg(long)]
         tutor: bool,
     },
@@ -91,10 +91,8 @@ impl Sitting {
                 None if console.keyboard.is_live() => menu::show(tutor, console),
                 None => Err(Failure::wrong_call(NO_MENU).into()),
             },
-            Self::Practice { game } => practice::run(
-                (!game.is_empty()).then(|| game.join("-")).as_deref(),
-                console,
-            ),
+            Self::Practice { game } if game.is_empty() => practice::run(None, console),
+            Self::Practice { game } => practice::run(Some(&game.join("-")), console),
             Self::Games => Ok(game_list::list(console)?),
         }
     }

@@ -45,20 +45,25 @@ pub(crate) fn on(
 ) -> Result<Vec<Line>, Error> {
     let (programs, role, voice) = (context.programs, context.role, context.voice);
     let text = |lines: Vec<String>| Ok(paragraphs(&lines.join("\n"), voice.lays_out));
-    let Some(topic) = topic else {
+    let meant = |word| match word {
+        _ if is_named(word, "rules", &[]) => in_play.map(|game| game.info().name),
+        _ if is_named(word, "options", &[]) => Some(Purpose::New.verb()),
+        _ if is_named(word, "levels", &[]) => Some(BOTS),
+        _ => Some(word),
+    };
+    let Some(topic) = topic.and_then(meant) else {
         return text(overview(role));
     };
     if let Some(spec) = CommandSpec::find(topic) {
         return text(match role {
             None => command(spec, programs),
-            Some(_) if spec.is_for(role) => vec![entry(spec, role)],
+            Some(_) if spec.permission != Permission::Never => vec![entry(spec, role)],
             Some(_) => vec!["That is for the host.".into()],
         });
     }
     if let Ok(game) = Position::named(topic) {
-        let game = in_play
-            .filter(|it| it.info().name == game.info().name)
-            .unwrap_or(game);
+        let is_same = |it: &Position| it.info().name == game.info().name;
+        let game = in_play.filter(is_same).unwrap_or(game);
         let narrator = &Narrator::default();
         let scene = voice.lays_out.then_some(Scene::captioned(narrator));
         return Ok(with_game!(game, game => rules(&game, scene)));
@@ -104,16 +109,12 @@ fn overview(role: Option<Role>) -> Vec<String> {
         (Users::Hosts, "For hosts"),
         (Users::Clients, "For programs"),
     ] {
-        let names: Vec<&str> = COMMANDS
-            .iter()
-            .filter(|spec| spec.users == Some(users))
-            .map(|spec| spec.name)
-            .collect();
+        let theirs = COMMANDS.iter().filter(|spec| spec.users == Some(users));
+        let names: Vec<&str> = theirs.map(|spec| spec.name).collect();
         lines.push(format!("{title:<23}\t{}", names.join(", ")));
     }
-    lines.push(format!(
-        "For the rules, try {rules}; for the options, 'help new'."
-    ));
+    let last = format!("For the rules, try {rules}; for the options, 'help new'.");
+    lines.push(last);
     lines
 }
 
@@ -166,7 +167,10 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
         };
         let values = format!("{}{default}", description.domain);
         let (name, about) = (option.name(), description.about);
-        format!("  {name:<7}\t{values:<37}\t{about}")
+        match values.len() {
+            ..=37 => format!("  {name:<7}\t{values:<37}\t{about}"),
+            _ => format!("  {name:<7}\t{about}:\n{:10}{values}", ""),
+        }
     };
     lines
         .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help bots' lists bots.".into());

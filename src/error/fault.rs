@@ -129,7 +129,7 @@ pub(crate) enum Fault {
     RepeatedOption(&'static str),
     #[error("{0} is named twice; name each bot once")]
     RepeatedBot(String),
-    #[error("{name} is required, and takes {takes}")]
+    #[error("the option {name} is required, as {name}=VALUE, and takes {takes}")]
     MissingOption { name: &'static str, takes: String },
     #[error("{name} takes {takes}, not {word}")]
     BadValue {

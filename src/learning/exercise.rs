@@ -124,9 +124,8 @@ impl Exercise {
         let [outcome, action, ref command @ ..] = grammar::words(line)[..] else {
             return None;
         };
-        let outcome = Outcome::ALL
-            .iter()
-            .find(|it| it.as_str().eq_ignore_ascii_case(outcome))?;
+        let is_it = |it: &&Outcome| it.as_str().eq_ignore_ascii_case(outcome);
+        let outcome = Outcome::ALL.iter().find(is_it)?;
         let exercise = Self::at(&command.join(" ")).ok()?;
         let played = Some(exercise.action(action).ok()?);
         Some((*outcome, Self { played, ..exercise }.turned()))
@@ -171,14 +170,12 @@ impl Exercise {
             found: quote::word(text),
             usage: legal[0].to_string(),
         })?;
-        match with_game!(self.position, position => position.after(action.with_face(Die::ALL[0]), |_| ()).err())
-        {
-            None => Ok(action),
-            Some(cause) => {
-                let message = format!("{}; try {}", self.narrator().breach(cause), advice());
-                Err(Fault::Illegal { cause, message }.into())
-            }
-        }
+        let step = action.with_face(Die::ALL[0]);
+        let Some(cause) = with_game!(self.position, it => it.after(step, |_| ()).err()) else {
+            return Ok(action);
+        };
+        let message = format!("{}; try {}", self.narrator().breach(cause), advice());
+        Err(Fault::Illegal { cause, message }.into())
     }
 
     fn result(&self, outcome: Outcome, action: Action) -> String {

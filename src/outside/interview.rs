@@ -170,7 +170,7 @@ impl<G: ListedGame> Interview<G> {
                 if has_ended || text == Err(RecvTimeoutError::Disconnected) {
                     return lapse(Lapse::Exit, "ended early".into());
                 } else if silence > timeout {
-                    let advice = "answer each line, and flush the output";
+                    let advice = "check for an endless loop, and flush the output";
                     let account = format!("was silent for {timeout:?}; {advice}");
                     return lapse(Lapse::Timeout, account);
                 }

@@ -54,10 +54,10 @@ pub(crate) fn why<G: ProseGame>(
         Some(other) => {
             let facts = position.facts(best.action, other.action, solver);
             let verdict = format!(
-                "Best is to {}: to {} gives away {} of win chance, from {} to {}. ",
+                "Best is to {}: to {} costs {}, taking the chance to win from {} to {}. ",
                 best.action,
                 other.action,
-                points(other.cost),
+                cost(other.cost),
                 percent(best.win),
                 percent(other.win)
             );
@@ -84,8 +84,4 @@ pub(crate) fn cost(chance: f64) -> String {
         ..0.0005 => "under 0.1%".into(),
         _ => percent(chance),
     }
-}
-
-fn points(chance: f64) -> String {
-    cost(chance).replace('%', " points")
 }

@@ -129,8 +129,8 @@ fn advantage(count: Count) -> &'static str {
         Count::Point => "higher score",
         Count::ExtraTurn => "extra turn",
         Count::Home => "better chance to score next",
-        Count::Force => "better chance to force a piece off its goal",
-        Count::Sacred => "better chance of a sacred line",
+        Count::Force => "greater threat to force a piece off its goal",
+        Count::Sacred => "easier way to a sacred line",
     }
 }
 

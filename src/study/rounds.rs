@@ -108,7 +108,8 @@ impl<G: StudyGame> Rounds<'_, G> {
             wanting[bot] = excess > 1.0;
             (done, total) = (done + games, total + games as f64 * excess.max(1.0).powi(2));
         }
-        watch.reach(done, total as u64, "games").map(|()| wanting)
+        watch.reach(done, total as u64, "games; budget allowing")?;
+        Ok(wanting)
     }
 
     /// The next `count` games of a pair.

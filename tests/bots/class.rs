@@ -122,7 +122,7 @@ fn a_command_that_needs_a_shell_says_so() {
 }
 
 /// Each with whether its figures are exact, or why it fails.
-const HANDED_IN: [(&str, &str, &str); 14] = [
+const HANDED_IN: [(&str, &str, &str); 15] = [
     (
         "coin.py",
         "def choice(t, m, o):\n    return random.random() < 0.8\n",
@@ -185,6 +185,11 @@ const HANDED_IN: [(&str, &str, &str); 14] = [
         "exit",
     ),
     (
+        "words.py",
+        "def choice(t, m, o):\n    return 'roll' if t < 20 else 'hold'\n",
+        "exit",
+    ),
+    (
         "asks.py",
         "def choice(t, m, o):\n    return input('roll?') == 'y'\n",
         "exit",
@@ -210,7 +215,7 @@ fn forty_function_files_are_ranked_by_the_command_in_the_docs() {
     fs::write(class.join(".limit"), "16").unwrap();
     let mut files: Vec<(String, String, &str)> =
         HANDED_IN.map(|it| (it.0.into(), it.1.into(), it.2)).into();
-    files.extend((4..30).map(|least| {
+    files.extend((4..29).map(|least| {
         let text = format!(
             "def choice(t, m, o):\n    return t < {least} + (o - m) // 8 and t + m < TARGET\n"
         );

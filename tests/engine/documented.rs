@@ -158,3 +158,15 @@ fn the_schema_and_the_protocol_have_each_kind_of_line() {
         );
     }
 }
+
+#[test]
+fn help_takes_the_words_that_a_newcomer_tries() {
+    let mut engine = Engine::new();
+    assert_eq!(engine.ok("help rules"), engine.ok("help"));
+    engine.ok("new pente");
+    for (word, topic) in [("Rules", "pente"), ("options", "new"), ("levels", "bots")] {
+        let [tried, page] = [word, topic].map(|it| engine.ok(&format!("help {it}")));
+        assert_eq!(tried, page);
+    }
+    assert!(!engine.ok("as watcher help roll").contains("for the host"));
+}

@@ -117,11 +117,13 @@ fn a_trend_is_claimed_for_a_player_who_changes_and_hardly_ever_otherwise() {
             .remove(0)
             .text
     };
-    assert!(advice("hold20", "hold4", 0).contains("improving"));
-    assert!(advice("hold4", "hold20", 0).contains("slipping"));
-    let claims =
-        (0..40).filter(|run| !advice("hold15", "hold15", 100 * run).contains("no clear trend"));
-    assert!(claims.count() <= 1);
+    let of_forty = |later, earlier, verdict| {
+        let runs = (0..40).map(|run| advice(later, earlier, 100 * run));
+        runs.filter(|text| text.contains(verdict)).count()
+    };
+    assert!(of_forty("hold20", "hold4", "improving") >= 35);
+    assert!(of_forty("hold4", "hold20", "slipping") >= 35);
+    assert!(of_forty("hold15", "hold15", "no clear trend") >= 39);
 }
 
 #[test]
@@ -254,4 +256,19 @@ fn a_game_that_is_left_early_weighs_only_as_much_as_its_choices() {
         text.contains("gives away 0.0") && text.contains("no clear trend"),
         "{text}"
     );
+}
+
+#[test]
+fn a_mistake_of_player_2_is_recalled_by_the_pieces_that_practice_shows() {
+    let record = "new pente seed=1 turn=2 die=5 \
+        pieces=1@9,2@8,3@2+1,4@6,5@5,A@0,B@1,C@2,D@4,E@7+1\nmove E\nseat 1 greedy\n";
+    let round = learner("", &[record.into()]).round(None, 0).unwrap();
+    let exercise = round.exercises.iter().find(|it| it.played.is_some());
+    let exercise = exercise.unwrap();
+    let played = exercise.played.unwrap().to_string();
+    let attempt = exercise.judge(&played).unwrap();
+    let piece = played.strip_prefix("move ").unwrap();
+    assert!(!attempt.is_solved && "12345".contains(piece));
+    let recalled = format!("In the game, you moved the piece that is {piece} here.");
+    assert!(attempt.text.ends_with(&recalled), "{}", attempt.text);
 }

@@ -65,6 +65,10 @@ fn help_and_version_succeed() {
         .assert()
         .success()
         .stdout(contains("--safe").and(contains("play")));
+    for call in ["--help", "play --help", "league --help"] {
+        let help = output(&mut kyboi(call), "");
+        assert!(help.lines().all(|line| line.len() <= 80), "{help}");
+    }
     kyboi("--version").assert().success().stdout(concat!(
         "kyboi ",
         env!("CARGO_PKG_VERSION"),
@@ -180,7 +184,7 @@ fn a_study_from_the_shell_is_its_reply_or_a_table() {
         .assert()
         .code(1)
         .stdout("")
-        .stderr(contains("p1 is required"));
+        .stderr(contains("option p1 is required"));
     kyboi("--safe league pig")
         .assert()
         .code(1)

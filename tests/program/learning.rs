@@ -94,7 +94,7 @@ fn a_copy_of_the_folder_keeps_its_order_and_a_listed_name_opens() {
     let mut terminal = home.start("play --load pente-0002.kyboi");
     answer(&mut terminal, "", "? ");
     answer(&mut terminal, "resign\r", "Play again");
-    press(&mut home.prompt(), "load pig-0003.kyboi\r", "Race to 50");
+    press(&mut home.prompt(), "load pig-0003\r", "Race to 50");
     let other = Home::new();
     copy(&home.path("kept"), &other);
     assert_eq!(

@@ -81,12 +81,12 @@ fn after_a_kill_the_game_goes_on_at_the_same_question() {
 fn the_tutor_stops_a_bad_choice_and_not_a_good_one() {
     let home = Home::new();
     let mut terminal = pig(&home, "--tutor");
-    assert!(answer(&mut terminal, "h\r", "Play it anyway").contains("gives away 5.3 points"));
+    assert!(answer(&mut terminal, "h\r", "Play it anyway").contains("costs 5.3%"));
     assert!(!answer(&mut terminal, "\r", HOLD).contains("banking"));
     assert!(!answer(&mut terminal, "r\r", "You roll a 6").contains("Tutor"));
     answer(&mut terminal, "", HOLD);
     answer(&mut terminal, "h\r", "Play it anyway");
-    assert!(answer(&mut terminal, "hint\r", HOLD).contains("roll"));
+    assert!(answer(&mut terminal, "hint\r", HOLD).contains("That is taken for no."));
     answer(&mut terminal, "h\ry\r", "banking 8 points");
 }
 
@@ -101,10 +101,12 @@ fn practice_sets_a_mistake_from_a_kept_game_which_games_lists() {
     answer(&mut pig(&home, ""), "h\r", HOLD);
     let mut terminal = home.start("practice");
     assert!(answer(&mut terminal, "", HOLD).contains("Turn total: 2"));
+    assert!(answer(&mut terminal, "hint\r", HOLD).contains("you choose first"));
+    assert!(answer(&mut terminal, "what\r", HOLD).contains("incorrect entry"));
     answer(
         &mut terminal,
         "r\r",
-        "Right! Best is to roll: to hold gives away 5.3 points",
+        "Right! Best is to roll: to hold costs 5.3%",
     );
     answer(&mut terminal, "", "In the game");
     assert!(

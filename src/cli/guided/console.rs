@@ -75,7 +75,8 @@ impl Console {
             prompt = match verdict {
                 Verdict::Settled(value) => return Ok(value),
                 Verdict::Aside => question,
-                Verdict::Nonsense => RETRY,
+                Verdict::Nonsense if !self.keyboard.is_live() => RETRY,
+                Verdict::Nonsense => self.say(RETRY).map(|()| question)?,
             };
         }
     }
@@ -86,6 +87,7 @@ impl Console {
         self.ask(&question, |answer, console| {
             if gives_way && console.keyboard.is_live() && answer.command().is_some() {
                 console.keyboard.put_back(answer.line.into());
+                console.say("That is taken for no.")?;
                 return Ok(Verdict::Settled(false));
             }
             let declined = (answer.word() == Some("")).then_some(false);

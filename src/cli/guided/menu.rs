@@ -103,8 +103,7 @@ fn choose<T>(
             return Ok(Verdict::Settled(usual));
         };
         if let Some(Command::Help(_)) = answer.command() {
-            console.say("Type one of the numbers and press Enter, or quit to leave. In a game, help gives its rules.")?;
-            return Ok(Verdict::Aside);
+            return console.aside("Type one of the numbers and press Enter, or quit to leave. In a game, help gives its rules.");
         }
         let is_meant = |index: &usize| number(word) == Some(index + 1) || word.eq_ignore_ascii_case(picks[*index].0);
         Ok((0..picks.len()).find(is_meant).into())

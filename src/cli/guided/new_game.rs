@@ -129,10 +129,8 @@ impl Plan {
     }
 
     fn line(&self) -> String {
-        let (verb, options) = (
-            format!("new {}", self.game.info().name),
-            self.options.iter(),
-        );
+        let verb = format!("new {}", self.game.info().name);
+        let options = self.options.iter();
         options.fold(verb, |line, (key, value)| format!("{line} {key}={value}"))
     }
 

@@ -12,9 +12,11 @@ use crate::{
     learning::{Attempt, Exercise, GAMES, Learner},
     prose::title,
     referee::Seed,
-    syntax::Command,
+    syntax::{Command, InGame},
     text::{capitalised, sentence},
 };
+
+const NO_HINT: &str = "In practice you choose first, and the reason follows.";
 
 /// Sets a round of positions, of one `game` or of any.
 pub(crate) fn run(game: Option<&str>, console: &mut Console) -> Result<(), Stop> {
@@ -46,6 +48,7 @@ fn set(exercise: &Exercise, console: &mut Console) -> Result<Attempt, Stop> {
     console.ask(&capitalised(&question(position)), |answer, console| {
         match (answer.command(), exercise.judge(answer.line)) {
             (Some(Command::Help(None)), _) => show_help(position, narrator, &mut console.screen)?,
+            (Some(Command::Game(InGame::Hint | InGame::Why(_))), _) => console.say(NO_HINT)?,
             (_, Ok(attempt)) => return Ok(Verdict::Settled(attempt)),
             (_, Err(error)) if error.code() == ErrorCode::Occupied => {
                 console.say(&sentence(&error))?

@@ -37,13 +37,8 @@ pub(crate) fn resume(path: &Path, tutor: bool, console: &mut Console) -> Result<
         Client::open(console, |engine| engine.load_file(path)).map_err(Failure::Refused)?;
     client.slot = console.kept.slot_of(path, client.game());
     let setup = client.game().setup();
-    play_games(
-        Plan::like(&setup),
-        &setup,
-        Some(Turns::new(client, &history, tutor)),
-        tutor,
-        console,
-    )
+    let loaded = Turns::new(client, &history, tutor);
+    play_games(Plan::like(&setup), &setup, Some(loaded), tutor, console)
 }
 
 fn play_games(

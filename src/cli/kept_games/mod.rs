@@ -168,9 +168,10 @@ impl KeptGames {
         })
     }
 
-    /// The file that `name` is, or if there is none, the kept game of that name.
+    /// The file that `name` is, or if there is none, the kept game of that name, with or without its extension.
     pub fn find(&self, name: &Path) -> PathBuf {
-        let kept = self.folder().join(name);
+        let mut kept = self.folder().join(name);
+        kept.set_extension(name.extension().unwrap_or(EXTENSION[1..].as_ref()));
         let is_kept = self.folder.access >= Access::Read && !name.exists() && kept.exists();
         if is_kept { kept } else { name.into() }
     }

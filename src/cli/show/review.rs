@@ -40,16 +40,17 @@ pub(crate) fn mistake(
     screen.draw(&illustrated(&format!("{number}. {text}"), board))
 }
 
-/// The dearest mistakes, or after `review all` every one in turn, and then the whole.
+/// The dearest mistakes, the worst last so that it stays on the screen, or after `review all` every one in turn. Then the whole.
 pub(super) fn review(lines: &[Line], narrator: &Narrator, screen: &mut Screen) -> Shown {
     let mut mistakes = mistakes(lines);
     if !lines.iter().any(|line| matches!(line, Line::Point { .. })) {
-        mistakes.sort_by(|(a, ..), (b, ..)| b.total_cmp(a));
-        mistakes.truncate(SHOWN);
+        mistakes.sort_by(|(a, ..), (b, ..)| a.total_cmp(b));
+        mistakes.drain(..mistakes.len().saturating_sub(SHOWN));
     }
-    for (number, (_, position, text)) in
-        (1..).zip(mistakes).take_while(|_| !interrupt::is_pending())
-    {
+    let wanted = mistakes
+        .into_iter()
+        .take_while(|_| !interrupt::is_pending());
+    for (number, (_, position, text)) in (1..).zip(wanted) {
         mistake(number, position, text, narrator, screen)?;
     }
     screen.gap()?;

@@ -217,10 +217,8 @@ impl Turns {
         let line = match play {
             Play::Act(action) => action.to_string(),
             Play::RollFace(face) => Step::Roll(face).to_string(),
-            Play::Resign(seat) => format!(
-                "resign {}",
-                seat.map(|seat| seat.to_string()).unwrap_or_default()
-            ),
+            Play::Resign(Some(seat)) => format!("resign {seat}"),
+            Play::Resign(None) => "resign".into(),
             Play::Seat(..) | Play::Go(_) => return Ok(Verdict::Nonsense),
         };
         let is_choice = self.client.state().is_choice(play);
