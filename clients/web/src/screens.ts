@@ -1,6 +1,6 @@
 // The page's screens, and how each is opened from a route that the browser's history can hold.
 
-import type { Round } from "./engine/calls";
+import type { Exercise, Round } from "./engine/calls";
 import { Refused } from "./engine/client";
 import { Play } from "./game/play";
 import { Drill } from "./learn/drill";
@@ -15,7 +15,7 @@ export type Route =
   | { name: "play"; id: string; record: string; series?: Series; isNew?: boolean }
   | { name: "review"; record: string; at?: number }
   | { name: "practice"; game: string }
-  | { name: "retry"; commands: string[] };
+  | { name: "retry"; exercises: Exercise[] };
 
 export type Screen =
   | { name: "home"; unfinished: ListedGame[] }
@@ -44,7 +44,7 @@ export async function openScreen(route: Route, amend: (route: Route) => void): P
     case "practice":
       return { name: "drill", model: await Drill.open(await chooseRound(route.game), true) };
     case "retry": {
-      const round: Round = { introduction: "", commands: route.commands, closings: [] };
+      const round: Round = { introduction: "", exercises: route.exercises, closings: [] };
       return { name: "drill", model: await Drill.open(round, false) };
     }
     case "progress":

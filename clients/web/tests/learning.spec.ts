@@ -66,6 +66,7 @@ test("a review steps through the game, sets its mistakes again, and plays on wit
   await expect(page.locator(".best, .remark")).toHaveCount(0);
   await tap(page, "Hold");
   await expect(remark(page)).toHaveClass(/wrong/);
+  await expect(remark(page)).toContainText("In the game, you chose to hold.");
   await tap(page, "Next", "Roll");
   await expect(remark(page)).toHaveClass(/right/);
   await tap(page, "Next");
@@ -75,6 +76,12 @@ test("a review steps through the game, sets its mistakes again, and plays on wit
   const record = await download(page);
   expect(record).toContain("score=2,0 total=5");
   expect(record).not.toContain("seed=42 ");
+});
+
+test("a second try recalls the piece that was moved in the game", async ({ page }) => {
+  await openGame(page, `${PENTE} p2=human; move 2; resign`.replace("p2=easy ", ""));
+  await tap(page, "Review", "Try again", /^Green 1/);
+  await expect(remark(page)).toContainText(/Right!.*In the game, you moved\D* 2\b/);
 });
 
 test("past games name a theme, and practice retires what was solved", async ({ page }) => {

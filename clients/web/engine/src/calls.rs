@@ -3,13 +3,13 @@
 
 use kyboi::{
     Engine, Error,
+    game::Action,
     learning::{self, Exercise, Learner},
 };
 use serde_json::{Value, json};
 
 /// A result has the form of a reply: `ok` with `data`, or an `error`.
-/// `exercises` are the latest round's, which know what the person chose in the game.
-pub fn answer(engine: &mut Engine, exercises: &mut Vec<Exercise>, request: &Value) -> String {
+pub fn answer(engine: &mut Engine, request: &Value) -> String {
     let field = |key| text(&request[key]);
     let data = match field("call") {
         "execute" => match engine.execute(field("line")) {
@@ -21,8 +21,8 @@ pub fn answer(engine: &mut Engine, exercises: &mut Vec<Exercise>, request: &Valu
             return reply.to_json();
         }
         "progress" => Ok(progress(request)),
-        "round" => round(request, exercises),
-        "judge" => judge(exercises, field("command"), field("action")),
+        "round" => round(request),
+        "judge" => judge(field("command"), field("played"), field("action")),
         "prevented" => Exercise::at(field("command"))
             .and_then(|exercise| exercise.prevented(field("action")))
             .map(Value::from),
@@ -72,24 +72,30 @@ fn progress(request: &Value) -> Value {
     json!({"reports": reports, "advice": advice.collect::<Value>()})
 }
 
-fn round(request: &Value, exercises: &mut Vec<Exercise>) -> Result<Value, Error> {
+fn round(request: &Value) -> Result<Value, Error> {
     let (learner, _) = learner(request);
     let round = learner.round(request["game"].as_str(), crate::fresh_seed())?;
-    exercises.clone_from(&round.exercises);
-    let commands = round.exercises.iter().map(|exercise| &*exercise.command);
+    let exercises = round.exercises.iter();
+    let exercises =
+        exercises.map(|it| json!({"command": it.command, "played": it.played.map(token)}));
     let closings = (0..=round.exercises.len()).map(|solved| round.closing(solved));
     Ok(json!({
         "introduction": round.introduction,
-        "commands": commands.collect::<Value>(),
+        "exercises": exercises.collect::<Value>(),
         "closings": closings.collect::<Value>(),
     }))
 }
 
-fn judge(exercises: &[Exercise], command: &str, action: &str) -> Result<Value, Error> {
-    let attempt = match exercises.iter().find(|it| it.command == command) {
-        Some(exercise) => exercise.judge(action)?,
-        None => Exercise::at(command)?.judge(action)?,
-    };
+/// An action as replies write it: `move:4`.
+fn token(action: Action) -> String {
+    action.to_string().replace(' ', ":")
+}
+
+fn judge(command: &str, played: &str, action: &str) -> Result<Value, Error> {
+    let mut exercise = Exercise::at(command)?;
+    let legal = exercise.position.legal();
+    exercise.played = legal.iter().copied().find(|&it| token(it) == played);
+    let attempt = exercise.judge(action)?;
     Ok(json!({"isSolved": attempt.is_solved, "text": attempt.text, "result": attempt.result}))
 }
 

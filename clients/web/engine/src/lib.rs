@@ -5,7 +5,7 @@ mod calls;
 
 use std::cell::RefCell;
 
-use kyboi::{Engine, learning::Exercise};
+use kyboi::Engine;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -17,7 +17,6 @@ unsafe extern "C" {
 
 thread_local! {
     static REQUEST: RefCell<Vec<u8>> = RefCell::default();
-    static EXERCISES: RefCell<Vec<Exercise>> = RefCell::default();
     static ENGINE: RefCell<Engine> = RefCell::new(Engine::new().with_words().with_seeds(|| fresh_seed()));
 }
 
@@ -34,8 +33,6 @@ pub extern "C" fn reserve(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn answer() {
     let request = REQUEST.with_borrow(|bytes| serde_json::from_slice(bytes).unwrap_or_default());
-    let result = ENGINE.with_borrow_mut(|engine| {
-        EXERCISES.with_borrow_mut(|exercises| calls::answer(engine, exercises, &request))
-    });
+    let result = ENGINE.with_borrow_mut(|engine| calls::answer(engine, &request));
     receive(result.as_ptr(), result.len());
 }

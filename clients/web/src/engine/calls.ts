@@ -21,17 +21,18 @@ export interface Advice {
   text: string;
 }
 
-export interface Round {
-  introduction: string;
-  /** A `new` line for each exercise. */
-  commands: string[];
-  /** The last word, by the number that were solved. */
-  closings: string[];
+export interface Exercise {
+  /** The `new` line of its position. */
+  command: string;
+  /** What the person chose there in a game, if they have been there. */
+  played: string | null;
 }
 
-interface Choice {
-  command: string;
-  action: string;
+export interface Round {
+  introduction: string;
+  exercises: Exercise[];
+  /** The last word, by the number that were solved. */
+  closings: string[];
 }
 
 export interface Calls {
@@ -39,8 +40,8 @@ export interface Calls {
   load: { given: { table: string; record: string }; data: KnownLine[] };
   progress: { given: Past; data: { reports: (Report | null)[]; advice: Advice[] } };
   round: { given: Past & { game: string }; data: Round };
-  judge: { given: Choice; data: { isSolved: boolean; text: string; result: string } };
-  prevented: { given: Choice; data: string };
+  judge: { given: Exercise & { action: string }; data: { isSolved: boolean; text: string; result: string } };
+  prevented: { given: { command: string; action: string }; data: string };
   transcript: { given: { flags: string[]; lines: string[] }; data: string[] };
 }
 

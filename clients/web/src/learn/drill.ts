@@ -1,5 +1,5 @@
 import { changed } from "../changes";
-import type { Round } from "../engine/calls";
+import type { Exercise, Round } from "../engine/calls";
 import { call } from "../engine/client";
 import { one, type Told } from "../engine/lines";
 import { Table } from "../engine/table";
@@ -27,28 +27,25 @@ export class Drill implements Chooser {
     readonly round: Round,
     /** Whether practice is to remember the answers. */
     readonly isRemembered: boolean,
-    first: Told[],
+    public exercise: Exercise,
+    lines: Told[],
     moves: Told<"move">[],
   ) {
-    this.scene = sceneOf(first, moves);
-    this.state = one(first, "state");
+    this.scene = sceneOf(lines, moves);
+    this.state = one(lines, "state");
   }
 
   static async open(round: Round, isRemembered: boolean): Promise<Drill> {
     const table = new Table();
-    const [first] = round.commands;
+    const [first] = round.exercises;
     if (!first) throw new Error("there is nothing to practise");
-    const drill = new Drill(table, round, isRemembered, await table.send(first), await table.moves());
+    const drill = new Drill(table, round, isRemembered, first, await table.send(first.command), await table.moves());
     drill.run(async () => {});
     return drill;
   }
 
   close(): void {
     this.table.close();
-  }
-
-  get command(): string {
-    return this.round.commands[this.at] ?? "";
   }
 
   get isAnswered(): boolean {
@@ -68,7 +65,7 @@ export class Drill implements Chooser {
     this.run(async () => {
       // The engine's refusal says why this cannot be played.
       if (!this.legal.includes(action)) await this.table.send(action);
-      const { isSolved, text, result } = await call("judge", { command: this.command, action });
+      const { isSolved, text, result } = await call("judge", { ...this.exercise, action });
       if (this.isRemembered) addResult(result);
       this.remark = { ...(await hint(this.table)), tone: isSolved ? "right" : "wrong", text };
       this.outcomes.push(isSolved ? "solved" : "missed");
@@ -86,12 +83,12 @@ export class Drill implements Chooser {
   next(): void {
     this.run(async () => {
       if (!this.isAnswered) this.outcomes.push("skipped");
-      const command = this.round.commands[this.at + 1];
-      this.isOver = !command;
-      if (!command) return;
-      const lines = await this.table.send(command);
+      const exercise = this.round.exercises[this.at + 1];
+      this.isOver = !exercise;
+      if (!exercise) return;
+      const lines = await this.table.send(exercise.command);
       this.scene = sceneOf(lines, await this.table.moves());
-      [this.state, this.remark] = [one(lines, "state"), undefined];
+      [this.exercise, this.state, this.remark] = [exercise, one(lines, "state"), undefined];
       this.at++;
     });
   }

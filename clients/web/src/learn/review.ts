@@ -1,4 +1,5 @@
 import { changed } from "../changes";
+import type { Exercise } from "../engine/calls";
 import { Refused } from "../engine/client";
 import { all, one, type Told } from "../engine/lines";
 import type { Seat } from "../engine/schema";
@@ -83,9 +84,9 @@ export class Review {
     return this.scene.position.winner ? undefined : gameLike(this.scene.game, this.scene.position);
   }
 
-  /** The `new` line of the position in which a mistake was made. */
-  commandAt({ player, score, total, die, pieces }: Mistake): string {
-    return gameLike({ ...this.whole.game, dice: "auto" }, { turn: player, score, total, die, pieces });
+  exerciseOf({ player, score, total, die, pieces, played }: Mistake): Exercise {
+    const command = gameLike({ ...this.whole.game, dice: "auto" }, { turn: player, score, total, die, pieces });
+    return { command, played };
   }
 
   async goTo(wanted: number): Promise<void> {

@@ -15,7 +15,7 @@ const SIGNS = { solved: "✓", missed: "✗", skipped: "–" };
 
 function offers(drill: Drill): Offers {
   if (!drill.isAnswered) return offersOf(drill);
-  const playOn = () => drill.isReady && startGame(drill.command).catch((error) => notify(sentence(error)));
+  const playOn = () => drill.isReady && startGame(drill.exercise.command).catch((error) => notify(sentence(error)));
   return { other: { label: "Play on", take: playOn }, main: { label: "Next", take: () => drill.next() } };
 }
 
@@ -50,7 +50,7 @@ function Exercise({ drill, title }: { drill: Drill; title: string }) {
   const state = { isOff: isAnswered, isWaiting: !isReady };
   return (
     <div class="arena">
-      <Bar title={title} detail={`${at + 1} of ${round.commands.length}`} leadsTo="back">
+      <Bar title={title} detail={`${at + 1} of ${round.exercises.length}`} leadsTo="back">
         <Tool icon="rules" label="Rules" caption="Rules" onClick={() => setReading(true)} />
       </Bar>
       <Players scene={scene} />
@@ -71,7 +71,9 @@ function Exercise({ drill, title }: { drill: Drill; title: string }) {
       <div class="unseen" role="log">
         <p key={at}>{drill.state.says}</p>
       </div>
-      {isReading && <RulesSheet game={scene.game.name} command={drill.command} onClose={() => setReading(false)} />}
+      {isReading && (
+        <RulesSheet game={scene.game.name} command={drill.exercise.command} onClose={() => setReading(false)} />
+      )}
     </div>
   );
 }

@@ -15,7 +15,7 @@ import { Dice, LuckAndSkill } from "./luck";
 
 function retry(review: Review, mistakes: Mistake[]): void {
   markPlace(review.record, review.at);
-  go({ name: "retry", commands: mistakes.map((mistake) => review.commandAt(mistake)) });
+  go({ name: "retry", exercises: mistakes.map((mistake) => review.exerciseOf(mistake)) });
 }
 
 function playOn(review: Review, command: string): void {
