@@ -64,7 +64,7 @@ test("Pig's track shows what is banked and what is at stake", async ({ page }) =
 
 test("a forced move or pass takes one tap", async ({ page }) => {
   await openGame(page, "new pente seed=1 turn=2 die=3");
-  await tap(page, "Move E");
+  await tap(page, "Move piece E");
   await expect(page.locator("[data-piece=E]")).toHaveAttribute("data-square", "7");
   await openGame(page, "new pente seed=1 die=1 pieces=1@2,2@2+1,3@2+2,4@2+3,5@8,A@3,B@9,C@7,D@7+1,E@0");
   await tap(page, "Pass");

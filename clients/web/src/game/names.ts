@@ -36,8 +36,9 @@ export function standingOf({ game, position }: Scene): string {
   return SEATS.map((seat) => `${nameOf(game, seat)} ${ofSeat(position.score, seat)}`).join(", ");
 }
 
+/** A bare "move 4" would read as four squares. */
 export function labelOf(action: string): string {
-  return capitalised(action.replace(":", " "));
+  return capitalised(action.replace("move:", "move piece "));
 }
 
 export function percent(chance: number): string {

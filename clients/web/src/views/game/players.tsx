@@ -8,7 +8,7 @@ function markOf(event: GameEvent) {
     case "rolled":
       return <Face face={event.die} />;
     case "moved":
-      return <b>{event.piece}</b>;
+      return <b>piece {event.piece}</b>;
     case "held":
       return <b>+{event.points}</b>;
     case "busted":
