@@ -89,6 +89,15 @@ test("the computer's turn is heard, marked and listed, and undo and the rules lo
   await expect(stake(page)).toHaveText("2");
 });
 
+test("the pictures of Pig's rules race to the game's own target", async ({ page }) => {
+  for (const target of ["100", "30", "3"]) {
+    await openGame(page, `${PIG} target=${target}`);
+    await tap(page, "Rules");
+    await expect(page.locator(".prose .lead")).toContainText(target);
+    await expect(page.locator("figure .finish")).toHaveText([target, target, target]);
+  }
+});
+
 test("each visit has fresh dice", async ({ page }) => {
   const seeds = new Set();
   for (const _ of [1, 2]) {

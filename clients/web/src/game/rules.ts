@@ -18,30 +18,37 @@ export interface Rules {
 
 const MIDGAME = "pieces=1@9,2@8,3@7,4@6,5@5,A@0,B@4,C@7+1,D@3,E@7+2";
 
-/** For each picture: its title, the position, and the actions that lead to it. */
-const EXAMPLES: Record<string, [title: string, position: string, ...actions: string[]][]> = {
-  pig: [
-    ["Roll", "target=30 score=8,12", "roll 4", "roll 6"],
-    ["Then hold…", "target=30 score=8,12", "roll 4", "roll 6", "hold"],
-    ["…or push your luck", "target=30 score=8,12", "roll 4", "roll 6", "roll 1"],
-  ],
-  pente: [
-    ["Roll, and choose a piece", MIDGAME, "roll 3"],
-    ["Reach your goal", MIDGAME, "roll 3", "move 1"],
-    ["Bring them all home", "pieces=1@2,2@2+1,3@2+2,4@2+3,5@0,A@9,B@4,C@7,D@7+1,E@7+2", "roll 2", "move 5"],
-  ],
-};
+type Script = [title: string, position: string, ...actions: string[]];
+
+const PENTE: Script[] = [
+  ["Roll, and choose a piece", MIDGAME, "roll 3"],
+  ["Reach your goal", MIDGAME, "roll 3", "move 1"],
+  ["Bring them all home", "pieces=1@2,2@2+1,3@2+2,4@2+3,5@0,A@9,B@4,C@7,D@7+1,E@7+2", "roll 2", "move 5"],
+];
+
+/** A turn part of the way to the target, with rolls that stay short of it. */
+function pigScripts(target: number): Script[] {
+  const position = `score=${Math.floor(0.3 * target)},${Math.floor(0.45 * target)}`;
+  const rolls = target < 30 ? ["roll 2"] : ["roll 4", "roll 6", "roll 5"];
+  return [
+    ["Roll", position, ...rolls],
+    ["Then hold…", position, ...rolls, "hold"],
+    ["…or push your luck", position, ...rolls, "roll 1"],
+  ];
+}
 
 /** The rules of the game that `command` starts. The pictures keep to its variant. */
 export function rulesOf(game: string, command: string): Promise<Rules> {
   return atSpareTable(async (table) => {
-    const { finish, extra, spots } = sceneOf(await table.send(command)).game;
+    const { target, finish, extra, spots } = sceneOf(await table.send(command)).game;
     const paragraphs = texts(await table.send(`help ${game}`));
-    const variant = Object.entries({ finish, extra, spots }).flatMap(([key, value]) =>
+    const variant = Object.entries({ target, finish, extra, spots }).flatMap(([key, value]) =>
       value ? `${key}=${value}` : [],
     );
+    // To a target of 1 or 2, there is no turn to picture.
+    const scripts = target === undefined ? PENTE : target > 2 ? pigScripts(target) : [];
     const examples: Example[] = [];
-    for (const [title, position, ...actions] of EXAMPLES[game] ?? []) {
+    for (const [title, position, ...actions] of scripts) {
       await table.send(`new ${game} ${variant.join(" ")} ${position} dice=manual p2=human names=Green,Red`);
       for (const action of actions) await table.send(action);
       const history: Told[] = await table.send("history");
