@@ -161,7 +161,11 @@ impl Exercise {
         }
     }
 
-    fn action(&self, text: &str) -> Result<Action, Error> {
+    /// Reads an action that can be taken here, as for `played`.
+    ///
+    /// # Errors
+    /// The code of the rule that it breaks, or `syntax` if it is no action.
+    pub fn action(&self, text: &str) -> Result<Action, Error> {
         let legal = self.position.legal();
         let advice = || alternatives(legal.iter().map(|action| format!("'{action}'")));
         let action = grammar::action(text).ok_or_else(|| Fault::Syntax {

@@ -3,7 +3,6 @@
 
 use kyboi::{
     Engine, Error,
-    game::Action,
     learning::{self, Exercise, Learner},
 };
 use serde_json::{Value, json};
@@ -75,9 +74,10 @@ fn progress(request: &Value) -> Value {
 fn round(request: &Value) -> Result<Value, Error> {
     let (learner, _) = learner(request);
     let round = learner.round(request["game"].as_str(), crate::fresh_seed())?;
-    let exercises = round.exercises.iter();
-    let exercises =
-        exercises.map(|it| json!({"command": it.command, "played": it.played.map(token)}));
+    let exercises = round.exercises.iter().map(|exercise| {
+        let played = exercise.played.map(|action| action.to_string());
+        json!({"command": exercise.command, "played": played})
+    });
     let closings = (0..=round.exercises.len()).map(|solved| round.closing(solved));
     Ok(json!({
         "introduction": round.introduction,
@@ -86,15 +86,9 @@ fn round(request: &Value) -> Result<Value, Error> {
     }))
 }
 
-/// An action as replies write it: `move:4`.
-fn token(action: Action) -> String {
-    action.to_string().replace(' ', ":")
-}
-
 fn judge(command: &str, played: &str, action: &str) -> Result<Value, Error> {
     let mut exercise = Exercise::at(command)?;
-    let legal = exercise.position.legal();
-    exercise.played = legal.iter().copied().find(|&it| token(it) == played);
+    exercise.played = exercise.action(played).ok();
     let attempt = exercise.judge(action)?;
     Ok(json!({"isSolved": attempt.is_solved, "text": attempt.text, "result": attempt.result}))
 }
