@@ -9,6 +9,8 @@ export interface Spot {
   square: number;
   depth: number;
   filled: number;
+  /** Which way it steps aside if its line is crowded: 1 or -1. */
+  side?: number;
 }
 
 /** One side's pieces on one square, which all have the same move. */
@@ -46,11 +48,13 @@ export function layOut({ position, moves }: Scene): Layout {
     }
     const isLanding = moves.some(({ to }) => to.square === square);
     const filled = isLanding ? depth : depth - 1;
-    if (isLanding) layout.landings.set(square, { square, depth, filled });
+    if (isLanding) layout.landings.set(square, { square, depth, filled, side: (-1) ** here.length });
+    let side = -1;
     for (const group of groups) {
       layout.groups.push({ ...group, filled });
       for (const [at, piece] of group.pieces.entries()) {
-        layout.pieces.set(piece, { square, depth: group.depth + OVERLAP * at, filled });
+        side = -side;
+        layout.pieces.set(piece, { square, depth: group.depth + OVERLAP * at, filled, side });
       }
     }
   }
@@ -58,13 +62,14 @@ export function layOut({ position, moves }: Scene): Layout {
 }
 
 /** The ring runs to the right along the bottom, and back along the top. */
-export function styleOf({ square, depth, filled }: Spot): Record<string, number> {
+export function styleOf({ square, depth, filled, side = 0 }: Spot): Record<string, number> {
   const isBottom = square < 5;
   return {
     "--line": isBottom ? square : 9 - square,
     "--end": isBottom ? 1 : -1,
     "--depth": depth,
     "--filled": Math.max(filled, 0.01),
+    "--lean": side,
   };
 }
 

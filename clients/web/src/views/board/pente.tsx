@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { ownerOf } from "../../engine/catalog";
+import { goalAt, ownerOf } from "../../engine/catalog";
 import { all, type Told } from "../../engine/lines";
 import { percent } from "../../game/names";
 import { latestTurn, otherSeat, type Scene } from "../../game/scene";
@@ -73,6 +73,7 @@ export function PenteBoard({ scene, remark, chooser }: StageProps) {
             movable: move,
             best: move && move.action === remark?.best,
             moved: marked.some((moved) => moved.piece === piece),
+            "on-goal": goalAt(spot.square),
             travelling: travel?.piece === piece,
           };
           const classes = Object.entries(states).flatMap(([name, isSo]) => (isSo ? name : []));

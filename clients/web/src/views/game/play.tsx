@@ -81,7 +81,7 @@ export function PlayScreen({ play }: { play: Play }) {
         <Tool icon="rules" label="Rules" caption="Rules" onClick={() => setSheet("rules")} />
         <Tool icon="menu" label="Menu" caption="Menu" onClick={() => setSheet("menu")} />
       </Bar>
-      <Players scene={scene} />
+      <Players scene={scene} isBrief={Boolean(remark)} />
       <Voice remark={remark} onDismiss={play.stopped ? undefined : () => play.dismissRemark()}>
         <Telling play={play} />
       </Voice>

@@ -29,10 +29,10 @@ export function Marks({ turn }: { turn: GameEvent[] }) {
   );
 }
 
-export function Players({ scene }: { scene: Scene }) {
+export function Players({ scene, isBrief }: { scene: Scene; isBrief?: boolean }) {
   const { game, position, events } = scene;
   return (
-    <div class="players">
+    <div class={isBrief ? "players brief" : "players"}>
       {SEATS.map((seat) => (
         <div key={seat} class={`player p${seat} ${(position.turn ?? position.winner) === seat ? "active" : ""}`}>
           <i class="shape" />

@@ -53,7 +53,7 @@ function Exercise({ drill, title }: { drill: Drill; title: string }) {
       <Bar title={title} detail={`${at + 1} of ${round.exercises.length}`} leadsTo="back">
         <Tool icon="rules" label="Rules" caption="Rules" onClick={() => setReading(true)} />
       </Bar>
-      <Players scene={scene} />
+      <Players scene={scene} isBrief={Boolean(remark)} />
       <Voice remark={remark}>
         <p class="latest">{at === 0 && round.introduction}</p>
         <p class="next">{drill.state.says}</p>
