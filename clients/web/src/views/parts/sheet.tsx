@@ -20,8 +20,10 @@ async function enter(sheet: HTMLDialogElement): Promise<void> {
     if (!sheet.isConnected) return;
     sheet.open = false;
   }
+  // What was chosen during that frame keeps the focus.
+  const first = sheet.querySelector<HTMLElement>(":focus") ?? sheet.querySelector<HTMLElement>("[data-first]");
   sheet.showModal();
-  sheet.querySelector<HTMLElement>("[data-first]")?.focus();
+  first?.focus();
 }
 
 /** Hides the sheet that holds this element, and then calls what will close it. */
