@@ -1,5 +1,5 @@
 //! `cargo bench`: kyboi's speed as ratios to peers and baselines measured in the same run.
-//! `docs/speed.md` describes each row. A peer that is not installed is skipped.
+//! `docs/speed.md` has the method and results. A peer that is not installed is skipped.
 
 mod baseline;
 mod growth;
