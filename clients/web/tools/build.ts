@@ -24,7 +24,9 @@ function cargo(args: string[], env: Record<string, string> = {}): string {
   });
 }
 
+/** The engine. `KYBOI_WASM` names one that is built already, which saves minutes when only the page has changed. */
 function wasm(): Buffer {
+  if (process.env.KYBOI_WASM) return readFileSync(process.env.KYBOI_WASM);
   const metadata: { target_directory: string; packages: { source: string | null; manifest_path: string }[] } =
     JSON.parse(cargo(["metadata", "--format-version=1", `--filter-platform=${TARGET}`]));
   // The messages of panics hold paths, which should not be the builder's own.
