@@ -15,6 +15,7 @@ export type Route =
   | { name: "play"; id: string; record: string; series?: Series; isNew?: boolean }
   | { name: "review"; record: string; at?: number }
   | { name: "practice"; game: string }
+  | { name: "lab"; room?: string }
   | { name: "retry"; exercises: Exercise[] };
 
 export type Screen =
@@ -23,6 +24,7 @@ export type Screen =
   | { name: "review"; model: Review }
   | { name: "drill"; model: Drill }
   | { name: "progress"; progress: Progress }
+  | { name: "lab"; room?: string }
   | { name: "policy"; policy: Policy };
 
 export const HOME: Route = { name: "home" };
@@ -51,6 +53,8 @@ export async function openScreen(route: Route, amend: (route: Route) => void): P
       return { name: "progress", progress: await readProgress() };
     case "policy":
       return { name: "policy", policy: await readPolicy() };
+    case "lab":
+      return route;
     default:
       return { name: "home", unfinished: keptGames().filter(({ isOver }) => !isOver) };
   }

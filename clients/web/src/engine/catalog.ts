@@ -21,8 +21,8 @@ export function levels(game: string): Told<"level">[] {
   return all(lines, "level").filter((level) => level.game === game);
 }
 
-export function options(game: string): Told<"option">[] {
-  return all(lines, "option").filter((option) => option.game === game && option.command === "new");
+export function options(game: string, command = "new"): Told<"option">[] {
+  return all(lines, "option").filter((option) => option.game === game && option.command === command);
 }
 
 export function ownerOf(piece: string): Seat {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { app } from "../app";
 import { changed, onChange } from "../changes";
+import { LabScreen } from "../lab/rooms";
 import type { Screen } from "../screens";
 import { settings } from "../store/settings";
 import { PlayScreen } from "./game/play";
@@ -30,6 +31,8 @@ function Shown({ screen }: { screen: Screen }) {
       return <DrillScreen drill={screen.model} />;
     case "progress":
       return <ProgressScreen progress={screen.progress} />;
+    case "lab":
+      return <LabScreen room={screen.room} />;
     case "policy":
       return <PolicyScreen policy={screen.policy} />;
   }

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { go, openFile, resume } from "../../app";
 import { games } from "../../engine/catalog";
 import { capitalised, titleOf } from "../../game/names";
+import { ROOMS } from "../../lab/rooms";
 import type { ListedGame } from "../../store/games";
 import { Icon } from "../parts/icon";
 import { Preferences } from "../parts/preferences";
@@ -62,6 +63,11 @@ export function Home({ unfinished }: { unfinished: ListedGame[] }) {
         <button type="button" onClick={() => go({ name: "progress" })}>
           <Icon name="chart" /> Practice and past games
         </button>
+        {ROOMS.length > 0 && (
+          <button type="button" onClick={() => go({ name: "lab" })}>
+            <Icon name="flask" /> The Pig lab
+          </button>
+        )}
         <OpenFile />
         <button type="button" onClick={() => setSetting(true)}>
           <Icon name="sliders" /> Settings

@@ -1,0 +1,39 @@
+// The lab's screens, and the way to each.
+
+import type { ComponentType } from "preact";
+import { go } from "../app";
+import { Bar } from "../views/parts/bar";
+import { Icon, type IconName } from "../views/parts/icon";
+
+interface Room {
+  /** As the browser's history holds it. */
+  name: string;
+  title: string;
+  about: string;
+  icon: IconName;
+  View: ComponentType;
+}
+
+export const ROOMS: Room[] = [];
+
+function Doors() {
+  return (
+    <div class="column lab-doors">
+      <Bar title="The Pig lab" leadsTo="home" />
+      <p class="lead">When should you stop rolling? Try an idea, and find out exactly what it is worth.</p>
+      {ROOMS.map(({ name, title, about, icon }) => (
+        <button key={name} type="button" onClick={() => go({ name: "lab", room: name })}>
+          <Icon name={icon} />
+          <span>
+            <b>{title}</b> <small>{about}</small>
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function LabScreen({ room }: { room?: string }) {
+  const View = ROOMS.find(({ name }) => name === room)?.View ?? Doors;
+  return <View />;
+}
