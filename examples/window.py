@@ -1,48 +1,186 @@
-"""Play Pig and Pente Grammai in a window.
+"""Play any of kyboi's games in a window that knows none of them.
 
 Usage: python3 examples/window.py [ENGINE [ARGUMENT...]]
 
 The arguments are the engine's command line. Without any, the window runs
 `kyboi` from PATH or, failing that, builds this checkout with cargo.
 
-Keys: R rolls, H holds, P passes, a piece's name moves it, and Esc leaves a page.
-Quitting asks before an unsaved game is dropped. A second Ctrl-C drops it.
+The games and their options come from `capabilities`, the picture from `board`,
+the buttons from `legal`, and every sentence from `--words`.
 """
 
 from __future__ import annotations
 
-import signal
 import sys
+import tkinter as tk
+from functools import partial
+from tkinter import font, messagebox, ttk
+from tkinter.scrolledtext import ScrolledText
 
-from client import find_engine
+from client import Client, EngineDied, Line, Refused, find_engine
 
-try:
-    import tkinter as tk
-except ImportError:
-    sys.exit("This Python has no tkinter. On Debian or Ubuntu, install python3-tk.")
+GAP = 8
+ACTIONS_IN_A_ROW = 6
+TOOLS = {
+    "Hint": "hint",
+    "Undo": "undo",
+    "Review": "review",
+    "Rules": "help rules",
+}
 
-from gui.app import App
+
+def sentences(reply: list[Line]) -> list[str]:
+    return [line["text"] for line in reply if line["type"] == "text"]
 
 
-def main(arguments: list[str]) -> None:
-    if arguments[:1] in (["-h"], ["--help"]):
-        print(__doc__, end="")
-        return
-    if tk.TkVersion < 8.6:  # The first that reads PNG images.
-        sys.exit(f"The window needs Tk 8.6 or later. This Python has {tk.TkVersion}.")
-    try:
+def described(reply: list[Line], kind: str) -> list[tuple[Line, str]]:
+    """Each line of this kind, with the sentence that `--words` puts after it."""
+    pairs = zip(reply, reply[1:])  # noqa: RUF007 (pairwise needs Python 3.10)
+    return [(line, after["text"]) for line, after in pairs if line["type"] == kind]
+
+
+def choices(option: Line) -> list[str]:
+    """The values to offer for an option, if it is a choice or a number."""
+    if option["kind"] == "choice":
+        return list(option["values"])
+    if option["kind"] == "integer":
+        return [str(number) for number in range(option["min"], option["max"] + 1)]
+    return []
+
+
+class SetupForm(ttk.Frame):
+    """A field for the opponent, and one for each simple option of a game."""
+
+    def __init__(self, parent: tk.Misc, game: str, capabilities: list[Line]) -> None:
+        super().__init__(parent, padding=GAP)
+        self.game = game
+        self.fields: dict[str, ttk.Spinbox] = {}
+
+        levels = [line for line in capabilities if line["type"] == "level"]
+        opponents = [level["name"] for level in levels if level["game"] == game]
+        self.add_field("p2", "Your opponent.", [*opponents, "human"], opponents[0])
+
+        for option, label in described(capabilities, "option"):
+            is_wanted = option["game"] == game and option["command"] == "new"
+            if is_wanted and "default" in option and choices(option):
+                self.add_field(
+                    option["name"], label, choices(option), option["default"]
+                )
+
+    def add_field(self, name: str, label: str, values: list[str], default: str) -> None:
+        row = len(self.fields)
+        ttk.Label(self, text=label, wraplength=220).grid(row=row, column=0, sticky="w")
+        field = ttk.Spinbox(self, values=values, width=9, wrap=True)
+        field.set(default)
+        field.grid(row=row, column=1, padx=(GAP, 0), pady=2)
+        self.fields[name] = field
+        self.columnconfigure(0, weight=1)
+
+    def command(self) -> str:
+        """The `new` command for the fields as they stand. The engine checks them."""
+        options = [f"{name}={field.get()}" for name, field in self.fields.items()]
+        # A pasted line end must not start a second command.
+        return " ".join(" ".join(["new", self.game, *options]).split())
+
+
+class Window(ttk.Frame):
+    """A tab for each game on the left, and the game in play on the right."""
+
+    def __init__(self, root: tk.Tk, engine: Client) -> None:
+        super().__init__(root, padding=GAP)
+        self.engine = engine
+        self.pack(fill="both", expand=True)
+        self.add_setup()
+        self.add_table()
+        self.start()
+
+    def add_setup(self) -> None:
+        side = ttk.Frame(self)
+        side.pack(side="left", fill="y", padx=(0, GAP))
+        self.tabs = ttk.Notebook(side)
+        self.tabs.pack(fill="x")
+        self.forms: list[SetupForm] = []
+        capabilities = self.engine.send("capabilities")
+        for game, sentence in described(capabilities, "game-type"):
+            form = SetupForm(self.tabs, game["name"], capabilities)
+            about = ttk.Label(form, text=sentence, wraplength=300)
+            about.grid(columnspan=2, sticky="w", pady=(GAP, 0))
+            self.tabs.add(form, text=game["name"].capitalize())
+            self.forms.append(form)
+        ttk.Button(side, text="New game", command=self.start).pack(fill="x", pady=GAP)
+
+    def add_table(self) -> None:
+        self.board_font = font.nametofont("TkFixedFont").copy()
+        self.board_font.configure(size=14)
+        self.board = ttk.Label(self, font=self.board_font)
+        self.board.pack(anchor="w")
+        self.actions = ttk.Frame(self)
+        self.actions.pack(anchor="w", pady=GAP)
+
+        tools = ttk.Frame(self)
+        tools.pack(side="bottom", anchor="w", pady=(GAP, 0))
+        for label, command in TOOLS.items():
+            button = ttk.Button(tools, text=label, command=partial(self.run, command))
+            button.pack(side="left", padx=(0, GAP))
+
+        self.log = ScrolledText(self, height=14, wrap="word", state="disabled")
+        self.log.configure(font="TkTextFont", padx=GAP, pady=GAP, spacing3=2)
+        self.log.tag_configure("refusal", foreground="firebrick")
+        self.log.pack(fill="both", expand=True)
+
+    def start(self) -> None:
+        chosen = self.tabs.index("current")  # type: ignore[no-untyped-call]
+        self.run(self.forms[chosen].command())
+
+    def run(self, command: str) -> None:
+        """Send a command, and show all that the engine says to it."""
+        try:
+            reply = self.engine.send(command)
+            self.write(sentences(reply))
+            for line in reply:
+                if line["type"] == "state":
+                    self.show(line["legal"])
+        except Refused as refusal:
+            self.write([refusal.message], "refusal")
+        except EngineDied as death:
+            messagebox.showerror("kyboi", str(death))
+
+    def show(self, legal: list[str]) -> None:
+        """Draw the board, and a button for each legal action."""
+        self.board.configure(text="\n".join(sentences(self.engine.send("board"))))
+        for old in self.actions.winfo_children():
+            old.destroy()
+        for index, action in enumerate(legal):
+            button = ttk.Button(
+                self.actions,
+                text=action.replace(":", " ", 1),
+                command=partial(self.run, action),
+            )
+            row, column = divmod(index, ACTIONS_IN_A_ROW)
+            button.grid(row=row, column=column, padx=(0, GAP))
+            if index == 0:
+                button.focus_set()
+
+    def write(self, lines: list[str], tag: str = "") -> None:
+        self.log.configure(state="normal")
+        self.log.insert("end", "\n".join(lines) + "\n", tag)
+        self.log.configure(state="disabled")
+        self.log.see("end")
+
+
+def main(command: list[str]) -> None:
+    with Client([*command, "--words"]) as engine:
         root = tk.Tk(className="kyboi")
-    except tk.TclError as error:
-        sys.exit(f"Cannot open a window: {error}")
-    # The engine has its own process group, so these signals do not reach it.
-    signal.signal(signal.SIGTERM, lambda *_: root.after_idle(root.quit))
-    signal.signal(signal.SIGINT, lambda *_: root.after_idle(lambda: app.interrupt()))
-    app = App(root, arguments or find_engine())
-    try:
+        root.title("kyboi")
+        Window(root, engine)
         root.mainloop()
-    finally:
-        app.close()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    if sys.argv[1:2] in (["-h"], ["--help"]):
+        print(__doc__, end="")
+        sys.exit()
+    try:
+        main(sys.argv[1:] or find_engine())
+    except (EngineDied, tk.TclError) as failure:
+        sys.exit(str(failure))

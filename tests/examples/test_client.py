@@ -6,24 +6,21 @@ import subprocess
 import sys
 import unittest
 
-from support import (
-    EXAMPLES,
-    KYBOI,
-    PATIENCE_MS,
-    Client,
-    EngineDied,
-    Refused,
-    at,
-    python,
-    state_of,
-    stranger,
-)
+from support import EXAMPLES, KYBOI, Client, EngineDied, Refused, at, stranger
+
+# Only a failing test waits this long.
+PATIENCE_SECONDS = 30
+
+
+def python(source):
+    """The command line of a stand-in engine."""
+    return [sys.executable, "-c", source]
 
 
 class ClientTest(unittest.TestCase):
     def start(self, command=(KYBOI,)):
         client = Client(command)
-        client.grace = PATIENCE_MS / 1000
+        client.grace = PATIENCE_SECONDS
         self.addCleanup(client.close)
         return client
 
@@ -35,7 +32,7 @@ class ClientTest(unittest.TestCase):
         client.send("new pig seed=42")
         reply = client.send("roll")
         self.assertEqual((reply[0]["type"], reply[0]["die"]), ("rolled", 2))
-        self.assertEqual(state_of(reply)["legal"], ["roll", "hold"])
+        self.assertEqual(reply[-1]["legal"], ["roll", "hold"])
 
     def test_refused_commands_leave_it_in_step(self):
         client = self.start()
