@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumPath } from "./tools/paths";
 
+/** These start a browser of their own, through tests/webkit.ts. */
+const WEBKIT = "*.webkit.spec.ts";
+
 export default defineConfig({
   testDir: "tests",
   reporter: "list",
@@ -11,8 +14,18 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { actionTimeout: 30_000, launchOptions: { executablePath: chromiumPath() } },
   projects: [
-    { name: "phone", use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true } },
+    {
+      name: "phone",
+      testIgnore: WEBKIT,
+      use: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+    },
     // What does not depend on the screen is tested once.
-    { name: "desktop", testMatch: /games|screens/, use: { viewport: { width: 1280, height: 800 }, hasTouch: true } },
+    {
+      name: "desktop",
+      testMatch: /games|screens/,
+      testIgnore: WEBKIT,
+      use: { viewport: { width: 1280, height: 800 }, hasTouch: true },
+    },
+    { name: "webkit", testMatch: WEBKIT },
   ],
 });
