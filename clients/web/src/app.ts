@@ -5,9 +5,12 @@ import { atSpareTable } from "./engine/table";
 import { nextFrame } from "./frame";
 import { notify, sentence } from "./notices";
 import { closeScreen, HOME, openScreen, type Route, type Screen } from "./screens";
+import { importAll, isExport } from "./store/backup";
 import { readRecord } from "./store/files";
-import { freshId, keptGames, type ListedGame, type Series } from "./store/games";
-import { recordIn } from "./store/link";
+import { keptGames, type ListedGame, type Series } from "./store/games";
+import { type LinkKind, readLink } from "./store/link";
+import { freshId } from "./store/storage";
+import { waitFor } from "./waiting";
 
 type Step = "pushState" | "replaceState";
 
@@ -16,6 +19,8 @@ export const app = {
   /** Counts the screens that have been asked for. One that has been overtaken is not shown. */
   asked: 0,
   shown: 0,
+  /** Why the engine could not start, in which case there is no screen. */
+  failure: undefined as string | undefined,
 };
 
 function remember(route: Route, step: Step = "replaceState"): void {
@@ -30,7 +35,7 @@ async function open(find: () => Route | Promise<Route>, step: Step): Promise<voi
   const answered = app.screen && nextFrame();
   try {
     const route = await find();
-    const screen = await openScreen(route, (amended) => app.shown === visit && remember(amended));
+    const screen = await waitFor(openScreen(route, (amended) => app.shown === visit && remember(amended)));
     await answered;
     if (visit !== app.asked) return closeScreen(screen);
     closeScreen(app.screen);
@@ -80,22 +85,53 @@ export function resume({ id, record }: ListedGame): void {
 }
 
 /** A game from elsewhere gets a place of its own, so it replaces none. */
-async function visitor(record: Promise<string>): Promise<Route> {
-  return { name: "play", id: freshId(), record: await record };
+async function visitor(record: string): Promise<Route> {
+  return { name: "play", id: freshId(), record, isVisitor: true };
 }
 
-export function openFile(file: File): void {
-  openOrSay(`The file “${file.name.slice(0, 60)}”`, () => visitor(readRecord(file)), "pushState");
+/** Where each kind of link leads. */
+const LINKS: Record<LinkKind, (text: string) => Route | Promise<Route>> = { game: visitor };
+
+async function routeOfLink(fragment: string): Promise<Route> {
+  const { kind, text } = await readLink(fragment);
+  return LINKS[kind](text);
+}
+
+function called(file: File): string {
+  return `The file “${file.name.slice(0, 60)}”`;
+}
+
+/** Opens a game, or imports an export. */
+export async function openFile(file: File): Promise<void> {
+  // A file that cannot be read is reported as it is opened.
+  if (await isExport(file).catch(() => false)) await importFile(file);
+  else await openOrSay(called(file), () => readRecord(file).then(visitor), "pushState");
+}
+
+export async function importFile(file: File): Promise<void> {
+  try {
+    const added = await importAll(file);
+    await go(history.state ?? HOME, "replaceState");
+    notify(added > 0 ? "All that the file holds has been added." : "All that the file holds was here already.");
+  } catch (error) {
+    notify(`${called(file)} cannot be imported. ${sentence(error)}`);
+  }
+}
+
+/** Only the latest unfinished game is sure to stay on the first screen once another has been played. */
+function isOwnGameWaiting(): boolean {
+  const latest = keptGames().find(({ isOver }) => !isOver);
+  return latest !== undefined && !latest.isVisitor;
 }
 
 /** Shows what the address and the history call for: at the start, and after Back, Forward or a pasted link. */
 export async function followAddress(): Promise<void> {
   const { hash } = location;
   const isOpen = hash
-    ? await openOrSay("This link", () => visitor(recordIn(hash)), "replaceState")
+    ? await openOrSay("This link", () => routeOfLink(hash), "replaceState")
     : await go(history.state ?? HOME, "replaceState");
   if (!isOpen) await go(HOME, "replaceState");
-  else if (hash && keptGames().some(({ isOver }) => !isOver)) {
+  else if (hash && app.screen?.name === "play" && isOwnGameWaiting()) {
     notify("This is the game from the link. Your own game is waiting on the first screen.");
   }
 }

@@ -11,6 +11,11 @@ export function toBase64(bytes: Bytes): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
+/** A module as the build puts it in the page: gzipped, in base64. */
+export function unpack(packed: string): Promise<Bytes> {
+  return through(new DecompressionStream("gzip"), fromBase64(packed));
+}
+
 /** Compresses or decompresses. It gives up with a RangeError once the result is past `limit` bytes. */
 export async function through(
   filter: CompressionStream | DecompressionStream,

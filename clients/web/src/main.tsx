@@ -1,17 +1,25 @@
 import { render } from "preact";
-import { followAddress } from "./app";
+import { app, followAddress } from "./app";
+import { changed } from "./changes";
 import { readCatalog, solveAhead } from "./engine/catalog";
-import { startEngine } from "./engine/client";
-import { notify, sentence } from "./notices";
+import { offerInstalling } from "./hosted/install";
+import { sentence } from "./notices";
 import { Page } from "./views/page";
+import { waitFor } from "./waiting";
 
 async function start(): Promise<void> {
-  startEngine(document.getElementById("engine")?.textContent ?? "");
-  await readCatalog();
+  try {
+    await waitFor(readCatalog());
+  } catch (error) {
+    app.failure = sentence(error);
+    return changed();
+  }
   addEventListener("popstate", followAddress);
   await followAddress();
-  await solveAhead();
+  offerInstalling();
+  // If this fails, so will the first hint, which then says why.
+  await solveAhead().catch(() => {});
 }
 
-start().catch((error) => notify(`kyboi cannot run in this browser, which may need an update. ${sentence(error)}`));
+start();
 render(<Page />, document.getElementById("page") ?? document.body);

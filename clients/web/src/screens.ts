@@ -1,29 +1,30 @@
 // The page's screens, and how each is opened from a route that the browser's history can hold.
 
-import type { Exercise, Round } from "./engine/calls";
+import type { Exercise } from "./engine/calls";
 import { Refused } from "./engine/client";
 import { Play } from "./game/play";
 import { Drill } from "./learn/drill";
 import { type Policy, readPolicy } from "./learn/policy";
-import { chooseRound, type Progress, readProgress } from "./learn/progress";
+import { Progress } from "./learn/progress";
 import { Review } from "./learn/review";
 import { keptGames, type ListedGame, type Series, Slot, setGameAside } from "./store/games";
+import type { Outcome } from "./store/rounds";
 
 export type Route =
   | { name: "home" | "progress" | "policy" }
   /** A game is kept under `id` from its first action. Until then it is `record`. */
-  | { name: "play"; id: string; record: string; series?: Series; isNew?: boolean }
+  | { name: "play"; id: string; record: string; series?: Series; isNew?: boolean; isVisitor?: boolean }
   | { name: "review"; record: string; at?: number }
   | { name: "practice"; game: string }
   | { name: "lab"; room?: string }
-  | { name: "retry"; exercises: Exercise[] };
+  | { name: "retry"; exercises: Exercise[]; outcomes?: Outcome[] };
 
 export type Screen =
   | { name: "home"; unfinished: ListedGame[] }
   | { name: "play"; model: Play }
   | { name: "review"; model: Review }
   | { name: "drill"; model: Drill }
-  | { name: "progress"; progress: Progress }
+  | { name: "progress"; model: Progress }
   | { name: "lab"; room?: string }
   | { name: "policy"; policy: Policy };
 
@@ -33,7 +34,7 @@ export const HOME: Route = { name: "home" };
 export async function openScreen(route: Route, amend: (route: Route) => void): Promise<Screen> {
   switch (route.name) {
     case "play": {
-      const slot = new Slot(route.id, (id) => amend({ ...route, id }));
+      const slot = new Slot(route.id, (id) => amend({ ...route, id }), route.isVisitor);
       const isNew = Boolean(route.isNew) && !slot.found;
       const model = await Play.open(slot, route.record, route.series, isNew).catch((error) => {
         if (slot.found && error instanceof Refused && error.code === "bad-record") setGameAside(route.id);
@@ -44,13 +45,13 @@ export async function openScreen(route: Route, amend: (route: Route) => void): P
     case "review":
       return { name: "review", model: await Review.open(route.record, route.at) };
     case "practice":
-      return { name: "drill", model: await Drill.open(await chooseRound(route.game), true) };
+      return { name: "drill", model: await Drill.practice(route.game) };
     case "retry": {
-      const round: Round = { introduction: "", exercises: route.exercises, closings: [] };
-      return { name: "drill", model: await Drill.open(round, false) };
+      const keep = (outcomes: Outcome[]) => amend({ ...route, outcomes });
+      return { name: "drill", model: await Drill.retry(route.exercises, route.outcomes ?? [], keep) };
     }
     case "progress":
-      return { name: "progress", progress: await readProgress() };
+      return { name: "progress", model: new Progress() };
     case "policy":
       return { name: "policy", policy: await readPolicy() };
     case "lab":

@@ -127,7 +127,7 @@ test("version 1 of a link opens, and replaces no game in play", async ({ page, h
   await page.goto(hosted + released("link-1.txt"));
   await expect(page.locator(".name")).toHaveText(["Ann", "Bob"]);
   await expect(scores(page)).toHaveText(["0/5", "1/5"]);
-  await tap(page, "Dismiss", "Home", /^Go on with Pig/);
+  await tap(page, "Home", /^Go on with Pig/);
   await expect(stake(page)).toHaveText("2");
 });
 

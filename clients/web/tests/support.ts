@@ -1,12 +1,34 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { basename, dirname, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import { PAGE } from "../tools/paths";
 
 export { expect };
 export const ON_DISK = pathToFileURL(PAGE).href;
+
+/** All that the page may ask for: what it holds, and on a host what the build writes beside it. */
+const OWN_FILES =
+  /^(blob|data):|^http:\/\/127\.0\.0\.1:\d+\/(manifest\.webmanifest|icon-\d+\.png|service-worker\.js|index\.html)?$/;
+const TYPES: Record<string, string> = {
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".webmanifest": "application/json",
+};
+
+/** Serves the page and the files beside it, until `close` is called. */
+export async function host(page = () => readFileSync(PAGE, "utf8")) {
+  const server = createServer(({ url = "/" }, response) => {
+    const type = TYPES[extname(url)];
+    response.setHeader("content-type", type ?? "text/html");
+    response.end(type ? readFileSync(join(dirname(PAGE), basename(url))) : page());
+  });
+  await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
+  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  return { address, close: () => server.close().closeAllConnections() };
+}
 
 export const test = base.extend<{ isHasty: boolean; watch: undefined; hosted: string }>({
   /** Runs the page's timers fifty times as fast. */
@@ -18,7 +40,7 @@ export const test = base.extend<{ isHasty: boolean; watch: undefined; hosted: st
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       context.on("weberror", (error) => faults.push(String(error.error())));
       context.on("request", (request) => {
-        if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+        if (!request.isNavigationRequest() && !OWN_FILES.test(request.url())) faults.push(request.url());
       });
       if (isHasty) await context.addInitScript("{ const set = setTimeout; setTimeout = (f, ms) => set(f, ms / 50) }");
       await use(undefined);
@@ -28,13 +50,9 @@ export const test = base.extend<{ isHasty: boolean; watch: undefined; hosted: st
   ],
   /** The page's address on a static host. */
   hosted: async ({ watch: _ }, use) => {
-    const server = createServer((_, response) =>
-      response.setHeader("content-type", "text/html").end(readFileSync(PAGE)),
-    );
-    await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
-    await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-    server.close();
-    server.closeAllConnections();
+    const { address, close } = await host();
+    await use(address);
+    close();
   },
 });
 

@@ -1,12 +1,12 @@
-// Builds the page: to the file that is named, or else to docs/index.html.
+// Builds the page: to the file that is named, or else to docs/index.html. Beside it go the files that a host
+// needs for the page to be installed.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gzipAsync } from "@gfx/zopfli";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { toBase85 } from "../src/engine/base85";
 import { KEPT_PAGE, ROOT, WEB } from "./paths";
 import { hashOfSources } from "./sources";
 
@@ -49,12 +49,17 @@ function bundle(entry: string, define: Record<string, string> = {}): string {
   return outputFiles.map((file) => file.text.trim()).join("");
 }
 
+/** A module as `unpack` in the page takes it. */
+function packed(module: Buffer): string {
+  return gzipSync(module, { level: 9 }).toString("base64");
+}
+
 const script = bundle("main.tsx", { WORKER_SOURCE: JSON.stringify(bundle("engine/worker.ts")) });
 const parts: Record<string, string> = {
   sources: hashOfSources(),
   icon: encodeURIComponent(readFileSync(join(WEB, "src/icon.svg"), "utf8").trim()),
   style: bundle("styles/index.css"),
-  wasm: toBase85(await gzipAsync(wasm(), { numiterations: 3 })),
+  wasm: packed(wasm()),
   script,
   scriptHash: createHash("sha256").update(script).digest("base64"),
   licence: readFileSync(join(WEB, "node_modules/preact/LICENSE"), "utf8").trim(),
@@ -63,4 +68,8 @@ const template = readFileSync(join(WEB, "src/index.html"), "utf8");
 const page = template.replace(/\{\{(\w+)\}\}/g, (mark, name: string) => parts[name] ?? mark);
 const output = process.argv[2] ?? KEPT_PAGE;
 writeFileSync(output, page);
+for (const name of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) {
+  copyFileSync(join(WEB, "src/hosted", name), join(dirname(output), name));
+}
+writeFileSync(join(dirname(output), "service-worker.js"), `${bundle("hosted/service-worker.ts")}\n`);
 console.log(`${output}: ${Math.ceil(Buffer.byteLength(page) / 1000)} KB`);

@@ -6,8 +6,8 @@ import { ROOT } from "./paths";
 const OF_THE_PAGE = ["src", "engine/src", "engine/Cargo.toml", "engine/Cargo.lock", "tools/build.ts"];
 const OF_NPM = ["package.json", "package-lock.json", "tsconfig.json"];
 const SOURCES = ["Cargo.toml", "src", ...[...OF_THE_PAGE, ...OF_NPM].map((path) => `clients/web/${path}`)];
-/** What lies among the sources and does not go into the page. */
-const UNUSED = /^src\/cli$|\/engine\/schema\.ts$|\/\./;
+/** What lies among the sources and does not go into the page: the program, unit tests, and generated or hidden files. */
+const UNUSED = /^src\/cli$|\/tests\.rs$|\/engine\/schema\.ts$|\/\./;
 
 function files(path: string): string[] {
   if (UNUSED.test(path)) return [];

@@ -1,15 +1,15 @@
 // What the engine offers, from `capabilities`.
 
+import { coach, referee } from "./client";
 import { all, type Told } from "./lines";
 import type { Seat } from "./schema";
-import { execute, Table } from "./table";
 
 let lines: Told[] = [];
 /** Kept apart, since every drawing of the board looks here for each piece. */
 let sides: Told<"side">[] = [];
 
 export async function readCatalog(): Promise<void> {
-  lines = await execute("capabilities");
+  lines = await referee.execute("capabilities");
   sides = all(lines, "side");
 }
 
@@ -41,8 +41,7 @@ export function piecesOf(seat: Seat): string[] {
 /** Solves the standard games before anyone asks. Their tables stay open, which keeps the solutions. */
 export async function solveAhead(): Promise<void> {
   for (const { name } of games()) {
-    const table = new Table();
-    await table.send(`new ${name}`);
-    await table.send("hint");
+    await coach.execute(`table ${name} new ${name}`);
+    await coach.execute(`table ${name} hint`);
   }
 }

@@ -1,22 +1,28 @@
-import { call } from "./client";
+import { waitFor } from "../waiting";
+import { coach, type Engine, referee } from "./client";
 import { all, type Told, texts, told } from "./lines";
 
 let opened = 0;
 
-export async function execute(line: string): Promise<Told[]> {
-  return told(await call("execute", { line }));
-}
-
-/** One of the engine's named tables. Each screen has its own, so a late command cannot reach another game. */
+/** One of an engine's named tables. Each screen has its own, so a late command cannot reach another game. */
 export class Table {
   private readonly name = `t${++opened}`;
 
+  constructor(readonly engine: Engine = referee) {}
+
   send(command: string): Promise<Told[]> {
-    return execute(`table ${this.name} ${command}`);
+    return waitFor(this.engine.execute(`table ${this.name} ${command}`));
+  }
+
+  /** Asks a question that needs the game solved. The coach gets a copy, so that the game can go on meanwhile. */
+  async consult(question: string): Promise<Told[]> {
+    if (this.engine !== referee) return this.send(question);
+    const record = await this.record();
+    return atSpareTable((copy) => copy.load(record).then(() => copy.send(question)), coach);
   }
 
   async load(record: string): Promise<Told[]> {
-    return told(await call("load", { table: this.name, record }));
+    return told(await waitFor(this.engine.call("load", { table: this.name, record })));
   }
 
   async record(): Promise<string> {
@@ -30,13 +36,13 @@ export class Table {
 
   close(): void {
     // A table whose game was refused is not there to close.
-    this.send("close").catch(() => {});
+    this.engine.execute(`table ${this.name} close`).catch(() => {});
   }
 }
 
 /** Does some work at a table that is needed no longer. */
-export async function atSpareTable<T>(work: (table: Table) => Promise<T>): Promise<T> {
-  const table = new Table();
+export async function atSpareTable<T>(work: (table: Table) => Promise<T>, engine = referee): Promise<T> {
+  const table = new Table(engine);
   try {
     return await work(table);
   } finally {

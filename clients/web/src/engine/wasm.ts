@@ -1,5 +1,4 @@
-import { through } from "../bytes";
-import { fromBase85 } from "./base85";
+import { unpack } from "../bytes";
 import type { Calls, Request, Result } from "./calls";
 
 interface Exports {
@@ -10,7 +9,7 @@ interface Exports {
 
 export type Answer = <C extends keyof Calls>(request: Request<C>) => Result<C>;
 
-/** Starts the engine from its module as the page holds it: gzipped, in base 85. */
+/** Starts the engine from its module as the page holds it. */
 export async function instantiate(packed: string): Promise<Answer> {
   let result = "";
   const page = {
@@ -19,8 +18,7 @@ export async function instantiate(packed: string): Promise<Answer> {
       result = new TextDecoder().decode(memory(start, length));
     },
   };
-  const module = await through(new DecompressionStream("gzip"), fromBase85(packed));
-  const { instance } = await WebAssembly.instantiate(module, { page });
+  const { instance } = await WebAssembly.instantiate(await unpack(packed), { page });
   const exports = instance.exports as unknown as Exports;
   const memory = (start: number, length: number) => new Uint8Array(exports.memory.buffer, start >>> 0, length);
 

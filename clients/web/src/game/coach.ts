@@ -11,7 +11,7 @@ export function refusal(error: unknown): Remark {
 }
 
 export async function hint(table: Table): Promise<Remark> {
-  const lines = await table.send("hint");
+  const lines = await table.consult("hint");
   const ratings = all(lines, "hint");
   const text = said(all(lines, "reason")) || said(ratings);
   return { tone: "hint", text, best: one(lines, "hint").action, ratings };
@@ -20,7 +20,7 @@ export async function hint(table: Table): Promise<Remark> {
 /** The tutor's warning, if it has one about this action. */
 export async function warning(table: Table, action: string): Promise<Remark | undefined> {
   try {
-    const reason = one(await table.send(`why ${action}`), "reason");
+    const reason = one(await table.consult(`why ${action}`), "reason");
     return reason.warn ? { tone: "warning", text: reason.says, best: reason.best } : undefined;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

@@ -1,6 +1,6 @@
 import { changed } from "../changes";
 import type { Exercise, Round } from "../engine/calls";
-import { call } from "../engine/client";
+import { coach, type Engine, trainer } from "../engine/client";
 import { one, type Told } from "../engine/lines";
 import { Table } from "../engine/table";
 import type { Chooser, Remark } from "../game/chooser";
@@ -8,8 +8,18 @@ import { hint, refusal } from "../game/coach";
 import { Tempo } from "../game/pace";
 import { type Scene, sceneOf } from "../game/scene";
 import { addResult } from "../store/results";
+import { keepRound, keptRound, type Outcome } from "../store/rounds";
+import { chooseRound } from "./progress";
 
-export type Outcome = "solved" | "missed" | "skipped";
+interface Setting {
+  kind: "practice" | "retry";
+  engine: Engine;
+  round: Round;
+  /** Of the positions that were done before the screen was opened. */
+  outcomes: Outcome[];
+  /** Is told of each outcome, so that the round can go on after a reload or another screen. */
+  keep(outcomes: Outcome[]): void;
+}
 
 /** Positions to choose in with the answer hidden: a round of practice, or one game's mistakes. */
 export class Drill implements Chooser {
@@ -18,34 +28,58 @@ export class Drill implements Chooser {
   remark: Remark | undefined;
   isReady = true;
   /** Which position is on show. */
-  at = 0;
-  isOver = false;
-  readonly outcomes: Outcome[] = [];
+  at: number;
+  isOver: boolean;
+  readonly outcomes: Outcome[];
 
   private constructor(
     private readonly table: Table,
-    readonly round: Round,
-    /** Whether practice is to remember the answers. */
-    readonly isRemembered: boolean,
+    private readonly setting: Setting,
     public exercise: Exercise,
     lines: Told[],
     moves: Told<"move">[],
   ) {
     this.scene = sceneOf(lines, moves);
     this.state = one(lines, "state");
+    this.outcomes = [...setting.outcomes];
+    this.at = this.outcomes.length;
+    this.isOver = this.at >= this.round.exercises.length;
   }
 
-  static async open(round: Round, isRemembered: boolean): Promise<Drill> {
-    const table = new Table();
-    const [first] = round.exercises;
-    if (!first) throw new Error("there is nothing to practise");
-    const drill = new Drill(table, round, isRemembered, first, await table.send(first.command), await table.moves());
+  /** The kept round of a game, or else a new one. */
+  static async practice(game: string): Promise<Drill> {
+    const { round, outcomes } = keptRound(game) ?? { round: await chooseRound(game), outcomes: [] };
+    const keep = (outcomes: Outcome[]) => keepRound(game, { round, outcomes });
+    keep(outcomes);
+    return Drill.open({ kind: "practice", engine: trainer, round, outcomes, keep });
+  }
+
+  /** The mistakes of one game, which the coach has solved for its review. */
+  static retry(exercises: Exercise[], outcomes: Outcome[], keep: Setting["keep"]): Promise<Drill> {
+    const round = { introduction: "", exercises, closings: [] };
+    return Drill.open({ kind: "retry", engine: coach, round, outcomes, keep });
+  }
+
+  private static async open(setting: Setting): Promise<Drill> {
+    const table = new Table(setting.engine);
+    const { exercises } = setting.round;
+    const exercise = exercises[setting.outcomes.length] ?? exercises.at(-1);
+    if (!exercise) throw new Error("there is nothing to practise");
+    const drill = new Drill(table, setting, exercise, await table.send(exercise.command), await table.moves());
     drill.run(async () => {});
     return drill;
   }
 
   close(): void {
     this.table.close();
+  }
+
+  get round(): Round {
+    return this.setting.round;
+  }
+
+  get isPractice(): boolean {
+    return this.setting.kind === "practice";
   }
 
   get isAnswered(): boolean {
@@ -65,10 +99,11 @@ export class Drill implements Chooser {
     this.run(async () => {
       // The engine's refusal says why this cannot be played.
       if (!this.legal.includes(action)) await this.table.send(action);
-      const { isSolved, text, result } = await call("judge", { ...this.exercise, action });
-      if (this.isRemembered) addResult(result);
+      const { isSolved, text, result } = await this.table.engine.call("judge", { ...this.exercise, action });
+      // A second try may be at somebody else's mistake, so a miss there is not held against this person.
+      if (isSolved || this.isPractice) addResult(result);
       this.remark = { ...(await hint(this.table)), tone: isSolved ? "right" : "wrong", text };
-      this.outcomes.push(isSolved ? "solved" : "missed");
+      this.note(isSolved ? "solved" : "missed");
     });
   }
 
@@ -76,21 +111,28 @@ export class Drill implements Chooser {
     if (this.isAnswered) return;
     this.run(async () => {
       this.remark = await hint(this.table);
-      this.outcomes.push("skipped");
+      this.note("skipped");
     });
   }
 
   next(): void {
     this.run(async () => {
-      if (!this.isAnswered) this.outcomes.push("skipped");
+      if (!this.isAnswered) this.note("skipped");
       const exercise = this.round.exercises[this.at + 1];
       this.isOver = !exercise;
       if (!exercise) return;
       const lines = await this.table.send(exercise.command);
       this.scene = sceneOf(lines, await this.table.moves());
-      [this.exercise, this.state, this.remark] = [exercise, one(lines, "state"), undefined];
+      this.exercise = exercise;
+      this.state = one(lines, "state");
+      this.remark = undefined;
       this.at++;
     });
+  }
+
+  private note(outcome: Outcome): void {
+    this.outcomes.push(outcome);
+    this.setting.keep(this.outcomes);
   }
 
   private async run(work: () => Promise<void>): Promise<void> {

@@ -1,4 +1,4 @@
-import { call } from "../engine/client";
+import { trainer } from "../engine/client";
 import type { PolicyLine } from "../engine/schema";
 
 /** Where perfect play holds in Pig, by one's own score and then the other side's. */
@@ -6,7 +6,7 @@ export type Policy = PolicyLine[][];
 
 export async function readPolicy(): Promise<Policy> {
   const policy: Policy = [];
-  for (const line of await call("execute", { line: "policy pig" })) {
+  for (const line of await trainer.call("execute", { line: "policy pig" })) {
     if (line.type !== "policy") continue;
     const [own, other] = line.score;
     const row = policy[own] ?? [];

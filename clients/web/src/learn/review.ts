@@ -1,6 +1,6 @@
 import { changed } from "../changes";
 import type { Exercise } from "../engine/calls";
-import { Refused } from "../engine/client";
+import { coach, Refused } from "../engine/client";
 import { all, one, type Told } from "../engine/lines";
 import type { Seat } from "../engine/schema";
 import { atSpareTable, Table } from "../engine/table";
@@ -43,7 +43,7 @@ export class Review {
   }
 
   static async open(record: string, at: number | undefined): Promise<Review> {
-    const table = new Table();
+    const table = new Table(coach);
     const history = await table.load(record);
     const figures = await table.send("review all").catch((error) => {
       if (error instanceof Refused) return sentence(error);
@@ -98,7 +98,7 @@ export class Review {
       ? await atSpareTable(async (table) => {
           await table.send(gameLike({ ...game, p1: HUMAN, p2: HUMAN }, position));
           return table.moves();
-        })
+        }, coach)
       : [];
     if (this.at === at) this.scene = { game, position, events: events.slice(0, this.starts[at]), moves };
     changed();

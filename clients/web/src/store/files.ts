@@ -4,6 +4,10 @@ export const TOO_LARGE = `it is over ${RECORD_BYTES / 1000} KB, which is far mor
 
 export async function readRecord(file: Blob): Promise<string> {
   if (file.size > RECORD_BYTES) throw new Error(TOO_LARGE);
+  return textOf(file);
+}
+
+export async function textOf(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   // As in the terminal, a byte-order mark means UTF-16, which some Windows programs write.
   const marks: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };

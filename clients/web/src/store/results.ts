@@ -1,6 +1,6 @@
 // What practice remembers: lines that the engine writes and reads.
 
-import { type Fields, read, write } from "./storage";
+import { type Fields, onClash, read, write } from "./storage";
 
 function isResults(fields: Fields): fields is Fields & { lines: string[] } {
   return Array.isArray(fields.lines) && fields.lines.every((line) => typeof line === "string");
@@ -9,6 +9,14 @@ function isResults(fields: Fields): fields is Fields & { lines: string[] } {
 export function results(): string[] {
   return read("results", isResults)?.lines ?? [];
 }
+
+onClash("results", (_, incoming) => {
+  if (!isResults(incoming)) return false;
+  const known = new Set(results());
+  const added = incoming.lines.filter((line) => !known.has(line));
+  if (added.length > 0) write("results", { lines: [...results(), ...added] });
+  return added.length > 0;
+});
 
 export function addResult(line: string): void {
   write("results", { lines: [...results(), line] });

@@ -28,6 +28,11 @@ const stored = (): Settings => read("settings", isSettings) ?? DEFAULTS;
 
 export let settings: Readonly<Settings> = stored();
 
+export function reloadSettings(): void {
+  settings = stored();
+  changed();
+}
+
 /** Starts from what is stored, so that it does not take back another tab's changes. */
 export function changeSettings(change: Partial<Settings>): void {
   const before = stored();

@@ -11,6 +11,7 @@ import { PolicyScreen } from "./learn/policy";
 import { ProgressScreen } from "./learn/progress";
 import { ReviewScreen } from "./learn/review";
 import { Notices } from "./parts/notices";
+import { CannotStart, Working } from "./status";
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 DARK.onchange = changed;
@@ -30,7 +31,7 @@ function Shown({ screen }: { screen: Screen }) {
     case "drill":
       return <DrillScreen drill={screen.model} />;
     case "progress":
-      return <ProgressScreen progress={screen.progress} />;
+      return <ProgressScreen progress={screen.model} />;
     case "lab":
       return <LabScreen room={screen.room} />;
     case "policy":
@@ -45,11 +46,15 @@ export function Page() {
     const theme = settings.theme === "auto" ? (DARK.matches ? "dark" : "light") : settings.theme;
     Object.assign(document.documentElement.dataset, { theme, pace: settings.pace });
   });
-  const isBusy = !app.screen || app.asked !== app.shown;
+  const isBusy = !app.failure && (!app.screen || app.asked !== app.shown);
   return (
     <>
-      <main aria-busy={isBusy}>{app.screen && <Shown key={app.shown} screen={app.screen} />}</main>
+      <main aria-busy={isBusy}>
+        {app.screen && <Shown key={app.shown} screen={app.screen} />}
+        {app.failure && <CannotStart cause={app.failure} />}
+      </main>
       {isBusy && <div class="busy" />}
+      <Working />
       <Notices />
     </>
   );

@@ -44,7 +44,8 @@ export function Home({ unfinished }: { unfinished: ListedGame[] }) {
       {unfinished.slice(0, RESUMABLE).map((kept) => (
         <button key={kept.id} type="button" class="resume" onClick={() => resume(kept)}>
           <span>
-            <b>Go on with {titleOf(kept.game)}</b> <small>{kept.standing}</small>
+            <b>Go on with {titleOf(kept.game)}</b>{" "}
+            <small>{[kept.standing, kept.label].filter(Boolean).join(" · ")}</small>
           </span>
           <Icon name="forward" />
         </button>

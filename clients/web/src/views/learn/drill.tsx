@@ -80,5 +80,5 @@ function Exercise({ drill, title }: { drill: Drill; title: string }) {
 
 export function DrillScreen({ drill }: { drill: Drill }) {
   const Part = drill.isOver ? Closing : Exercise;
-  return <Part drill={drill} title={drill.isRemembered ? "Practice" : "Try again"} />;
+  return <Part drill={drill} title={drill.isPractice ? "Practice" : "Try again"} />;
 }

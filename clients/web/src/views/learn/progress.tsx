@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { go, resume } from "../../app";
 import { games } from "../../engine/catalog";
 import { capitalised, percent, signedPercent, titleOf } from "../../game/names";
-import type { Progress } from "../../learn/progress";
+import type { Progress, Row } from "../../learn/progress";
 import { forgetGame } from "../../store/games";
+import { forgetRound, keptRound } from "../../store/rounds";
 import { Art } from "../home/art";
 import { Bar } from "../parts/bar";
 import { Sheet } from "../parts/sheet";
 import { Tool } from "../parts/tool";
-
-type Row = Progress["games"][number];
+import { Backup } from "./backup";
 
 const AT_A_TIME = 20;
 const DAY = { day: "numeric", month: "short" } as const;
@@ -18,6 +18,7 @@ function PastGame({ row: { kept, report }, onForget }: { row: Row; onForget(): v
   const open = () => (kept.isOver ? go({ name: "review", record: kept.record }) : resume(kept));
   const figures = [
     new Date(kept.time).toLocaleDateString(undefined, DAY),
+    kept.label,
     report?.against,
     typeof report?.cost === "number" && `mistakes ${percent(report.cost)}`,
     typeof report?.luck === "number" && `luck ${signedPercent(report.luck)}`,
@@ -32,6 +33,34 @@ function PastGame({ row: { kept, report }, onForget }: { row: Row; onForget(): v
       </button>
       <Tool icon="bin" label="Forget this game" onClick={onForget} />
     </li>
+  );
+}
+
+function Practise({ game }: { game: string }) {
+  const kept = keptRound(game);
+  const goOn = () => go({ name: "practice", game });
+  const begin = () => {
+    forgetRound(game);
+    goOn();
+  };
+  const done = kept?.outcomes.length ?? 0;
+  const length = kept?.round.exercises.length ?? 0;
+  if (done === 0 || done >= length) {
+    return (
+      <button type="button" class="action main" onClick={begin}>
+        Practise {titleOf(game)}
+      </button>
+    );
+  }
+  return (
+    <>
+      <button type="button" class="action main" onClick={goOn}>
+        Go on with the round: {done} of {length} done
+      </button>
+      <button type="button" onClick={begin}>
+        New round
+      </button>
+    </>
   );
 }
 
@@ -51,14 +80,9 @@ export function ProgressScreen({ progress }: { progress: Progress }) {
             <h2>{titleOf(name)}</h2>
             <Art game={name} />
           </div>
-          <p>
-            {progress.advice.find(({ game }) => game === name)?.text ??
-              "Play the computer, and the coach will see what to work on."}
-          </p>
+          <p role="status">{progress.adviceOn(name)}</p>
           <div class="links">
-            <button type="button" class="action main" onClick={() => go({ name: "practice", game: name })}>
-              Practise {titleOf(name)}
-            </button>
+            <Practise game={name} />
             {name === "pig" && (
               <button type="button" onClick={() => go({ name: "policy" })}>
                 Where perfect play holds
@@ -81,6 +105,7 @@ export function ProgressScreen({ progress }: { progress: Progress }) {
           </button>
         )}
       </section>
+      <Backup />
       {doomed && (
         <Sheet title="Forget this game?" onClose={() => setDoomed(undefined)}>
           <p>

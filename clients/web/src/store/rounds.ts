@@ -1,0 +1,43 @@
+// The latest round of practice in each game, and how far it has come.
+
+import type { Round } from "../engine/calls";
+import { type Fields, isFields, onClash, read, remove, write } from "./storage";
+
+const OUTCOMES = ["solved", "missed", "skipped"] as const;
+const ROUND = "round.";
+
+export type Outcome = (typeof OUTCOMES)[number];
+
+interface KeptRound {
+  round: Round;
+  outcomes: Outcome[];
+}
+
+function isExercise(exercise: unknown): boolean {
+  return isFields(exercise) && typeof exercise.command === "string";
+}
+
+function isKeptRound(fields: Fields): fields is Fields & KeptRound {
+  const { round, outcomes } = fields;
+  if (!isFields(round) || !Array.isArray(round.exercises) || !Array.isArray(outcomes)) return false;
+  return (
+    typeof round.introduction === "string" &&
+    round.exercises.every(isExercise) &&
+    outcomes.every((outcome) => OUTCOMES.includes(outcome))
+  );
+}
+
+export function keptRound(game: string): KeptRound | undefined {
+  return read(ROUND + game, isKeptRound);
+}
+
+export function keepRound(game: string, kept: KeptRound): void {
+  write(ROUND + game, kept);
+}
+
+export function forgetRound(game: string): void {
+  remove(ROUND + game);
+}
+
+// A game has one round at a time. What was answered in the other is among the results.
+onClash(ROUND, () => false);

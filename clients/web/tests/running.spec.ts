@@ -1,0 +1,84 @@
+// The engine's workers, and the page on a host.
+
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { PAGE } from "../tools/paths";
+import { expect, host, ON_DISK, openGame, PIG, ready, stake, tap, test } from "./support";
+
+/** Stands for a game that takes long to solve: a worker that is sent such a request answers nothing from then on. */
+function stallOn(page: Page, request: RegExp) {
+  return page.evaluate((request) => {
+    const { postMessage } = Worker.prototype;
+    const stalled = new Set<Worker>();
+    Worker.prototype.postMessage = function (this: Worker, message: unknown) {
+      if (typeof message !== "string" && request.test(JSON.stringify(message))) stalled.add(this);
+      if (!stalled.has(this)) postMessage.call(this, message);
+    };
+  }, request);
+}
+
+test("past games are listed while the coach goes through them, and hold up no roll or hint", async ({ page }) => {
+  await openGame(page, PIG);
+  await tap(page, "Roll");
+  await ready(page);
+  await stallOn(page, /progress|learn /);
+  await tap(page, "Home", "Practice and past games");
+  await expect(page.locator(".card").first()).toContainText("going through your games");
+  await tap(page, /^Pig: /, "Roll");
+  await expect(stake(page)).toHaveText("8");
+  await tap(page, "Hint");
+  await expect(page.locator(".remark")).toBeVisible();
+});
+
+test("a slow hint shows that it is being worked out, and holds up no roll", async ({ page }) => {
+  await openGame(page, `${PIG}; roll`);
+  await stallOn(page, /hint/);
+  await tap(page, "Hint");
+  await expect(page.getByText("Working it out")).toBeVisible();
+  await tap(page, "Roll");
+  await expect(stake(page)).toHaveText("8");
+});
+
+test("a worker that cannot start gives a message", async ({ page }) => {
+  // An address that has been revoked fails as a forbidden one does: later, and only by an event.
+  await page.addInitScript(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      const address = createObjectURL(blob);
+      URL.revokeObjectURL(address);
+      return address;
+    };
+  });
+  await page.goto(ON_DISK);
+  await expect(page.getByRole("alert")).toContainText("kyboi cannot start");
+});
+
+test("a hosted page can be installed, picks up a new release, and opens offline", async ({ page, context }) => {
+  let release = "one";
+  const server = await host(() => readFileSync(PAGE, "utf8").replace("<title>", `<title>${release} `));
+  await page.goto(server.address);
+  await page.waitForFunction(async () => (await navigator.serviceWorker.ready).active);
+  await expect(page.locator("link[rel=manifest]")).toHaveCount(1);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  release = "two";
+  await expect.poll(() => page.reload().then(() => page.title())).toMatch(/^two/);
+  server.close();
+  await page.goto(`${server.address}index.html`);
+  await expect(page).toHaveTitle(/^two/);
+  await tap(page, /^Pig/, /^Easy/);
+  await ready(page);
+});
+
+test("a hosted page asks for lasting storage once it has something to keep", async ({ page, hosted }) => {
+  await page.addInitScript(
+    "asked = 0; if (navigator.storage) navigator.storage.persist = async () => Boolean(++asked)",
+  );
+  await openGame(page, PIG, hosted);
+  expect(await page.evaluate("asked")).toBe(0);
+  await tap(page, "Roll");
+  await ready(page);
+  expect(await page.evaluate("asked")).toBe(1);
+});
