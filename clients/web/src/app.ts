@@ -3,6 +3,7 @@
 import { changed } from "./changes";
 import { atSpareTable } from "./engine/table";
 import { nextFrame } from "./frame";
+import { remember, type Step } from "./history";
 import { notify, sentence } from "./notices";
 import { closeScreen, HOME, openScreen, type Route, type Screen } from "./screens";
 import { importAll, isExport } from "./store/backup";
@@ -12,8 +13,6 @@ import { type LinkKind, readLink } from "./store/link";
 import { freshId } from "./store/storage";
 import { waitFor } from "./waiting";
 
-type Step = "pushState" | "replaceState";
-
 export const app = {
   screen: undefined as Screen | undefined,
   /** Counts the screens that have been asked for. One that has been overtaken is not shown. */
@@ -22,10 +21,6 @@ export const app = {
   /** Why the engine could not start, in which case there is no screen. */
   failure: undefined as string | undefined,
 };
-
-function remember(route: Route, step: Step = "replaceState"): void {
-  history[step](route, "", location.href.replace(/#.*/, ""));
-}
 
 /** Opens a screen, or throws and leaves the page as it was. */
 async function open(find: () => Route | Promise<Route>, step: Step): Promise<void> {

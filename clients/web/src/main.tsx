@@ -2,9 +2,12 @@ import { render } from "preact";
 import { app, followAddress } from "./app";
 import { changed } from "./changes";
 import { readCatalog, solveAhead } from "./engine/catalog";
+import { onTravel } from "./history";
 import { offerInstalling } from "./hosted/install";
 import { sentence } from "./notices";
 import { Page } from "./views/page";
+import { guardTaps } from "./views/taps";
+import { allowTranslation } from "./views/translation";
 import { waitFor } from "./waiting";
 
 async function start(): Promise<void> {
@@ -14,7 +17,7 @@ async function start(): Promise<void> {
     app.failure = sentence(error);
     return changed();
   }
-  addEventListener("popstate", followAddress);
+  onTravel(followAddress);
   await followAddress();
   offerInstalling();
   // If this fails, so will the first hint, which then says why.
@@ -22,4 +25,6 @@ async function start(): Promise<void> {
 }
 
 start();
+guardTaps();
+allowTranslation();
 render(<Page />, document.getElementById("page") ?? document.body);

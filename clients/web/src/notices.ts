@@ -1,6 +1,6 @@
 import { changed } from "./changes";
 
-/** What the page has to say apart from any game. Each stays until it is dismissed. */
+/** What the page has to say apart from any game. Each stays until there has been time to read it. */
 export const notices = new Set<string>();
 const said = new Set<string>();
 

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, main, ON_DISK, openGame, ready, tap, test } from "./support";
+import { button, expect, main, ON_DISK, openGame, ready, resign, tap, test } from "./support";
 
 /** What a plain player does next: a move that scores or else one that keeps the goal, and in Pig a hold at 15. */
 function choose(page: Page) {
@@ -49,7 +49,7 @@ for (const game of ["pig", "pente"]) {
       await expect(page.locator(".verdict")).toBeHidden();
       await ready(page);
       await expect(page.locator(".player.p2 .marks .face").first(), "the other side starts").toBeAttached();
-      await tap(page, "Menu", "Resign");
+      await resign(page);
       await expect(page.locator(".tally")).toContainText(tally.includes("You 1") ? "You 1, Computer 1" : "Computer 2");
     });
   }

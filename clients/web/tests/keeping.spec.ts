@@ -13,6 +13,7 @@ import {
   PENTE,
   PIG,
   ready,
+  resign,
   scores,
   stake,
   tap,
@@ -111,7 +112,7 @@ test("version 1 of the storage opens whole", async ({ page }) => {
   await tap(page, "Close", /^Go on with Pente/);
   await expect(scores(page)).toHaveText(["0/5", "1/5"]);
   await ready(page);
-  await tap(page, "Menu", "Resign");
+  await resign(page);
   await expect(page.locator(".tally")).toContainText("Ann 3, Bob 1");
   await tap(page, "Home", "Practice and past games");
   await expect(page.locator(".past li")).toHaveCount(2);

@@ -11,6 +11,7 @@ import {
   prefer,
   ready,
   remark,
+  resign,
   scores,
   stake,
   tap,
@@ -46,7 +47,9 @@ test("a target too high for the coach is said to be, and the game goes on", asyn
   await expect(notices(page)).toContainText("tutor");
   await expect(scores(page).first()).toHaveText("2");
   await ready(page);
-  await tap(page, "Dismiss", "Menu", "Resign", "Review");
+  await tap(page, "Dismiss");
+  await resign(page);
+  await tap(page, "Review");
   await expect(page.locator(".review")).toContainText(/1,?000/);
 });
 
@@ -88,7 +91,8 @@ test("past games name a theme, and practice retires what was solved", async ({ p
   await openGame(page, `${PIG} score=13,57; roll`);
   await tap(page, "Hold");
   await ready(page);
-  await tap(page, "Menu", "Resign", "Home", "Practice and past games");
+  await resign(page);
+  await tap(page, "Home", "Practice and past games");
   await expect(page.locator(".past li")).toHaveCount(1);
   await expect(page.locator(".card").first()).toContainText(/hold/i);
   const meetsOwnMistake = async () => {

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { openStopped } from "./hands";
 import {
   button,
   download,
@@ -8,7 +9,6 @@ import {
   openGame,
   PENTE,
   PIG,
-  prefer,
   ready,
   remark,
   scores,
@@ -34,9 +34,7 @@ test("options reach the game, and are remembered", async ({ page }) => {
   await expect(stake(page)).toHaveText("4");
   await tap(page, "Home", /^Pente/, "Options");
   await page.getByLabel("Room on a sacred line").fill("99");
-  await tap(page, "Done", /^Two people/);
-  await expect(page.getByRole("alert")).toContainText("5 to 10");
-  await tap(page, "Options");
+  await expect(page.locator(".note.problem").last()).toContainText("5 to 10");
   await page.getByLabel("Room on a sacred line").fill("6");
   await page.getByRole("radio", { name: "None" }).check();
   await tap(page, "Done", /^Two people/);
@@ -116,13 +114,6 @@ test.describe("with the clock in hand", () => {
   test.use({ isHasty: false });
   test.beforeEach(({ page }) => page.clock.install());
 
-  async function openStopped(page: Page, script: string, pace = "Steady") {
-    await page.clock.resume();
-    await openGame(page, script);
-    await prefer(page, pace);
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3_600_000);
-  }
-
   const kept = (page: Page) => expect.poll(() => page.evaluate(() => Object.values(localStorage).join()));
   const press = (page: Page) => main(page).tap({ force: true });
 
@@ -156,7 +147,7 @@ test.describe("with the clock in hand", () => {
     await openStopped(page, PIG, "Instant");
     await press(page);
     await expect(stake(page)).toHaveText("2");
-    await page.clock.runFor(400);
+    await page.clock.runFor(280);
     await press(page);
     await page.clock.resume();
     await ready(page);

@@ -2,7 +2,21 @@
 
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { BAD_PIG, expect, ON_DISK, openGame, PENTE, PIG, prefer, ready, remark, tap, test, upload } from "./support";
+import {
+  BAD_PIG,
+  expect,
+  ON_DISK,
+  openGame,
+  PENTE,
+  PIG,
+  prefer,
+  ready,
+  remark,
+  resign,
+  tap,
+  test,
+  upload,
+} from "./support";
 
 function smallTargets(page: Page) {
   return page.evaluate(() =>
@@ -81,7 +95,8 @@ test("the screens for learning are accessible", async ({ page }) => {
   await openGame(page, PENTE);
   await tap(page, /^Green 2/);
   await ready(page);
-  await tap(page, "Menu", "Resign", "Review", "See why");
+  await resign(page);
+  await tap(page, "Review", "See why");
   await look(page, "review-pente", ".slipped");
   await openGame(page, BAD_PIG);
   await tap(page, "Review");

@@ -108,3 +108,9 @@ export const PIG = "new pig seed=42";
 export const BAD_PIG = "new pig seed=42 p2=human; roll; hold; roll; roll; roll; hold; resign 1; seat 2 hold20";
 /** Green has rolled a 3. Piece 1 can come home, 2 can move on, and 5 is blocked by 2. */
 export const PENTE = "new pente seed=42 p2=easy die=3 pieces=1@9,2@8,3@7,4@6,5@5,A@0,B@4,C@7+1,D@3,E@7+2";
+
+/** Gives up for the person who is to move. */
+export async function resign(page: Page) {
+  await tap(page, "Menu", "Resign");
+  await page.locator(".resign").first().tap();
+}

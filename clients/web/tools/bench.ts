@@ -7,6 +7,8 @@ import { chromium, type Page } from "@playwright/test";
 import { chromiumPath, PAGE } from "./paths";
 
 const LOADS = 5;
+/** In milliseconds. After a shorter one, the page would not let a tap reach a button that is new. */
+const PAUSE = 600;
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 
 /** Notes the frame that has the first screen, how long each tap took to its next frame, and each wait for the engine. */
@@ -50,7 +52,10 @@ async function open(): Promise<Page> {
 
 async function tour(page: Page, game: string): Promise<void> {
   const tap = async (...names: string[]): Promise<void> => {
-    for (const name of names) await page.getByRole("button", { name }).last().tap();
+    for (const name of names) {
+      await page.waitForTimeout(PAUSE);
+      await page.getByRole("button", { name }).last().tap();
+    }
   };
   await page.locator(".game", { hasText: game }).tap();
   await tap("Perfect");
@@ -58,10 +63,11 @@ async function tour(page: Page, game: string): Promise<void> {
     await page.locator(".main[aria-disabled=false]", { hasNotText: "Hurry" }).waitFor();
     if (action % 4 === 1) await tap("Hint");
     const choice = page.locator("[data-move], .other[aria-disabled=false]").first();
+    await page.waitForTimeout(PAUSE);
     await ((await choice.count()) ? choice : page.locator(".main")).tap();
   }
   await page.locator(".main[aria-disabled=false]", { hasNotText: "Hurry" }).waitFor();
-  await tap("Rules", "Close", "Menu", "Resign");
+  await tap("Rules", "Close", "Menu", "Resign", "Yes, I resign");
   await page.locator(".verdict").waitFor();
   await tap("Review", "Step forward", "Step back");
   await page.goBack();

@@ -8,6 +8,8 @@ export interface Remark {
   /** The action to mark on the board. */
   best?: string;
   ratings?: Told<"hint">[];
+  /** The action that cannot be played. */
+  refused?: string;
 }
 
 /** A position in which a person may act: in a game, or in practice. */
@@ -16,6 +18,9 @@ export interface Chooser {
   /** Empty while there is nothing to choose. */
   legal: string[];
   isReady: boolean;
+  /** Whether an action that comes now will be kept until its turn. */
+  takesAhead?: boolean;
   remark?: Remark;
-  act(action: string): void;
+  /** A piece that `isPlaced` was dragged to its landing, and so is not shown going there. */
+  act(action: string, isPlaced?: boolean): void;
 }

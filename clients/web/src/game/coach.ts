@@ -10,6 +10,16 @@ export function refusal(error: unknown): Remark {
   return { tone: "refusal", text: sentence(error) };
 }
 
+/** Plays an action, or says why it cannot be played. */
+export async function attempt(table: Table, action: string): Promise<Remark | undefined> {
+  try {
+    await table.send(action);
+    return undefined;
+  } catch (error) {
+    return { ...refusal(error), refused: action };
+  }
+}
+
 export async function hint(table: Table): Promise<Remark> {
   const lines = await table.consult("hint");
   const ratings = all(lines, "hint");

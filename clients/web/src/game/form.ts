@@ -1,19 +1,41 @@
-// The new-game form: its remembered fields, and the command that they make.
+// The new-game form: its remembered fields, their faults, and the command that they make.
 
 import { levels, options } from "../engine/catalog";
+import { Refused } from "../engine/client";
 import type { Told } from "../engine/lines";
+import { atSpareTable, type Table } from "../engine/table";
+import { sentence } from "../notices";
 import { changeSettings, settings } from "../store/settings";
 import { newGame } from "./commands";
 import { HUMAN } from "./names";
+import { SEATS } from "./scene";
+
+type Option = Told<"option">;
+/** What was typed or chosen, by the field's key. */
+type Fields = Record<string, string>;
+
+export interface CheckedForm {
+  game: string;
+  /** The fields that are filled in and right. A wrong one stays on show to be put right, and counts for nothing. */
+  right: Fields;
+  /** What is wrong with each of the others. */
+  problems: Record<string, string>;
+}
 
 /** The options that set up a position or a seat, which the form has no field for. */
 const UNASKED = ["p1", "p2", "seed", "names", "total", "die", "pieces"];
+export const SIDES = { 1: "Green", 2: "Red" };
 
-export function askedOptions(game: string): Told<"option">[] {
+export function askedOptions(game: string): Option[] {
   const offered = options(game);
   // Where there are pieces, the score follows from them.
   const hasPieces = offered.some(({ name }) => name === "pieces");
   return offered.filter(({ name }) => !UNASKED.includes(name) && !(hasPieces && name === "score"));
+}
+
+/** A pair has a field for each seat. */
+export function keysOf({ game, name, kind }: Option): string[] {
+  return kind === "pair" ? SEATS.map((seat) => `${game}.${name}${seat}`) : [`${game}.${name}`];
 }
 
 export function field(key: string): string {
@@ -24,41 +46,79 @@ export function setField(key: string, value: string): void {
   changeSettings({ form: { [key]: value } });
 }
 
+export function resetOptions(game: string): void {
+  const keys = askedOptions(game).flatMap(keysOf);
+  changeSettings({ form: Object.fromEntries(keys.map((key) => [key, ""])) });
+}
+
 export function lastOpponent(game: string): string | undefined {
   return field(`${game}.p2`) || levels(game)[0]?.name;
 }
 
-/** A space would begin another option. */
-function word(key: string): string {
-  return field(key).trim().replace(/\s+/g, "-");
-}
-
-function given(game: string, { name, kind }: Told<"option">): string | undefined {
-  const key = `${game}.${name}`;
-  if (kind !== "pair") return word(key) || undefined;
-  const pair = [word(`${key}1`), word(`${key}2`)];
-  return pair.some(Boolean) ? pair.map((side) => side || "0").join() : undefined;
-}
-
-function names(opponent: string): string | undefined {
-  if (opponent === HUMAN) return `${word("name1") || "Green"},${word("name2") || "Red"}`;
-  return word("name1") ? `${word("name1")},Computer` : undefined;
+function given(option: Option, fields: Fields): string | undefined {
+  const values = keysOf(option).map((key) => fields[key]);
+  return values.some(Boolean) ? values.map((value) => value ?? "0").join() : undefined;
 }
 
 /** The options that are not as usual, which the form shows even when it is folded. */
-export function unusualOptions(game: string): { name: string; value: string }[] {
+export function unusualOptions({ game, right }: CheckedForm): { option: Option; value: string }[] {
   return askedOptions(game).flatMap((option) => {
-    const value = given(game, option);
-    return value && value !== String(option.default) ? [{ name: option.name, value }] : [];
+    const value = given(option, right);
+    return value && value !== String(option.default) ? [{ option, value }] : [];
   });
 }
 
-export function resetOptions(game: string): void {
-  const keys = Object.keys(settings.form).filter((key) => key.startsWith(`${game}.`) && key !== `${game}.p2`);
-  changeSettings({ form: Object.fromEntries(keys.map((key) => [key, ""])) });
+function names({ name1, name2 }: Fields, opponent: string): string[] | undefined {
+  if (opponent === HUMAN) return [name1 ?? SIDES[1], name2 ?? SIDES[2]];
+  return name1 ? [name1, "Computer"] : undefined;
 }
 
-export function commandOfForm(game: string, opponent?: string): string {
-  const unusual = Object.fromEntries(unusualOptions(game).map(({ name, value }) => [name, value]));
-  return newGame(game, { ...unusual, p2: opponent, names: opponent && names(opponent) });
+export function commandOf(form: CheckedForm, opponent: string): string {
+  const unusual = Object.fromEntries(unusualOptions(form).map(({ option, value }) => [option.name, value]));
+  return newGame(form.game, { ...unusual, p2: opponent, names: names(form.right, opponent) });
+}
+
+/** The numbers that an option takes. A head start must stay below the target. */
+export function rangeOf(option: Option, { game, right }: CheckedForm): { min: number; max: number } {
+  const target = options(game).find(({ name }) => name === "target");
+  const isHeadStart = target && option.kind === "pair";
+  const max = isHeadStart ? Number(given(target, right) ?? target.default) - 1 : Number(option.max);
+  return { min: Number(option.min), max };
+}
+
+async function refusalOf(table: Table, form: CheckedForm): Promise<string | undefined> {
+  try {
+    await table.send(commandOf(form, HUMAN));
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refused) return sentence(error);
+    throw error;
+  }
+}
+
+function numberProblem(option: Option, typed: string, form: CheckedForm): string | undefined {
+  const { min, max } = rangeOf(option, form);
+  const isRight = /^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max;
+  return isRight ? undefined : `Use a whole number from ${min} to ${max}.`;
+}
+
+/** Tries each field together with the right ones before it, so that a fault is laid at one field. */
+export function checkForm(game: string): Promise<CheckedForm> {
+  return atSpareTable(async (table) => {
+    const form: CheckedForm = { game, right: {}, problems: {} };
+    const check = async (key: string, option?: Option) => {
+      const typed = field(key).trim().replace(/\s+/g, " ");
+      if (!typed) return;
+      const right = { ...form.right, [key]: typed };
+      const outOfRange = option && !option.values ? numberProblem(option, typed, form) : undefined;
+      const problem = outOfRange ?? (await refusalOf(table, { ...form, right }));
+      if (problem) form.problems[key] = problem;
+      else form.right = right;
+    };
+    for (const seat of SEATS) await check(`name${seat}`);
+    for (const option of askedOptions(game)) {
+      for (const key of keysOf(option)) await check(key, option);
+    }
+    return form;
+  });
 }

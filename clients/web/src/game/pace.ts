@@ -8,8 +8,6 @@ const SHARES = { steady: 1, quick: 0.45, instant: 0 } as const;
 
 /** A position must have been on show for this long before a tap can play in it. */
 const SEEN = 250;
-/** Taps that are closer together than this may be one double tap. */
-const DOUBLE_TAP = 500;
 
 export function paced(milliseconds: number): number {
   return milliseconds * SHARES[settings.pace];
@@ -21,7 +19,6 @@ function sleep(milliseconds: number): Promise<void> {
 
 /** The timing of what one tap sets off. */
 export class Tempo {
-  private lastTap = sleep(DOUBLE_TAP);
   private isHurried = false;
   private wake = (): void => {};
 
@@ -40,13 +37,11 @@ export class Tempo {
   /** Skips the waits that are left. */
   hurry(): void {
     this.isHurried = true;
-    this.lastTap = sleep(DOUBLE_TAP);
     this.wake();
   }
 
   /** Ends when the next tap can be taken as meant for what is now on show. */
-  async settle(): Promise<void> {
-    await sleep(SEEN);
-    for (let tap: unknown; tap !== this.lastTap; await tap) tap = this.lastTap;
+  settle(): Promise<void> {
+    return sleep(SEEN);
   }
 }

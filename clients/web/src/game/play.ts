@@ -1,18 +1,19 @@
 import { changed } from "../changes";
 import { call } from "../engine/client";
 import { one, type Told } from "../engine/lines";
-import type { Pair } from "../engine/schema";
+import type { Pair, Seat } from "../engine/schema";
 import { Table } from "../engine/table";
+import { notify, sentence } from "../notices";
 import type { Series, Slot } from "../store/games";
 import { addResult } from "../store/results";
 import { settings } from "../store/settings";
 import type { Chooser, Remark } from "./chooser";
-import { hint, refusal, warning } from "./coach";
-import { choiceOf, gameLike } from "./commands";
+import { attempt, hint, refusal, warning } from "./coach";
+import { choiceOf, gameAgain, gameLike } from "./commands";
 import { isBot, standingOf } from "./names";
 import { Tempo } from "./pace";
 import { playBack } from "./playback";
-import { eventsOf, otherSeat, type Scene, sceneOf } from "./scene";
+import { eventsOf, otherSeat, type Position, type Scene, sceneOf } from "./scene";
 
 /** A game in play. The engine is ahead of the screen, and what is kept is as far on as the engine. */
 export class Play implements Chooser {
@@ -27,6 +28,10 @@ export class Play implements Chooser {
   /** Counts the commands, so that a sentence which is said twice running is heard twice. */
   commands = 0;
   private tempo: Tempo | undefined;
+  /** The position that the engine has reached. */
+  private reached: Position;
+  /** With real dice, what was entered while the last entry was still being played. */
+  private ahead: (() => void)[] = [];
 
   private constructor(
     private readonly table: Table,
@@ -37,6 +42,7 @@ export class Play implements Chooser {
     history: Told[],
   ) {
     this.scene = sceneOf(history);
+    this.reached = this.scene.position;
   }
 
   /** Opens what the slot holds, or else `record`. A game that `isNew` is shown from its start. */
@@ -47,9 +53,10 @@ export class Play implements Chooser {
     // The page was closed before this was answered. If it is refused, it would have been then too.
     if (found?.pending) await table.send(found.pending).catch(() => {});
     const [history, start, whole] = await Promise.all([table.send("history"), table.send("state 0"), table.record()]);
-    const own = found?.series ?? series ?? { command: gameLike(one(history, "game")), wins: [0, 0] };
+    const own = found?.series ?? series ?? { command: gameAgain(sceneOf(start)), wins: [0, 0] };
     const play = new Play(table, slot, own, one(start, "state"), whole, history);
-    if (found?.pending) play.keep(play.scene);
+    // A later game of a series is the only place where the tally is, so it is kept before it has an action.
+    if (found ? found.pending : series) play.keep(play.scene);
     if (isNew) play.scene = sceneOf(start);
     const moves = await table.moves();
     play.run((tempo) => play.show(history, moves, isNew, tempo));
@@ -57,6 +64,7 @@ export class Play implements Chooser {
   }
 
   close(): void {
+    this.ahead = [];
     this.tempo?.hurry();
     this.table.close();
   }
@@ -67,6 +75,24 @@ export class Play implements Chooser {
 
   get isReady(): boolean {
     return !this.tempo;
+  }
+
+  get hasRealDice(): boolean {
+    return this.scene.game.dice === "manual";
+  }
+
+  /** Someone who throws real dice knows what came of them, and need not wait to be shown. */
+  get takesAhead(): boolean {
+    return this.hasRealDice && !this.isReady;
+  }
+
+  get isFaceDue(): boolean {
+    return this.legal.some((action) => choiceOf(action) !== action);
+  }
+
+  /** The `new` line of the position that the game has reached, unless it is over. The screen may be between two. */
+  get position(): string | undefined {
+    return this.reached.winner ? undefined : gameLike(this.scene.game, this.reached);
   }
 
   /** Whether the computer's turn is being shown. */
@@ -86,18 +112,20 @@ export class Play implements Chooser {
     return { command: `${command} turn=${otherSeat(this.start.turn ?? 2)}`, series: { command, wins: this.wins } };
   }
 
-  act(action: string): void {
-    if (!this.isReady || this.stopped) return;
-    if (!this.legal.includes(action)) {
-      this.ask(() => this.table.send(action).then(() => undefined));
-      return;
-    }
-    // A real die has been cast by the time that its face is given, so it is too late to warn.
-    const isTutored = settings.tutor && this.legal.length > 1 && choiceOf(action) === action;
-    this.run(async (tempo) => {
-      this.remark = isTutored ? await warning(this.table, action) : undefined;
-      if (this.remark) this.stopped = action;
-      else await this.perform(action, tempo);
+  act(action: string, isPlaced = false): void {
+    this.inOrder(() => this.choose(action, isPlaced));
+  }
+
+  /** Takes the face of a real die. */
+  enter(face: number): void {
+    this.act(`roll:${face}`);
+  }
+
+  /** Takes a digit, which is a real die's face if one is due by then, and otherwise a piece's name. */
+  type(digit: number): void {
+    this.inOrder(() => {
+      if (this.isFaceDue) this.enter(digit);
+      else if (this.scene.position.pieces?.[digit]) this.act(`move:${digit}`);
     });
   }
 
@@ -110,10 +138,11 @@ export class Play implements Chooser {
   /** Takes back the action that the tutor stopped, which practice will set again. */
   reconsider(): void {
     const action = this.stopped;
-    if (!action || !this.isReady) return;
+    if (!action) return;
     this.stopped = undefined;
+    changed();
     const command = gameLike(this.scene.game, this.scene.position);
-    this.run(async () => addResult(await call("prevented", { command, action })));
+    call("prevented", { command, action }).then(addResult, (error) => notify(sentence(error)));
   }
 
   hint(): void {
@@ -135,8 +164,8 @@ export class Play implements Chooser {
     });
   }
 
-  resign(): void {
-    if (this.isReady) this.run((tempo) => this.perform("resign", tempo));
+  resign(seat: Seat): void {
+    if (this.isReady) this.run((tempo) => this.perform(`resign ${seat}`, tempo));
   }
 
   /** Answers a tap that came while the computer's turn was being shown. */
@@ -144,10 +173,44 @@ export class Play implements Chooser {
     if (this.isWatching) this.tempo?.hurry();
   }
 
+  /** Takes an entry now, keeps it for later, or drops it because what it would play in has not been seen. */
+  private inOrder(entry: () => void): void {
+    if (this.stopped || this.state?.winner) return;
+    if (this.isReady) {
+      entry();
+    } else if (this.takesAhead) {
+      this.ahead.push(entry);
+      this.tempo?.hurry();
+    }
+  }
+
+  /** Goes on with what was entered ahead, until one of the entries sets something off. */
+  private catchUp(): void {
+    // What came after a refusal or a warning was meant for a position that has not arisen.
+    if (this.remark || this.state?.winner) this.ahead = [];
+    while (this.isReady && this.ahead.length) this.ahead.shift()?.();
+  }
+
+  private choose(action: string, isPlaced: boolean): void {
+    if (!this.legal.includes(action)) {
+      this.ahead = [];
+      this.ask(() => attempt(this.table, action));
+      return;
+    }
+    // A real die has been cast by the time that its face is given, so it is too late to warn.
+    const isTutored = settings.tutor && this.legal.length > 1 && choiceOf(action) === action;
+    this.run(async (tempo) => {
+      this.remark = isTutored ? await warning(this.table, action) : undefined;
+      if (this.remark) this.stopped = action;
+      else await this.perform(action, tempo, isPlaced);
+    });
+  }
+
   /** Takes no other tap until the work is done and its outcome has been seen. */
   private async run(work: (tempo: Tempo) => Promise<void>): Promise<void> {
     const tempo = new Tempo();
     this.tempo = tempo;
+    if (this.ahead.length) tempo.hurry();
     changed();
     try {
       await work(tempo);
@@ -155,8 +218,9 @@ export class Play implements Chooser {
       this.remark = refusal(error);
     }
     changed();
-    await tempo.settle();
+    if (!this.hasRealDice || this.stopped || this.state?.winner) await tempo.settle();
     this.tempo = undefined;
+    this.catchUp();
     changed();
   }
 
@@ -168,32 +232,36 @@ export class Play implements Chooser {
     changed();
   }
 
-  private async perform(action: string, tempo: Tempo): Promise<void> {
+  private async perform(action: string, tempo: Tempo, isPlaced = false): Promise<void> {
     const { state, scene } = this;
     this.state = undefined;
-    this.scene = { ...scene, moves: [], isRolling: action === "roll" && !tempo.isInstant };
+    const placed = isPlaced ? scene.moves.find((move) => move.action === action)?.piece : undefined;
+    this.scene = { ...scene, moves: [], placed, isRolling: action === "roll" && !tempo.isInstant };
     changed();
     try {
       const [reply, moves] = await Promise.all([this.send(action), this.table.moves()]);
       await this.show(reply, moves, true, tempo);
     } catch (error) {
-      [this.state, this.scene] = [state, scene];
+      this.state = state;
+      this.scene = scene;
       throw error;
     }
   }
 
   /** Sends a command that changes the game. It is kept before it is sent, so closing the page cannot lose it. */
   private async send(command: string): Promise<Told[]> {
-    [this.remark, this.stopped, this.heard] = [undefined, undefined, []];
+    this.remark = undefined;
+    this.stopped = undefined;
+    this.heard = [];
     this.commands++;
     this.keep(this.scene, command);
-    let { position } = this.scene;
     try {
       const [reply, record] = await Promise.all([this.table.send(command), this.table.record()]);
-      [this.record, position] = [record, one(reply, "state")];
+      this.record = record;
+      this.reached = one(reply, "state");
       return reply;
     } finally {
-      this.keep({ ...this.scene, position });
+      this.keep({ ...this.scene, position: this.reached });
     }
   }
 

@@ -16,7 +16,7 @@ export async function playBack(
       show({ ...scene, position: { ...scene.position, turn: event.player }, isRolling: true });
       await tempo.wait("roll");
     }
-    if (event.type === "moved") {
+    if (event.type === "moved" && event.piece !== scene.placed) {
       for (let { square } = event.from; square !== event.to.square && !tempo.isInstant; ) {
         square = (square + 1) % SQUARES;
         show({ ...scene, travel: { piece: event.piece, square } });

@@ -6,6 +6,8 @@ import type { GameLine, Seat, StateLine } from "../engine/schema";
 export const SEATS = [1, 2] as const;
 const EVENTS = ["rolled", "busted", "held", "moved", "extra-turn", "passed", "resigned", "won"] as const;
 
+export const FACES = [1, 2, 3, 4, 5, 6];
+
 export type GameEvent = Told<(typeof EVENTS)[number]>;
 export type Position = Omit<StateLine, "type" | "legal">;
 
@@ -19,6 +21,8 @@ export interface Scene {
   isRolling?: boolean;
   /** A piece on its way, and the square that it is passing. */
   travel?: { piece: string; square: number };
+  /** The piece whose move comes next, if it was dragged to its landing. */
+  placed?: string;
 }
 
 export function eventsOf(lines: Told[]): GameEvent[] {
@@ -69,6 +73,11 @@ export function turnsOf(events: GameEvent[]): GameEvent[][] {
     else turns.push([event]);
   }
   return turns;
+}
+
+/** Tells the turn on show from every other in the game. */
+export function turnMark({ position, events }: Scene): string {
+  return `${position.turn} ${events.findLastIndex(({ player }) => player !== position.turn)}`;
 }
 
 export function ofSeat<T>(pair: readonly [T, T], seat: Seat): T {

@@ -49,13 +49,13 @@ export function Page() {
   const isBusy = !app.failure && (!app.screen || app.asked !== app.shown);
   return (
     <>
+      <Notices />
       <main aria-busy={isBusy}>
         {app.screen && <Shown key={app.shown} screen={app.screen} />}
         {app.failure && <CannotStart cause={app.failure} />}
       </main>
       {isBusy && <div class="busy" />}
       <Working />
-      <Notices />
     </>
   );
 }

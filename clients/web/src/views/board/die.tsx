@@ -1,6 +1,6 @@
-import { dieOf, type Scene } from "../../game/scene";
+import { dieOf, FACES, type Scene, turnMark } from "../../game/scene";
+import type { BoardProps } from "./props";
 
-export const FACES = [1, 2, 3, 4, 5, 6];
 /** Each face's pips, as the cells of a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -14,7 +14,7 @@ export function Face({ face = 0 }: { face?: number }) {
 }
 
 /** While it rolls it is one and the same cube, whatever it will show. */
-export function Die({ scene }: { scene: Scene }) {
+function Die({ scene }: { scene: Scene }) {
   const { face, player } = dieOf(scene);
   if (scene.isRolling) {
     return (
@@ -31,6 +31,22 @@ export function Die({ scene }: { scene: Scene }) {
   return (
     <div key="landed" class={`die landed p${player ?? scene.position.turn}`} data-face={face}>
       <Face face={face} />
+    </div>
+  );
+}
+
+/** The throw on show. A tap on it rolls. */
+export function Dice({ scene, chooser }: BoardProps) {
+  const canRoll = chooser?.legal.includes("roll");
+  return (
+    // biome-ignore lint/a11y: a second place to tap for the roll, which has its own button
+    <div
+      class={canRoll ? "thrown ready" : "thrown"}
+      data-meaning={turnMark(scene)}
+      data-once
+      onClick={() => canRoll && chooser?.act("roll")}
+    >
+      <Die scene={scene} />
     </div>
   );
 }

@@ -3,9 +3,10 @@ import { goalAt, ownerOf } from "../../engine/catalog";
 import { all, type Told } from "../../engine/lines";
 import { percent } from "../../game/names";
 import { latestTurn, otherSeat, type Scene } from "../../game/scene";
-import { Die } from "./die";
+import { Dice } from "./die";
+import { useHand } from "./hand";
 import { describe, type Group, layOut, onRing, styleOf } from "./layout";
-import type { StageProps } from "./stage";
+import type { BoardProps } from "./props";
 
 const SQUARES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -19,7 +20,12 @@ function Slab() {
       <div class="goal p1">goal</div>
       <div class="goal p2">goal</div>
       {SQUARES.map((square) => (
-        <div key={square} class={square % 5 === 4 ? "at square corner" : "at square"} style={styleOf(onRing(square))} />
+        <div
+          key={square}
+          class={square % 5 === 4 ? "at square corner" : "at square"}
+          style={styleOf(onRing(square))}
+          data-base={square}
+        />
       ))}
     </>
   );
@@ -37,56 +43,81 @@ function labelOf({ pieces, square, seat }: Group, move: Told<"move"> | undefined
   return move ? `${what}: move to ${describe(move.to.square)}` : what;
 }
 
-export function PenteBoard({ scene, remark, chooser }: StageProps) {
+function classesOf(states: Record<string, unknown>): string {
+  return Object.keys(states)
+    .filter((name) => states[name])
+    .join(" ");
+}
+
+export function PenteBoard({ scene, remark, chooser }: BoardProps) {
   const { moves, travel } = scene;
   const slab = useMemo(() => <Slab />, []);
+  const { carried, handlers } = useHand(chooser);
   const layout = layOut(scene);
   const marked = lastMoves(scene);
-  const moveAmong = (some: Told<"move">[]) => some.find(({ action }) => action === remark?.best) ?? some[0];
-  const moveOf = ({ pieces }: Group) => moveAmong(moves.filter(({ piece }) => pieces.includes(piece)));
+  /** The move that stands for a whole stack's. */
+  const moveOf = ({ pieces }: Group) => {
+    const own = moves.filter(({ piece }) => pieces.includes(piece));
+    const inHand = own.find(({ piece }) => piece === carried?.piece);
+    return inHand ?? own.find(({ action }) => action === remark?.best) ?? own[0];
+  };
   const shownMoves = layout.groups.flatMap((group) => moveOf(group) ?? []);
   return (
-    <div class="pente">
+    <div class="pente" data-meaning={all(scene.events, "moved").length} {...handlers}>
       <div class="slab" aria-hidden="true">
         {slab}
-        <Die scene={scene} />
+        <Dice scene={scene} chooser={chooser} />
         {marked.map(({ from, player }, at) => (
           <div key={at} class={`at trace p${player}`} style={styleOf(onRing(from.square))} />
         ))}
-        {shownMoves.map(({ piece, action, to }) => (
-          // biome-ignore lint/a11y: a second place to tap for a move that has its own button
-          <div
-            key={piece}
-            class={`at landing p${ownerOf(piece)} ${action === remark?.best ? "best" : ""}`}
-            style={styleOf(layout.landings.get(to.square) ?? onRing(to.square))}
-            onClick={() => chooser?.act(action)}
-          >
-            <i />
-            <b>{piece}</b>
-          </div>
-        ))}
-        {Object.keys(scene.position.pieces ?? {}).map((piece) => {
-          const move = shownMoves.find((each) => each.piece === piece);
-          const rating = remark?.ratings?.find(({ action }) => action === move?.action);
-          const spot = travel?.piece === piece ? onRing(travel.square) : (layout.pieces.get(piece) ?? onRing(0));
+        {shownMoves.map(({ piece, action, to }) => {
+          const isCarried = piece === carried?.piece;
           const states = {
-            movable: move,
-            best: move && move.action === remark?.best,
+            best: action === remark?.best,
+            awaiting: isCarried,
+            reached: isCarried && carried.isOverLanding,
+          };
+          return (
+            <div
+              key={to.square}
+              class={`at landing p${ownerOf(piece)} ${classesOf(states)}`}
+              style={styleOf(layout.landings.get(to.square) ?? onRing(to.square))}
+              data-landing={piece}
+              data-square={to.square}
+            >
+              <i />
+              <b translate={false}>{piece}</b>
+            </div>
+          );
+        })}
+        {Object.keys(scene.position.pieces ?? {}).map((piece) => {
+          const shown = shownMoves.find((move) => move.piece === piece);
+          const rating = remark?.ratings?.find(({ action }) => action === shown?.action);
+          const spot = travel?.piece === piece ? onRing(travel.square) : (layout.pieces.get(piece) ?? onRing(0));
+          const shift = carried?.piece === piece ? carried.shift : undefined;
+          const states = {
+            movable: moves.some((move) => move.piece === piece),
+            best: shown && shown.action === remark?.best,
+            refused: remark?.refused === `move:${piece}`,
             moved: marked.some((moved) => moved.piece === piece),
             "on-goal": goalAt(spot.square),
             travelling: travel?.piece === piece,
+            carried: shift,
           };
-          const classes = Object.entries(states).flatMap(([name, isSo]) => (isSo ? name : []));
           return (
             <div
               key={piece}
-              class={`at piece p${ownerOf(piece)} ${classes.join(" ")}`}
-              style={{ ...styleOf(spot), "--rank": Math.round(spot.depth * 2) }}
+              class={`at piece p${ownerOf(piece)} ${classesOf(states)}`}
+              style={{
+                ...styleOf(spot),
+                "--rank": Math.round(spot.depth * 2),
+                margin: shift && `${shift.y}px 0 0 ${shift.x}px`,
+              }}
               data-piece={piece}
               data-square={spot.square}
             >
               <i />
-              <b>{piece}</b>
+              <b translate={false}>{piece}</b>
               {rating && <small>{percent(rating.win)}</small>}
             </div>
           );
@@ -94,17 +125,17 @@ export function PenteBoard({ scene, remark, chooser }: StageProps) {
       </div>
       {layout.groups.map((group) => {
         const move = moveOf(group);
-        const props = { class: "at target", style: { ...styleOf(group), "--span": group.span } };
         return chooser ? (
           <button
             key={group.pieces[0]}
             type="button"
-            {...props}
+            class="at target"
+            style={{ ...styleOf(group), "--span": group.span }}
             aria-label={labelOf(group, move)}
             aria-disabled={!chooser.isReady}
             tabIndex={move ? 0 : -1}
             data-move={move?.action}
-            onClick={() => chooser.act(move?.action ?? `move:${group.pieces[0]}`)}
+            value={move?.piece ?? group.pieces[0]}
           />
         ) : (
           <span key={group.pieces[0]} class="unseen">

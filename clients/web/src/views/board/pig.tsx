@@ -1,8 +1,9 @@
 import type { Seat } from "../../engine/schema";
 import { nameOf } from "../../game/names";
 import { ofSeat, type Scene, SEATS } from "../../game/scene";
-import { Die } from "./die";
+import { Dice } from "./die";
 import { Piglet } from "./piglet";
+import type { BoardProps } from "./props";
 
 function Lane({ scene: { game, position }, seat }: { scene: Scene; seat: Seat }) {
   const target = game.target ?? 1;
@@ -34,7 +35,7 @@ function tally({ events, position, isRolling }: Scene): [kind: string, points: s
   return [`p${position.turn ?? position.winner}`, `${position.total ?? 0}`, "at stake"];
 }
 
-export function PigBoard({ scene }: { scene: Scene }) {
+export function PigBoard({ scene, chooser }: BoardProps) {
   const [kind, points, label] = tally(scene);
   return (
     <div class="pig">
@@ -47,7 +48,7 @@ export function PigBoard({ scene }: { scene: Scene }) {
         ))}
       </div>
       <div class="throw">
-        <Die scene={scene} />
+        <Dice scene={scene} chooser={chooser} />
         <p class={`stake ${kind}`}>
           <b>{points}</b> {label}
         </p>

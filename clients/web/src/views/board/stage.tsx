@@ -1,16 +1,8 @@
-import type { Chooser, Remark } from "../../game/chooser";
-import type { Scene } from "../../game/scene";
 import { PenteBoard } from "./pente";
 import { PigBoard } from "./pig";
+import type { BoardProps } from "./props";
 
-export interface StageProps {
-  scene: Scene;
-  remark?: Pick<Remark, "best" | "ratings">;
-  /** Without one, the board is a picture. */
-  chooser?: Chooser;
-}
-
-export function Stage(props: StageProps) {
+export function Stage(props: BoardProps) {
   const Board = props.scene.position.pieces ? PenteBoard : PigBoard;
   return (
     <div class="stage">

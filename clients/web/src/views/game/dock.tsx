@@ -3,14 +3,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Chooser } from "../../game/chooser";
+import { choiceOf } from "../../game/commands";
 import { labelOf, percent } from "../../game/names";
-import { FACES, Face } from "../board/die";
+import { turnMark } from "../../game/scene";
 
 export interface Offer {
   label: string;
   detail?: string;
-  look?: "quiet" | "best";
-  /** Without it, the button is off. */
+  look?: "quiet" | "best" | "off";
+  /** Without it, the button does nothing. */
   take?(): void;
 }
 
@@ -28,18 +29,21 @@ export function offersOf(chooser: Chooser): Offers {
   const { legal, remark, scene } = chooser;
   const offer = (action: string, label = labelOf(action)): Offer => {
     const rating = remark?.ratings?.find((each) => each.action === action);
+    const isLegal = legal.includes(action);
+    const look = isLegal ? undefined : "off";
     return {
       label,
       detail: rating && percent(rating.win),
-      look: remark?.best === action ? "best" : undefined,
-      take: legal.includes(action) ? () => chooser.act(action) : undefined,
+      look: remark?.best === action ? "best" : look,
+      take: isLegal || chooser.takesAhead ? () => chooser.act(action) : undefined,
     };
   };
   const other = scene.position.pieces ? undefined : offer("hold");
   const [first = "roll"] = legal;
-  if (first.startsWith("roll:")) {
+  if (scene.game.dice === "manual" && choiceOf(first) === "roll") {
     const roll = offer("roll", "Tap your roll");
-    return { other, main: { ...roll, look: roll.look ?? "quiet", take: focusOn(".faces button") } };
+    const look = roll.look === "best" ? "best" : "quiet";
+    return { other, main: { ...roll, look, take: focusOn(".faces button") } };
   }
   // Pieces that stand together have the same move, so that is no choice either.
   const isChoice = new Set(scene.moves.map(({ from }) => from.square)).size > 1;
@@ -47,12 +51,22 @@ export function offersOf(chooser: Chooser): Offers {
   return { other, main: offer(other ? "roll" : first) };
 }
 
-function Button({ offer, isMain, isReady }: { offer: Offer; isMain: boolean; isReady: boolean }) {
+interface ButtonProps {
+  offer: Offer;
+  isMain: boolean;
+  isReady: boolean;
+  /** For the main button, which would otherwise roll for whoever comes next. */
+  turn?: string;
+}
+
+function Button({ offer, isMain, isReady, turn = "" }: ButtonProps) {
   const { label, detail, look = "", take } = offer;
   return (
     <button
       type="button"
-      class={`action ${isMain ? "main" : "other"} ${look} ${take ? "" : "off"}`}
+      class={`action ${isMain ? "main" : "other"} ${look}`}
+      data-meaning={`${label} ${turn}`}
+      data-once
       data-first={isMain || undefined}
       aria-disabled={!take || !isReady}
       onClick={take}
@@ -81,29 +95,10 @@ export function Dock({ chooser, offers, isReady, left, right }: Props) {
   });
   return (
     <div class="dock" ref={dock}>
-      {chooser.scene.game.dice === "manual" && (
-        <div class="faces">
-          {FACES.map((face) => {
-            const isLegal = chooser.legal.includes(`roll:${face}`);
-            return (
-              <button
-                key={face}
-                type="button"
-                class={isLegal ? "" : "off"}
-                aria-label={`Rolled a ${face}`}
-                aria-disabled={!isLegal || !chooser.isReady}
-                onClick={() => isLegal && chooser.act(`roll:${face}`)}
-              >
-                <Face face={face} />
-              </button>
-            );
-          })}
-        </div>
-      )}
       {left}
       <div class="actions">
         {offers.other && <Button key="other" offer={offers.other} isMain={false} isReady={isReady} />}
-        <Button key="main" offer={offers.main} isMain isReady={isReady} />
+        <Button key="main" offer={offers.main} isMain isReady={isReady} turn={turnMark(chooser.scene)} />
       </div>
       {right}
     </div>

@@ -3,13 +3,20 @@ import type { Chooser } from "../../game/chooser";
 
 const VERBS: Record<string, string> = { r: "roll", h: "hold", p: "pass" };
 
-function actionOf(key: string, { legal, scene }: Chooser): string | undefined {
-  if (legal.includes(`roll:${key}`)) return `roll:${key}`;
+/** The key's own character, or where a layout has no such character, the one in its place on an English keyboard. */
+function characterOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const isOtherScript = /^\P{Script=Latin}+$/u.test(key) && /\p{Letter}/u.test(key);
+  if (isOtherScript && code.startsWith("Key")) return code.slice("Key".length).toLowerCase();
+  if (!shiftKey && code.startsWith("Digit")) return code.slice("Digit".length);
+  return key.toLowerCase();
+}
+
+function actionOf(key: string, { scene }: Chooser): string | undefined {
   const piece = key.toUpperCase();
   return scene.position.pieces?.[piece] ? `move:${piece}` : VERBS[key];
 }
 
-/** Single keys for the actions, and for `others`. A key that is held down counts once. */
+/** Single keys for `others`, and for the actions. A key that is held down counts once. */
 export function useKeys(chooser: Chooser, others: Record<string, () => void>): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
@@ -18,10 +25,10 @@ export function useKeys(chooser: Chooser, others: Record<string, () => void>): v
         if (event.key === "Enter") event.preventDefault();
         return;
       }
-      const key = event.key.toLowerCase();
+      const key = characterOf(event);
       const action = actionOf(key, chooser);
-      if (action) chooser.act(action);
-      else others[key]?.();
+      if (others[key]) others[key]();
+      else if (action) chooser.act(action);
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);

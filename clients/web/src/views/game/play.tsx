@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { go, startGame } from "../../app";
-import { said } from "../../engine/lines";
+import { all, said } from "../../engine/lines";
 import { gameLike } from "../../game/commands";
 import { capitalised, isBot, levelOf, nameOf, titleOf } from "../../game/names";
 import type { Play } from "../../game/play";
 import { latestAction } from "../../game/playback";
-import { ofSeat, SEATS } from "../../game/scene";
+import { FACES, ofSeat, SEATS } from "../../game/scene";
 import { notify, sentence } from "../../notices";
 import { Stage } from "../board/stage";
 import { Bar } from "../parts/bar";
@@ -13,10 +13,12 @@ import { RulesSheet } from "../parts/rules";
 import { Scroller, Sheet } from "../parts/sheet";
 import { Tool } from "../parts/tool";
 import { Dock, type Offers, offersOf } from "./dock";
+import { Faces } from "./faces";
 import { useKeys } from "./keys";
 import { Log } from "./log";
 import { Menu } from "./menu";
 import { Players } from "./players";
+import { Resign } from "./resign";
 import { Voice } from "./voice";
 
 function playAgain({ next }: Play): void {
@@ -46,9 +48,10 @@ function Telling({ play }: { play: Play }) {
   const latest = latestAction(scene.events);
   if (state?.winner) {
     const tally = SEATS.map((seat) => `${nameOf(scene.game, seat)} ${ofSeat(play.wins, seat)}`).join(", ");
+    const ending = all(latest, "resigned", "won");
     return (
       <>
-        <p class="verdict">{said(latest.slice(-1)) || state.says}</p>
+        <p class="verdict">{said(ending) || state.says}</p>
         <p class="tally">Games won: {tally}</p>
       </>
     );
@@ -66,15 +69,25 @@ function Leaves() {
   return <div class="leaves">{leaves}</div>;
 }
 
+function keysOf(play: Play): Record<string, () => void> {
+  const digits = play.hasRealDice ? FACES.map((digit) => [digit, () => play.type(digit)]) : [];
+  return {
+    ...Object.fromEntries(digits),
+    u: () => play.undo(),
+    "?": () => play.hint(),
+    escape: () => (play.stopped ? play.reconsider() : play.dismissRemark()),
+  };
+}
+
 export function PlayScreen({ play }: { play: Play }) {
-  const [sheet, setSheet] = useState<"rules" | "menu" | "turns">();
+  const [sheet, setSheet] = useState<"rules" | "menu" | "turns" | "resign">();
   const { scene, state, remark, isReady } = play;
   const { game } = scene;
   const close = () => setSheet(undefined);
-  useKeys(play, { u: () => play.undo(), "?": () => play.hint(), escape: () => play.dismissRemark() });
+  useKeys(play, keysOf(play));
   const log = useMemo(() => <Log events={scene.events} />, [scene.events]);
   const level = levelOf(game);
-  const canUndo = scene.events.some(({ player }) => game.dice === "manual" || !isBot(game, player));
+  const canUndo = scene.events.some(({ player }) => play.hasRealDice || !isBot(game, player));
   return (
     <div class="arena">
       <Bar title={titleOf(game.name)} detail={level && capitalised(level)} leadsTo="home">
@@ -88,6 +101,7 @@ export function PlayScreen({ play }: { play: Play }) {
       <div class="table" onPointerDown={() => play.hurry()}>
         <Stage scene={scene} remark={play.stopped ? undefined : remark} chooser={play} />
       </div>
+      {play.hasRealDice && <Faces play={play} />}
       <Dock
         chooser={play}
         offers={offers(play)}
@@ -123,7 +137,8 @@ export function PlayScreen({ play }: { play: Play }) {
       </div>
       {state?.winner && !isBot(game, state.winner) && <Leaves />}
       {sheet === "rules" && <RulesSheet game={game.name} command={gameLike(game)} onClose={close} />}
-      {sheet === "menu" && <Menu play={play} onTurns={() => setSheet("turns")} onClose={close} />}
+      {sheet === "menu" && <Menu play={play} onOpen={setSheet} onClose={close} />}
+      {sheet === "resign" && <Resign play={play} onClose={close} />}
       {sheet === "turns" && (
         <Sheet title="All turns" onClose={close}>
           <Log events={scene.events} />

@@ -36,7 +36,9 @@ export function Players({ scene, isBrief }: { scene: Scene; isBrief?: boolean })
       {SEATS.map((seat) => (
         <div key={seat} class={`player p${seat} ${(position.turn ?? position.winner) === seat ? "active" : ""}`}>
           <i class="shape" />
-          <span class="name">{nameOf(game, seat)}</span>
+          <span class="name" style={{ "--letters": nameOf(game, seat).length }} translate={!game.names}>
+            {nameOf(game, seat)}
+          </span>
           <span class="score">
             {ofSeat(position.score, seat)}
             {position.pieces && <small>/{piecesOf(seat).length}</small>}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Remark } from "../../game/chooser";
 import { labelOf } from "../../game/names";
-import { Scroller } from "../parts/sheet";
+import { NoticeRoom } from "../parts/notices";
 import { Tool } from "../parts/tool";
 
 function headingOf({ tone, best }: Remark): string {
@@ -15,7 +15,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** What is going on, in a space that never changes size. A remark lies over it, and grows away from the board. */
+/** What is going on, or in its place a remark. Only what is too long for its room takes any from the board. */
 export function Voice({ remark, onDismiss, children }: Props) {
   return (
     <div class="voice">
@@ -25,13 +25,14 @@ export function Voice({ remark, onDismiss, children }: Props) {
       <div class="remarks" aria-live="polite">
         {remark && (
           <div class={`remark ${remark.tone}`}>
-            <Scroller class="" label="The coach">
-              <b>{headingOf(remark)}</b> {remark.text}
-            </Scroller>
             {onDismiss && <Tool icon="close" label="Close the remark" onClick={onDismiss} />}
+            <p>
+              <b>{headingOf(remark)}</b> {remark.text}
+            </p>
           </div>
         )}
       </div>
+      <NoticeRoom />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { capitalised, titleOf } from "../../game/names";
 import { ROOMS } from "../../lab/rooms";
 import type { ListedGame } from "../../store/games";
 import { Icon } from "../parts/icon";
+import { NoticeRoom } from "../parts/notices";
 import { Preferences } from "../parts/preferences";
 import { Sheet } from "../parts/sheet";
 import { Art } from "./art";
@@ -40,6 +41,7 @@ export function Home({ unfinished }: { unfinished: ListedGame[] }) {
         <h1 tabIndex={-1}>kyboi</h1>
         <p>Two games with one die, and a coach who knows the odds</p>
         <div class="meander" />
+        <NoticeRoom />
       </div>
       {unfinished.slice(0, RESUMABLE).map((kept) => (
         <button key={kept.id} type="button" class="resume" onClick={() => resume(kept)}>

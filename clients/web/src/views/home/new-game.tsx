@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { startGame } from "../../app";
 import { levels } from "../../engine/catalog";
-import { commandOfForm, lastOpponent, setField, unusualOptions } from "../../game/form";
+import { type CheckedForm, checkForm, commandOf, lastOpponent, setField, unusualOptions } from "../../game/form";
 import { capitalised, HUMAN, titleOf } from "../../game/names";
 import { sentence } from "../../notices";
+import { settings } from "../../store/settings";
 import { Icon } from "../parts/icon";
 import { RulesSheet } from "../parts/rules";
 import { Sheet } from "../parts/sheet";
@@ -17,9 +18,21 @@ function Strength({ rank, of }: { rank: number; of: number }) {
 export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
   const [sheet, setSheet] = useState<"rules" | "options">();
   const [problem, setProblem] = useState("");
-  const start = (opponent: string) => {
+  const [form, setForm] = useState<CheckedForm>({ game, right: {}, problems: {} });
+  const report = (error: unknown) => setProblem(sentence(error));
+  useEffect(() => {
+    let isLatest = true;
+    checkForm(game).then((checked) => isLatest && setForm(checked), report);
+    return () => {
+      isLatest = false;
+    };
+  }, [game, settings.form]);
+  const start = async (opponent: string) => {
     setField(`${game}.p2`, opponent);
-    startGame(commandOfForm(game, opponent)).catch((error) => setProblem(sentence(error)));
+    const checked = await checkForm(game);
+    setForm(checked);
+    if (Object.keys(checked.problems).length) setSheet("options");
+    else await startGame(commandOf(checked, opponent));
   };
   const ladder = levels(game);
   const opponents = [
@@ -31,7 +44,7 @@ export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
     })),
     { name: HUMAN, label: "Two people", says: "Take turns on this device.", sign: <Icon name="people" /> },
   ];
-  const unusual = unusualOptions(game).map(summaryOf).join(" · ");
+  const unusual = unusualOptions(form).map(summaryOf).join(" · ");
   const close = () => {
     setSheet(undefined);
     setProblem("");
@@ -48,8 +61,7 @@ export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
               key={name}
               type="button"
               data-first={name === lastOpponent(game) || undefined}
-              // The second half of a double tap on the game's card would land here.
-              onClick={(event) => event.detail < 2 && start(name)}
+              onClick={() => start(name).catch(report)}
             >
               {sign}
               <span>
@@ -59,6 +71,7 @@ export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
           ))}
         </div>
         {unusual && <p class="note">{unusual}</p>}
+        {Object.keys(form.problems).length > 0 && <p class="note problem">One of the options needs putting right.</p>}
         <div class="links">
           <button type="button" onClick={() => setSheet("rules")}>
             <Icon name="rules" /> How to play
@@ -68,8 +81,8 @@ export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
           </button>
         </div>
       </Sheet>
-      {sheet === "rules" && <RulesSheet game={game} command={commandOfForm(game)} onClose={close} />}
-      {sheet === "options" && <Options game={game} onClose={close} />}
+      {sheet === "rules" && <RulesSheet game={game} command={commandOf(form, HUMAN)} onClose={close} />}
+      {sheet === "options" && <Options form={form} onClose={close} />}
     </>
   );
 }

@@ -35,30 +35,31 @@ export function RulesSheet({ game, command, onClose }: Props) {
       {rules && (
         <div class="prose">
           <p class="lead">{aim}</p>
+          <Paragraphs paragraphs={details} />
           <div class="examples">
-            {rules.examples.map(({ title, scene, caption }) => (
+            {rules.examples.map(({ title, scene, caption, refused }) => (
               <figure key={title}>
-                <Stage scene={scene} />
+                <Stage scene={scene} remark={{ refused }} />
                 <figcaption>
                   <b>{title}</b> {caption}
                 </figcaption>
               </figure>
             ))}
           </div>
-          <Paragraphs paragraphs={details} />
           <h3>Keys</h3>
           <p>
-            Tab and Enter reach everything. For speed, <kbd>R</kbd> rolls,{" "}
+            Tab and Enter reach everything. For speed, <kbd translate={false}>R</kbd> rolls,{" "}
             {game === "pig" ? (
               <>
-                <kbd>H</kbd> holds,
+                <kbd translate={false}>H</kbd> holds,
               </>
             ) : (
               <>
-                a piece’s number or letter moves it, <kbd>P</kbd> passes,
+                a piece’s number or letter moves it, <kbd translate={false}>P</kbd> passes,
               </>
             )}{" "}
-            <kbd>U</kbd> undoes and <kbd>?</kbd> asks for a hint. With a real die, type its face.
+            <kbd translate={false}>U</kbd> undoes and <kbd translate={false}>?</kbd> asks for a hint. With a real die,
+            type its face.
           </p>
           <History game={game} />
         </div>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fragmentOf } from "../../store/link";
 import { Icon } from "./icon";
 
@@ -9,6 +9,11 @@ function download(record: string, game: string): void {
   link.click();
 }
 
+interface MadeLink {
+  link: string;
+  isCopied: boolean;
+}
+
 interface Props {
   game: string;
   record: string;
@@ -16,8 +21,23 @@ interface Props {
   position: string | undefined;
 }
 
+/** The link itself, in view and ready to be copied by hand: plain http has no clipboard. */
+function Made({ made }: { made: MadeLink }) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!made.isCopied) field.current?.focus();
+    field.current?.scrollIntoView({ block: "center" });
+  }, [made]);
+  return (
+    <label class="field">
+      <span>{made.isCopied ? "The link is copied" : "Copy this link"}</span>
+      <input ref={field} readOnly value={made.link} onFocus={(event) => event.currentTarget.select()} />
+    </label>
+  );
+}
+
 export function Share({ game, record, position }: Props) {
-  const [made, setMade] = useState<{ link: string; isCopied: boolean }>();
+  const [made, setMade] = useState<MadeLink>();
   const copy = async (script: string) => {
     const link = location.href.replace(/#.*/, "") + (await fragmentOf(script));
     try {
@@ -45,14 +65,7 @@ export function Share({ game, record, position }: Props) {
         </button>
       )}
       {!isHosted && <p class="note">To share a game, send its file. Links need this page to be on the web.</p>}
-      <div aria-live="polite">
-        {made && (
-          <label class="field">
-            <span>{made.isCopied ? "The link is copied" : "Copy this link"}</span>
-            <input readOnly value={made.link} onFocus={(event) => event.currentTarget.select()} />
-          </label>
-        )}
-      </div>
+      <div aria-live="polite">{made && <Made made={made} />}</div>
     </div>
   );
 }

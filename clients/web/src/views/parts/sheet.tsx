@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { nextFrame } from "../../frame";
+import { closeOnBack } from "../../history";
 import { Tool } from "./tool";
 
 interface Props {
@@ -36,6 +37,9 @@ export function leave(inside: Element | null, close: () => void): void {
 export function Sheet({ title, isWide, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => latestOnClose.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     if (element) enter(element);
@@ -49,7 +53,7 @@ export function Sheet({ title, isWide, onClose, children }: Props) {
       class={isWide ? "sheet wide" : "sheet"}
       aria-labelledby={id}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && event.detail < 2 && leave(dialog.current, onClose)}
+      onClick={(event) => event.target === dialog.current && leave(dialog.current, onClose)}
     >
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>

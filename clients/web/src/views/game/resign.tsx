@@ -1,0 +1,38 @@
+import type { Seat } from "../../engine/schema";
+import { isBot, nameOf } from "../../game/names";
+import type { Play } from "../../game/play";
+import { otherSeat } from "../../game/scene";
+import { leave, Sheet } from "../parts/sheet";
+
+/** Asks before a game is given up, and where two people play, by whom. */
+export function Resign({ play, onClose }: { play: Play; onClose(): void }) {
+  const { game, position } = play.scene;
+  const mover = position.turn ?? 1;
+  const people = [mover, otherSeat(mover)].filter((seat) => !isBot(game, seat));
+  const isAlone = people.length === 1;
+  const resign = (seat: Seat) => {
+    play.resign(seat);
+    onClose();
+  };
+  return (
+    <Sheet title="Resign this game?" onClose={onClose}>
+      <p>{isAlone ? "You give up, and the computer wins." : "Who gives up? The other player wins."}</p>
+      <div class="choices">
+        {people.map((seat) => (
+          <button
+            key={seat}
+            type="button"
+            class={`action resign p${seat}`}
+            aria-disabled={!play.isReady}
+            onClick={(event) => play.isReady && leave(event.currentTarget, () => resign(seat))}
+          >
+            <i class="shape" /> {isAlone ? "Yes, I resign" : `${nameOf(game, seat)} resigns`}
+          </button>
+        ))}
+        <button type="button" class="action main" data-first onClick={(event) => leave(event.currentTarget, onClose)}>
+          Keep playing
+        </button>
+      </div>
+    </Sheet>
+  );
+}
