@@ -54,6 +54,7 @@ class Function:
         self.source = source
         self.path = path
         self.names = names
+        call = completed(call, source)
         self.is_negated = is_negated_call(call)
         self.call = call.strip()[len("not ") :] if self.is_negated else call
         self.if_true = HOLD if self.is_negated else ROLL
@@ -143,6 +144,26 @@ class Function:
                 line = trace.tb_lineno
             trace = trace.tb_next
         return line
+
+
+def completed(call: str, source: "str | bytes") -> str:
+    """`call`, with `rolls` and `target` if the function needs those as well.
+
+    One with a default is not passed, as a student's `target=20` means something else.
+    """
+    text = source if isinstance(source, str) else source.decode("latin-1")
+    start, _, arguments = call.strip().partition("(")
+    if not start.split() or not arguments.endswith(")") or "(" in arguments:
+        return call
+    _, found, rest = ("\n" + text).rpartition("\ndef " + start.split()[-1] + "(")
+    if not found or "=" in arguments:
+        return call
+    given = [it.strip() for it in arguments[:-1].split(",") if it.strip()]
+    for parameter in rest.partition(")")[0].split(",")[len(given) :]:
+        name = parameter.partition(":")[0].strip()
+        if name in ("rolls", "target") and "=" not in parameter:
+            given.append(name + "=" + name)
+    return start + "(" + ", ".join(given) + ")"
 
 
 def is_negated_call(call: str) -> bool:

@@ -23,7 +23,7 @@ function paint(canvas: HTMLCanvasElement | null, policy: Policy): void {
   }
 }
 
-function readingOf({ hold, changes }: PolicyLine): string {
+export function readingOf({ hold, changes }: PolicyLine): string {
   if (hold === undefined) return "Never holds";
   return [`Holds at ${hold}`, ...changes.map((total, at) => `${at % 2 ? "holds" : "rolls"} again at ${total}`)].join(
     ", ",
@@ -41,42 +41,73 @@ function Score({ label, value, max, set }: { label: string; value: number; max: 
   );
 }
 
-export function PolicyScreen({ policy }: { policy: Policy }) {
+/** One's own score, and the other side's. */
+type Scores = [number, number];
+
+export function PolicyMap({ policy, score, onPoint }: { policy: Policy; score: Scores; onPoint(score: Scores): void }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [[own, other], setScore] = useState<[number, number]>([0, 0]);
   useLayoutEffect(() => paint(canvas.current, policy), [policy]);
+  const [own, other] = score;
   const size = policy.length;
   const cell = (share: number) => Math.max(0, Math.min(size - 1, Math.floor(share * size)));
   const point = ({ buttons, offsetX, offsetY }: PointerEvent) => {
     const side = canvas.current?.clientWidth ?? 1;
-    if (buttons) setScore([cell(offsetX / side), cell(1 - offsetY / side)]);
+    if (buttons) onPoint([cell(offsetX / side), cell(1 - offsetY / side)]);
   };
-  const line = policy[own]?.[other];
+  return (
+    <div class="map">
+      <span class="upward">Their score →</span>
+      <div role="img" aria-label="A map of both scores. The two sliders below read it.">
+        <canvas ref={canvas} width={size} height={size} onPointerDown={point} onPointerMove={point} />
+        <i style={{ left: `${(100 * (own + 0.5)) / size}%`, bottom: `${(100 * (other + 0.5)) / size}%` }} />
+      </div>
+      <span class="rightward">Your score →</span>
+    </div>
+  );
+}
+
+export function Legend() {
+  return (
+    <ul class="legend">
+      {BANDS.map(({ label, colour }) => (
+        <li key={label}>
+          <i style={{ background: colour }} /> {label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ScoreSliders({
+  size,
+  score,
+  onChange,
+}: {
+  size: number;
+  score: Scores;
+  onChange(score: Scores): void;
+}) {
+  const [own, other] = score;
+  return (
+    <div class="pair">
+      <Score label="Your score" value={own} max={size - 1} set={(to) => onChange([to, other])} />
+      <Score label="Their score" value={other} max={size - 1} set={(to) => onChange([own, to])} />
+    </div>
+  );
+}
+
+export function PolicyScreen({ policy }: { policy: Policy }) {
+  const [score, setScore] = useState<Scores>([0, 0]);
+  const line = policy[score[0]]?.[score[1]];
   return (
     <div class="column">
       <Bar title="Where perfect play holds" leadsTo="back" />
       <section class="card policy">
-        <h2>Pig to {size}</h2>
+        <h2>Pig to {policy.length}</h2>
         <p>Each colour is the turn total at which perfect play first holds. Tap the picture to read it.</p>
-        <div class="map">
-          <span class="upward">Their score →</span>
-          <div role="img" aria-label="A map of both scores. The two sliders below read it.">
-            <canvas ref={canvas} width={size} height={size} onPointerDown={point} onPointerMove={point} />
-            <i style={{ left: `${(100 * (own + 0.5)) / size}%`, bottom: `${(100 * (other + 0.5)) / size}%` }} />
-          </div>
-          <span class="rightward">Your score →</span>
-        </div>
-        <ul class="legend">
-          {BANDS.map(({ label, colour }) => (
-            <li key={label}>
-              <i style={{ background: colour }} /> {label}
-            </li>
-          ))}
-        </ul>
-        <div class="pair">
-          <Score label="Your score" value={own} max={size - 1} set={(score) => setScore([score, other])} />
-          <Score label="Their score" value={other} max={size - 1} set={(score) => setScore([own, score])} />
-        </div>
+        <PolicyMap policy={policy} score={score} onPoint={setScore} />
+        <Legend />
+        <ScoreSliders size={policy.length} score={score} onChange={setScore} />
         <p class="lead" role="status">
           {line && readingOf(line)}
         </p>
