@@ -26,28 +26,85 @@
 //! thread. That target has no source of chance, so its fresh seeds would be the
 //! same at every start: give it one with [`Engine::with_seeds`].
 
-mod coach;
-mod engine;
-mod error;
-mod fields;
-pub mod game;
-mod games;
-pub mod learning;
-mod limits;
-mod outside;
-mod player;
-mod prose;
-mod record;
-mod referee;
-pub mod reply;
-mod solve;
-mod study;
-mod syntax;
-mod text;
-mod watch;
+// Without the program, what only it uses is left over. The usual build still finds dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod base;
 #[cfg(feature = "cli")]
 mod cli;
+mod games;
+mod play;
+mod protocol;
+mod study;
+
+pub use base::{DiceMode, Error, ErrorCode, Lot, Player, Refusal, Solvable, Solver};
+pub use play::{bot::Bot, referee::Referee, review::Review};
+pub use protocol::{engine::dispatch::Engine, practice as learning, reply::answer::Reply};
+pub use study::{grade::Grade, pairing::Pairing};
+
+pub mod game {
+    //! The rules of every game, behind one trait.
+    //!
+    //! A position is a small `Copy` value. The rules do no I/O and hold no
+    //! generator: a roll arrives with its face already known.
+    //!
+    //! ```
+    //! use kyboi::game::{Die, Game, Pig, Seat, Status, Step};
+    //!
+    //! let start = Pig::new(6, Seat::One, [0, 0], 0)?;
+    //! let six = Die::new(6).unwrap();
+    //! let end = start.after(Step::Roll(six), |event| println!("{event:?}"))?;
+    //! assert_eq!(end.status(), Status::Won(Seat::One));
+    //! # Ok::<(), Box<dyn std::error::Error>>(())
+    //! ```
+    //!
+    //! In Pente Grammai, player 2 opens with a 3 and moves a piece onto the goal line:
+    //!
+    //! ```
+    //! use kyboi::game::{Board, Game, Pente, Seat, Step, Variant};
+    //!
+    //! let rolled = Pente::new(Variant::STANDARD, Board::START, Seat::Two, Some("3".parse()?))?;
+    //! for action in &rolled.legal() {
+    //!     assert_eq!(action.to_string(), "move E");
+    //! }
+    //! let moved = rolled.after(Step::Move("E".parse()?), |_| ())?;
+    //! assert_eq!(moved.board().place("E".parse()?), "7+1".parse()?);
+    //! assert_eq!(moved.score(), [0, 1]);
+    //! # Ok::<(), Box<dyn std::error::Error>>(())
+    //! ```
+
+    pub use crate::base::{
+        Action, Actions, BadPosition, Dice, Die, Event, Game, IllegalAction, Move, Piece, Place,
+        Seat, Status, Step, Throw, Weighted, text::Misspelt,
+    };
+    pub use crate::games::{
+        pente::{Board, Extra, Pente, Variant},
+        pig::{Finish, Pig},
+    };
+}
+
+pub mod reply {
+    //! What the engine answers, as typed values.
+
+    pub use crate::{
+        base::{BotFailure, Estimate, Landing, Odds, PlainLine, Rating, Row},
+        games::Position,
+        play::{
+            reason::Reason,
+            review::{Chance, Mistake, Summary},
+            setup::Setup,
+        },
+        protocol::reply::{
+            answer::Reply,
+            line::{Line, State},
+        },
+        study::{
+            grade::{Habit, Tendency, ThemeLoss},
+            league::Standing,
+            matches::Tally,
+        },
+    };
+}
 
 /// The way into the program, for `main.rs` and the tests, which are crates of their own.
 /// It is no part of the library's interface, and may change in any release.
@@ -56,11 +113,3 @@ mod cli;
 pub mod console {
     pub use crate::cli::{Output, main, serve};
 }
-
-pub use engine::Engine;
-pub use error::{Error, ErrorCode, Refusal};
-pub use player::{Bot, Lot, Player};
-pub use referee::{DiceMode, Referee, Review};
-pub use reply::Reply;
-pub use solve::Solver;
-pub use study::{Grade, Pairing, StudyGame as Solved};

@@ -6,11 +6,12 @@ use clap::{Arg, ArgAction, ArgMatches, Args};
 
 use super::entrant::Entrant;
 use crate::{
-    games::HUMAN,
-    outside::{Log, Program, Programs, Terms},
-    player::OPTIMAL,
-    text::{cause_of, quote},
-    watch::Watch,
+    base::{
+        HUMAN, OPTIMAL,
+        text::{cause_of, quote},
+        watch::Watch,
+    },
+    study::outside::{Log, Program, Programs, Terms},
 };
 
 const BOT: &str = "bot";
@@ -48,7 +49,8 @@ impl BotFlags {
         let mut programs = Programs::default();
         entrants.sort_by_key(|entrant| entrant.file.is_some());
         for entrant in entrants {
-            let (mut name, mut number) = (entrant.name.clone(), 1);
+            let mut name = entrant.name.clone();
+            let mut number = 1;
             while !taken.insert(name.to_lowercase()) {
                 if entrant.file.is_none() {
                     return Err(format!("the name '{name}' is taken; give each bot its own"));

@@ -14,24 +14,20 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind}
 use super::{
     bots::{self, BotFlags},
     entrant::Entrant,
+    guided::console::Console,
     kept_games::Access,
     pipe::{Output, serve},
-    prompt,
-    show::{self, SCREEN},
+    prompt, show,
     sitting::{Sitting, with_play},
     study::{StudyCall, Style},
+    terminal::{Audience, Failure, Monitor, Screen, WIDTH, interrupt, system},
 };
 use crate::{
-    cli::{
-        guided::console::Console,
-        terminal::{Audience, Failure, Monitor, Screen, WIDTH, interrupt, system},
-    },
-    engine::{Engine, Voice, help},
-    games::Narrator,
-    text::wrapped,
+    base::{Narrator, text::wrapped},
+    protocol::engine::{context::Voice, dispatch::Engine, help},
 };
 
-const SCHEMA: &str = include_str!("../reply/schema.json");
+const SCHEMA: &str = include_str!("../protocol/reply/schema.json");
 
 const EXAMPLES: &str = "\
 Examples:
@@ -171,16 +167,19 @@ impl Call {
             _ if for_person => (Output::Text, Audience::Terminal),
             _ => (Output::Text, Audience::Pipe),
         };
-        let (mut stdout, strict) = (io::stdout(), self.strict);
+        let mut stdout = io::stdout();
+        let strict = self.strict;
         let access = match (self.safe, self.no_save) {
             (true, _) => Access::None,
             (_, true) => Access::Read,
             _ => Access::Write,
         };
         match self.mode {
-            Some(Mode::Sitting(sitting)) => {
-                sitting.hold(&mut Console::new(engine.sibling(SCREEN), audience, access)?)
-            }
+            Some(Mode::Sitting(sitting)) => sitting.hold(&mut Console::new(
+                engine.sibling(Voice::SCREEN),
+                audience,
+                access,
+            )?),
             Some(Mode::Study(call)) if self.csv => call.run(engine, Style::Csv),
             Some(Mode::Study(call)) if for_person => call.run(engine, Style::Sentences),
             Some(Mode::Study(call)) => call.run(engine, Style::Wire(output)),
@@ -190,9 +189,11 @@ impl Call {
                 let script = File::open(&file).map_err(|cause| Failure::Open(file, cause))?;
                 serve(engine, script, stdout.lock(), output, strict)
             }
-            None if for_person && io::stdin().is_terminal() => {
-                prompt::run(Console::new(engine.sibling(SCREEN), audience, access)?)
-            }
+            None if for_person && io::stdin().is_terminal() => prompt::run(Console::new(
+                engine.sibling(Voice::SCREEN),
+                audience,
+                access,
+            )?),
             None => serve(engine, io::stdin().lock(), stdout.lock(), output, strict),
         }
     }

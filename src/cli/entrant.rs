@@ -8,8 +8,7 @@ use std::{
 
 use unicode_properties::{GeneralCategoryGroup::Mark, UnicodeGeneralCategory};
 
-use crate::outside::Program;
-use crate::text::cause_of;
+use crate::{base::text::cause_of, study::outside::Program};
 
 const MAX_BOT_NAME: usize = 32;
 
@@ -22,7 +21,8 @@ impl Entrant {
     pub(super) fn named(text: &str) -> Result<Self, String> {
         const FORM: &str = "the form is NAME=COMMAND, as in --bot mine=\"python3 bot.py\"";
         let (name, command) = text.split_once('=').ok_or(FORM)?;
-        let (name, words) = (name.trim(), words(command)?);
+        let name = name.trim();
+        let words = words(command)?;
         let allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
         if name.len() > MAX_BOT_NAME
             || !name.starts_with(|c: char| c.is_ascii_alphabetic())

@@ -1,16 +1,18 @@
 //! The protocol on a pair of streams.
 
-use std::io::{Read, Write};
+use std::io::{BufWriter, Read, Write};
 
+use super::terminal::{Failure, tidied};
 use crate::{
-    cli::terminal::{Failure, tidied},
-    engine::Engine,
-    reply::{Form, Reply},
-    syntax::{
-        Command, InGame, Lines,
-        grammar::{self, Request},
+    base::text::{Lines, quote::NonAscii},
+    protocol::{
+        engine::dispatch::Engine,
+        grammar::{
+            self, Request,
+            command::{Command, InGame},
+        },
+        reply::answer::Reply,
     },
-    text::quote::NonAscii,
 };
 
 /// Replies are collected up to this many bytes while more input is at hand.
@@ -31,29 +33,18 @@ pub enum Output {
 pub fn serve(
     mut engine: Engine,
     input: impl Read,
-    mut sink: impl Write,
+    sink: impl Write,
     output: Output,
     strict: bool,
 ) -> Result<(), Failure> {
-    let form = match output {
-        Output::Text | Output::Echo => Form::Text,
-        Output::Json => Form::Json,
-    };
     let mut lines = Lines::new(input);
-    let mut pending = String::new();
-    let mut send_over = |least: usize, pending: &mut String| {
-        if pending.len() > least {
-            let sent = sink
-                .write_all(pending.as_bytes())
-                .and_then(|()| sink.flush());
-            sent.map_err(Failure::Write)?;
-            pending.clear();
-        }
-        Ok(())
-    };
+    let mut out = BufWriter::with_capacity(BUFFER, sink);
+    let has_programs = engine.config.programs.names().len() > 0;
     loop {
         // A client may be waiting for these replies before it sends more.
-        send_over(if lines.is_ready() { BUFFER } else { 0 }, &mut pending)?;
+        if !lines.is_ready() {
+            out.flush().map_err(Failure::Write)?;
+        }
         let Some((number, line)) = lines.next().map_err(Failure::Read)? else {
             return Ok(());
         };
@@ -63,21 +54,28 @@ pub fn serve(
             command,
             Some(Command::Game(InGame::Save(_)) | Command::Load(_))
         );
-        if command.is_some_and(Command::may_be_slow) || engine.config.programs.names().len() > 0 {
-            send_over(0, &mut pending)?;
+        if has_programs || command.is_some_and(Command::may_be_slow) {
+            out.flush().map_err(Failure::Write)?;
         }
         let reply = request.map(|request| engine.answer(request));
         if output == Output::Echo {
-            pending += &echo(line, reply.as_ref(), names_a_file);
+            let echo = echo(line, reply.as_ref(), names_a_file);
+            out.write_all(echo.as_bytes()).map_err(Failure::Write)?;
         }
         let Some(reply) = reply else { continue };
-        reply.encode(form, &mut pending, |pending| send_over(BUFFER, pending))?;
+        let written = match output {
+            Output::Text | Output::Echo => reply.write_text(&mut out),
+            Output::Json => reply.write_json(&mut out),
+        };
+        written.map_err(Failure::Write)?;
         match reply.outcome() {
-            Ok(_) if reply.is_quit() => return send_over(0, &mut pending),
+            Ok(_) if reply.is_quit() => return out.flush().map_err(Failure::Write),
             Err(error) if strict => {
-                send_over(0, &mut pending)?;
-                let (line, error) = (number, error.clone());
-                return Err(Failure::Strict { line, error });
+                out.flush().map_err(Failure::Write)?;
+                return Err(Failure::Strict {
+                    line: number,
+                    error: error.clone(),
+                });
             }
             _ => {}
         }

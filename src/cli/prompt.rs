@@ -15,14 +15,16 @@ use super::{
     terminal::{Completion, Failure, Shown, Typed, at_home},
 };
 use crate::{
-    games::{Position, Scene},
-    reply::Line,
-    syntax::{
-        Command, InGame, Purpose,
-        grammar::{self, Head},
-        typed,
+    base::{Purpose, Scene, text::sentence},
+    games::Position,
+    protocol::{
+        grammar::{
+            self, Head,
+            command::{Command, InGame},
+            typed,
+        },
+        reply::line::Line,
     },
-    text::sentence,
 };
 
 const GREETING: &str = "Welcome to kyboi. Type 'play' for a guided game, 'new pig' or 'new pente' to play by commands, or 'help'.";
@@ -84,9 +86,10 @@ impl Prompt {
             if !line.trim().is_empty() {
                 self.console.kept.remember(&line);
             }
-            let line = match Answer::new(&line).leaves() {
-                true => "quit".into(),
-                false => line,
+            let line = if Answer::new(&line).leaves() {
+                "quit".into()
+            } else {
+                line
             };
             if !self.sit(&line)? && self.execute(&with_plain_file(line, &self.console.kept))? {
                 return Ok(());
@@ -135,8 +138,11 @@ impl Prompt {
         let Some(request) = grammar::parse(line) else {
             return Ok(false);
         };
-        let (head, engine) = (request.head, &self.console.engine);
-        let (mut is_choice, mut source, mut last_words) = (false, None, None);
+        let head = request.head;
+        let engine = &self.console.engine;
+        let mut is_choice = false;
+        let mut source = None;
+        let mut last_words = None;
         let may_write = head.role.is_none() && !engine.config.safe;
         match (request.command(), engine.game(head.table)) {
             (Some(Command::Game(InGame::Save(path))), Some(game)) if may_write => {

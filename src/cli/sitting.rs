@@ -4,16 +4,14 @@ use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Subcommand, error::ContextKind};
 
-use crate::{
-    cli::{
-        guided::{
-            console::{Console, Stop},
-            game_list, menu, practice, series,
-        },
-        terminal::Failure,
+use super::{
+    guided::{
+        console::{Console, Stop},
+        game_list, menu, practice, series,
     },
-    games::Position,
+    terminal::Failure,
 };
+use crate::games::Position;
 
 const NO_MENU: &str = "the menu needs a terminal; name a game, as in 'kyboi play pig'";
 

@@ -7,15 +7,18 @@ use clap::{Arg, ArgMatches, FromArgMatches, Subcommand, error::ErrorKind};
 use super::{
     pipe::{Output, serve},
     show,
+    terminal::{Audience, Failure, Screen, interrupt, system},
 };
 use crate::{
-    cli::terminal::{Audience, Failure, Screen, interrupt, system},
-    engine::Engine,
-    error::{Error, ErrorCode},
-    games::Narrator,
-    reply::{Line, to_csv},
-    syntax::{Arguments, COMMANDS, CommandSpec, Purpose},
-    text::{capitalised, is_line_end, sentence},
+    base::{
+        Error, ErrorCode, Narrator, Purpose,
+        text::{capitalised, is_line_end, sentence},
+    },
+    protocol::{
+        engine::{context::Voice, dispatch::Engine},
+        grammar::spec::{Arguments, COMMANDS, CommandSpec},
+        reply::{csv::to_csv, line::Line},
+    },
 };
 
 const WORDS: &str = "game";
@@ -50,7 +53,7 @@ impl Subcommand for StudyCall {
                 .num_args(1..)
                 .help(help);
             clap::Command::new(spec.name)
-                .about(capitalised(spec.about))
+                .about(capitalised(&spec.description()))
                 .arg(words)
         }))
     }
@@ -99,6 +102,9 @@ impl StudyCall {
     }
 
     fn show(self, mut engine: Engine, style: Style) -> Result<(), Failure> {
+        if style == Style::Sentences {
+            engine.config.voice = Voice::SCREEN;
+        }
         let reply = engine.execute(&self.0);
         let mut screen = Screen::new(Audience::Terminal);
         match reply.map_or(Ok(Vec::new()), |reply| reply.outcome) {

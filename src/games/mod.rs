@@ -1,24 +1,111 @@
-//! Each game as the protocol sees it: its options, fields and drawing.
+//! The one list of games. All else that is particular to a game is in its folder.
 
-pub(crate) mod info;
-pub(crate) mod list;
-pub(crate) mod narrator;
-pub(crate) mod options;
-mod pente;
-mod pente_board;
-pub(crate) mod pig;
-pub(crate) mod setup;
+pub mod pente;
+pub mod pig;
 
-pub(crate) use info::{GameInfo, Scene};
-pub(crate) use list::{ListedGame, Position, games, with_game};
-pub(crate) use narrator::Narrator;
-pub(crate) use options::{
-    ENTRANTS, GAME_COUNT, GRADED, HUMAN, MAPPED, PLAY_SEED, RIVALS, SEED, TURNS, shared,
+use pente::Pente;
+use pig::Pig;
+
+use crate::base::{
+    Actions, Cause, Dice, Error, Fields, Game, GameInfo, Presented, Row, Scene, Status,
+    text::{alternatives, is_named, quote},
 };
-pub(crate) use setup::{Setup, describe_status, options_of, unless_human};
 
-#[cfg(feature = "cli")]
-pub(crate) use {
-    options::{NAMES, TURN},
-    pig::TARGET,
-};
+/// A position in any of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Position {
+    /// A position in Pig.
+    Pig(Pig),
+    /// A position in Pente Grammai.
+    Pente(Pente),
+}
+
+/// Runs generic code on the game inside a [`Position`].
+macro_rules! with_game {
+    ($position:expr, $game:pat => $body:expr) => {
+        match $position {
+            $crate::games::Position::Pig($game) => $body,
+            $crate::games::Position::Pente($game) => $body,
+        }
+    };
+}
+
+pub(crate) use with_game;
+
+/// Every game. Where a game is needed as a value, its usual start stands for it.
+pub(crate) fn games() -> impl Iterator<Item = Position> {
+    [Pig::default().into(), Pente::default().into()].into_iter()
+}
+
+impl From<Pig> for Position {
+    fn from(position: Pig) -> Self {
+        Self::Pig(position)
+    }
+}
+
+impl From<Pente> for Position {
+    fn from(position: Pente) -> Self {
+        Self::Pente(position)
+    }
+}
+
+/// Short for a game that is in the list. No game implements it by hand.
+pub(crate) trait Listed: Presented + Into<Position> {
+    fn position(self) -> Position {
+        self.into()
+    }
+}
+
+impl<G: Presented + Into<Position>> Listed for G {}
+
+/// The names of the games, for a message: `pig or pente`.
+pub(crate) fn game_names() -> String {
+    alternatives(games().map(|game| game.info().name))
+}
+
+impl Position {
+    /// Whose turn it is, or who has won.
+    pub fn status(&self) -> Status {
+        with_game!(self, game => game.status())
+    }
+
+    /// Player 1's score, then player 2's.
+    pub fn score(&self) -> [u16; 2] {
+        with_game!(self, game => game.score())
+    }
+
+    /// The usual start of the game that `word` names, in any letter case.
+    pub(crate) fn named(word: &str) -> Result<Self, Error> {
+        let unknown = || Cause::UnknownGame {
+            word: quote::word(word),
+            games: game_names(),
+        };
+        let found = games().find(|game| is_named(word, game.info().name, game.info().aliases));
+        Ok(found.ok_or_else(unknown)?)
+    }
+
+    pub(crate) fn info(&self) -> &'static GameInfo {
+        with_game!(self, game => game.info())
+    }
+
+    pub(crate) fn legal(&self) -> Actions {
+        with_game!(self, game => game.legal())
+    }
+
+    pub(crate) fn dice(&self) -> Dice {
+        with_game!(self, game => game.dice())
+    }
+
+    pub(crate) fn draw(&self, scene: Scene) -> Vec<Row> {
+        with_game!(self, game => game.draw(scene))
+    }
+
+    pub(crate) fn rule_fields(&self, out: &mut impl Fields) {
+        with_game!(self, game => game.rule_fields(out));
+    }
+
+    pub(crate) fn position_fields(&self, out: &mut impl Fields) {
+        with_game!(self, game => game.position_fields(out));
+    }
+}

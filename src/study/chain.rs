@@ -3,15 +3,9 @@
 //! A node is a position in which a roll is legal, with the side that moves there. An edge
 //! is one way from it to the next such position, or to a win.
 
-use super::{
-    flow::{Flow, Odds},
-    visits::{Graph, dot, share},
-};
-use crate::{
-    error::Error,
-    game::{Action, Actions, Seat, Status, View},
-    limits::MAX_STEPS,
-    player::Player,
+use super::visits::{Graph, dot, share};
+use crate::base::{
+    Action, Actions, Error, Flow, Game, Odds, Player, Seat, Status, limits::MAX_STEPS,
 };
 
 /// The nodes that stand for a win of player 1 and of player 2 come first.
@@ -36,8 +30,7 @@ struct Numbering<G> {
     numbers: Vec<[u32; 2]>,
 }
 
-impl<G: View> Numbering<G> {
-    #[inline]
+impl<G: Game> Numbering<G> {
     fn number(&mut self, side: Seat, position: &G) -> usize {
         if let Status::Won(_) = position.status() {
             return side.index();
@@ -56,11 +49,13 @@ impl<G: View> Numbering<G> {
     }
 }
 
-pub(super) fn work_out<G: View>(
+pub(super) fn work_out<G: Game>(
     mut flow: Flow<G, impl Player<G>, impl Player<G>>,
 ) -> Result<Option<Odds>, Error> {
-    let (nodes, numbers) = Default::default();
-    let mut numbering = Numbering { nodes, numbers };
+    let mut numbering = Numbering {
+        nodes: Vec::new(),
+        numbers: Vec::new(),
+    };
     let number = |start: G| numbering.number(start.status().seat(), &start);
     let starts = flow.starts.map(number);
     let (mut graph, mut actions) = (Graph::default(), vec![0.0; ENDS]);
@@ -74,7 +69,7 @@ pub(super) fn work_out<G: View>(
             Sight::Choice(..) => taken += share(ways),
             Sight::Arrival(side, next) => graph.add_edge(numbering.number(side, next), ways),
         };
-        unfold(&mut flow, side, &seen, seen.legal(), 1, &mut note).map_err(|error| *error)?;
+        unfold(&mut flow, side, &seen, seen.legal(), 1, &mut note)?;
         graph.end_node();
         actions.push(taken);
     }
@@ -92,7 +87,7 @@ pub(super) fn work_out<G: View>(
                     visit(position, choice, visits.max(0.0) * share(ways));
                 }
             };
-            unfold(&mut flow, side, &seen, seen.legal(), 1, &mut note).map_err(|error| *error)?;
+            unfold(&mut flow, side, &seen, seen.legal(), 1, &mut note)?;
         }
     }
     Ok(Some(Odds {
@@ -105,24 +100,31 @@ pub(super) fn work_out<G: View>(
 }
 
 /// Follows play from a seen position, in which `side` moves, to the next nodes.
-fn unfold<G: View>(
+fn unfold<G: Game>(
     flow: &mut Flow<G, impl Player<G>, impl Player<G>>,
     side: Seat,
     position: &G,
     legal: Actions,
     ways: u8,
     note: &mut impl FnMut(Sight<G>, u8),
-) -> Result<(), Box<Error>> {
+) -> Result<(), Error> {
     let choice = flow.choice(side, position, legal)?;
     note(Sight::Choice(side, position, &choice), ways);
     for &action in &choice {
-        let ways = ways * (choice.len() * action.faces().len()) as u8;
-        for &face in action.faces() {
+        let dice = position.dice();
+        let throws = if action == Action::Roll {
+            dice.ways()
+        } else {
+            1
+        };
+        let ways = ways * choice.len() as u8 * throws;
+        for way in 0..throws {
             let next = position
-                .after(action.with_face(face), |_| ())
+                .after(action.with_face(dice.way(way.into())), |_| ())
                 .expect("the action is legal");
             let keeps_turn = next.status().seat() == Seat::One;
-            let (side, legal) = (if keeps_turn { side } else { side.other() }, next.legal());
+            let side = if keeps_turn { side } else { side.other() };
+            let legal = next.legal();
             match legal.first() {
                 None | Some(Action::Roll) => note(Sight::Arrival(side, &next), ways),
                 _ if keeps_turn && action == Action::Roll => {

@@ -1,14 +1,12 @@
 //! A player against perfect play, and which of its choices cost most.
 
-use super::{flow::Estimate, odds::StudyGame, pairing::Pairing, rounds::duel, sample::Outcome};
+use super::{pairing::Pairing, rounds::duel, sample::Outcome};
 use crate::{
-    coach::{Theme, come_to_the_same},
-    error::Error,
-    game::{Action, Seat},
-    player::{Bot, OPTIMAL, Player},
-    referee::Seed,
-    solve::Solver,
-    watch::{Unwatched, Watch},
+    base::{
+        Action, Error, Estimate, OPTIMAL, Player, Seat, Seed, Solvable, Solver, Theme,
+        watch::{Unwatched, Watch},
+    },
+    play::bot::Bot,
 };
 
 /// How many habits a grade lists.
@@ -105,7 +103,7 @@ pub struct ThemeLoss {
     pub(crate) about: &'static str,
 }
 
-impl<G: StudyGame> Grade<G> {
+impl<G: Solvable> Grade<G> {
     /// Grades `player` over whole games under the rules of `position`. [`Player`] says how it is asked.
     ///
     /// # Errors
@@ -119,7 +117,8 @@ impl<G: StudyGame> Grade<G> {
         rules: &G,
         watch: &dyn Watch,
     ) -> Result<Self, Error> {
-        let (start, mut solver) = (rules.restarted(), Solver::new(rules)?);
+        let start = rules.restarted();
+        let mut solver = Solver::new(rules)?;
         let optimal = Bot::named(OPTIMAL, rules)?;
         let first = Pairing::new(start, player.clone(), optimal.clone())
             .odds_watched(None, watch)?
@@ -150,7 +149,8 @@ impl<G: StudyGame> Grade<G> {
         seed: Seed,
         watch: &dyn Watch,
     ) -> Result<Self, Error> {
-        let (mut grade, mut solver) = (Self::blank(), Solver::new(&starts[0])?);
+        let mut grade = Self::blank();
+        let mut solver = Solver::new(&starts[0])?;
         let mut squares = vec![0.0; grade.parts().count()];
         let visit = |game: &Outcome<G>| {
             let before: Vec<f64> = grade.parts().map(|part| *part.1).collect();
@@ -175,7 +175,9 @@ impl<G: StudyGame> Grade<G> {
     }
 
     fn blank() -> Self {
-        let (visits, loss, margin) = (0.0, 0.0, None);
+        let visits = 0.0;
+        let loss = 0.0;
+        let margin = None;
         let tendency = |&played| Tendency {
             played,
             visits,
@@ -204,7 +206,8 @@ impl<G: StudyGame> Grade<G> {
 
     /// The visits, loss and margin of each tendency, and then of each theme.
     fn parts(&mut self) -> impl Iterator<Item = (&mut f64, &mut f64, &mut Option<f64>)> {
-        let (tendencies, themes) = (self.tendencies.iter_mut(), self.themes.iter_mut());
+        let tendencies = self.tendencies.iter_mut();
+        let themes = self.themes.iter_mut();
         (tendencies.map(|it| (&mut it.visits, &mut it.loss, &mut it.margin)))
             .chain(themes.map(|it| (&mut it.visits, &mut it.loss, &mut it.margin)))
     }
@@ -227,13 +230,14 @@ impl<G: StudyGame> Grade<G> {
         }
         let mut first = None;
         for rating in solver.rate(position, Seat::One, legal) {
-            let (played, cost) = (rating.action, rating.cost);
+            let played = rating.action;
+            let cost = rating.cost;
             let best = *first.get_or_insert(played);
             if cost == 0.0 || !choice.contains(&played) {
                 continue;
             }
             // Actions that come to the same are one habit.
-            let is_alike = |&&other: &&Action| come_to_the_same(position, played, other);
+            let is_alike = |&&other: &&Action| position.come_to_the_same(played, other);
             let alike = || choice.iter().filter(is_alike);
             if alike().next() == Some(&played) {
                 let visits = visits * alike().count() as f64 / choice.len() as f64;
@@ -269,6 +273,26 @@ impl<G: StudyGame> Grade<G> {
         if place < LISTED && habit.loss > 0.0 {
             self.habits.insert(place, habit);
             self.habits.truncate(LISTED);
+        }
+    }
+}
+
+impl<G> Grade<G> {
+    pub(crate) fn map<H>(self, change: impl Fn(G) -> H) -> Grade<H> {
+        Grade {
+            win: self.win,
+            first: self.first,
+            second: self.second,
+            mistakes: self.mistakes,
+            loss: self.loss,
+            tendencies: self.tendencies,
+            themes: self.themes,
+            habits: self
+                .habits
+                .into_iter()
+                .map(|habit| habit.map(&change))
+                .collect(),
+            estimate: self.estimate,
         }
     }
 }

@@ -3,18 +3,16 @@
 use std::{collections::BTreeMap, sync::Mutex};
 
 use super::{
-    flow::Odds,
-    odds::StudyGame,
     pairing::Pairing,
     rounds::Rounds,
     sample::{Sample, margin},
 };
 use crate::{
-    error::Error,
-    player::{Bot, OPTIMAL},
-    referee::Seed,
-    solve::TIE,
-    watch::{Watch, each_in_parallel, locked},
+    base::{
+        Error, OPTIMAL, Odds, Seed, Solvable, TIE,
+        watch::{Watch, each_in_parallel, locked},
+    },
+    play::bot::Bot,
 };
 
 /// A bot's place in a league.
@@ -49,7 +47,7 @@ pub(crate) struct League {
 
 impl League {
     /// `levels` says by which level each entrant was named.
-    pub fn of<G: StudyGame>(
+    pub fn of<G: Solvable>(
         entrants: &[Bot<G>],
         levels: &[Option<&'static str>],
         starts: [G; 2],
@@ -57,15 +55,18 @@ impl League {
         watch: &dyn Watch,
     ) -> Result<Self, Error> {
         // `optimal` plays everybody, whether or not it is in the league.
-        let (mut bots, entrants) = (entrants.to_vec(), entrants.len());
+        let mut bots = entrants.to_vec();
+        let entrants = entrants.len();
         let optimal = bots.iter().position(|bot| bot.name() == OPTIMAL);
         if optimal.is_none() {
             bots.push(Bot::named(OPTIMAL, &starts[0])?);
         }
-        let (optimal, bots) = (optimal.unwrap_or(entrants), &bots);
+        let optimal = optimal.unwrap_or(entrants);
+        let bots = &bots;
         let (outside, ready): (Vec<_>, Vec<_>) =
             (0..bots.len()).partition(|&bot| bots[bot].program().is_some());
-        let (due, met) = (pairs(&ready), Mutex::new(BTreeMap::new()));
+        let due = pairs(&ready);
+        let met = Mutex::new(BTreeMap::new());
         let ready = Mutex::new(ready);
         let is_exact = |pair: &[usize; 2]| pair.iter().all(|&bot| bots[bot].doubt().is_none());
         let work_out = |&pair: &[usize; 2], watch: &dyn Watch| {
@@ -77,7 +78,7 @@ impl League {
         // Each bot meets those before it at once, so that a league that is stopped has something to show.
         let admit = |&bot: &usize, watch: &dyn Watch| {
             if let Err(error) = bots[bot].examine(&starts[0], watch) {
-                return error.lapse.map(drop).ok_or(error);
+                return error.bot_failure.map(drop).ok_or(error);
             }
             let mut ready = locked(&ready);
             let its = ready.iter().map(|&other| [other.min(bot), other.max(bot)]);
@@ -89,7 +90,8 @@ impl League {
         let worked = each_in_parallel(&due, "pairings", watch, work_out)
             .and_then(|_| each_in_parallel(&outside, "bots", watch, admit));
 
-        let (mut ready, mut met) = (locked(&ready), locked(&met));
+        let mut ready = locked(&ready);
+        let mut met = locked(&met);
         ready.sort_unstable();
         let played = pairs(&ready).into_iter().filter(|pair| !is_exact(pair));
         let pairs = played.map(|pair| (pair, Sample::default())).collect();
@@ -146,7 +148,9 @@ fn pairs(bots: &[usize]) -> Vec<[usize; 2]> {
 fn ranked(mut rest: Vec<Standing>, is_stopped: bool) -> Vec<Standing> {
     let win = |standing: &Standing| standing.win.unwrap_or(-1.0);
     let margin = |standing: &Standing| standing.margin.unwrap_or(0.0);
-    let (mut ranked, mut rank, mut low) = (Vec::new(), 0, f64::INFINITY);
+    let mut ranked = Vec::new();
+    let mut rank = 0;
+    let mut low = f64::INFINITY;
     while let Some(top) = rest.iter().map(win).reduce(f64::max) {
         for standing in rest.extract_if(.., |standing| top - win(standing) <= TIE) {
             if top + margin(&standing) < low && !is_stopped {

@@ -4,13 +4,13 @@ use std::{mem, ops::Range, sync::Mutex};
 
 use super::{pairing::Pairing, sample::Z};
 use crate::{
-    error::{Error, Fault, Refusal},
-    game::{Action, Game, Inside, Seat, Status, Step},
-    limits::MAX_ACTIONS,
-    player::{Lookout, Lot, Player},
-    referee::{Lots, Seed},
-    text::counted,
-    watch::{ROOMY_STACK, Unwatched, Watch, in_parallel, locked},
+    base::{
+        Action, Cause, Error, Game, Lot, Lots, Player, Refusal, Seat, Seed, Status,
+        limits::MAX_ACTIONS,
+        text::counted,
+        watch::{ROOMY_STACK, Unwatched, Watch, in_parallel, locked},
+    },
+    play::stall::StallDetector,
 };
 
 /// Games that one thread takes on at a time. It reports its progress after them.
@@ -52,7 +52,8 @@ impl Tally {
 
     /// The ends of Wilson's 95% interval for the rate. Unlike the margin, it holds near 0 and 1.
     pub fn interval(&self) -> [f64; 2] {
-        let (games, rate) = (self.games() as f64, self.rate());
+        let games = self.games() as f64;
+        let rate = self.rate();
         let centre = games * rate + Z * Z / 2.0;
         let reach = Z * (games * rate * (1.0 - rate) + Z * Z / 4.0).sqrt();
         [centre - reach, centre + reach].map(|end| (end / (games + Z * Z)).clamp(0.0, 1.0))
@@ -60,7 +61,8 @@ impl Tally {
 
     /// How things stand, as the end of a sentence.
     pub(crate) fn verdict(&self) -> String {
-        let ([low, high], rate) = (self.interval().map(|end| 100.0 * end), 100.0 * self.rate());
+        let [low, high] = self.interval().map(|end| 100.0 * end);
+        let rate = 100.0 * self.rate();
         format!(
             "player 1 won {} of {}, which is {rate:.2}%; with 95% confidence, the true chance is {low:.2}% to {high:.2}%",
             self.wins[0],
@@ -87,7 +89,7 @@ impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<
     /// `bad-option` for no games.
     pub fn play(&self, games: u64, seed: u64) -> Result<Tally, Error> {
         if games == 0 {
-            return Err(Fault::bad_value("games", "at least 1", "0"));
+            return Err(Cause::bad_value("games", "at least 1", "0"));
         }
         self.play_watched(games, Seed(seed), Some(ROOMY_STACK), &Unwatched)
     }
@@ -128,7 +130,7 @@ impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<
             }
             Ok(())
         };
-        let outcome: Result<(), Box<Error>> = in_parallel(
+        let outcome: Result<(), Error> = in_parallel(
             games.div_ceil(size) as usize,
             stack.unwrap_or_default(),
             play_batch,
@@ -138,14 +140,13 @@ impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<
         match outcome {
             Ok(()) => Ok(tally),
             Err(_) if watch.check().is_err() && tally.games() > 0 => Ok(tally),
-            Err(error) => Err(*error),
+            Err(error) => Err(error),
         }
     }
 }
 
-#[cold]
-fn refused(refusal: impl Into<Refusal>) -> Box<Error> {
-    Box::new(Fault::from(refusal.into()).into())
+fn refused(refusal: impl Into<Refusal>) -> Error {
+    Cause::from(refusal.into()).into()
 }
 
 /// One game: who won or why nobody can, and its number of actions. `review` sees each action between its positions.
@@ -154,50 +155,45 @@ pub(super) fn play_out<G: Game>(
     players: &mut (impl Player<G>, impl Player<G>),
     seed: Seed,
     mut review: impl FnMut(&G, Action, &G),
-) -> Result<(Result<Seat, Refusal>, usize), Box<Error>> {
-    let (mut lookout, lots, mut actions) = (Lookout::new(&position, 0), Lots::new(seed), 0);
+) -> Result<(Result<Seat, Refusal>, usize), Error> {
+    let mut detector = StallDetector::new(&position, 0);
+    let lots = Lots::new(seed);
+    let mut actions = 0;
     let end = loop {
-        let stretch = actions..lookout.due.clamp(actions + 1, MAX_ACTIONS);
+        let stretch = actions..detector.due.clamp(actions + 1, MAX_ACTIONS);
         (position, actions) = play_on(position, players, lots, stretch, &mut review)?;
-        let ask = |seat, exit: &G| choose(players, seat, exit, lots.get(actions));
+        let ask = |exit: &G| choose(players, exit.status().seat(), exit, lots.get(actions));
         if let Status::Won(winner) = position.status() {
             break Ok(winner);
         } else if actions == MAX_ACTIONS {
             break Err(Refusal::TooLong { limit: MAX_ACTIONS });
-        } else if lookout.sees_stall(&position, actions, ask)? {
+        } else if detector.sees_stall(&position, actions, ask)? {
             let score = position.score();
             break Err(Refusal::Stalled { score });
         }
     };
-    players.0.end_game(Inside);
-    players.1.end_game(Inside);
+    players.0.end_game();
+    players.1.end_game();
     Ok((end, actions))
 }
 
 /// Plays the actions with these numbers, or until a win. Nobody can undo or name a
 /// die, so all that is left of refereeing is to ask the players and apply the rules.
-#[inline(never)]
 fn play_on<G: Game>(
     start: G,
     players: &mut (impl Player<G>, impl Player<G>),
     lots: Lots,
     stretch: Range<usize>,
     review: &mut impl FnMut(&G, Action, &G),
-) -> Result<(G, usize), Box<Error>> {
+) -> Result<(G, usize), Error> {
     let mut position = start;
     position.status().mover().map_err(refused)?;
     for actions in stretch.clone() {
-        let (lot, face) = lots.with_face(actions);
+        let (lot, throw) = lots.with_throw(actions, position.dice());
         let action = choose(players, position.status().seat(), &position, lot)?;
-        let next = match action {
-            // Spelt out, so that the common case is compiled on its own.
-            Action::Roll => position.after(Action::Roll.with_face(face), |_| ()).ok(),
-            _ => position.after(action.with_face(face), |_| ()).ok(),
-        };
-        // To carry the reason along would keep the position out of registers.
-        let Some(next) = next else {
-            return Err(breach(position, action.with_face(face)));
-        };
+        let next = position
+            .after(action.with_face(throw), |_| ())
+            .map_err(refused)?;
         review(&position, action, &next);
         position = next;
         if let Status::Won(_) = position.status() {
@@ -207,29 +203,22 @@ fn play_on<G: Game>(
     Ok((position, stretch.end))
 }
 
-#[cold]
-#[inline(never)]
-fn breach(position: impl Game, step: Step) -> Box<Error> {
-    refused(position.after(step, |_| ()).expect_err("it was refused"))
-}
-
-#[inline(always)]
 fn choose<G>(
     (one, two): &mut (impl Player<G>, impl Player<G>),
     seat: Seat,
     position: &G,
     lot: Lot,
-) -> Result<Action, Box<Error>> {
+) -> Result<Action, Error> {
     match seat {
-        Seat::One => one.try_choose(position, lot, Inside),
-        Seat::Two => two.try_choose(position, lot, Inside),
+        Seat::One => one.try_choose(position, lot),
+        Seat::Two => two.try_choose(position, lot),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{game::Pig, player::Bot, watch::Progress};
+    use crate::{base::watch::Progress, games::pig::Pig, play::bot::Bot};
 
     impl Watch for Mutex<Vec<u64>> {
         fn report(&self, progress: Progress) {

@@ -1,26 +1,14 @@
-//! Many games at once: matches, odds, grades, leagues and policies.
+//! Many games at once: matches, odds, grades and leagues, and the outside bots that they judge.
 
 mod chain;
-mod flow;
-mod grade;
-mod league;
-mod matches;
+pub mod grade;
+pub mod league;
+pub mod matches;
 mod odds;
-mod pairing;
-mod pig;
-mod policy;
+pub mod outside;
+pub mod pairing;
 mod rounds;
 mod sample;
 #[cfg(test)]
 mod tests;
 mod visits;
-
-pub use flow::{Estimate, Odds};
-pub use grade::{Grade, Habit, Tendency, ThemeLoss};
-pub(crate) use league::League;
-pub use league::Standing;
-pub use matches::Tally;
-pub use odds::StudyGame;
-pub use pairing::Pairing;
-pub use policy::Threshold;
-pub(crate) use policy::policy;

@@ -1,8 +1,4 @@
-use crate::{
-    error::{Error, Fault},
-    game::{Game, Seat},
-    player::Player,
-};
+use crate::base::{Cause, Error, Game, Player, Seat};
 
 /// Two players, and where their games start.
 ///
@@ -10,7 +6,8 @@ use crate::{
 /// use kyboi::{Bot, Pairing, game::Pente};
 ///
 /// let start = Pente::default();
-/// let (greedy, random) = (Bot::named("greedy", &start)?, Bot::named("random", &start)?);
+/// let greedy = Bot::named("greedy", &start)?;
+/// let random = Bot::named("random", &start)?;
 /// let tally = Pairing::alternating(start, greedy, random)?.play(1000, 42)?;
 /// assert!(tally.rate() > 0.9);
 /// # Ok::<(), kyboi::Error>(())
@@ -34,8 +31,9 @@ impl<G: Game, A: Player<G>, B: Player<G>> Pairing<G, A, B> {
     /// # Errors
     /// `bad-position`, if that would make either side the winner already.
     pub fn alternating(start: G, one: A, two: B) -> Result<Self, Error> {
-        let [odd, even] = Seat::BOTH.map(|seat| start.with_mover(seat).map_err(Fault::from));
-        let (starts, players) = ([odd?, even?], (one, two));
+        let [odd, even] = Seat::BOTH.map(|seat| start.with_mover(seat).map_err(Cause::from));
+        let starts = [odd?, even?];
+        let players = (one, two);
         Ok(Self { starts, players })
     }
 }

@@ -1,26 +1,23 @@
 //! Judging by play: real games, in rounds, until the margins are small or the budgets spent.
 
 use super::{
-    flow::Odds,
     matches::play_out,
-    odds::StudyGame,
     pairing::Pairing,
     sample::{Outcome, Sample, margin},
 };
 use crate::{
-    error::{Error, Lapse},
-    game::{Action, Seat},
-    player::Bot,
-    referee::Seed,
-    solve::Solver,
-    watch::{STACK, Watch, in_parallel},
+    base::{
+        Action, BotFailure, Error, Odds, Seat, Seed, Solvable, Solver,
+        watch::{STACK, Watch, in_parallel},
+    },
+    play::bot::Bot,
 };
 
 /// The margin that is good enough.
 const GOAL: f64 = 0.0025;
 
 /// Bots of which some are in doubt. Each of those has one process, whose games come in a fixed order.
-pub(super) struct Rounds<'a, G: StudyGame> {
+pub(super) struct Rounds<'a, G: Solvable> {
     pub bots: &'a [Bot<G>],
     /// The first so many are judged by their mean against each other.
     pub entrants: usize,
@@ -30,14 +27,15 @@ pub(super) struct Rounds<'a, G: StudyGame> {
     pub seed: Seed,
 }
 
-impl<G: StudyGame> Rounds<'_, G> {
+impl<G: Solvable> Rounds<'_, G> {
     /// Plays all that is needed, and shows `visit` each game that counts. A bot's failure is no error here.
     pub fn play(
         &mut self,
         watch: &dyn Watch,
         mut visit: impl FnMut(&Outcome<G>),
     ) -> Result<(), Error> {
-        let (solver, size) = (Solver::new(&self.starts[0])?, self.bots.len());
+        let solver = Solver::new(&self.starts[0])?;
+        let size = self.bots.len();
         // Those that have failed, or spent their budgets.
         let mut out = vec![false; size];
         for round in 0.. {
@@ -52,7 +50,9 @@ impl<G: StudyGame> Rounds<'_, G> {
             let mut news = Vec::new();
             for sitting in sittings {
                 let job = |job: usize| match self.meet(sitting[job], 2 + round / 8 * 2, &solver) {
-                    Err(error) if error.lapse.is_some() => Ok(vec![(sitting[job], Vec::new())]),
+                    Err(error) if error.bot_failure.is_some() => {
+                        Ok(vec![(sitting[job], Vec::new())])
+                    }
                     games => Ok(vec![(sitting[job], games?)]),
                 };
                 let merge = |a: Vec<_>, b| a.into_iter().chain(b).collect();
@@ -62,9 +62,9 @@ impl<G: StudyGame> Rounds<'_, G> {
                 break;
             }
             for (bot, out) in self.bots.iter().zip(&mut out) {
-                let lapse = bot.failure().and_then(|failure| failure.lapse);
+                let lapse = bot.failure().and_then(|failure| failure.bot_failure);
                 // To spend the budget on a round or more is no failure.
-                if let (false, 1.., Some(Lapse::Budget), Some(it)) =
+                if let (false, 1.., Some(BotFailure::Budget), Some(it)) =
                     (*out, round, lapse, bot.program())
                 {
                     it.begin(&Vec::new);
@@ -93,7 +93,8 @@ impl<G: StudyGame> Rounds<'_, G> {
         }
         let (mut wanting, mut done, mut total) = (vec![false; out.len()], 0, 0.0);
         for bot in (0..out.len()).filter(|&bot| !out[bot] && self.bots[bot].doubt().is_some()) {
-            let (mut all, mut open) = (Vec::new(), Vec::new());
+            let mut all = Vec::new();
+            let mut open = Vec::new();
             for &([one, two], ref sample) in self.pairs.iter().filter(|it| it.0.contains(&bot)) {
                 let estimate = sample.odds().and_then(|odds| odds.estimate);
                 all.extend(estimate.filter(|_| counts[one] && counts[two]));
@@ -101,7 +102,8 @@ impl<G: StudyGame> Rounds<'_, G> {
                     estimate.filter(|_| counts[one] && counts[two] && !out[one] && !out[two]),
                 );
             }
-            let (games, rivals) = (all.iter().map(|it| it.games).sum::<u64>(), all.len());
+            let games = all.iter().map(|it| it.games).sum::<u64>();
+            let rivals = all.len();
             // A rival whose budget is spent can leave a margin that no more games would mend.
             let mendable = 2.0 * margin(open, rivals).unwrap_or(0.0);
             let excess = margin(all, rivals).map_or(1.0, |it| it.min(mendable)) / GOAL;
@@ -118,7 +120,8 @@ impl<G: StudyGame> Rounds<'_, G> {
         let mut players: (_, _) = pair.map(|bot| self.bots[bot].clone()).into();
         let mut solver = solver.clone();
         let play = |game: u64| {
-            let (mut luck, mut mistakes) = (0.0, Vec::new());
+            let mut luck = 0.0;
+            let mut mistakes = Vec::new();
             let review = |before: &G, played: Action, after: &G| {
                 let mover = before.status().seat();
                 let mut ratings = solver.rate(before, mover, before.legal());
@@ -132,7 +135,7 @@ impl<G: StudyGame> Rounds<'_, G> {
             };
             let seed = self.seed.of_game(index as u64).of_game(game);
             let start = self.starts[game as usize % 2];
-            let (end, actions) = play_out(start, &mut players, seed, review).map_err(|it| *it)?;
+            let (end, actions) = play_out(start, &mut players, seed, review)?;
             Ok(Outcome {
                 has_won: end.ok().map(|winner| winner == Seat::One),
                 luck,
@@ -145,7 +148,7 @@ impl<G: StudyGame> Rounds<'_, G> {
 }
 
 /// Judges two bots by play.
-pub(super) fn duel<G: StudyGame>(
+pub(super) fn duel<G: Solvable>(
     bots: [Bot<G>; 2],
     starts: [G; 2],
     seed: Seed,
@@ -166,7 +169,7 @@ pub(super) fn duel<G: StudyGame>(
     }
 }
 
-impl<G: StudyGame> Pairing<G, Bot<G>, Bot<G>> {
+impl<G: Solvable> Pairing<G, Bot<G>, Bot<G>> {
     /// The odds as real games show them.
     pub(crate) fn odds_by_play(self, seed: Seed, watch: &dyn Watch) -> Result<Odds, Error> {
         let sample = duel(self.players.into(), self.starts, seed, watch, |_| ())?;

@@ -3,8 +3,7 @@
 //! Luck averages to zero, so any multiple of it may be taken from a game's result. The multiple
 //! is fitted to the earlier games alone, which keeps the mean unbiased however few there are.
 
-use super::flow::{Estimate, Odds};
-use crate::game::Action;
+use crate::base::{Action, Estimate, Odds};
 
 /// The standard deviations that hold 95% of a normal distribution.
 pub(super) const Z: f64 = 1.96;
@@ -38,8 +37,10 @@ pub(super) struct Sample {
 
 impl Sample {
     pub fn add<G>(&mut self, game: &Outcome<G>) {
-        let (result, luck) = (game.has_won.map_or(0.5, f64::from), game.luck);
-        let ([results, lucks, products, squares], count) = (self.fit, self.games.max(1) as f64);
+        let result = game.has_won.map_or(0.5, f64::from);
+        let luck = game.luck;
+        let [results, lucks, products, squares] = self.fit;
+        let count = self.games.max(1) as f64;
         let weight = (WIDEST + products - results * lucks / count)
             / (WIDEST + squares - lucks * lucks / count);
         let skill = result - weight * luck;
@@ -58,7 +59,8 @@ impl Sample {
     }
 
     pub fn odds(&self) -> Option<Odds> {
-        let (count, [odd, even]) = (self.games as f64, self.chances());
+        let count = self.games as f64;
+        let [odd, even] = self.chances();
         let variance = match self.games {
             0 => return None,
             1 | 2 => WIDEST,

@@ -1,10 +1,10 @@
 //! The two exact methods against each other. `tests/engine/odds.rs` has the rest.
 
-use super::{Pairing, chain, flow::Flow};
+use super::{chain, pairing::Pairing};
 use crate::{
-    game::{Pig, Seat},
-    player::Bot,
-    watch::Unwatched,
+    base::{Flow, Seat, watch::Unwatched},
+    games::pig::Pig,
+    play::bot::Bot,
 };
 
 #[test]
@@ -17,7 +17,8 @@ fn pigs_one_pass_agrees_with_the_chain_from_the_middle_of_a_turn() {
         {
             let [one, two] = names.map(|name| Bot::named(name, &start).unwrap());
             let pairing = Pairing::new(start, one, two);
-            let (fast, Pairing { starts, players }) = (pairing.odds().unwrap(), pairing);
+            let fast = pairing.odds().unwrap();
+            let Pairing { starts, players } = pairing;
             let flow = Flow {
                 starts,
                 players,

@@ -9,11 +9,7 @@
 
 use std::{iter::zip, mem};
 
-use crate::{
-    error::Error,
-    referee::{Lots, Seed},
-    watch::Watch,
-};
+use crate::base::{Error, Lots, Seed, watch::Watch};
 
 /// The residual that is aimed for.
 const TOLERANCE: f64 = 1e-11;
@@ -33,7 +29,6 @@ pub(super) struct Graph {
 }
 
 /// The chance of one of so many equally likely ways.
-#[inline]
 pub(super) fn share(ways: u8) -> f64 {
     static SHARES: [f64; 256] = {
         let (mut shares, mut ways) = ([0.0; 256], 1);
@@ -47,7 +42,6 @@ pub(super) fn share(ways: u8) -> f64 {
 }
 
 impl Graph {
-    #[inline]
     pub fn add_edge(&mut self, to: usize, ways: u8) {
         self.edges.push((to as u32) << u8::BITS | u32::from(ways));
     }
@@ -64,20 +58,24 @@ impl Graph {
         watch: &dyn Watch,
     ) -> Result<Option<Vec<f64>>, Error> {
         let zeros = || vec![0.0; poured.len()];
-        let (mut visits, mut scratch) = (zeros(), zeros());
+        let mut visits = zeros();
+        let mut scratch = zeros();
         let mut sweeps = steps / self.edges.len() as u64;
         // The unknown is what each node must be given before a sweep: `given - left over = poured`.
         let mut given = zeros();
         let mut residual = poured.to_vec();
-        let (mut pushed, mut pushed_again) = (zeros(), zeros());
-        let (mut tolerance, mut least) = (TOLERANCE, 1.0_f64);
+        let mut pushed = zeros();
+        let mut pushed_again = zeros();
+        let mut tolerance = TOLERANCE;
+        let mut least = 1.0_f64;
         loop {
             // Signs that look random keep the method from breaking down.
             let lots = Lots::new(Seed(sweeps));
             let shadow: Vec<f64> = (0..poured.len())
                 .map(|node| *lots.get(node).pick(&[-1.0, 1.0]).unwrap_or(&1.0))
                 .collect();
-            let (mut direction, mut rho) = (residual.clone(), dot(&shadow, &residual));
+            let mut direction = residual.clone();
+            let mut rho = dot(&shadow, &residual);
             loop {
                 let Some(left) = sweeps.checked_sub(2) else {
                     return Ok(None);
@@ -155,9 +153,9 @@ fn size(vector: &[f64]) -> f64 {
 }
 
 /// Eight running sums, as one would wait for each addition.
-#[inline(always)]
 fn total(left: &[f64], right: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
-    let ((left, left_rest), (right, right_rest)) = (left.as_chunks::<8>(), right.as_chunks::<8>());
+    let (left, left_rest) = left.as_chunks::<8>();
+    let (right, right_rest) = right.as_chunks::<8>();
     let sums = zip(left, right).fold([0.0; 8], |sums: [f64; 8], (left, right)| {
         std::array::from_fn(|lane| sums[lane] + term(left[lane], right[lane]))
     });
@@ -168,7 +166,7 @@ fn total(left: &[f64], right: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::watch::Unwatched;
+    use crate::base::watch::Unwatched;
 
     /// The visits of a walk from node 1, where each edge from it is as likely as the others.
     fn walk(edges: &[usize]) -> Option<Vec<f64>> {

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use kyboi::{
-    Bot, Lot, Player, Solved,
+    Bot, Lot, Player, Solvable,
     game::{Action, Board, Die, Game, Pente, Piece, Pig, Place, Seat, Status, Step},
 };
 
@@ -12,14 +12,14 @@ use kyboi::{
 const TOLERANCE: f64 = 1e-13;
 
 /// The actions that a bot takes, each as often as the others.
-fn choice<G: Solved>(bot: &mut (Bot<G>, bool), position: &G) -> Vec<Action> {
+fn choice<G: Solvable>(bot: &mut (Bot<G>, bool), position: &G) -> Vec<Action> {
     match bot {
         (_, true) => position.legal().to_vec(),
         (bot, false) => vec![bot.choose(position, Lot::new(0))],
     }
 }
 
-fn hire<G: Solved>(names: [&str; 2], rules: &G) -> [(Bot<G>, bool); 2] {
+fn hire<G: Solvable>(names: [&str; 2], rules: &G) -> [(Bot<G>, bool); 2] {
     names.map(|name| {
         (
             Bot::named(name, rules).expect("it plays this game"),

@@ -65,8 +65,9 @@ pub fn placements(spots: u8) -> Vec<Board> {
         // Within a side the squares ascend, so that each placement comes once.
         let last = places.last().filter(|_| places.len() != 5);
         for square in last.map_or(0, |place| place.square())..10 {
+            let room = if [2, 7].contains(&square) { spots } else { 1 };
             let spot = places.iter().filter(|at| at.square() == square).count() as u8;
-            if let Some(place) = Place::new(square, spot).filter(|_| spot < spots) {
+            if let Some(place) = Place::new(square, spot).filter(|_| spot < room) {
                 places.push(place);
                 extend(places, spots, boards);
                 places.pop();

@@ -1,7 +1,7 @@
 //! Reasons, themes, levels and puzzles, against plain play by the rules.
 
 use kyboi::{
-    Bot, Engine, Grade, Lot, Pairing, Player, Solved, Solver,
+    Bot, Engine, Grade, Lot, Pairing, Player, Solvable, Solver,
     game::{Action, Board, Die, Event, Game, Pente, Piece, Pig, Seat, Status, Step, Variant},
     reply::{Line, Position, Rating},
 };
@@ -259,7 +259,7 @@ fn pente_has_a_ladder_and_themes_cover_what_greedy_loses() {
 }
 
 /// Whether `fair` solves the puzzle, and its answer.
-fn judged<G: Solved>(position: G) -> (bool, Action) {
+fn judged<G: Solvable>(position: G) -> (bool, Action) {
     let ratings: Vec<Rating> = Solver::new(&position)
         .unwrap()
         .ratings(&position)

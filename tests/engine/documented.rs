@@ -6,7 +6,17 @@ use kyboi::Engine;
 
 use crate::support::{Talk, fields};
 
-const PROTOCOL: &str = include_str!("../../protocol.md");
+/// The pages that make up the contract.
+fn pages() -> Vec<String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let docs = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    docs.chain([root.join("protocol.md")])
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
+}
 
 fn declared(kind: &str, key: &str) -> Vec<String> {
     let capabilities = Engine::new().ok("capabilities");
@@ -20,24 +30,26 @@ fn declared(kind: &str, key: &str) -> Vec<String> {
     names
 }
 
-/// The first words of the code spans in the first cells of the tables under `heading`.
-fn listed(heading: &str) -> Vec<&'static str> {
-    let (_, section) = PROTOCOL.split_once(&format!("# {heading}\n")).unwrap();
-    let rows = section
-        .split("\n#")
-        .next()
-        .unwrap()
-        .lines()
-        .filter(|line| line.starts_with("| `"));
-    let spans = rows.flat_map(|row| {
-        row.split(" | ")
-            .next()
-            .unwrap()
-            .split('`')
-            .skip(1)
-            .step_by(2)
-    });
-    spans.map(|span| span.split(' ').next().unwrap()).collect()
+/// The first words of the code spans in the first cells of the tables under `heading`, on any page.
+fn listed(heading: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for page in pages() {
+        let Some((_, rest)) = page.split_once(&format!("\n## {heading}\n")) else {
+            continue;
+        };
+        let section = rest.split("\n## ").next().unwrap();
+        for row in section.lines().filter(|line| line.starts_with("| `")) {
+            let spans = row
+                .split(" | ")
+                .next()
+                .unwrap()
+                .split('`')
+                .skip(1)
+                .step_by(2);
+            words.extend(spans.map(|span| span.split(' ').next().unwrap().to_owned()));
+        }
+    }
+    words
 }
 
 #[test]
@@ -53,7 +65,7 @@ fn the_protocol_has_a_row_for_everything_declared() {
     ] {
         for name in declared(kind, key) {
             assert!(
-                listed(heading).contains(&&*name),
+                listed(heading).contains(&name),
                 "{name} is missing under {heading}"
             );
         }
@@ -133,29 +145,18 @@ fn the_strategy_pages_figures_are_exact() {
     }
 }
 
+/// `tests/program/schema.rs` shows that the schema has the kinds that the fixtures have, and no others.
 #[test]
-fn the_schema_and_the_protocol_have_each_kind_of_line() {
-    let (_, replies) = PROTOCOL.split_once("\n## Replies\n").unwrap();
-    let (replies, _) = replies.split_once("\n## Errors\n").unwrap();
-    let first_cells = replies
-        .lines()
-        .filter_map(|row| row.strip_prefix("| ")?.split(" | ").next());
-    let (first_cells, schema): (String, _) = (
-        first_cells.collect(),
-        include_str!("../../src/reply/schema.json"),
-    );
-    let kinds: Vec<&str> = include_str!("../../src/fields/kind.rs")
-        .split('"')
-        .skip(1)
-        .step_by(2)
-        .collect();
+fn the_protocol_has_each_kind_of_line_in_the_schema() {
+    let schema = include_str!("../../src/protocol/reply/schema.json");
+    let schema: serde_json::Value = serde_json::from_str(schema).unwrap();
+    let definitions = schema["definitions"].as_object().unwrap().values();
+    let kinds = definitions.filter_map(|line| line["properties"]["type"]["const"].as_str());
+    let kinds: Vec<&str> = kinds.filter(|&kind| kind != "text").collect();
     assert!(kinds.contains(&"state"));
+    let documented = listed("Replies");
     for kind in kinds {
-        assert!(first_cells.contains(&format!("`{kind}`")), "{kind}");
-        assert!(
-            kind == "id" || schema.contains(&format!(r#""const": "{kind}"}}"#)),
-            "{kind}"
-        );
+        assert!(documented.iter().any(|name| name == kind), "{kind}");
     }
 }
 

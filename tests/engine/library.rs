@@ -111,7 +111,7 @@ fn a_users_player_has_an_ordinary_stack_in_a_match() {
 #[test]
 fn a_hidden_seed_is_not_a_seed_of_0() {
     let seed = |script| match &lines(script)[0] {
-        Line::Game(setup) => setup.known_seed(),
+        Line::Game(setup) => setup.seed,
         other => panic!("{other:?}"),
     };
     assert_eq!(seed("new pig seed=0\nstate"), Some(0));
@@ -129,7 +129,7 @@ fn odds_and_grades_are_the_protocols() {
     let grade = kyboi::Grade::of(HoldAt(20), &Pig::default()).unwrap();
     let lines = lines("grade pig bot=hold20");
     assert!(
-        matches!(lines[0], Line::Grade { win, loss, .. } if [win, loss] == [grade.win, grade.loss])
+        matches!(&lines[0], Line::Grade { grade: its, .. } if [its.win, its.loss] == [grade.win, grade.loss])
     );
     assert_eq!(lines[2], Line::Tendency(grade.tendencies[1]));
 }

@@ -7,7 +7,6 @@ mod hosting;
 mod invariants;
 mod learning;
 mod library;
-mod must_not_compile;
 #[cfg(feature = "cli")]
 mod noise;
 mod odds;

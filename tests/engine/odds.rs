@@ -1,7 +1,7 @@
 //! The exact methods against plain iteration, each other, matches and figures from elsewhere.
 
 use kyboi::{
-    Bot, Grade, Pairing, Solved,
+    Bot, Grade, Pairing, Solvable,
     game::{Board, Extra, Pente, Pig, Seat, Variant},
 };
 
@@ -24,13 +24,13 @@ fn pente(spots: u8, extra: Extra) -> Pente {
     .unwrap()
 }
 
-fn pairing<G: Solved>(start: G, names: [&str; 2]) -> Pairing<G, Bot<G>, Bot<G>> {
+fn pairing<G: Solvable>(start: G, names: [&str; 2]) -> Pairing<G, Bot<G>, Bot<G>> {
     let [one, two] = names.map(|name| Bot::named(name, &start).unwrap());
     Pairing::new(start, one, two)
 }
 
 /// The first bot's chance going first, and going second.
-fn chances<G: Solved>(start: G, names: [&str; 2]) -> [f64; 2] {
+fn chances<G: Solvable>(start: G, names: [&str; 2]) -> [f64; 2] {
     Seat::BOTH.map(|seat| {
         pairing(start.with_mover(seat).unwrap(), names)
             .odds()
@@ -125,7 +125,7 @@ fn odds_match_figures_from_elsewhere() {
 
 #[test]
 fn every_bot_against_itself_is_even() {
-    fn check<G: Solved>(start: G, name: &str) {
+    fn check<G: Solvable>(start: G, name: &str) {
         let [first, second] = chances(start, [name; 2]);
         assert!((first + second - 1.0).abs() < 1e-9, "{name}");
     }
@@ -145,7 +145,7 @@ fn a_turn_that_all_but_never_succeeds_loses_no_accuracy() {
 
 #[test]
 fn long_matches_agree() {
-    fn check<G: Solved>(start: G, names: [&str; 2], games: u64) {
+    fn check<G: Solvable>(start: G, names: [&str; 2], games: u64) {
         let [one, two] = names.map(|name| Bot::named(name, &start).unwrap());
         let pairing = Pairing::alternating(start, one, two).unwrap();
         let (odds, tally) = (pairing.odds().unwrap(), pairing.play(games, 1).unwrap());
@@ -164,7 +164,7 @@ fn long_matches_agree() {
 
 #[test]
 fn a_grades_loss_is_what_its_win_falls_short_by() {
-    fn check<G: Solved>(start: G, name: &str) {
+    fn check<G: Solvable>(start: G, name: &str) {
         let grade = Grade::of(Bot::named(name, &start).unwrap(), &start).unwrap();
         assert_near(
             [grade.first, grade.second],
@@ -207,7 +207,7 @@ fn a_matchs_interval_is_wilsons() {
 fn random_gives_each_action_an_equal_run_of_the_lots() {
     use kyboi::{Lot, Player, game::Die};
 
-    fn check<G: Solved>(position: G) -> usize {
+    fn check<G: Solvable>(position: G) -> usize {
         let (legal, mut random) = (position.legal(), Bot::named("random", &position).unwrap());
         // The middles of 60 equal parts, which every length divides.
         for part in 0..60 {

@@ -2,7 +2,7 @@
 
 use kyboi::{
     DiceMode, Engine, Lot, Player, Referee, Refusal,
-    game::{Action, Game, Illegal, Pente, Piece, Pig, Seat, Status},
+    game::{Action, Game, IllegalAction, Pente, Piece, Pig, Seat, Status},
 };
 
 use crate::support::Talk;
@@ -26,7 +26,7 @@ fn a_player_with_an_illegal_action_is_refused_and_not_seated() {
     let refusal = referee.seat(Seat::One, Some(thief)).unwrap_err();
     assert!(matches!(
         refusal,
-        Refusal::Illegal(Illegal::NotYourPiece { .. })
+        Refusal::IllegalAction(IllegalAction::NotYourPiece { .. })
     ));
     assert_eq!(
         (*referee.position(), referee.steps().len()),
@@ -48,7 +48,7 @@ fn an_illegal_reply_takes_back_the_action_that_led_to_it() {
     let refusal = referee.act(Action::Hold).unwrap_err();
     assert!(matches!(
         refusal,
-        Refusal::Illegal(Illegal::WrongGame { .. })
+        Refusal::IllegalAction(IllegalAction::WrongGame { .. })
     ));
     assert_eq!((*referee.position(), referee.steps().len()), (before, 1));
 

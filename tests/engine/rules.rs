@@ -79,7 +79,7 @@ fn what_is_displayed_is_read_back() {
     check(Piece::ALL);
     check((0..100).filter_map(|code| Place::new(code / 10, code % 10)));
     assert!(matches!(
-        "3+1".parse::<Place>(),
+        "3+10".parse::<Place>(),
         Err(Misspelt::Range { .. })
     ));
 }

@@ -1,7 +1,7 @@
 //! The fast solvers against the plain ones, and against figures from elsewhere.
 
 use kyboi::{
-    Bot, Lot, Player, Solved, Solver,
+    Bot, Lot, Player, Solvable, Solver,
     game::{Action, Board, Extra, Pente, Piece, Pig, Place, Seat, Variant},
 };
 
@@ -22,7 +22,7 @@ fn every_variant() -> impl Iterator<Item = Variant> {
     (5..=10).flat_map(|spots| [Extra::Both, Extra::Goal, Extra::None].map(|x| variant(spots, x)))
 }
 
-fn first_player<G: Solved>(start: G) -> f64 {
+fn first_player<G: Solvable>(start: G) -> f64 {
     Solver::new(&start)
         .unwrap()
         .chance(&start, Seat::One)

@@ -40,10 +40,7 @@ fn the_call_decides_who_starts() {
 #[test]
 fn a_question_reaches_a_waiting_client() {
     let mut live = Live::start("play pig target=8 turn=1 seed=42");
-    assert!(
-        live.ask_until(b"", &["  Turn total"])
-            .contains("You roll a 2")
-    );
+    assert!(live.ask_until(b"", &["+-------+"]).contains("You roll a 2"));
     assert!(
         live.ask_until(b"r\r", &["You win!"])
             .contains("You roll a 6")
@@ -84,7 +81,7 @@ fn another_game_after_a_loaded_one_keeps_its_rules_and_players() {
     let printed = output(kyboi("play --load").arg(record), "y\nh\n");
     let (_, next) = printed.split_once("Play again").unwrap();
     assert!(
-        next.contains("heads or tails") && next.contains("(target 50)"),
+        next.contains("heads or tails") && next.contains("Race to 50"),
         "{next}"
     );
 }

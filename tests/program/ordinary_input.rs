@@ -99,7 +99,7 @@ fn in_run_and_load() {
 #[test]
 fn in_a_guided_game() {
     let clean = output(&mut kyboi("play pig seed=42"), ANSWERS);
-    assert!(clean.contains("(target 100)") && clean.contains("Back to the previous question."));
+    assert!(clean.contains("Race to 100") && clean.contains("Back to the previous question."));
     for (name, bytes) in forms(ANSWERS) {
         assert_eq!(
             output(&mut kyboi("play pig seed=42"), bytes),

@@ -43,7 +43,7 @@ fn tab_completes_commands_games_options_and_bots() {
     let shown = press(
         &mut terminal,
         "ne\tpe\tp2=gr\tex\tn\t\r",
-        "the computer (greedy)",
+        "the computer (fair)",
     );
     assert!(shown.contains("extra=none"));
 }

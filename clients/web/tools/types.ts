@@ -5,5 +5,5 @@ import { join } from "node:path";
 import { compileFromFile } from "json-schema-to-typescript";
 import { ROOT, WEB } from "./paths";
 
-const types = await compileFromFile(join(ROOT, "src/reply/schema.json"), { additionalProperties: false });
+const types = await compileFromFile(join(ROOT, "src/protocol/reply/schema.json"), { additionalProperties: false });
 writeFileSync(join(WEB, "src/engine/schema.ts"), types);

@@ -3,13 +3,9 @@
 use std::path::PathBuf;
 
 use crate::{
+    base::text::is_named,
     cli::{kept_games::KeptGames, terminal::at_home},
-    syntax::{
-        Command,
-        grammar::{self, Request},
-        typed,
-    },
-    text::is_named,
+    protocol::grammar::{self, Request, command::Command, typed},
 };
 
 /// What an answer came to.

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use crate::{
-    engine::Engine,
-    games::{NAMES, Position, TARGET},
-    player::OPTIMAL,
-    syntax::{Declared, Kind, Purpose, Settings, typed},
-    text::{is_blank, number, quote},
+    base::{
+        Declared, Kind, NAMES, OPTIMAL, Purpose, Settings,
+        text::{is_blank, number, quote},
+    },
+    games::Position,
+    protocol::{engine::dispatch::Engine, grammar::typed},
 };
 
 /// Options of `new`, by their keys as they were typed.
@@ -51,20 +52,26 @@ fn options(game: Position, text: &str, engine: &Engine) -> Result<Options, Strin
         let word = quote::word(rest);
         format!("{word} is not an option; the form is KEY=VALUE, as in p2={OPTIMAL}")
     };
-    let (known, opponent) = (game.info().options(Purpose::New), game.info().seats[1].name);
+    let known = game.info().options(Purpose::New);
+    let opponent = game.info().seats[1].name;
     let is_key = |word: &str| known.iter().any(|option| option.is_named(word));
     let against = |word| engine.preview(game, &Settings(vec![(opponent, word)]));
     let words = typed::loose_options(text).map_err(unreadable)?;
     let mut words = words.into_iter().peekable();
     let mut options = Options::new();
     while let Some((key, word)) = words.next() {
+        let asked = game
+            .info()
+            .first_question
+            .as_ref()
+            .filter(|_| number::<u64>(word).is_some());
         let (key, value) = match (key, options.last_mut()) {
             (Some(key), _) => (key, word),
             _ if is_key(word) => {
                 let value = words.next_if(|(key, _)| key.is_none());
                 (word, value.ok_or_else(|| unreadable(word))?.1)
             }
-            _ if is_key(TARGET.name) && number::<u64>(word).is_some() => (TARGET.name, word),
+            _ if let Some(question) = asked => (question.option.name, word),
             (_, Some((key, names))) if NAMES.is_named(key) && against(word).is_err() => {
                 names.extend([" ", word]);
                 continue;

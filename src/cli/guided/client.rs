@@ -1,34 +1,25 @@
 //! A game as the guide sees it: an engine of its own, which gets commands and gives replies.
 
+use super::console::Console;
 use crate::{
-    cli::{
-        kept_games::{KeptGames, Slot},
-        show::SCREEN,
-        terminal::Audience,
+    base::{Error, Narrator},
+    cli::kept_games::{KeptGames, Slot},
+    play::setup::Setup,
+    protocol::{
+        engine::{context::Voice, dispatch::Engine, session::AnySession},
+        grammar::Head,
+        reply::line::{Line, State},
     },
-    engine::{AnySession, Engine, Voice},
-    error::Error,
-    games::{Narrator, Position, Setup},
-    reply::{Line, State},
-    syntax::grammar::Head,
 };
-
-use super::{console::Console, guide::guide};
 
 pub(super) struct Client {
     engine: Engine,
     pub slot: Slot,
 }
 
-/// Programs read the questions through a pipe, so there a board's sides keep their numbers.
-fn voice(game: Position, console: &Console) -> Voice {
-    let says_you = !guide(game).has_board || console.screen.audience == Audience::Terminal;
-    Voice { says_you, ..SCREEN }
-}
-
 /// What the sides will be called in a game that is so set up.
 pub(super) fn narrator(setup: &Setup, console: &Console) -> Narrator {
-    let engine = console.engine.sibling(voice(setup.start, console));
+    let engine = console.engine.sibling(Voice::SCREEN);
     engine.config.context(None, None).narrator(setup)
 }
 
@@ -42,7 +33,7 @@ impl Client {
         open(&mut engine)?;
         let slot = Slot::default();
         let mut client = Self { engine, slot };
-        client.engine.config.voice = voice(client.state().position, console);
+        client.engine.config.voice = Voice::SCREEN;
         let history = client.send("history")?;
         Ok((client, history))
     }

@@ -4,14 +4,16 @@ use std::path::Path;
 
 use super::answer::{Answer, Verdict, with_plain_file};
 use crate::{
+    base::text::{is_too_long, quote},
     cli::{
         kept_games::{Access, KeptGames},
         terminal::{Audience, Failure, Keyboard, Screen, Shown, Typed},
     },
-    engine::{AnySession, Engine},
-    record::{self, Source},
-    syntax::{grammar, is_too_long},
-    text::quote,
+    protocol::{
+        engine::{dispatch::Engine, session::AnySession},
+        grammar,
+        record::{self, Source},
+    },
 };
 
 const RETRY: &str = "That is an incorrect entry. Try again: ";
@@ -130,7 +132,8 @@ impl Console {
         {
             return Ok(true);
         }
-        let (file, question) = (quote::path(path), "Replace it (y/n, Enter for no)? ");
+        let file = quote::path(path);
+        let question = "Replace it (y/n, Enter for no)? ";
         self.say(&format!(
             "{file} holds a different game, or more of this one."
         ))?;

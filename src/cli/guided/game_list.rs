@@ -4,19 +4,20 @@ use std::time::SystemTime;
 
 use super::console::Console;
 use crate::{
-    cli::{show::layout::tabulated, terminal::Shown},
-    learning::{GAMES, Learner},
-    prose::{percent, signed_percent},
-    text::{
-        counted, fitted,
+    base::text::{
+        counted, fitted, percent,
         quote::{self, NonAscii},
+        signed_percent,
     },
+    cli::{show::layout::tabulated, terminal::Shown},
+    protocol::practice::{GAMES, Learner},
 };
 
 const LISTED: usize = 20;
 
 pub(crate) fn list(console: &mut Console) -> Shown {
-    let (mut learner, mut rows) = (Learner::new(&console.kept.results()), Vec::new());
+    let mut learner = Learner::new(&console.kept.results());
+    let mut rows = Vec::new();
     for mut kept in console.kept.games(&console.engine).take(GAMES) {
         let report = learner.add_game(&mut *kept.game);
         let file = kept.path.file_name().unwrap_or_default().to_string_lossy();

@@ -7,14 +7,13 @@ use super::{
     practice, series,
 };
 use crate::{
+    base::{
+        HUMAN, Level, NAMES, Names, Narrator, Seat,
+        text::{number, sentence},
+    },
     cli::kept_games::{Kept, is_unfinished},
-    game::Seat,
-    games::{HUMAN, NAMES, Narrator, Position, games, with_game},
-    learning::GAMES,
-    player::Level,
-    prose::ProseGame,
-    syntax::{Command, Names},
-    text::{number, sentence},
+    games::{Position, games},
+    protocol::{grammar::command::Command, practice::GAMES},
 };
 
 enum Pick {
@@ -29,7 +28,7 @@ pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
         picks.push(("continue", description(&kept), Pick::Continue(kept)));
     }
     for game in games() {
-        let text = with_game!(game, game => game.teaser());
+        let text = format!("{}: {}", game.info().title, game.info().teaser);
         picks.push((game.info().name, text, Pick::Game(game)));
     }
     let practice = "Practice: your own mistakes again, and puzzles like them";
@@ -48,7 +47,8 @@ pub(crate) fn unfinished(among: usize, console: &mut Console) -> Option<Kept> {
 }
 
 fn description(kept: &Kept) -> String {
-    let (setup, position) = (kept.game.setup(), kept.game.state().position);
+    let setup = kept.game.setup();
+    let position = kept.game.state().position;
     let scores = Narrator::of(&setup).scores(position.score());
     let title = position.info().title;
     format!("Go on with {title} from {} ({scores})", ago(kept.when))

@@ -5,20 +5,17 @@ use super::{
     arguments::Options,
     client::{self, Client},
     console::{Console, Stop},
-    guide::{guide, show_help},
+    guide::show_help,
 };
 use crate::{
+    base::{
+        Declared, Error, ErrorCode, Fields, FirstQuestion, HUMAN, Kind, NAMES, Opt, SEED, Seat,
+        Seed, Settings, TURN, Value, text::sentence,
+    },
     cli::terminal::Failure,
-    engine::Engine,
-    error::{Error, ErrorCode},
-    fields::{Fields, Value},
-    game::Seat,
-    games::{HUMAN, NAMES, Position, SEED, Setup, TARGET, TURN, describe_status},
-    limits::MAX_SOLVED_TARGET,
-    referee::Seed,
-    reply::Line,
-    syntax::{Command, Declared, Kind, Opt, Settings},
-    text::sentence,
+    games::Position,
+    play::setup::{Setup, describe_status},
+    protocol::{engine::dispatch::Engine, grammar::command::Command, reply::line::Line},
 };
 
 /// The next game of a sitting, as far as it is settled.
@@ -44,7 +41,8 @@ impl Plan {
         options: Options,
         console: &Console,
     ) -> Result<(Self, Setup), Error> {
-        let (mut plan, seats) = (Self { game, options }, &game.info().seats);
+        let mut plan = Self { game, options };
+        let seats = &game.info().seats;
         // Two names and no opponent are two people, but through a pipe the released default stands.
         if console.keyboard.is_live()
             && plan.has(&NAMES)
@@ -52,19 +50,23 @@ impl Plan {
         {
             plan.field(seats[1].name, HUMAN.into());
         }
-        let with_target = |target| plan.with(&TARGET, target).check(&console.engine);
-        let setup = match plan.asks(&TARGET) {
-            // The highest answer leaves the most room for a position.
-            true => with_target(TARGET.kind.1).or_else(|_| with_target(MAX_SOLVED_TARGET)),
-            false => plan.check(&console.engine),
+        let setup = match plan.open_question() {
+            Some(question) => {
+                let check =
+                    |&answer: &u16| plan.with(question.option, answer).check(&console.engine);
+                let tries = question.roomiest.iter().map(check);
+                tries.reduce(Result::or).expect("there is an answer to try")
+            }
+            None => plan.check(&console.engine),
         }?;
-        SEED.write(setup.seed, &mut plan);
+        SEED.write(seed_of(&setup), &mut plan);
         Ok((plan, setup))
     }
 
     /// The rules, dice and players of a game that is under way.
     pub fn like(setup: &Setup) -> Self {
-        let (game, options) = (setup.start, Options::new());
+        let game = setup.start;
+        let options = Options::new();
         let mut plan = Self { game, options };
         setup.start.rule_fields(&mut plan);
         setup.shared_fields(&mut plan);
@@ -95,11 +97,11 @@ impl Plan {
     /// Asks what is still open, and starts the game. It comes with the reply that tells it so far.
     pub fn start(&self, sides: &Setup, console: &mut Console) -> Result<(Client, Vec<Line>), Stop> {
         loop {
-            let mut plan = match self.asks(&TARGET) {
-                true => self.ask_target(sides, console)?,
-                false => self.clone(),
+            let mut plan = match self.open_question() {
+                Some(question) => self.ask(question, sides, console)?,
+                None => self.clone(),
             };
-            if self.asks(&TURN) {
+            if self.needs_toss() {
                 let setup = plan.check(&console.engine).map_err(Failure::wrong_call)?;
                 TURN.write(Some(toss(&setup, console)?), &mut plan);
             }
@@ -108,7 +110,7 @@ impl Plan {
                 Err(error) if error.code() == ErrorCode::BotFailed => {
                     return Err(Failure::Refused(error).into());
                 }
-                Err(error) if self.asks(&TARGET) => console.say(&sentence(&error))?,
+                Err(error) if self.open_question().is_some() => console.say(&sentence(&error))?,
                 Err(error) => return Err(Failure::wrong_call(error).into()),
             }
         }
@@ -118,8 +120,14 @@ impl Plan {
         self.options.iter().any(|(key, _)| option.is_named(key))
     }
 
-    fn asks(&self, option: &dyn Declared) -> bool {
-        guide(self.game).asks_first && !self.has(option)
+    /// The game's first question, unless its answer was given.
+    fn open_question(&self) -> Option<&'static FirstQuestion> {
+        let question = self.game.info().first_question.as_ref();
+        question.filter(|question| !self.has(question.option))
+    }
+
+    fn needs_toss(&self) -> bool {
+        self.game.info().first_question.is_some() && !self.has(&TURN)
     }
 
     fn with<K: Kind>(&self, option: &Opt<K>, value: K::Value) -> Self {
@@ -140,26 +148,32 @@ impl Plan {
             let settings = plan.options.iter().map(|(key, value)| (&**key, &**value));
             engine.preview(plan.game, &Settings(settings.collect()))
         };
-        if self.asks(&TURN) {
+        if self.needs_toss() {
             preview(&self.with(&TURN, Some(Seat::Two)))?;
         }
         preview(self)
     }
 
-    fn ask_target(&self, sides: &Setup, console: &mut Console) -> Result<Self, Stop> {
-        let usual = TARGET.default.unwrap_or_default();
+    fn ask(
+        &self,
+        question: &FirstQuestion,
+        sides: &Setup,
+        console: &mut Console,
+    ) -> Result<Self, Stop> {
+        let option = question.option;
+        let usual = option.default.unwrap_or_default();
         console.screen.gap()?;
-        let question = format!("How many points win (Enter for {usual})? ");
+        let question = format!("{} (Enter for {usual})? ", question.text);
         console.ask(&question, |answer, console| {
-            let target = match answer.word() {
+            let number = match answer.word() {
                 Some("") => Some(usual),
-                word => word.and_then(|word| TARGET.kind.read(word).ok()?),
+                word => word.and_then(|word| option.kind.read(word).ok()?),
             };
-            let Some(target) = target else {
-                let usual = self.with(&TARGET, usual).check(&console.engine);
+            let Some(number) = number else {
+                let usual = self.with(option, usual).check(&console.engine);
                 return aside(answer, usual.as_ref().unwrap_or(sides), console);
             };
-            let plan = self.with(&TARGET, target);
+            let plan = self.with(option, number);
             match plan.check(&console.engine) {
                 Ok(_) => Ok(Verdict::Settled(plan)),
                 Err(error) => console.aside(&sentence(&error)),
@@ -180,7 +194,8 @@ fn aside<T>(answer: &Answer, setup: &Setup, console: &mut Console) -> Result<Ver
 
 /// Who goes first. The first person at the table calls the coin.
 fn toss(setup: &Setup, console: &mut Console) -> Result<Seat, Stop> {
-    let (narrator, coin) = (client::narrator(setup, console), Seed(setup.seed).coin());
+    let narrator = client::narrator(setup, console);
+    let coin = Seed(seed_of(setup)).coin();
     let Some(caller) = narrator.person() else {
         return Ok(coin);
     };
@@ -203,4 +218,9 @@ fn toss(setup: &Setup, console: &mut Console) -> Result<Seat, Stop> {
     let starts = narrator.does(first, "start");
     console.say(&format!("The coin shows {side}. {starts}."))?;
     Ok(first)
+}
+
+/// The seed of a game at this terminal, where nothing hides it.
+pub(super) fn seed_of(setup: &Setup) -> u64 {
+    setup.seed.expect("only `as` hides a seed")
 }

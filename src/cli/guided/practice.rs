@@ -6,14 +6,16 @@ use super::{
     guide::{question, show_help, situation},
 };
 use crate::{
+    base::{
+        ErrorCode, Scene, Seed,
+        text::{capitalised, sentence},
+    },
     cli::terminal::Failure,
-    error::ErrorCode,
-    games::Scene,
-    learning::{Attempt, Exercise, GAMES, Learner},
-    prose::title,
-    referee::Seed,
-    syntax::{Command, InGame},
-    text::{capitalised, sentence},
+    protocol::{
+        grammar::command::{Command, InGame},
+        practice::{Attempt, Exercise, GAMES, Learner},
+        words::tell::title,
+    },
 };
 
 const NO_HINT: &str = "In practice you choose first, and the reason follows.";
@@ -30,7 +32,8 @@ pub(crate) fn run(game: Option<&str>, console: &mut Console) -> Result<(), Stop>
     console.say("Find the best choice, or type quit to leave.")?;
     let mut solved = 0;
     for (number, exercise) in (1..).zip(&round.exercises) {
-        let (count, title) = (round.exercises.len(), title(exercise.position));
+        let count = round.exercises.len();
+        let title = title(exercise.position);
         console.screen.gap()?;
         console.say(&format!("Position {number} of {count}, {title}."))?;
         let attempt = set(exercise, console)?;
@@ -43,8 +46,9 @@ pub(crate) fn run(game: Option<&str>, console: &mut Console) -> Result<(), Stop>
 }
 
 fn set(exercise: &Exercise, console: &mut Console) -> Result<Attempt, Stop> {
-    let (position, narrator) = (exercise.position, &exercise.narrator());
-    situation(position, None, Scene::bare(narrator), &mut console.screen)?;
+    let position = exercise.position;
+    let narrator = &exercise.narrator();
+    situation(position, Scene::bare(narrator), &mut console.screen)?;
     console.ask(&capitalised(&question(position)), |answer, console| {
         match (answer.command(), exercise.judge(answer.line)) {
             (Some(Command::Help(None)), _) => show_help(position, narrator, &mut console.screen)?,

@@ -6,13 +6,15 @@ use super::{
     arguments::{self, Options},
     client::{self, Client},
     console::{Console, Stop},
-    guide::{INVITATION, guide},
-    new_game::Plan,
+    guide::INVITATION,
+    new_game::{Plan, seed_of},
     turns::Turns,
 };
 use crate::{
+    base::Presented,
     cli::terminal::Failure,
-    games::{Position, Setup},
+    games::{Position, with_game},
+    play::setup::Setup,
 };
 
 /// Plays the game that `words` name, with its options, until the person has had enough.
@@ -49,7 +51,8 @@ fn play_games(
     console: &mut Console,
 ) -> Result<(), Stop> {
     let line_up = client::narrator(sides, console).line_up(sides);
-    for text in [guide(sides.start).introduction, &line_up, INVITATION] {
+    let introduction = with_game!(sides.start, start => start.introduction());
+    for text in [&*introduction, &line_up, INVITATION] {
         console.say(text)?;
     }
     let mut wins = [0; 2];
@@ -58,7 +61,7 @@ fn play_games(
             Some(game) => game,
             None => Turns::begin(plan.start(sides, console)?, tutor, console)?,
         };
-        plan.move_on(game.client.game().setup().seed);
+        plan.move_on(seed_of(&game.client.game().setup()));
         let again = game.play(&mut wins, console);
         console.say_kept(game.client.slot.holds_unfinished(game.client.game()))?;
         if !again? {

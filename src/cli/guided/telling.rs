@@ -1,14 +1,11 @@
 //! Tells a guided game as it goes, at a pace that a person can follow.
 
-use super::{
-    client::Client,
-    guide::{self, guide},
-};
+use super::{client::Client, guide};
 use crate::{
-    cli::terminal::{Audience, Failure, Screen, Shown, interrupt},
-    game::{Action, Die, Event, Move, Seat},
-    games::{Narrator, Position, Scene},
-    reply::Line,
+    base::{Action, Event, Move, Narrator, Scene, Seat, Throw},
+    cli::terminal::{Failure, Screen, Shown, interrupt},
+    games::Position,
+    protocol::reply::line::Line,
 };
 
 /// How far the screen has followed a game.
@@ -21,7 +18,7 @@ pub(super) struct Teller {
     announced: Option<Seat>,
     last_move: Option<Move>,
     /// The face, if the last action was a roll.
-    last_die: Option<Die>,
+    last_throw: Option<Throw>,
 }
 
 impl Teller {
@@ -83,18 +80,21 @@ impl Teller {
     }
 
     pub fn situation(&self, position: Position, screen: &mut Screen) -> Shown {
-        guide::situation(position, self.last_die, self.scene(), screen)
+        guide::situation(
+            position,
+            Scene {
+                last_throw: self.last_throw,
+                ..self.scene()
+            },
+            screen,
+        )
     }
 
     /// The final position and the winner, then the `wins` of a series, this one included.
     pub fn ending(&self, position: Position, wins: [u16; 2], screen: &mut Screen) -> Shown {
-        let [scores, tally] = [position.score(), wins].map(|pair| self.narrator.scores(pair));
+        let tally = self.narrator.scores(wins);
         screen.gap()?;
-        if guide(position).has_board || screen.audience == Audience::Terminal {
-            self.draw(position, screen)?;
-        } else {
-            screen.say(&format!("Final score: {scores}."))?;
-        }
+        self.draw(position, screen)?;
         screen.say(&self.narrator.victory(position.status().seat()))?;
         if wins[0].saturating_add(wins[1]) > 1 {
             screen.say(&format!("Games won so far: {tally}."))?;
@@ -113,8 +113,8 @@ impl Teller {
         self.told += usize::from(event.is_action());
         self.announced
             .take_if(|_| !matches!(event, Event::Rolled { .. }));
-        (self.last_move, self.last_die) = match event {
-            Event::Rolled { die, .. } => (self.last_move, Some(die)),
+        (self.last_move, self.last_throw) = match event {
+            Event::Rolled { throw, .. } => (self.last_move, Some(throw)),
             Event::Moved { way, .. } => (Some(way), None),
             Event::Passed { .. } => (None, None),
             _ => (self.last_move, None),

@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use crate::record::open_regular;
+use crate::protocol::record::open_regular;
 
 /// What the program may do with the folder.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -31,7 +31,8 @@ impl Folder {
         if self.access >= Access::Read
             && let Ok(file) = open_regular(&self.path.join(name))
         {
-            let (length, mut file) = (file.limit(), file.into_inner());
+            let length = file.limit();
+            let mut file = file.into_inner();
             let start = file.seek(SeekFrom::Start(length.saturating_sub(most)));
             let _ = start.and_then(|_| file.take(most).read_to_end(&mut bytes));
             // Reading began in the middle of a line.

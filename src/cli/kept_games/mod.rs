@@ -19,9 +19,11 @@ use folder::{Folder, Log};
 use order::{Dated, EXTENSION};
 
 use crate::{
-    engine::{AnySession, Engine},
-    record::{self, Source},
-    text::quote,
+    base::text::quote,
+    protocol::{
+        engine::{dispatch::Engine, session::AnySession},
+        record::{self, Source},
+    },
 };
 
 /// Enough for 30,000 results.

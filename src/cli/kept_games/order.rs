@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::folder::{Access, Folder, Log};
-use crate::record::DRAFT;
+use crate::protocol::record::DRAFT;
 
 pub(super) const EXTENSION: &str = ".kyboi";
 

@@ -1,9 +1,8 @@
 //! The win chance over a game, as one line.
 
 use crate::{
-    fields::{Ink, Row},
-    game::Seat,
-    prose::seen_by,
+    base::{Ink, Row, Seat},
+    protocol::words::review::seen_by,
 };
 
 const COLUMNS: usize = 68;
@@ -23,7 +22,8 @@ pub(crate) fn draw(curve: &[f64], seat: Seat) -> Vec<Row> {
             _ => "      │".into(),
         };
         (0..COLUMNS).fold(Row::of(label), |row, column| {
-            let (from, to) = (level(column), level(column + 1));
+            let from = level(column);
+            let to = level(column + 1);
             let stroke = match (height == from, height == to, from < to) {
                 (true, true, _) => "─",
                 (true, false, true) => "┘",

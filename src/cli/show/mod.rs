@@ -2,9 +2,9 @@
 
 mod chart;
 pub(crate) mod layout;
-mod policy;
+
 mod reply;
 pub(crate) mod review;
 mod studies;
 
-pub(crate) use reply::{SCREEN, reply};
+pub(crate) use reply::reply;

@@ -1,19 +1,10 @@
 //! A whole reply on a screen.
 
-use super::{policy, review, studies};
+use super::{review, studies};
 use crate::{
+    base::Narrator,
     cli::terminal::{Screen, Shown, interrupt},
-    engine::Voice,
-    games::Narrator,
-    prose,
-    reply::Line,
-};
-
-/// The voice of an engine whose replies are shown here.
-pub(crate) const SCREEN: Voice = Voice {
-    tells: true,
-    lays_out: true,
-    says_you: true,
+    protocol::{reply::line::Line, words},
 };
 
 /// The lines of a reply that are shown between two looks for Ctrl-C.
@@ -25,7 +16,7 @@ pub(crate) fn reply(lines: &[Line], narrator: &Narrator, screen: &mut Screen) ->
         [] => return screen.say("There is nothing to list just now."),
         [Line::Grade { .. }, ..] => return studies::grade(lines, screen),
         [Line::Standing(_) | Line::Failed { .. }, ..] => return studies::league(lines, screen),
-        [Line::Policy(_), ..] => return screen.draw(&policy::heat_map(lines)),
+
         [.., Line::Chance(_), _] => return review::review(lines, narrator, screen),
         _ => {}
     }
@@ -37,7 +28,7 @@ pub(crate) fn reply(lines: &[Line], narrator: &Narrator, screen: &mut Screen) ->
             Line::Text(text) => screen.say(text)?,
             Line::Drawing(row) => screen.draw([row])?,
             Line::Capability(capability) => screen.say(&capability.to_string())?,
-            _ => prose::studies::sentence(line).map_or(Ok(()), |text| screen.say(&text))?,
+            _ => words::studies::sentence(line).map_or(Ok(()), |text| screen.say(&text))?,
         }
     }
     Ok(())

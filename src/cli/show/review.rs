@@ -2,10 +2,10 @@
 
 use super::{chart, layout::illustrated};
 use crate::{
+    base::{Narrator, Scene, Seat},
     cli::terminal::{Audience, Screen, Shown, interrupt},
-    game::Seat,
-    games::{Narrator, Position, Scene},
-    reply::Line,
+    games::Position,
+    protocol::reply::line::Line,
 };
 
 /// How many mistakes are drawn, unless all are asked for.

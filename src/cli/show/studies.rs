@@ -4,15 +4,19 @@ use std::num::NonZero;
 
 use super::layout::{illustrated, tabulated};
 use crate::{
-    cli::terminal::{Screen, Shown},
-    game::Seat,
-    games::{Narrator, Position, Scene, with_game},
-    prose::{
-        cost, moment,
-        studies::{called, figure, sentence},
+    base::{
+        Narrator, Scene, Seat,
+        text::{capitalised, cost},
     },
-    reply::Line,
-    text::capitalised,
+    cli::terminal::{Screen, Shown},
+    games::with_game,
+    protocol::{
+        reply::line::Line,
+        words::{
+            review::moment,
+            studies::{called, figure, sentence},
+        },
+    },
 };
 
 /// How many habits are drawn, in a game that has a board.
@@ -23,7 +27,9 @@ const LISTED: usize = 5;
 
 /// The grade, its themes, and its dearest habits.
 pub(crate) fn grade(lines: &[Line], screen: &mut Screen) -> Shown {
-    let (mut themes, mut rows, mut drawings) = (Vec::new(), Vec::new(), Vec::new());
+    let mut themes = Vec::new();
+    let mut rows = Vec::new();
+    let mut drawings = Vec::new();
     for line in lines {
         let text = sentence(line).unwrap_or_default();
         match line {
@@ -36,7 +42,7 @@ pub(crate) fn grade(lines: &[Line], screen: &mut Screen) -> Shown {
                     format!("{:.2} times", theme.visits),
                 ]);
             }
-            Line::Habit(habit) if matches!(habit.position, Position::Pig(_)) => rows.push([
+            Line::Habit(habit) if !habit.position.info().has_board => rows.push([
                 capitalised(&with_game!(habit.position, position => moment(&position, Seat::One))),
                 habit.played.to_string(),
                 habit.best.to_string(),
@@ -51,7 +57,8 @@ pub(crate) fn grade(lines: &[Line], screen: &mut Screen) -> Shown {
         }
     }
     rows.truncate(LISTED);
-    let (habits, often) = ("Its dearest habits", ">In 1000 games");
+    let habits = "Its dearest habits";
+    let often = ">In 1000 games";
     let tables = [
         tabulated(["What it loses by", ">Of the games", ">In a game"], &themes),
         tabulated([habits, "Plays", "Best", ">Costs", often], &rows),

@@ -9,13 +9,17 @@ use std::{
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator, completion::Completer};
 
 use crate::{
-    engine::{help, listed},
-    game::{Die, Piece, Seat, verb},
-    games::{HUMAN, Position, games},
-    outside::Programs,
-    player::Level,
-    syntax::{AS, Arguments, COMMANDS, CommandSpec, Declared, Domain, Purpose, Role, grammar},
-    text::is_blank,
+    base::{Declared, Die, Domain, HUMAN, Level, Piece, Purpose, Seat, Verb, text::is_blank},
+    games::{Position, games},
+    protocol::{
+        engine::{help, roster::listed_bots},
+        grammar::{
+            self,
+            command::Role,
+            spec::{AS, Arguments, COMMANDS, CommandSpec},
+        },
+    },
+    study::outside::Programs,
 };
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
@@ -29,7 +33,7 @@ impl Completion {
     /// The levels and bots of one `game`, or of any. A name that takes a number is left open for it.
     fn bots(&self, game: Option<Position>) -> Vec<String> {
         let games = games().filter(|&its| game.is_none_or(|game| game == its));
-        let bots = games.flat_map(|game| listed(game, &self.programs));
+        let bots = games.flat_map(|game| listed_bots(game, &self.programs));
         bots.map(|bot| bot.name + bot.max_number.map_or(" ", |_| ""))
             .chain(finished(Level::ALL.iter().map(|level| level.as_str())))
             .collect()
@@ -55,13 +59,13 @@ impl Completer for Completion {
         while words.len() >= 2 && is_prefix(words[0]) {
             words.drain(..2);
         }
-        let arguments =
-            words.first().and_then(
-                |verb| match self.more_verbs.iter().any(|more| more == verb) {
-                    true => Some(Arguments::Game(Purpose::New)),
-                    false => Some(CommandSpec::find(verb)?.arguments),
-                },
-            );
+        let arguments = words.first().and_then(|verb| {
+            if self.more_verbs.iter().any(|more| more == verb) {
+                Some(Arguments::Game(Purpose::New))
+            } else {
+                Some(CommandSpec::find(verb)?.arguments)
+            }
+        });
         if let Some(Arguments::File(_)) = arguments {
             let start = line[..cursor].find('"').unwrap_or(before.len());
             return Ok((start, files(&line[start..cursor])));
@@ -103,9 +107,12 @@ fn files(typed: &str) -> Vec<String> {
     let is_word = |name: &String| grammar::words(name) == [name];
     let bare = stem == typed && names.iter().all(is_word);
     let quote = if bare { "" } else { "\"" };
-    let written = |name: String| match Path::new(&at_home(&name)).is_dir() {
-        true => format!("{quote}{name}{}", path::MAIN_SEPARATOR),
-        false => format!("{quote}{name}{quote}"),
+    let written = |name: String| {
+        if Path::new(&at_home(&name)).is_dir() {
+            format!("{quote}{name}{}", path::MAIN_SEPARATOR)
+        } else {
+            format!("{quote}{name}{quote}")
+        }
     };
     names.into_iter().map(written).collect()
 }
@@ -126,7 +133,7 @@ fn candidates(
             }),
         (Arguments::Face, []) => finished(Die::ALL),
         (Arguments::Piece, []) => finished(Piece::ALL),
-        (Arguments::Action, []) => finished([verb::ROLL, verb::HOLD, verb::MOVE]),
+        (Arguments::Action, []) => finished([Verb::ROLL.name, Verb::HOLD.name, Verb::MOVE.name]),
         (Arguments::All, []) => finished(["all"]),
         (Arguments::SeatAndPlayer | Arguments::Resigner, []) => finished(Seat::BOTH),
         (Arguments::SeatAndPlayer, [_]) => any_bot().chain(finished([HUMAN])).collect(),

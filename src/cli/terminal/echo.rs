@@ -1,11 +1,8 @@
 //! Input as a transcript shows it.
 
-use crate::{
-    syntax::is_too_long,
-    text::{
-        is_blank,
-        quote::{self, NonAscii},
-    },
+use crate::base::text::{
+    is_blank, is_too_long,
+    quote::{self, NonAscii},
 };
 
 /// Characters that the echo keeps of a line that is too long.
@@ -15,8 +12,9 @@ const LONG_LINE_ECHO: usize = 60;
 pub(crate) fn tidied(line: &str, non_ascii: NonAscii) -> String {
     let spaced = line.replace(is_blank, " ");
     let text = quote::escaped(spaced.trim(), non_ascii);
-    match is_too_long(line) {
-        true => quote::shortened(text, LONG_LINE_ECHO),
-        false => text,
+    if is_too_long(line) {
+        quote::shortened(text, LONG_LINE_ECHO)
+    } else {
+        text
     }
 }

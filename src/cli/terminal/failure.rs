@@ -2,8 +2,8 @@ use std::{io, path::PathBuf};
 
 use thiserror::Error;
 
-use crate::{
-    error::Error,
+use crate::base::{
+    Error,
     text::{cause_of, quote},
 };
 

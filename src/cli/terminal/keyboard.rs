@@ -21,8 +21,8 @@ use super::{
     system,
 };
 use crate::{
-    syntax::{Lines, grammar},
-    text::{is_named, quote::NonAscii},
+    base::text::{Lines, is_named, quote::NonAscii},
+    protocol::grammar,
 };
 
 type Editor = rustyline::Editor<Completion, DefaultHistory>;
@@ -47,7 +47,7 @@ enum Source {
         /// The history that is not in use: the prompt and the questions each have their own.
         other: DefaultHistory,
     },
-    Plain(Lines<Stdin>),
+    Plain(Box<Lines<Stdin>>),
 }
 
 impl Keyboard {
@@ -62,7 +62,7 @@ impl Keyboard {
                 other: DefaultHistory::new(),
             }
         } else {
-            Source::Plain(Lines::new(io::stdin()))
+            Source::Plain(Box::new(Lines::new(io::stdin())))
         };
         let waiting = VecDeque::new();
         Ok(Self { source, waiting })

@@ -6,8 +6,8 @@ use std::{sync::Mutex, time::Duration};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{interrupt, system};
-use crate::{
-    error::{Error, Fault},
+use crate::base::{
+    Cause, Error,
     watch::{Progress, Watch},
 };
 
@@ -29,7 +29,7 @@ impl Monitor {
 impl Watch for Monitor {
     fn check(&self) -> Result<(), Error> {
         if interrupt::is_pending() || system::output_is_closed() {
-            return Err(Fault::Stopped.into());
+            return Err(Cause::Stopped.into());
         }
         Ok(())
     }

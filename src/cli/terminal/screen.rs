@@ -9,11 +9,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, AnsiColor, Effects, Style};
 
 use super::{failure::Failure, interrupt, system};
-use crate::{
-    fields::{Ink, Row},
-    game::Seat,
-    text::wrapped,
-};
+use crate::base::{Ink, Row, Seat, text::wrapped};
 
 pub(crate) const WIDTH: usize = 79;
 

@@ -54,7 +54,8 @@ pub(crate) fn discard_keys() {
 
 /// Waits a moment for something to read.
 pub(crate) fn has_input() -> bool {
-    let (stdin, moment) = (io::stdin(), Duration::from_millis(100).try_into().ok());
+    let stdin = io::stdin();
+    let moment = Duration::from_millis(100).try_into().ok();
     let ready = poll(&mut [PollFd::new(&stdin, PollFlags::IN)], moment.as_ref());
     !matches!(ready, Ok(0) | Err(rustix::io::Errno::INTR))
 }

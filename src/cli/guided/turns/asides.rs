@@ -4,6 +4,7 @@ use std::mem;
 
 use super::{DONE, Judged, Turns, refused};
 use crate::{
+    base::{Action, Cause, Refusal, Status, text::sentence},
     cli::{
         guided::{
             answer::{Answer, Verdict},
@@ -15,17 +16,15 @@ use crate::{
         },
         show::{self, review},
     },
-    error::{Fault, Refusal},
-    game::{Action, Status},
     games::Position,
-    syntax::{Command, InGame},
-    text::sentence,
+    protocol::grammar::command::{Command, InGame},
 };
 
 impl Turns {
     /// Only `undo` settles the question.
     pub(super) fn aside(&mut self, answer: &Answer, console: &mut Console) -> Judged {
-        let (state, screen) = (self.client.state(), &mut console.screen);
+        let state = self.client.state();
+        let screen = &mut console.screen;
         match answer.command() {
             Some(Command::Game(InGame::Undo)) => return self.undo(console),
             Some(Command::Help(None)) => show_help(state.position, &self.teller.narrator, screen)?,
@@ -65,7 +64,8 @@ impl Turns {
         if mem::take(&mut self.wants_face) {
             return Ok(DONE);
         }
-        let (narrator, asks_face) = (self.client.narrator(), self.has_real_die());
+        let narrator = self.client.narrator();
+        let asks_face = self.has_real_die();
         // With a real die, there is a question wherever the engine waits.
         let was_asked = |&actions: &usize| {
             let state = self.client.state_after(actions);
@@ -74,7 +74,7 @@ impl Turns {
             asks_face || is_persons && *state.legal != [Action::Roll]
         };
         let Some(goal) = (0..self.teller.told).rev().find(was_asked) else {
-            return refused(&Fault::Refused(Refusal::NothingToUndo).into(), console);
+            return refused(&Cause::Refused(Refusal::NothingToUndo).into(), console);
         };
         while self.client.game().actions() > goal {
             if let Err(error) = self.client.send("undo") {

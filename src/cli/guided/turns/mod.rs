@@ -1,22 +1,22 @@
 //! One guided game, from its first turn to the offer of another.
 
-use super::{
-    answer::{Answer, Verdict},
-    client::Client,
-    console::{Console, Stop},
-    guide::question,
-    telling::Teller,
-};
-use crate::{
-    error::{Error, ErrorCode},
-    game::{Action, Die, Seat, Status, Step},
-    learning::Exercise,
-    reply::Line,
-    syntax::{Command, InGame, Play},
-    text::sentence,
-};
-
 mod asides;
+
+use crate::{
+    base::{Action, Die, Error, ErrorCode, Seat, Status, Step, text::sentence},
+    cli::guided::{
+        answer::{Answer, Verdict},
+        client::Client,
+        console::{Console, Stop},
+        guide::question,
+        telling::Teller,
+    },
+    protocol::{
+        grammar::command::{Command, InGame, Play},
+        practice::Exercise,
+        reply::line::Line,
+    },
+};
 
 const AGAIN: &str = "Play again (y/n, or review to see how the game was played)? ";
 
@@ -106,9 +106,10 @@ impl Turns {
         self.teller.situation(state.position, &mut console.screen)?;
         let narrator = &self.teller.narrator;
         let whose = narrator.whose(mover);
-        let question = match face_is_due {
-            true => format!("Make {whose} roll. What does the die show (1-6)? "),
-            false => narrator.addressed(mover, &question(state.position)),
+        let question = if face_is_due {
+            format!("Make {whose} roll. What does the die show (1-6)? ")
+        } else {
+            narrator.addressed(mover, &question(state.position))
         };
         if console.keyboard.is_live() && matches!(*state.legal, [Action::Move(_)]) {
             console.say("That is your only move, and Enter plays it.")?;
@@ -138,7 +139,7 @@ impl Turns {
             (
                 _,
                 Some(Command::Game(InGame::Play(
-                    play @ (Play::Act(_) | Play::RollFace(_) | Play::Resign(_)),
+                    play @ (Play::Act(_) | Play::Throw(_) | Play::Resign(_)),
                 ))),
             ) => play,
             _ => return self.aside(answer, console),
@@ -159,11 +160,12 @@ impl Turns {
 
     /// Rolls each face in turn, for as long as the same side has a roll to make.
     fn roll_faces(&mut self, faces: &[Die], console: &mut Console) -> Judged {
-        let (status, mut verdict) = (self.client.state().position.status(), Verdict::Aside);
+        let status = self.client.state().position.status();
+        let mut verdict = Verdict::Aside;
         for (index, &face) in faces.iter().enumerate() {
             let before = self.teller.told;
-            if !self.tutor_allows(Play::RollFace(face), console)?
-                || self.act(Play::RollFace(face), console)? != DONE
+            if !self.tutor_allows(Play::Throw(face.into()), console)?
+                || self.act(Play::Throw(face.into()), console)? != DONE
             {
                 break;
             }
@@ -216,7 +218,7 @@ impl Turns {
     fn act(&mut self, play: Play, console: &mut Console) -> Judged {
         let line = match play {
             Play::Act(action) => action.to_string(),
-            Play::RollFace(face) => Step::Roll(face).to_string(),
+            Play::Throw(throw) => Step::from(throw).to_string(),
             Play::Resign(Some(seat)) => format!("resign {seat}"),
             Play::Resign(None) => "resign".into(),
             Play::Seat(..) | Play::Go(_) => return Ok(Verdict::Nonsense),

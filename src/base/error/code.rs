@@ -1,0 +1,98 @@
+//! An error as users see it: a stable code for programs, and a message for people.
+
+use std::{fmt, sync::Arc};
+
+use thiserror::Error;
+
+use crate::base::text::{named_enum, quote};
+
+/// The most characters in a message.
+const MAX_MESSAGE: usize = 300;
+
+named_enum! {
+    /// The kind of an [`Error`](struct@Error). `protocol.md` says when each one applies.
+    #[non_exhaustive]
+    pub enum ErrorCode {
+        UnknownCommand = "unknown-command",
+        Syntax = "syntax",
+        NoGame = "no-game",
+        GameOver = "game-over",
+        WrongGame = "wrong-game",
+        RollFirst = "roll-first",
+        AlreadyRolled = "already-rolled",
+        DieRequired = "die-required",
+        WrongDie = "wrong-die",
+        NotYourPiece = "not-your-piece",
+        Occupied = "occupied",
+        MustMove = "must-move",
+        UnknownGame = "unknown-game",
+        BadOption = "bad-option",
+        BadPosition = "bad-position",
+        NothingToUndo = "nothing-to-undo",
+        BadRecord = "bad-record",
+        Io = "io",
+        Disabled = "disabled",
+        Limit = "limit",
+        BotFailed = "bot-failed",
+        NotAllowed = "not-allowed",
+        NotYourTurn = "not-your-turn",
+    }
+}
+
+named_enum! {
+    /// How an outside bot failed.
+    #[non_exhaustive]
+    pub enum BotFailure {
+        Start = "start",
+        Exit = "exit",
+        Answer = "answer",
+        Timeout = "timeout",
+        Budget = "budget",
+    }
+}
+
+impl fmt::Display for ErrorCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// A refused command or call. It displays as its message: one line of at most 300 characters.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{message}")]
+pub struct Error {
+    code: ErrorCode,
+    message: String,
+    /// For [`ErrorCode::BotFailed`].
+    pub(crate) bot_failure: Option<BotFailure>,
+    /// The last lines of that bot's stderr, if the message has not all of them.
+    pub(crate) stderr: Option<Arc<Vec<String>>>,
+}
+
+impl Error {
+    pub(super) fn new(code: ErrorCode, message: String) -> Self {
+        let message = quote::shortened(message, MAX_MESSAGE);
+        Self {
+            code,
+            message,
+            bot_failure: None,
+            stderr: None,
+        }
+    }
+
+    /// What a bot that has failed last wrote to stderr, set in as a quotation.
+    pub(crate) fn last_words(&self) -> impl Iterator<Item = String> {
+        let lines = self.stderr.iter().flat_map(|lines| lines.iter());
+        lines.map(|line| format!("    {line}"))
+    }
+
+    /// The kind of error.
+    pub fn code(&self) -> ErrorCode {
+        self.code
+    }
+
+    /// The cause, and what would work. Its wording may change.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}

@@ -1,0 +1,102 @@
+//! The shared list of events.
+
+use super::{dice::Throw, piece::Move, seat::Seat};
+
+/// Something that happened in a game. Scores and totals are as they stand just
+/// after it, so a client can animate a turn without knowing the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The dice were rolled.
+    #[non_exhaustive]
+    Rolled {
+        /// Who rolled.
+        player: Seat,
+        /// What they showed.
+        throw: Throw,
+        /// The turn total, in a game that has one. It is 0 after a bust.
+        total: Option<u16>,
+    },
+    /// A bust ended the turn.
+    #[non_exhaustive]
+    Busted {
+        /// Who rolled it.
+        player: Seat,
+        /// The turn total that it cost.
+        lost: u16,
+    },
+    /// The turn total was banked.
+    #[non_exhaustive]
+    Held {
+        /// Who held.
+        player: Seat,
+        /// The turn total.
+        points: u16,
+        /// Both scores.
+        score: [u16; 2],
+    },
+    /// A piece moved.
+    #[non_exhaustive]
+    Moved {
+        /// Whose piece it is.
+        player: Seat,
+        /// The piece and its way.
+        way: Move,
+        /// Both scores.
+        score: [u16; 2],
+    },
+    /// The move earned another turn.
+    #[non_exhaustive]
+    ExtraTurn {
+        /// Who goes again.
+        player: Seat,
+    },
+    /// No piece could move.
+    #[non_exhaustive]
+    Passed {
+        /// Who gave up the turn.
+        player: Seat,
+    },
+    /// A side gave the game up. [`Event::Won`] follows.
+    #[non_exhaustive]
+    Resigned {
+        /// Who gave up.
+        player: Seat,
+    },
+    /// The game ended.
+    #[non_exhaustive]
+    Won {
+        /// The winner.
+        player: Seat,
+        /// Both scores.
+        score: [u16; 2],
+    },
+}
+
+impl Event {
+    /// The side that it concerns.
+    pub fn player(self) -> Seat {
+        match self {
+            Self::Rolled { player, .. }
+            | Self::Busted { player, .. }
+            | Self::Held { player, .. }
+            | Self::Moved { player, .. }
+            | Self::ExtraTurn { player }
+            | Self::Passed { player }
+            | Self::Resigned { player }
+            | Self::Won { player, .. } => player,
+        }
+    }
+
+    /// Each action gives one such event. The others follow from it.
+    pub(crate) fn is_action(self) -> bool {
+        match self {
+            Self::Rolled { .. }
+            | Self::Held { .. }
+            | Self::Moved { .. }
+            | Self::Passed { .. }
+            | Self::Resigned { .. } => true,
+            Self::Busted { .. } | Self::ExtraTurn { .. } | Self::Won { .. } => false,
+        }
+    }
+}

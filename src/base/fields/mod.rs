@@ -1,0 +1,14 @@
+//! What data lines are made of: values and rows, and their text and JSON forms.
+
+mod drawing;
+mod json;
+mod plain_line;
+mod text;
+mod value;
+
+pub use drawing::Row;
+pub(crate) use drawing::{Ink, beside};
+pub(crate) use json::{JsonFields, write_json};
+pub use plain_line::PlainLine;
+pub(crate) use text::Text;
+pub(crate) use value::{Fields, LineSink, Value};

@@ -1,0 +1,189 @@
+//! The types of value that an option can take.
+
+use std::{fmt, str::FromStr};
+
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+use crate::base::{
+    error::{Cause, Error},
+    fields::Value,
+    limits::MAX_LEAGUE,
+    text::{alternatives, is_blank, is_named, number, quote},
+};
+
+/// Reads, writes and describes one type of value.
+pub(crate) trait Kind: Sync {
+    type Value: Clone + Sync;
+
+    /// `Ok(None)` if `text` is outside the domain, and an error for any more particular fault.
+    fn read(&self, text: &str) -> Result<Option<Self::Value>, Error>;
+    fn show(&self, value: Self::Value) -> Value;
+    fn domain(&self) -> Domain;
+}
+
+/// The values that an option takes. It displays as a phrase for people.
+#[derive(Clone)]
+pub(crate) enum Domain {
+    Integer { min: u64, max: u64 },
+    Pair { max: u64 },
+    Seed,
+    Choice(Vec<&'static str>),
+    Player,
+    Bot,
+    Bots,
+    Pieces,
+    Names,
+}
+
+impl fmt::Display for Domain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer { min, max } => write!(f, "{min} to {max}"),
+            Self::Pair { max } => write!(f, "A,B, each 0 to {max}"),
+            Self::Seed => f.write_str("0 to 2^64 - 1"),
+            Self::Choice(words) => f.write_str(&alternatives(words)),
+            Self::Player => f.write_str("human or a bot"),
+            Self::Bot => f.write_str("a bot"),
+            Self::Bots => write!(f, "A,B,...: 2 to {MAX_LEAGUE} bots"),
+            Self::Pieces => f.write_str("1@9,2@8,...,E@7+1"),
+            Self::Names => write!(f, "A,B, each 1 to {MAX_NAME} letters or digits"),
+        }
+    }
+}
+
+/// A whole number from the first bound to the second.
+pub(crate) struct Integer<T>(pub T, pub T);
+
+impl<T: Copy + Sync + FromStr + Ord + Into<u64>> Kind for Integer<T> {
+    type Value = T;
+
+    fn read(&self, text: &str) -> Result<Option<T>, Error> {
+        Ok(number(text).filter(|value| (self.0..=self.1).contains(value)))
+    }
+
+    fn show(&self, value: T) -> Value {
+        Value::Number(value.into())
+    }
+
+    fn domain(&self) -> Domain {
+        let min = self.0.into();
+        let max = self.1.into();
+        Domain::Integer { min, max }
+    }
+}
+
+/// A number for each player, up to this bound.
+pub(crate) struct Pair(pub u16);
+
+impl Kind for Pair {
+    type Value = [u16; 2];
+
+    fn read(&self, text: &str) -> Result<Option<[u16; 2]>, Error> {
+        let within = |item| number(item).filter(|&value: &u16| value <= self.0);
+        let numbers: Option<Vec<u16>> = items(text).map(within).collect();
+        Ok(numbers.and_then(|numbers| numbers.try_into().ok()))
+    }
+
+    fn show(&self, value: [u16; 2]) -> Value {
+        Value::score(value)
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Pair { max: self.0.into() }
+    }
+}
+
+/// Any 64-bit number.
+pub(crate) struct Seeds;
+
+impl Kind for Seeds {
+    type Value = u64;
+
+    fn read(&self, text: &str) -> Result<Option<u64>, Error> {
+        Ok(number(text))
+    }
+
+    fn show(&self, value: u64) -> Value {
+        Value::Seed(value)
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Seed
+    }
+}
+
+/// One of a few words, each with its meaning.
+pub(crate) struct Choice<T: 'static>(pub &'static [(&'static str, T)]);
+
+impl<T: Copy + Sync + PartialEq> Kind for Choice<T> {
+    type Value = T;
+
+    fn read(&self, text: &str) -> Result<Option<T>, Error> {
+        let choice = self.0.iter().find(|(word, _)| is_named(text, word, &[]));
+        Ok(choice.map(|&(_, value)| value))
+    }
+
+    fn show(&self, value: T) -> Value {
+        let choice = self.0.iter().find(|(_, meaning)| *meaning == value);
+        choice.expect("every value has its word").0.into()
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Choice(self.0.iter().map(|&(word, _)| word).collect())
+    }
+}
+
+/// The most characters in a person's name.
+pub(crate) const MAX_NAME: usize = 20;
+
+/// A name for each player.
+pub(crate) struct Names;
+
+impl Names {
+    /// Nothing in a name can end a field, steer a terminal or attach itself to what stands before it.
+    pub fn check(name: &str) -> Result<String, Error> {
+        let is_mark = |c: char| c.general_category_group() == GeneralCategoryGroup::Mark;
+        let allowed = |c: char| {
+            c.general_category_group() == GeneralCategoryGroup::Letter
+                || c.general_category() == GeneralCategory::DecimalNumber
+                || is_mark(c)
+                || "_-.'".contains(c)
+        };
+        let flaw = match (name.chars().find(|&c| !allowed(c)), name.chars().count()) {
+            (Some(' '), _) => "has a space".into(),
+            (Some(other), _) => format!("has {}", quote::word(&other.to_string())),
+            (None, 0) => "is empty".into(),
+            _ if name.starts_with(is_mark) => "begins with an accent".into(),
+            (None, ..=MAX_NAME) => return Ok(name.into()),
+            (None, _) => "is too long".into(),
+        };
+        Err(Cause::BadName {
+            name: quote::path(name.as_ref()),
+            flaw,
+            form: format!("1 to {MAX_NAME} letters, digits or any of _ - . '"),
+        }
+        .into())
+    }
+}
+
+impl Kind for Names {
+    type Value = [String; 2];
+
+    fn read(&self, text: &str) -> Result<Option<[String; 2]>, Error> {
+        let names: Result<Vec<_>, _> = items(text).map(Self::check).collect();
+        Ok(names?.try_into().ok())
+    }
+
+    fn show(&self, names: [String; 2]) -> Value {
+        Value::List(names.map(|name| Value::Word(name.into())).into())
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Names
+    }
+}
+
+/// The items of a list value.
+pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(',').map(|item| item.trim_matches(is_blank))
+}

@@ -1,0 +1,10 @@
+//! `KEY=VALUE` options. Each is declared once, with its type, and that
+//! declaration reads it, writes it and describes it.
+
+mod declared;
+mod kinds;
+mod purpose;
+mod settings;
+mod shared;
+
+pub(crate) use self::{declared::*, kinds::*, purpose::*, settings::*, shared::*};

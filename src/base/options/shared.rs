@@ -1,0 +1,152 @@
+//! The options that every game shares.
+
+use super::{
+    declared::{Declared, Description, Opt, PlayerOpt},
+    kinds::{Choice, Domain, Integer, Names, Seeds},
+    purpose::{Purpose, StudyKind},
+    settings::Settings,
+};
+use crate::base::{
+    dice::DiceMode,
+    error::{Cause, Error},
+    seat::Seat,
+    seed::Seed,
+    text::is_named,
+    theme::Theme,
+};
+
+/// `None` leaves it to a coin.
+pub(crate) const TURN: Opt<Choice<Option<Seat>>> = Opt {
+    name: "turn",
+    aliases: &["first"],
+    kind: Choice(&[
+        ("1", Some(Seat::One)),
+        ("2", Some(Seat::Two)),
+        ("random", None),
+    ]),
+    default: Some(Some(Seat::One)),
+    about: "who has the first turn",
+};
+
+pub(crate) const SEED: Opt<Seeds> = Opt::new("seed", Seeds, None, "fixes the dice; else fresh");
+
+/// That of a study in which only some bots need dice.
+pub(crate) const PLAY_SEED: Opt<Seeds> = Opt {
+    default: Some(1),
+    about: "for bots judged by play",
+    ..SEED
+};
+
+pub(crate) const DICE: Opt<Choice<DiceMode>> = Opt::new(
+    "dice",
+    Choice(&[("auto", DiceMode::Auto), ("manual", DiceMode::Manual)]),
+    Some(DiceMode::Auto),
+    "who rolls: kyboi, or you",
+);
+
+pub(crate) const NAMES: Opt<Names> = Opt::new("names", Names, None, "what the players are called");
+
+/// Who starts the odd games, and who the even ones.
+pub(crate) const TURNS: Opt<Choice<[Seat; 2]>> = Opt {
+    name: TURN.name,
+    aliases: TURN.aliases,
+    kind: Choice(&[
+        ("1", [Seat::One; 2]),
+        ("2", [Seat::Two; 2]),
+        ("alternate", Seat::BOTH),
+    ]),
+    default: Some(Seat::BOTH),
+    about: TURN.about,
+};
+
+pub(crate) const GAME_COUNT: Opt<Integer<u64>> = Opt::new(
+    "games",
+    Integer(1, 1_000_000_000),
+    Some(10_000),
+    "how many to play",
+);
+
+/// The two bots that are compared.
+pub(crate) static RIVALS: [PlayerOpt; 2] = [
+    player_option(Seat::One, None),
+    player_option(Seat::Two, None),
+];
+
+pub(crate) const GRADED: PlayerOpt = PlayerOpt {
+    name: "bot",
+    domain: Domain::Bot,
+    default: None,
+    about: "the bot to study",
+};
+
+pub(crate) const ENTRANTS: PlayerOpt = PlayerOpt {
+    name: "bots",
+    domain: Domain::Bots,
+    default: None,
+    about: "else each --bot, and optimal",
+};
+
+/// The option of `puzzle` that names one of a game's themes.
+pub(crate) struct ThemeOpt(pub &'static [Theme]);
+
+impl ThemeOpt {
+    pub fn given(&self, settings: &Settings) -> Result<Option<&'static Theme>, Error> {
+        let find = |word: &str| {
+            let theme = self.0.iter().find(|it| is_named(word, it.name, &[]));
+            theme.ok_or_else(|| Cause::bad_value(self.name(), self.describe().domain, word))
+        };
+        settings.text(self).map(find).transpose()
+    }
+}
+
+impl Declared for ThemeOpt {
+    fn names(&self) -> (&'static str, &'static [&'static str]) {
+        ("theme", &[])
+    }
+
+    fn describe(&self) -> Description {
+        Description {
+            domain: Domain::Choice(self.0.iter().map(|theme| theme.name).collect()),
+            default: None,
+            about: "the mistake that it invites",
+        }
+    }
+}
+
+/// The option that says who plays `seat` in a new game, or with no `default` in a study.
+pub(crate) const fn player_option(seat: Seat, default: Option<&'static str>) -> PlayerOpt {
+    PlayerOpt {
+        name: seat_key(seat),
+        domain: match default {
+            Some(_) => Domain::Player,
+            None => Domain::Bot,
+        },
+        default,
+        about: ["player 1", "player 2"][seat.index()],
+    }
+}
+
+pub(crate) const fn seat_key(seat: Seat) -> &'static str {
+    ["p1", "p2"][seat.index()]
+}
+
+/// The options of a command that are the same for every game, seats aside.
+pub(crate) fn shared_options(purpose: Purpose) -> &'static [&'static dyn Declared] {
+    match purpose {
+        Purpose::New => const { &[&TURN, &SEED, &DICE, &NAMES] },
+        Purpose::Puzzle => const { &[&SEED, &DICE, &NAMES] },
+        Purpose::Study(StudyKind::Match) => const { &[&TURNS, &SEED, &GAME_COUNT] },
+        Purpose::Study(StudyKind::Odds) => const { &[&TURNS, &PLAY_SEED] },
+        Purpose::Study(StudyKind::Grade) => const { &[&GRADED, &PLAY_SEED] },
+        Purpose::Study(StudyKind::League) => const { &[&ENTRANTS, &PLAY_SEED] },
+        Purpose::Study(_) => &[],
+    }
+}
+
+/// The given seed, or a fresh one.
+pub(crate) fn given_or_fresh_seed(
+    settings: &Settings,
+    fresh: &dyn Fn() -> u64,
+) -> Result<Seed, Error> {
+    Ok(Seed(settings.given(&SEED)?.unwrap_or_else(fresh)))
+}

@@ -1,0 +1,103 @@
+//! Reasons in Pente Grammai: the counts in which two moves differ.
+
+use super::{
+    counts::{Count, Found},
+    rules::Pente,
+};
+use crate::base::{Action, PlainLine, Theme, Value};
+
+/// A count in which the best move and another differ.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Difference {
+    pub count: Count,
+    pub best: Found,
+    pub other: Found,
+}
+
+impl Difference {
+    /// How far it favours the best move, by the weights of the level `hard`.
+    pub fn lead(&self) -> i32 {
+        self.count.weight() * (i32::from(self.best.size()) - i32::from(self.other.size()))
+    }
+
+    pub fn line(&self) -> PlainLine {
+        let size = |found: Found| u16::from(found.size());
+        let faces = |found: Found| {
+            let faces = found.faces()?.map(|pips| Value::Number(pips.into()));
+            Some(Value::List(faces.collect()))
+        };
+        PlainLine::new("count")
+            .with("name", self.count.as_str())
+            .with("best", size(self.best))
+            .with_optional("best-faces", faces(self.best))
+            .with("other", size(self.other))
+            .with_optional("other-faces", faces(self.other))
+    }
+}
+
+const POINT: Theme = Theme {
+    name: Count::Point.as_str(),
+    about: "giving up a point",
+    advice: "Bring a piece home when you can, and leave it there.",
+};
+
+const EXTRA_TURN: Theme = Theme {
+    name: Count::ExtraTurn.as_str(),
+    about: "missing an extra turn",
+    advice: "Look for a move that lands on a sacred line.",
+};
+
+const HOME: Theme = Theme {
+    name: Count::Home.as_str(),
+    about: "leaving few rolls that score",
+    advice: "Spread your pieces over the six squares before your goal, and count the faces that would then bring one home.",
+};
+
+const FORCE: Theme = Theme {
+    name: Count::Force.as_str(),
+    about: "letting the other side keep its points",
+    advice: "Block the other side's last pieces, so that some rolls leave it only a move off its goal.",
+};
+
+const SACRED: Theme = Theme {
+    name: Count::Sacred.as_str(),
+    about: "leaving few rolls that earn a turn",
+    advice: "Count the faces that would next land a piece on either sacred line.",
+};
+
+pub(super) const THEMES: &[Theme] = &[POINT, EXTRA_TURN, HOME, FORCE, SACRED];
+
+pub(super) const PUZZLE_THEMES: &[Theme] = &[EXTRA_TURN, HOME, HOME, HOME, FORCE, FORCE, SACRED];
+
+/// That of the first count that favours the best move.
+pub(super) fn theme(position: &Pente, best: Action, played: Action) -> &'static Theme {
+    let differences = differences(position, best, played);
+    let first = differences.iter().find(|difference| difference.lead() > 0);
+    match first.map(|first| first.count) {
+        Some(Count::Point) => &POINT,
+        Some(Count::ExtraTurn) => &EXTRA_TURN,
+        Some(Count::Home) => &HOME,
+        Some(Count::Force) => &FORCE,
+        Some(Count::Sacred) => &SACRED,
+        None => &Theme::OTHER,
+    }
+}
+
+pub(super) fn differences(position: &Pente, best: Action, other: Action) -> Vec<Difference> {
+    let way = |action| {
+        position
+            .moves()
+            .find(|way| Action::Move(way.piece) == action)
+    };
+    let difference = |count: Count| {
+        let [best, other] = [way(best)?, way(other)?].map(|way| count.after(position, way));
+        (best.size() != other.size()).then_some(Difference { count, best, other })
+    };
+    // After a win there is nothing more to count.
+    let wins = way(best).is_some_and(|way| position.is_won_by(way));
+    Count::under(position.variant())
+        .filter(|&count| !wins || count == Count::Point)
+        .filter(|count| count.is_reliable(position.variant()))
+        .filter_map(difference)
+        .collect()
+}

@@ -1,0 +1,122 @@
+//! Pente Grammai's options, and the fields that give them back.
+
+use super::{
+    board::Board,
+    ring,
+    rules::Pente,
+    variant::{Extra, Variant},
+};
+use crate::base::{
+    BadPosition, Choice, Die, Domain, Error, Fields, Game, Integer, Kind, Opt, Pair, Piece, Place,
+    Seat, Settings, Value, items,
+    text::{Misspelt, quote},
+};
+
+pub(super) const SPOTS: Opt<Integer<u8>> = Opt::new(
+    "spots",
+    Integer(Variant::MIN_SPOTS, ring::MAX_SPOTS),
+    Some(Variant::STANDARD.spots()),
+    "pieces that a line holds",
+);
+
+pub(super) const EXTRA: Opt<Choice<Extra>> = Opt::new(
+    "extra",
+    Choice(&[
+        ("both", Extra::Both),
+        ("goal", Extra::Goal),
+        ("none", Extra::None),
+    ]),
+    Some(Variant::STANDARD.extra()),
+    "lines that earn a turn",
+);
+
+pub(super) const SCORE: Opt<Pair> = Opt::new(
+    "score",
+    Pair(Piece::PER_SIDE as u16),
+    None,
+    "must agree with the pieces",
+);
+
+pub(super) const DIE: Opt<Integer<u8>> =
+    Opt::new("die", Integer(1, 6), None, "a face already rolled");
+
+pub(super) const PIECES: Opt<Pieces> =
+    Opt::new("pieces", Pieces, Some(Board::START), "where all ten stand");
+
+pub(super) fn set_up(settings: &Settings, turn: Seat) -> Result<Pente, Error> {
+    let variant = Variant::new(settings.get(&SPOTS)?, settings.get(&EXTRA)?)?;
+    let claimed = settings.given(&SCORE)?;
+    let die = settings.given(&DIE)?;
+    let board = settings.get(&PIECES)?;
+    let die = die.and_then(Die::new);
+    let position = Pente::new(variant, board, turn, die)?;
+    let [one, two] = position.score();
+    if claimed.is_some_and(|claimed| claimed != [one, two]) {
+        let message = format!("the pieces give score={one},{two}; say that, or leave score out");
+        return Err(BadPosition(message).into());
+    }
+    Ok(position)
+}
+
+pub(super) fn rule_fields(position: &Pente, out: &mut impl Fields) {
+    SPOTS.write(position.variant().spots(), out);
+    EXTRA.write(position.variant().extra(), out);
+}
+
+pub(super) fn position_fields(position: &Pente, out: &mut impl Fields) {
+    SCORE.write(position.score(), out);
+    if let Some(die) = position.die() {
+        DIE.write(die.pips(), out);
+    }
+    PIECES.write(*position.board(), out);
+}
+
+/// All ten pieces, each as `PIECE@SQUARE` or `PIECE@BASE+SPOT`, in any order.
+pub(super) struct Pieces;
+
+impl Kind for Pieces {
+    type Value = Board;
+
+    fn read(&self, text: &str) -> Result<Option<Board>, Error> {
+        let Some(entries) = items(text).map(entry).collect::<Option<Vec<_>>>() else {
+            return Ok(None);
+        };
+        let mut places = Board::START.places();
+        for (piece, place) in Piece::ALL.into_iter().zip(&mut places) {
+            let mut own = entries.iter().filter(|entry| entry.0 == piece);
+            let impossible = |message| Err(BadPosition(message).into());
+            *place = match (own.next(), own.next()) {
+                (Some(&(_, Ok(place))), None) => place,
+                (Some((_, Err(text))), None) => {
+                    return impossible(format!(
+                        "piece {piece} is on {}, which is no place; the squares are 0 to 9, \
+                         and the spots 2+1 to 2+9 and 7+1 to 7+9",
+                        quote::word(text)
+                    ));
+                }
+                (None, _) => return impossible(format!("piece {piece} is missing; place all ten")),
+                _ => return impossible(format!("piece {piece} is placed twice; place each once")),
+            };
+        }
+        Ok(Some(Board::new(places)?))
+    }
+
+    fn show(&self, board: Board) -> Value {
+        Value::Pieces(board.places())
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Pieces
+    }
+}
+
+/// A well-formed item: its piece, and its place or else the text that names none.
+fn entry(item: &str) -> Option<(Piece, Result<Place, &str>)> {
+    let (name, place) = item.split_once('@')?;
+    let found = match place.parse() {
+        Err(Misspelt::Form) => return None,
+        Ok(found) if ring::has(found) => Ok(found),
+        _ => Err(place),
+    };
+    Some((name.parse().ok()?, found))
+}

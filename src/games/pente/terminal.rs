@@ -1,0 +1,55 @@
+//! What a terminal shows and asks in Pente Grammai.
+
+use super::{draw::draw, rules::Pente, words::course};
+use crate::base::{Event, Game, Move, Scene, Situation, Step, text::alternatives};
+
+pub(super) const INTRODUCTION: &str =
+    "Pente Grammai: bring your five pieces round the ring and onto your goal line.";
+
+pub(super) const LEGEND: &str =
+    "On the board, * marks the last move, and {A} is where piece A could land.";
+
+pub(super) fn question(position: &Pente) -> String {
+    let pieces = alternatives(position.moves().map(|way| way.piece));
+    match position.moves().count() {
+        0 => "you have no legal move. Press Enter or p to forfeit the turn: ".into(),
+        1 => format!("which piece do you move ({pieces} is forced)? "),
+        _ => format!("which piece do you move ({pieces})? "),
+    }
+}
+
+/// The board and each legal move, once the die has been rolled.
+pub(super) fn situation(position: &Pente, scene: Scene) -> Option<Situation> {
+    let die = position.die()?;
+    let mut notes = Vec::new();
+    if let Some(Move { piece, .. }) = position.moves().next() {
+        notes.push(format!(
+            "With the {die} ({{{piece}}} marks where piece {piece} would land):"
+        ));
+    }
+    notes.extend(position.moves().map(|way| option(position, way)));
+    Some(Situation {
+        drawing: draw(position, scene),
+        notes,
+    })
+}
+
+/// One legal move, with what the rules say would come of it.
+fn option(position: &Pente, step: Move) -> String {
+    let piece = step.piece;
+    let side = piece.owner().index();
+    let mut notes = String::new();
+    let note = |event| match event {
+        Event::Moved { score, .. } if score[side] > position.score()[side] => {
+            notes += ", gains a point"
+        }
+        Event::Moved { score, .. } if score[side] < position.score()[side] => {
+            notes += ", loses a point"
+        }
+        Event::ExtraTurn { .. } => notes += ", earns a turn",
+        Event::Won { .. } => notes += ", wins",
+        _ => {}
+    };
+    let _ = position.after(Step::Move(piece), note);
+    format!("  {piece}: {}{notes}", course(step))
+}

@@ -1,0 +1,134 @@
+//! Reasons in Pig: where the advice changes, and what a 1 and a hold would leave.
+
+use super::rules::{Finish, Pig};
+use crate::base::{Action, Die, Game, PlainLine, Solver, Step, Theme, Value};
+
+/// What hangs on the choice between rolling and holding.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Stakes {
+    /// The next turn total at which the best action is another. There is none if it lasts to the target.
+    pub change: Option<u16>,
+    /// The lowest total at which perfect play holds, if that is short of the target.
+    pub hold: Option<u16>,
+    /// The same if the other side had the mover's score.
+    pub level: Option<u16>,
+    /// The mover's win chance after a 1.
+    pub bust: f64,
+    /// The same after a hold.
+    pub bank: f64,
+}
+
+/// The lowest total from `least` on, and short of the target, at which `action` is best with these scores.
+fn first_total(
+    action: Action,
+    rules: &Pig,
+    score: [u16; 2],
+    least: u16,
+    solver: &mut Solver<Pig>,
+) -> Option<u16> {
+    let is_best = |&total: &u16| solver.best(&rules.at(score, total)) == Ok(Some(action));
+    (least..rules.target() - score[0]).find(is_best)
+}
+
+const EARLY_BEHIND: Theme = Theme {
+    name: "early-behind",
+    about: "holding early when behind",
+    advice: "The further behind you are, the more you must risk: roll on past 21, by about one for each 8 points.",
+};
+
+const EARLY_AHEAD: Theme = Theme {
+    name: "early-ahead",
+    about: "holding early when level or ahead",
+    advice: "Roll on to about 21, and to one less for each 8 points of your lead.",
+};
+
+const EARLY_END: Theme = Theme {
+    name: "early-end",
+    about: "holding when it is time to go for the win",
+    advice: "Once either side is near the target, roll until you reach it.",
+};
+
+const LATE_BEHIND: Theme = Theme {
+    name: "late-behind",
+    about: "rolling too long when behind",
+    advice: "Being behind is worth only a little more risk: hold at 21, plus about one for each 8 points.",
+};
+
+const LATE_AHEAD: Theme = Theme {
+    name: "late-ahead",
+    about: "rolling too long when level or ahead",
+    advice: "Protect a lead: hold at about 21, and at one less for each 8 points of it.",
+};
+
+pub(super) const THEMES: &[Theme] = &[
+    EARLY_BEHIND,
+    EARLY_AHEAD,
+    EARLY_END,
+    LATE_BEHIND,
+    LATE_AHEAD,
+];
+
+/// Each answer is right in half of them.
+pub(super) const PUZZLE_THEMES: &[Theme] = &[
+    EARLY_BEHIND,
+    EARLY_AHEAD,
+    EARLY_END,
+    LATE_BEHIND,
+    LATE_AHEAD,
+    LATE_AHEAD,
+];
+
+pub(super) fn theme(position: &Pig, best: Action, solver: &mut Solver<Pig>) -> &'static Theme {
+    // With `finish=hold`, holding would have won.
+    if position.has_enough() {
+        return &Theme::OTHER;
+    }
+    let [own, other] = position.standing();
+    let is_behind = own < other;
+    if best == Action::Hold {
+        return if is_behind { &LATE_BEHIND } else { &LATE_AHEAD };
+    }
+    match first_total(
+        Action::Hold,
+        position,
+        [own, other],
+        position.total(),
+        solver,
+    ) {
+        None => &EARLY_END,
+        Some(_) if is_behind => &EARLY_BEHIND,
+        Some(_) => &EARLY_AHEAD,
+    }
+}
+
+impl Stakes {
+    /// `other` is the action that is not the best.
+    pub fn of(position: &Pig, other: Action, solver: &mut Solver<Pig>) -> Self {
+        let score = position.standing();
+        let mover = position.status().seat();
+        let [bust, bank] = [Step::Roll(Die::ALL[0]), Step::Hold].map(|step| {
+            let next = position.after(step, |_| ()).expect("both are legal");
+            solver.worth(&next, mover)
+        });
+        // Where only a hold wins, rolling to the end ends with one.
+        let ends_in_hold = position.finish() == Finish::Hold && other == Action::Hold;
+        let end = ends_in_hold.then(|| position.target() - score[0]);
+        let mut first = |action, score, least| first_total(action, position, score, least, solver);
+        Self {
+            change: first(other, score, position.total() + 1).or(end),
+            hold: first(Action::Hold, score, Pig::LEAST_TOTAL),
+            level: first(Action::Hold, [score[0]; 2], Pig::LEAST_TOTAL),
+            bust,
+            bank,
+        }
+    }
+
+    pub fn line(&self) -> PlainLine {
+        PlainLine::new("stakes")
+            .with_optional("change", self.change)
+            .with_optional("hold", self.hold)
+            .with_optional("level", self.level)
+            .with("bust", Value::Probability(self.bust))
+            .with("bank", Value::Probability(self.bank))
+    }
+}

@@ -1,0 +1,156 @@
+//! Pig: roll as often as you dare, then hold to bank the points.
+
+mod bots;
+mod coach;
+mod draw;
+mod heat_map;
+mod odds;
+mod options;
+mod policy;
+mod rules;
+mod solve;
+mod words;
+
+pub use rules::{Finish, Pig};
+
+use crate::base::{
+    Action, Error, Event, Explanation, Fields, Findings, FirstQuestion, Flow, GameInfo, HUMAN,
+    Level, Narrator, Odds, Player, Presented, Row, RuleBot, Scene, Seat, Settings, Situation,
+    Solvable, Solver, StudyRequest, Theme, ThemeOpt, Verb, player_option,
+};
+
+const INFO: GameInfo = GameInfo {
+    name: "pig",
+    aliases: &[],
+    title: "Pig",
+    teaser: "push your luck with one die",
+    verbs: &[Verb::HOLD.name],
+    seats: [
+        player_option(Seat::One, Some(HUMAN)),
+        player_option(Seat::Two, Some("hold20")),
+    ],
+    rule_options: &[&options::TARGET, &options::FINISH],
+    position_options: &[&options::SCORE, &options::TOTAL],
+    themes: ThemeOpt(coach::THEMES),
+    own_studies: &[policy::STUDY],
+    limits: &[
+        ("solved-pig-target", solve::MAX_SOLVED_TARGET),
+        ("policy-pig-target", policy::MAX_POLICY_TARGET),
+        ("pig-total", Pig::MAX_TOTAL),
+    ],
+    has_board: false,
+    first_question: Some(FirstQuestion {
+        text: "How many points win",
+        option: &options::TARGET,
+        roomiest: &[Pig::MAX_TARGET, solve::MAX_SOLVED_TARGET],
+    }),
+};
+
+impl Solvable for Pig {
+    type Values = solve::Values;
+
+    const BOTS: &[RuleBot<Self>] = bots::BOTS;
+    const THEMES: &[Theme] = coach::THEMES;
+    const PUZZLE_THEMES: &[Theme] = coach::PUZZLE_THEMES;
+    const TENDENCIES: &[Action] = &[Action::Roll, Action::Hold];
+
+    fn level_bot(&self, level: Level) -> &'static str {
+        bots::of_level(self, level)
+    }
+
+    fn solve(&self) -> Result<Self::Values, Error> {
+        solve::Values::of(self)
+    }
+
+    fn is_solved_by(&self, values: &Self::Values) -> bool {
+        values.cover(self)
+    }
+
+    fn value(&self, values: &mut Self::Values) -> Option<f64> {
+        values.value(self)
+    }
+
+    fn known_best(&self, values: &Self::Values) -> Option<Action> {
+        values.best(self)
+    }
+
+    fn theme(&self, best: Action, _: Action, solver: &mut Solver<Self>) -> &'static Theme {
+        coach::theme(self, best, solver)
+    }
+
+    fn own_odds(
+        flow: &mut Flow<Self, impl Player<Self>, impl Player<Self>>,
+    ) -> Option<Result<Odds, Error>> {
+        Some(odds::work_out(flow))
+    }
+}
+
+impl Presented for Pig {
+    const INFO: &GameInfo = &INFO;
+
+    fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
+        options::set_up(settings, turn)
+    }
+
+    fn rule_fields(&self, out: &mut impl Fields) {
+        options::rule_fields(self, out);
+    }
+
+    fn position_fields(&self, out: &mut impl Fields) {
+        options::position_fields(self, out);
+    }
+
+    fn draw(&self, scene: Scene) -> Vec<Row> {
+        draw::draw(self, scene)
+    }
+
+    fn rules_in_words(&self) -> String {
+        words::rules(self)
+    }
+
+    fn moment(&self) -> String {
+        words::moment(self)
+    }
+
+    fn event_in_words(&self, event: Event, narrator: &Narrator) -> Option<String> {
+        words::event(event, narrator)
+    }
+
+    fn introduction(&self) -> String {
+        words::introduction()
+    }
+
+    fn explain(
+        &self,
+        best: Action,
+        other: Action,
+        narrator: &Narrator,
+        solver: &mut Solver<Self>,
+    ) -> Explanation {
+        let stakes = coach::Stakes::of(self, other, solver);
+        Explanation {
+            facts: vec![stakes.line()],
+            text: words::explanation(self, best, &stakes, narrator),
+        }
+    }
+
+    fn question(&self) -> String {
+        "roll again or hold (r/h)? ".into()
+    }
+
+    fn situation(&self, scene: Scene) -> Option<Situation> {
+        Some(draw::situation(self, scene))
+    }
+
+    fn rolls_past_the_last_question(&self, bot: &str) -> Option<String> {
+        Some(words::rolls_past_the_last_question(self, bot))
+    }
+
+    fn own_study(request: StudyRequest<Self>) -> Result<Findings, Error> {
+        let thresholds = policy::of_request(&request)?;
+        Ok(Findings {
+            lines: thresholds.iter().map(policy::Threshold::line).collect(),
+            picture: heat_map::draw(&thresholds),
+        })
+    }
+}

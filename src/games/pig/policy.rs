@@ -1,0 +1,90 @@
+//! Where a Pig bot holds, for each pair of scores.
+
+use super::{
+    options::{FINISH, TARGET},
+    rules::Pig,
+};
+use crate::base::{
+    Action, Cause, Error, GRADED, Game, OPTIMAL, OwnStudy, PlainLine, Player, PlayerOpt, StudyKind,
+    StudyRequest, Value, choice_of, watch::Watch,
+};
+
+/// The highest target for which `policy` lists every pair of scores.
+pub(super) const MAX_POLICY_TARGET: u16 = 200;
+
+const BOT: PlayerOpt = PlayerOpt {
+    default: Some(OPTIMAL),
+    ..GRADED
+};
+
+pub(super) const STUDY: OwnStudy = OwnStudy {
+    kind: StudyKind::Policy,
+    options: &[&BOT, &TARGET, &FINISH],
+    rows: "policy",
+};
+
+/// How a Pig bot plays a turn at one pair of scores.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Threshold {
+    /// Its own score, then the other side's.
+    pub score: [u16; 2],
+    /// The lowest turn total at which it holds, if there is one.
+    pub hold: Option<u16>,
+    /// The higher totals at which its choice flips.
+    pub changes: Vec<u16>,
+}
+
+impl Threshold {
+    fn of(bot: &mut impl Player<Pig>, rules: &Pig, score: [u16; 2]) -> Result<Self, Error> {
+        let mut last = Action::Roll;
+        let mut flips = Vec::new();
+        for total in rules.at(score, 0).totals() {
+            let position = rules.at(score, total);
+            let action = choice_of(bot, &position, position.legal())?[0];
+            if action != last {
+                flips.push(total);
+            }
+            last = action;
+        }
+        let mut flips = flips.into_iter();
+        Ok(Self {
+            score,
+            hold: flips.next(),
+            changes: flips.collect(),
+        })
+    }
+
+    pub fn line(&self) -> PlainLine {
+        let changes = self.changes.iter().copied().map(Value::from);
+        PlainLine::new(STUDY.rows)
+            .with("score", Value::score(self.score))
+            .with_optional("hold", self.hold)
+            .with("changes", Value::List(changes.collect()))
+    }
+}
+
+pub(super) fn of_request(request: &StudyRequest<Pig>) -> Result<Vec<Threshold>, Error> {
+    if request.start.target() > MAX_POLICY_TARGET {
+        let message = format!("'policy' needs a target of at most {MAX_POLICY_TARGET}");
+        return Err(Cause::GameLimit(message).into());
+    }
+    let mut bot = (request.steady_bot)(&BOT)?;
+    thresholds(&mut bot, &request.start, request.watch)
+}
+
+/// One for each pair of scores, by the bot's own score and then the other's.
+pub(super) fn thresholds(
+    bot: &mut impl Player<Pig>,
+    rules: &Pig,
+    watch: &dyn Watch,
+) -> Result<Vec<Threshold>, Error> {
+    let target = rules.target();
+    let mut thresholds = Vec::new();
+    for mine in 0..target {
+        watch.reach(mine.into(), target.into(), "scores")?;
+        for theirs in 0..target {
+            thresholds.push(Threshold::of(bot, rules, [mine, theirs])?);
+        }
+    }
+    Ok(thresholds)
+}

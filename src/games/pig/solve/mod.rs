@@ -1,0 +1,116 @@
+//! Exact values for Pig.
+//!
+//! A value depends only on the points that each side still *needs*, so one
+//! table serves every target up to its size. The table holds the starts of
+//! turns; the rest of a turn is rebuilt from it by one backward pass. It serves
+//! either finish, as perfect play banks a winning total at once.
+
+mod holds;
+mod starts;
+mod turn;
+
+use std::sync::{Arc, OnceLock};
+
+use holds::Holds;
+use starts::Starts;
+use turn::Turn;
+
+use crate::{
+    base::{Action, Cause, Error, Recent},
+    games::pig::rules::Pig,
+};
+
+/// The highest target for which Pig is solved.
+pub(super) const MAX_SOLVED_TARGET: u16 = 1000;
+
+/// Tables come in multiples of this size, so that a run of rising targets costs few solves.
+const SIZE_STEP: usize = 100;
+
+static LARGEST: Recent<Solution> = Recent::new(1);
+
+struct Solution {
+    table: Starts,
+    /// Only a bot needs these.
+    holds: OnceLock<Holds>,
+}
+
+#[derive(Clone)]
+pub struct Values {
+    solution: Arc<Solution>,
+    /// The needs, mover's first, of the turn last asked about.
+    needs: (usize, usize),
+    /// That turn's values, by the points still to roll, from 1.
+    turn: Vec<f64>,
+}
+
+/// Refuses a target that is too high to solve.
+pub(super) fn check_target(position: &Pig) -> Result<(), Error> {
+    if position.target() > MAX_SOLVED_TARGET {
+        let message = format!(
+            "perfect play, the coach and exact figures need a target of at most {MAX_SOLVED_TARGET}"
+        );
+        return Err(Cause::GameLimit(message).into());
+    }
+    Ok(())
+}
+
+impl Values {
+    pub(super) fn of(position: &Pig) -> Result<Self, Error> {
+        check_target(position)?;
+        let size = usize::from(position.target()).next_multiple_of(SIZE_STEP);
+        Ok(Values {
+            solution: LARGEST.get(
+                |kept| kept.table.size() >= size,
+                || Solution {
+                    table: Starts::solve(size),
+                    holds: OnceLock::new(),
+                },
+            ),
+            needs: (0, 0),
+            turn: Vec::new(),
+        })
+    }
+
+    pub(super) fn cover(&self, position: &Pig) -> bool {
+        usize::from(position.target()) <= self.solution.table.size()
+    }
+
+    pub(super) fn best(&self, position: &Pig) -> Option<Action> {
+        if position.has_enough() {
+            return Some(Action::Hold);
+        }
+        let Solution { table, holds } = &*self.solution;
+        holds
+            .get_or_init(|| Holds::new(table))
+            .best(table, needs(position), position.total())
+    }
+
+    pub(super) fn value(&mut self, position: &Pig) -> Option<f64> {
+        let (mine, theirs) = needs(position);
+        let table = &self.solution.table;
+        if position.total() == 0 {
+            return Some(1.0 - table.waiting(theirs, mine));
+        }
+        if position.has_enough() {
+            return Some(1.0);
+        }
+        if self.needs != (mine, theirs) {
+            self.needs = (mine, theirs);
+            let mut turn = Turn::new([table.waiting(mine, theirs)]);
+            self.turn.clear();
+            self.turn.extend((1..mine).map(|left| {
+                turn.step_back([table.waiting(left, theirs)]);
+                turn.best()[0]
+            }));
+        }
+        Some(self.turn[mine - usize::from(position.total()) - 1])
+    }
+}
+
+/// The points that the side to move still needs, and those that the other does.
+fn needs(position: &Pig) -> (usize, usize) {
+    let [mine, theirs] = position
+        .standing()
+        .map(|score| usize::from(position.target() - score));
+    (mine, theirs)
+}

@@ -1,0 +1,227 @@
+//! The built-in players, and how a name selects one.
+
+use std::{fmt, sync::Arc};
+
+use super::outside_player::{OutsidePlayer, WhyPlayed};
+use crate::base::{
+    Action, Cause, Error, Level, Lot, OPTIMAL, Player, RANDOM, RuleBot, Solvable, Solver,
+    text::{alternatives, number},
+    watch::Watch,
+};
+
+/// A built-in bot as lists show it.
+pub(crate) struct BotEntry {
+    pub name: String,
+    /// If the name takes a number, as `hold20` does, the highest one. The lowest is 1.
+    pub max_number: Option<u16>,
+    pub about: String,
+}
+
+impl BotEntry {
+    pub fn plain(name: &str, about: &str) -> Self {
+        Self {
+            name: name.into(),
+            max_number: None,
+            about: about.into(),
+        }
+    }
+
+    /// Every built-in bot that plays a game.
+    pub fn all<G: Solvable>() -> Vec<Self> {
+        let own = G::BOTS.iter().map(|bot| Self {
+            max_number: bot.max_number,
+            ..Self::plain(bot.name, bot.about)
+        });
+        let shared = [
+            Self::plain(
+                RANDOM,
+                "picks any legal action, each as likely as the others",
+            ),
+            Self::plain(OPTIMAL, "plays perfectly"),
+        ];
+        own.chain(shared).collect()
+    }
+
+    /// The name as a pattern: `holdN`, `pace`.
+    pub fn pattern(&self) -> String {
+        let suffix = if self.max_number.is_some() { "N" } else { "" };
+        format!("{}{suffix}", self.name)
+    }
+
+    /// How the built-in bot of this name plays, as a phrase.
+    pub fn about<G: Solvable>(name: &str) -> Option<String> {
+        Self::all::<G>().into_iter().find_map(|bot| {
+            let number = number_in(name, &bot.name, bot.max_number)?;
+            Some(match bot.max_number {
+                Some(_) => bot.about.replace('N', &number.to_string()),
+                None => bot.about,
+            })
+        })
+    }
+}
+
+/// If `word` names the bot with this `name`, the number in it, or 0 if it takes none.
+fn number_in(word: &str, name: &str, max_number: Option<u16>) -> Option<u16> {
+    let (stem, digits) = word.split_at_checked(name.len())?;
+    if !stem.eq_ignore_ascii_case(name) {
+        return None;
+    }
+    match max_number {
+        None => digits.is_empty().then_some(0),
+        Some(max) => number(digits).filter(|number| (1..=max).contains(number)),
+    }
+}
+
+/// A built-in player. It displays as its name.
+///
+/// Under rules that it cannot solve, `optimal` is an error in a referee, match or study, and rolls if it is asked directly.
+///
+/// ```
+/// use kyboi::game::{Action, Pig, Seat};
+/// use kyboi::{Bot, Lot, Player};
+///
+/// let position = Pig::new(100, Seat::One, [0, 0], 22)?;
+/// let mut bot = Bot::named("hold20", &position)?;
+/// assert_eq!(bot.choose(&position, Lot::new(0)), Action::Hold);
+/// assert!(Bot::named("greedy", &position).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Bot<G: Solvable> {
+    name: Arc<str>,
+    method: Method<G>,
+}
+
+#[derive(Clone)]
+enum Method<G: Solvable> {
+    Random,
+    /// With the number in its name.
+    Rule(&'static RuleBot<G>, u16),
+    Optimal(Box<Solver<G>>),
+    Outside(Arc<dyn OutsidePlayer<G>>),
+}
+
+impl<G: Solvable> Bot<G> {
+    /// The bot or level with this name in `protocol.md`, for games with the rules of `position`.
+    ///
+    /// # Errors
+    /// `bad-option` if no such bot plays this game, and `limit` if `optimal` cannot solve it.
+    pub fn named(name: &str, position: &G) -> Result<Self, Error> {
+        let unknown = || Cause::bad_value("a bot's name", alternatives(Self::names()), name);
+        Self::find(name, position)?.ok_or_else(unknown)
+    }
+
+    /// `None` if there is no such bot.
+    pub(crate) fn find(word: &str, position: &G) -> Result<Option<Self>, Error> {
+        let word = Level::named(word).map_or(word, |level| position.level_bot(level));
+        let bot = |name: &str, method| {
+            Some(Self {
+                name: name.into(),
+                method,
+            })
+        };
+        if word.eq_ignore_ascii_case(RANDOM) {
+            return Ok(bot(RANDOM, Method::Random));
+        }
+        if word.eq_ignore_ascii_case(OPTIMAL) {
+            let solver = Box::new(Solver::new(position)?);
+            return Ok(bot(OPTIMAL, Method::Optimal(solver)));
+        }
+        Ok(G::BOTS.iter().find_map(|rule| {
+            let number = number_in(word, rule.name, rule.max_number)?;
+            let method = Method::Rule(rule, number);
+            match rule.max_number {
+                Some(_) => bot(&format!("{}{number}", rule.name), method),
+                None => bot(rule.name, method),
+            }
+        }))
+    }
+
+    /// The names that would work, for a message.
+    pub(crate) fn names() -> impl Iterator<Item = String> {
+        let levels = Level::ALL.iter().map(|level| level.as_str().to_owned());
+        levels.chain(
+            BotEntry::all::<G>()
+                .into_iter()
+                .map(|bot| match bot.max_number {
+                    Some(max) => format!("{} (N from 1 to {max})", bot.pattern()),
+                    None => bot.name,
+                }),
+        )
+    }
+}
+
+impl<G: Solvable> fmt::Display for Bot<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
+}
+
+impl<G: Solvable> fmt::Debug for Bot<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Bot({self})")
+    }
+}
+
+impl<G: Solvable> Player<G> for Bot<G> {
+    fn choose(&mut self, position: &G, lot: Lot) -> Action {
+        self.try_choose(position, lot).unwrap_or(Action::Roll)
+    }
+
+    fn try_choose(&mut self, position: &G, lot: Lot) -> Result<Action, Error> {
+        let choice = match &mut self.method {
+            Method::Random => lot.pick(&position.legal()).copied(),
+            Method::Rule(rule, number) => Some((rule.choose)(position, *number)),
+            Method::Optimal(solver) => solver.best(position)?,
+            Method::Outside(program) => Some(program.choose(position)?),
+        };
+        // Only a finished game has no action, and there the referee refuses any.
+        Ok(choice.unwrap_or(Action::Roll))
+    }
+
+    fn end_game(&mut self) {
+        if let Some(program) = self.program() {
+            program.end_game();
+        }
+    }
+
+    fn chooses_evenly(&self) -> bool {
+        matches!(self.method, Method::Random)
+    }
+
+    fn counts_rolls(&self) -> bool {
+        matches!(self.method, Method::Rule(rule, _) if rule.counts_rolls)
+    }
+}
+
+impl<G: Solvable> Bot<G> {
+    pub(crate) fn outside(name: &str, program: impl OutsidePlayer<G> + 'static) -> Self {
+        let name = name.into();
+        let method = Method::Outside(Arc::new(program));
+        Self { name, method }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn program(&self) -> Option<&dyn OutsidePlayer<G>> {
+        match &self.method {
+            Method::Outside(program) => Some(&**program),
+            _ => None,
+        }
+    }
+
+    /// Gets ready for exact figures under `rules`, or comes to a doubt.
+    pub(crate) fn examine(&self, rules: &G, watch: &dyn Watch) -> Result<(), Error> {
+        self.program().map_or(Ok(()), |it| it.examine(rules, watch))
+    }
+
+    pub(crate) fn doubt(&self) -> Option<&WhyPlayed> {
+        self.program()?.doubt()
+    }
+
+    pub(crate) fn failure(&self) -> Option<Error> {
+        self.program()?.failure()
+    }
+}

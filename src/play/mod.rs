@@ -1,0 +1,11 @@
+//! One game in play, written once for every game: its setup, referee, bots, reasons and review.
+
+pub mod bot;
+pub mod outside_player;
+pub mod puzzle;
+pub mod reason;
+pub mod referee;
+pub mod review;
+pub mod seat_history;
+pub mod setup;
+pub mod stall;

@@ -1,0 +1,131 @@
+//! How a game is set up, read from the options of `new` and written as fields.
+
+use std::borrow::Cow;
+
+use super::puzzle::puzzle;
+use crate::{
+    base::{
+        DICE, DiceMode, Error, Fields, HUMAN, NAMES, Narrator, PlayerOpt, Purpose, SEED, Seat,
+        Seed, Settings, Solvable, Status, TURN, Text, Value, given_or_fresh_seed, seat_key,
+    },
+    games::{Listed, Position, with_game},
+};
+
+/// What stays the same from one action to the next.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The position in which the game began, with its rules.
+    pub start: Position,
+    /// The seed of the dice, unless `as` hides it.
+    pub seed: Option<u64>,
+    /// Where the faces come from.
+    pub dice: DiceMode,
+    /// The name of each side's bot, which only the engine can check.
+    pub(crate) bots: [Option<String>; 2],
+
+    /// Which of those are outside programs.
+    pub(crate) outside: [bool; 2],
+    /// What the players are called, if that was given.
+    pub names: Option<[String; 2]>,
+}
+
+impl Setup {
+    /// The name of the bot that plays `seat`, or `None` for a human.
+    pub fn bot(&self, seat: Seat) -> Option<String> {
+        self.bots[seat.index()].clone()
+    }
+
+    /// What sentences call the bot that plays `seat`: its level if it is one, or else its name.
+    pub(crate) fn called(&self, seat: Seat) -> Option<String> {
+        let bot = self.bot(seat)?;
+        let level = with_game!(self.start, start => start.level_of(&bot));
+        match level {
+            Some(level) if !self.outside[seat.index()] => Some(level.as_str().into()),
+            _ => Some(bot),
+        }
+    }
+
+    /// What the options of `new` or `puzzle` ask for in `game`.
+    pub(crate) fn read(
+        purpose: Purpose,
+        game: Position,
+        settings: &Settings,
+        fresh: &dyn Fn() -> u64,
+    ) -> Result<Self, Error> {
+        fn set_up<G: Listed>(
+            _: G,
+            purpose: Purpose,
+            settings: &Settings,
+            seed: Seed,
+        ) -> Result<Position, Error> {
+            let start = match purpose {
+                Purpose::Puzzle => puzzle(G::INFO.themes.given(settings)?, seed),
+                _ => G::set_up(settings, settings.get(&TURN)?.unwrap_or(seed.coin())),
+            };
+            start.map(G::position)
+        }
+        game.info().check(purpose, settings)?;
+        let seed = given_or_fresh_seed(settings, fresh)?;
+        let bot = |option: &PlayerOpt| {
+            unless_human(settings.text(option).or(option.default)?).map(String::from)
+        };
+        let bots = game.info().seats.each_ref().map(bot);
+        Ok(Self {
+            seed: Some(seed.0),
+            dice: settings.get(&DICE)?,
+            names: settings.given(&NAMES)?,
+            start: with_game!(game, game => set_up(game, purpose, settings, seed))?,
+            bots,
+            outside: [false; 2],
+        })
+    }
+
+    /// The fields that every game has: seed, dice, players and names.
+    pub(crate) fn shared_fields(&self, out: &mut impl Fields) {
+        if let Some(seed) = self.seed {
+            SEED.write(seed, out);
+        }
+        DICE.write(self.dice, out);
+        for seat in Seat::BOTH {
+            let name = self.bot(seat).map_or(HUMAN.into(), Cow::from);
+            out.field(seat_key(seat), Value::Word(name));
+        }
+        if let Some(names) = &self.names {
+            NAMES.write(names.clone(), out);
+        }
+    }
+}
+
+impl Narrator {
+    /// A lone person is "you", unless the sides have names.
+    pub fn of(setup: &Setup) -> Self {
+        let bots = setup.bots.each_ref().map(Option::is_some);
+        let is_alone = |seat: &Seat| !bots[seat.index()] && bots[seat.other().index()];
+        let names = setup.names.clone();
+        let you = Seat::BOTH.into_iter().find(is_alone);
+        Self { names, you, bots }
+    }
+}
+
+/// A player's name, if it is a bot's.
+pub(crate) fn unless_human(name: &str) -> Option<&str> {
+    Some(name).filter(|name| !name.eq_ignore_ascii_case(HUMAN))
+}
+
+pub(crate) fn describe_status(status: Status, out: &mut impl Fields) {
+    match status {
+        Status::Turn(seat) => out.field(TURN.name, seat.into()),
+        Status::Won(seat) => out.field("winner", seat.into()),
+    }
+}
+
+/// The game's name and the options of `new` that set `position` up.
+pub(crate) fn options_of(position: Position) -> String {
+    let mut text = position.info().name.to_owned();
+    let options = &mut Text(&mut text);
+    position.rule_fields(options);
+    describe_status(position.status(), options);
+    position.position_fields(options);
+    text
+}

@@ -1,0 +1,124 @@
+//! `capabilities`: the declarations, listed for programs.
+
+use super::{context::Context, roster::listed_bots};
+use crate::{
+    base::{
+        Declared, Domain, ErrorCode, GameInfo, Level, MAX_NAME, PlainLine, Purpose, Theme, Value,
+        limits::{MAX_LEAGUE, MAX_LINE, MAX_QUESTIONS, MAX_RECORD, MAX_STEPS, MAX_TABLES},
+        text::{capitalised, sentence},
+    },
+    games::{Listed, games, with_game},
+    play::bot::BotEntry,
+    protocol::{grammar::spec::COMMANDS, reply::line::Line},
+    study::outside::Programs,
+};
+
+/// What this engine accepts, which under `--safe` is less.
+pub(crate) fn all(safe: bool, context: Context) -> Vec<Line> {
+    let programs = context.programs;
+    let limit = context.limit;
+    let commands = COMMANDS
+        .iter()
+        .filter(|spec| spec.safe || !safe)
+        .map(|spec| named("command", spec.name).with("aliases", Value::words(spec.aliases)));
+    let of_input = [
+        ("line-bytes", Value::count(MAX_LINE)),
+        ("game-actions", Value::count(limit)),
+        ("record-bytes", Value::Number(MAX_RECORD)),
+    ];
+    let of_games = games()
+        .flat_map(|game| game.info().limits)
+        .map(|&(name, value)| (name, value.into()));
+    let of_work = [
+        ("pairing-steps", Value::Number(MAX_STEPS)),
+        ("bot-questions", Value::count(MAX_QUESTIONS)),
+        ("tables", Value::count(MAX_TABLES)),
+    ];
+    let limits = of_input.into_iter().chain(of_games).chain(of_work);
+    let limits = limits.map(|(name, value)| named("limit", name).with("value", value));
+    let codes = ErrorCode::ALL
+        .iter()
+        .map(|code| named("code", code.as_str()));
+    commands
+        .chain(games().flat_map(|game| with_game!(game, game => of_game(game, programs))))
+        .chain(limits)
+        .chain(codes)
+        .map(Line::Capability)
+        .collect()
+}
+
+fn named(kind: &'static str, name: &'static str) -> PlainLine {
+    PlainLine::new(kind).with("name", name)
+}
+
+fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
+    let game = G::INFO;
+    let heading = named("game-type", game.name)
+        .with("aliases", Value::words(game.aliases))
+        .told(format!("{}: {}.", game.title, game.teaser));
+    let line = |kind| PlainLine::new(kind).with("game", game.name);
+    let mut lines = vec![heading];
+    for purpose in Purpose::all().filter(|&purpose| game.serves(purpose)) {
+        let options = game.options(purpose).into_iter();
+        lines.extend(options.map(|option| of_option(game, purpose, option)));
+    }
+    lines.extend(
+        listed_bots(start.position(), programs)
+            .into_iter()
+            .map(|bot| {
+                let line = line("bot").with("name", Value::Word(bot.pattern().into()));
+                match bot.max_number {
+                    Some(max) => line.range(1, max.into()),
+                    None => line,
+                }
+            }),
+    );
+    lines.extend(Level::ALL.iter().map(|&level| {
+        let bot = start.level_bot(level);
+        let about = BotEntry::about::<G>(bot).expect("a level is a bot");
+        let sentence = format!("It {about}.");
+        line("level")
+            .with("name", level.as_str())
+            .with("bot", bot)
+            .told(sentence)
+    }));
+    lines.extend(G::THEMES.iter().chain([&Theme::OTHER]).map(|theme| {
+        let sentence = format!("{}. {}", capitalised(theme.about), theme.advice);
+        line("theme-type")
+            .with("name", theme.name)
+            .told(sentence.trim_end().into())
+    }));
+    lines.extend(G::capabilities());
+    lines
+}
+
+fn of_option(game: &GameInfo, purpose: Purpose, option: &dyn Declared) -> PlainLine {
+    let (name, aliases) = option.names();
+    let description = option.describe();
+    let takes = |kind: &'static str| {
+        PlainLine::new("option")
+            .with("game", game.name)
+            .with("command", purpose.verb())
+            .with("name", name)
+            .with("aliases", Value::words(aliases))
+            .with("kind", kind)
+            .told(sentence(&description.about))
+    };
+    let line = match description.domain {
+        Domain::Integer { min, max } => takes("integer").range(min, max),
+        Domain::Pair { max } => takes("pair").range(0, max),
+        Domain::Seed => takes("seed")
+            .with("min", Value::Seed(0))
+            .with("max", Value::Seed(u64::MAX)),
+        Domain::Choice(words) => takes("choice").with("values", Value::words(&words)),
+        Domain::Player => takes("player"),
+        Domain::Bot => takes("bot"),
+        Domain::Bots => takes("bots").range(2, MAX_LEAGUE as u64),
+        Domain::Pieces => takes("pieces"),
+        Domain::Names => takes("names").range(1, MAX_NAME as u64),
+    };
+    match description.default {
+        Some(default) => line.with("default", default),
+        None => line,
+    }
+}

@@ -1,0 +1,110 @@
+//! What a command runs under, and what a stranger's text may be.
+
+use crate::{
+    base::{Cause, Error, Narrator, Status, text::quote},
+    play::setup::Setup,
+    protocol::grammar::{
+        Order,
+        command::{Command, InGame, Play, Role},
+        spec::{Arguments, Permission},
+    },
+    study::outside::Programs,
+};
+
+/// What a reply has for people.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Voice {
+    /// Each line is followed by its sentence, and errors have the players' names.
+    pub tells: bool,
+    /// Help is wrapped, and has columns and drawings.
+    pub lays_out: bool,
+    /// A lone person is "you".
+    pub says_you: bool,
+}
+
+impl Voice {
+    pub const WIRE: Self = Self {
+        tells: false,
+        lays_out: true,
+        says_you: false,
+    };
+    /// For a person at a terminal.
+    pub const SCREEN: Self = Self {
+        tells: true,
+        lays_out: true,
+        says_you: true,
+    };
+    pub const WORDS: Self = Self {
+        tells: true,
+        lays_out: false,
+        says_you: true,
+    };
+}
+
+/// All that a command in a game depends on, besides the game.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub programs: &'a Programs,
+    /// The most actions that the game may come to.
+    pub limit: usize,
+    pub voice: Voice,
+    /// Gives a fresh seed.
+    pub fresh: &'a dyn Fn() -> u64,
+    /// `None` for the host.
+    pub role: Option<Role>,
+    /// The command's name as it was typed, if it was.
+    pub verb: Option<&'a str>,
+}
+
+impl Context<'_> {
+    /// What the sides of a game are called in this reply. Only a person at the table can be "you".
+    pub fn narrator(&self, setup: &Setup) -> Narrator {
+        let mut narrator = Narrator::of(setup);
+        let is_reader = |seat| self.role.is_none_or(|role| role == Role::Player(seat));
+        narrator
+            .you
+            .take_if(|&mut seat| !(self.voice.says_you && is_reader(seat)));
+        narrator
+    }
+}
+
+/// The command of `order`, if `role` may give it in a game that stands at `status`.
+/// What is wrong with an action besides whose turn it is, the referee will say.
+pub(super) fn vet(
+    role: Role,
+    order: Order,
+    status: Option<Status>,
+    narrator: impl Fn() -> Narrator,
+) -> Result<Command, Error> {
+    let spec = order.spec;
+    let verb = order.verb;
+    let refuse = |why| Err(Cause::NotAllowed(quote::word(verb), why).into());
+    let command = match (order.command, role) {
+        _ if spec.permission == Permission::Never => return refuse("for anyone but the host"),
+        _ if !spec.is_for(Some(role)) => return refuse("for a watcher"),
+        _ if spec.permission == Permission::Afterwards
+            && !matches!(status, Some(Status::Won(_))) =>
+        {
+            return refuse("until the game is over");
+        }
+        (Err(_) | Ok(Command::Game(InGame::Play(Play::Throw(_)))), _)
+            if matches!(spec.arguments, Arguments::Face) =>
+        {
+            return refuse("with anything after it");
+        }
+        (Ok(Command::Game(InGame::Play(Play::Resign(side)))), Role::Player(seat)) => match side {
+            Some(side) if side != seat => return refuse("for the other side"),
+            _ => Command::play(Play::Resign(Some(seat))),
+        },
+        (command, _) => command?,
+    };
+    match status {
+        None if matches!(command, Command::Game(_)) => Err(Cause::EmptyTable.into()),
+        Some(Status::Turn(mover))
+            if spec.permission == Permission::OnTurn && role != Role::Player(mover) =>
+        {
+            Err(Cause::NotYourTurn(narrator().whose(mover)).into())
+        }
+        _ => Ok(command),
+    }
+}

@@ -1,0 +1,305 @@
+//! The engine: one line in, one reply out.
+
+use std::{cell::RefCell, fmt, path::Path, sync::Arc};
+
+use super::{
+    capabilities,
+    context::{self, Context, Voice},
+    help,
+    loading::{load, open},
+    roster::Roster,
+    session::AnySession,
+    studies::Study,
+    tables::Tables,
+};
+use crate::{
+    base::{
+        Cause, Error, Narrator, Purpose, Seed, Settings,
+        limits::{MAX_ACTIONS, MAX_SAFE_ACTIONS},
+        text::quote,
+        watch::{Unwatched, Watch},
+    },
+    games::{Position, with_game},
+    play::setup::Setup,
+    protocol::{
+        grammar::{
+            self, Head, Order, Request,
+            command::{Command, Role},
+            spec::TABLE,
+        },
+        record::Source,
+        reply::{answer::Reply, line::Line},
+        words::tell::Telling,
+    },
+    study::outside::Programs,
+};
+
+const PROTOCOL: u32 = 1;
+
+/// Speaks the protocol of `protocol.md`, and holds its games.
+///
+/// ```
+/// use kyboi::{Engine, ErrorCode};
+///
+/// let mut engine = Engine::new();
+/// engine.execute("new pig seed=42");
+///
+/// let refused = engine.execute("hold").unwrap();
+/// assert_eq!(refused.outcome().unwrap_err().code(), ErrorCode::RollFirst);
+///
+/// let reply = engine.execute("roll").unwrap();
+/// assert!(reply.to_string().starts_with("rolled player=1 die=2 total=2\n"));
+/// ```
+pub struct Engine {
+    tables: Tables,
+    pub(crate) config: Config,
+}
+
+/// All of an engine but its games.
+pub(crate) struct Config {
+    pub safe: bool,
+    pub voice: Voice,
+    pub watch: Arc<dyn Watch>,
+    pub programs: Arc<Programs>,
+    fresh: Box<dyn Fn() -> u64 + Send>,
+}
+
+impl Config {
+    pub fn context<'a>(&'a self, role: Option<Role>, verb: Option<&'a str>) -> Context<'a> {
+        let limit = if self.safe || role.is_some() {
+            MAX_SAFE_ACTIONS
+        } else {
+            MAX_ACTIONS
+        };
+        Context {
+            programs: &self.programs,
+            limit,
+            voice: self.voice,
+            fresh: &*self.fresh,
+            role,
+            verb,
+        }
+    }
+
+    /// Refuses `word` under `--safe`.
+    pub fn unless_safe(&self, word: &str) -> Result<(), Error> {
+        if self.safe {
+            Err(Cause::Disabled(quote::word(word)).into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Engine");
+        fields
+            .field("safe", &self.config.safe)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    /// An engine with no game yet.
+    pub fn new() -> Self {
+        Self {
+            tables: Tables::default(),
+            config: Config {
+                safe: false,
+                voice: Voice::WIRE,
+                watch: Arc::new(Unwatched),
+                programs: Arc::default(),
+                fresh: Box::new(|| Seed::fresh().0),
+            },
+        }
+    }
+
+    /// An engine as with `--safe`: no line touches a file, asks to quit, studies bots or opens a
+    /// table, and a game has at most 10,000 actions. A line can still take as long as solving a game,
+    /// which is up to a second, and can cheat unless it stands behind `as`.
+    pub fn safe() -> Self {
+        let mut engine = Self::new();
+        engine.config.safe = true;
+        engine
+    }
+
+    /// The same engine as with `--words`: a line that can be put in words is followed by its sentence.
+    ///
+    /// ```
+    /// let mut engine = kyboi::Engine::new().with_words().with_seeds(|| 42);
+    /// engine.execute("new pig names=Ann,Bob");
+    /// let reply = engine.execute("roll").unwrap();
+    /// assert!(reply.to_string().contains("\n| Ann rolls a 2, for a turn total of 2.\n"));
+    /// ```
+    #[must_use]
+    pub fn with_words(mut self) -> Self {
+        self.config.voice = Voice::WORDS;
+        self
+    }
+
+    /// The same engine, which asks `source` for the seed of each game or match that is given none.
+    #[must_use]
+    pub fn with_seeds(mut self, source: impl FnMut() -> u64 + Send + 'static) -> Self {
+        let source = RefCell::new(source);
+        self.config.fresh = Box::new(move || source.borrow_mut()());
+        self
+    }
+
+    /// Goes on with the game in the text of a record, at the `table` of that name or else the one of none.
+    /// The reply is that of `load`, and a refusal changes nothing.
+    pub fn load_record(&mut self, table: Option<&str>, record: &str) -> Reply {
+        let context = self.config.context(None, None);
+        let source = Source::Text(record);
+        let outcome = table
+            .map_or(Ok(()), |name| {
+                self.config
+                    .unless_safe(TABLE.name)
+                    .and(grammar::table_name(name))
+            })
+            .and_then(|()| self.tables.open(table, || load(source, context)));
+        let head = Head {
+            table,
+            ..Head::default()
+        };
+        self.reply(head, outcome, false)
+    }
+
+    /// Answers one line. A blank line or a comment gets no reply.
+    pub fn execute(&mut self, line: &str) -> Option<Reply> {
+        grammar::parse(line).map(|request| self.answer(request))
+    }
+
+    pub(crate) fn answer(&mut self, Request { head, order }: Request) -> Reply {
+        let mut quit = false;
+        let outcome = order.and_then(|order| {
+            let verb = order.verb;
+            let command = self.admit(head, order)?;
+            quit = matches!(command, Command::Quit);
+            self.run(command, head, verb)
+        });
+        self.reply(head, outcome, quit)
+    }
+
+    fn reply(&self, head: Head, mut outcome: Result<Vec<Line>, Error>, quit: bool) -> Reply {
+        if self.config.voice.tells {
+            let telling = Telling {
+                narrator: &self.narrator(head),
+                position: self.position(head.table),
+                role: head.role,
+                is_for_screen: self.config.voice.lays_out,
+            };
+            outcome = outcome.map(|lines| telling.of(lines));
+        }
+        let id = head.id.map(String::from);
+        Reply { id, outcome, quit }
+    }
+
+    /// What the sides are called in the sentences of a reply.
+    pub(crate) fn narrator(&self, head: Head) -> Narrator {
+        let game = self.game(head.table).filter(|_| self.config.voice.tells);
+        let context = self.config.context(head.role, None);
+        game.map(|game| context.narrator(&game.setup()))
+            .unwrap_or_default()
+    }
+
+    /// The command, unless `--safe` or `as` forbids it.
+    fn admit<'a>(&self, head: Head, order: Order<'a>) -> Result<Command<'a>, Error> {
+        if head.table.is_some() {
+            self.config.unless_safe(TABLE.name)?;
+        }
+        match head.role {
+            Some(role) => {
+                let status = self.position(head.table).map(|position| position.status());
+                context::vet(role, order, status, || self.narrator(head))
+            }
+            None if order.spec.safe => order.command,
+            None => order
+                .command
+                .and_then(|command| self.config.unless_safe(order.verb).map(|()| command)),
+        }
+    }
+
+    fn run(
+        &mut self,
+        command: Command,
+        Head { table, role, .. }: Head,
+        verb: &str,
+    ) -> Result<Vec<Line>, Error> {
+        let context = self.config.context(role, Some(verb));
+        let watch = &*self.config.watch;
+        match command {
+            Command::Game(command) => self.tables.get_mut(table)?.run(command, context),
+            Command::Start(Purpose::Study(kind), game, settings) => {
+                let lines = with_game!(Position::named(game)?, game => Study::run(game, kind, &settings, context, watch));
+                watch.end();
+                lines
+            }
+            Command::Start(purpose, game, settings) => self.tables.open(table, || {
+                open(purpose, Position::named(game)?, &settings, context)
+            }),
+            Command::Load(path) => self
+                .tables
+                .open(table, || load(Source::File(path), context)),
+            Command::Tables => Ok(self.tables.list()),
+            Command::Close => self.tables.close(table).map(|()| Vec::new()),
+            Command::Help(topic) => help::on(topic, self.position(table), context),
+            Command::Version => Ok(vec![Line::Engine {
+                version: env!("CARGO_PKG_VERSION"),
+                protocol: PROTOCOL,
+            }]),
+            Command::Capabilities => Ok(capabilities::all(self.config.safe, context)),
+            Command::Quit => Ok(Vec::new()),
+        }
+    }
+
+    /// The game in a record, for the caller to look at.
+    pub(crate) fn read(&self, source: Source) -> Result<Box<dyn AnySession>, Error> {
+        load(source, self.config.context(None, None))
+    }
+
+    fn position(&self, table: Option<&str>) -> Option<Position> {
+        Some(self.game(table)?.state().position)
+    }
+
+    /// The game in play at a table.
+    pub(crate) fn game(&self, table: Option<&str>) -> Option<&dyn AnySession> {
+        self.tables.get(table)
+    }
+}
+
+impl Engine {
+    /// An engine with no game, but with the same flags and outside bots.
+    pub(crate) fn sibling(&self, voice: Voice) -> Self {
+        let mut sibling = Self::new();
+        sibling.config = Config {
+            safe: self.config.safe,
+            voice,
+            watch: self.config.watch.clone(),
+            programs: self.config.programs.clone(),
+            ..sibling.config
+        };
+        sibling
+    }
+
+    /// As `load`, for a file that the program's caller has named, which `--safe` allows.
+    pub(crate) fn load_file(&mut self, path: &Path) -> Result<(), Error> {
+        let context = self.config.context(None, None);
+        self.tables
+            .open(None, || load(Source::File(path), context))
+            .map(drop)
+    }
+
+    /// What `new` would set up. No bot acts, and so no program starts.
+    pub(crate) fn preview(&self, game: Position, settings: &Settings) -> Result<Setup, Error> {
+        let setup = Setup::read(Purpose::New, game, settings, &*self.config.fresh)?;
+        with_game!(setup.start, start => drop(Roster::new(&self.config.programs, start).players(&setup)?));
+        Ok(setup)
+    }
+}

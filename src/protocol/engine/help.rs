@@ -1,0 +1,219 @@
+//! `help`: the declarations, listed for people. Laid out, every page fits 80 columns by 24 rows.
+
+use super::{context::Context, roster::listed_bots};
+use crate::{
+    base::{
+        Declared, Error, Level, Narrator, OPTIMAL, Purpose, RANDOM, Scene, Value, shared_options,
+        text::{alternatives, is_named, wrapped},
+    },
+    games::{Listed, Position, games, with_game},
+    play::bot::BotEntry,
+    protocol::{
+        grammar::{
+            self,
+            command::Role,
+            spec::{Arguments, COMMANDS, CommandSpec, Permission, Users},
+        },
+        reply::line::Line,
+    },
+    study::outside::Programs,
+};
+
+const BOTS: &str = "bots";
+
+/// The columns of a page, without the `| ` before each line.
+const WIDTH: usize = 78;
+
+/// Every word that `help` takes.
+pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
+    fn stems<G: Listed>(_: G) -> Vec<&'static str> {
+        G::BOTS
+            .iter()
+            .map(|bot| bot.name)
+            .chain([RANDOM, OPTIMAL])
+            .collect()
+    }
+    let bots = games().flat_map(|game| with_game!(game, game => stems(game)));
+    let games = games().map(|game| game.info().name);
+    games
+        .chain(COMMANDS.iter().map(|spec| spec.name))
+        .chain([BOTS])
+        .chain(Level::ALL.iter().map(|level| level.as_str()))
+        .chain(bots)
+}
+
+/// The page on `topic`. The rules of the game `in_play` are those of its variant.
+pub(crate) fn on(
+    topic: Option<&str>,
+    in_play: Option<Position>,
+    context: Context,
+) -> Result<Vec<Line>, Error> {
+    let programs = context.programs;
+    let role = context.role;
+    let voice = context.voice;
+    let text = |lines: Vec<String>| Ok(paragraphs(&lines.join("\n"), voice.lays_out));
+    let meant = |word| match word {
+        _ if is_named(word, "rules", &[]) => in_play.map(|game| game.info().name),
+        _ if is_named(word, "options", &[]) => Some(Purpose::New.verb()),
+        _ if is_named(word, "levels", &[]) => Some(BOTS),
+        _ => Some(word),
+    };
+    let Some(topic) = topic.and_then(meant) else {
+        return text(overview(role));
+    };
+    if let Some(spec) = CommandSpec::find(topic) {
+        return text(match role {
+            None => command(spec, programs),
+            Some(_) if spec.permission != Permission::Never => vec![entry(spec, role)],
+            Some(_) => vec!["That is for the host.".into()],
+        });
+    }
+    if let Ok(game) = Position::named(topic) {
+        let is_same = |it: &Position| it.info().name == game.info().name;
+        let game = in_play.filter(is_same).unwrap_or(game);
+        let narrator = &Narrator::default();
+        let scene = voice.lays_out.then_some(Scene::captioned(narrator));
+        return Ok(with_game!(game, game => rules(&game, scene)));
+    }
+    let stem = topic.trim_end_matches(|c: char| c.is_ascii_digit());
+    let bots = bots(programs, |bot| {
+        is_named(topic, BOTS, &[&bot.pattern()])
+            || (bot.max_number.is_some() && is_named(stem, &bot.name, &[]))
+    });
+    if bots.is_empty() {
+        Err(grammar::unknown(
+            topic,
+            "command, game or bot",
+            topics().filter(|topic| CommandSpec::find(topic).is_none_or(|spec| spec.is_for(role))),
+        ))
+    } else {
+        text(bots)
+    }
+}
+
+/// A command's row in the overview.
+fn entry(spec: &CommandSpec, role: Option<Role>) -> String {
+    let short = spec.aliases.first().map(|alias| format!(", {alias}"));
+    let about = match (role, spec.arguments, spec.permission) {
+        (Some(_), Arguments::Face, _) => spec.about.split(';').next().unwrap_or_default().into(),
+        (Some(_), _, Permission::Afterwards) => format!("if over: {}", spec.about),
+        _ => spec.description(),
+    };
+    let usage = spec.usage(role) + &short.unwrap_or_default();
+    format!("{usage:<23}\t{about}")
+}
+
+fn overview(role: Option<Role>) -> Vec<String> {
+    let rules = alternatives(games().map(|game| format!("'help {}'", game.info().name)));
+    let has_row = |spec: &&CommandSpec| role.map_or(spec.users.is_none(), |_| spec.is_for(role));
+    let rows = COMMANDS.iter().filter(has_row);
+    let mut lines: Vec<String> = rows.map(|spec| entry(spec, role)).collect();
+    if role.is_some() {
+        lines.push(format!("For the rules, try {rules}."));
+        return lines;
+    }
+    for (users, title) in [
+        (Users::BotWriters, "To study bots"),
+        (Users::Hosts, "For hosts"),
+        (Users::Clients, "For programs"),
+    ] {
+        let theirs = COMMANDS.iter().filter(|spec| spec.users == Some(users));
+        let names: Vec<&str> = theirs.map(|spec| spec.name).collect();
+        lines.push(format!("{title:<23}\t{}", names.join(", ")));
+    }
+    let last = format!("For the rules, try {rules}; for the options, 'help new'.");
+    lines.push(last);
+    lines
+}
+
+/// Each line of `text` wrapped, or else as one plain paragraph. A tab ends a padded cell of a row.
+fn paragraphs(text: &str, lays_out: bool) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        let cells: Vec<&str> = line.split('\t').map(str::trim).collect();
+        if lays_out {
+            lines.extend(wrapped(&line.replace('\t', " "), WIDTH))
+        } else {
+            lines.push(cells.join(": "))
+        }
+    }
+    lines.into_iter().map(Line::Text).collect()
+}
+
+/// The rules of the variant that `position` is in. With a scene they are laid out, below the game's start.
+pub(crate) fn rules<G: Listed>(position: &G, scene: Option<Scene>) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if let Some(scene) = scene {
+        lines.push(Line::Text(format!("{} begins like this:", G::INFO.title)));
+        let start = position.restarted().draw(scene);
+        lines.extend(start.into_iter().map(Line::Drawing));
+    }
+    lines.extend(paragraphs(&position.rules_in_words(), scene.is_some()));
+    lines
+}
+
+fn command(spec: &CommandSpec, programs: &Programs) -> Vec<String> {
+    let mut lines = vec![format!("{}: {}", spec.usage(None), spec.description())];
+    if !spec.aliases.is_empty() {
+        lines.push(format!("Also written {}.", alternatives(spec.aliases)));
+    }
+    lines.extend(spec.notes.lines().map(String::from));
+    match spec.arguments {
+        Arguments::Game(purpose) => options(purpose, &mut lines),
+        Arguments::SeatAndPlayer | Arguments::Bot => lines.extend(bots(programs, |_| true)),
+        _ => {}
+    }
+    lines
+}
+
+fn options(purpose: Purpose, lines: &mut Vec<String>) {
+    let line = |option: &&dyn Declared| {
+        let description = option.describe();
+        let default = match description.default {
+            Some(Value::Pieces(_)) => " [the start]".into(),
+            Some(default) => format!(" [{default}]"),
+            None => String::new(),
+        };
+        let values = format!("{}{default}", description.domain);
+        let name = option.name();
+        let about = description.about;
+        match values.len() {
+            ..=37 => format!("  {name:<7}\t{values:<37}\t{about}"),
+            _ => format!("  {name:<7}\t{about}:\n{:10}{values}", ""),
+        }
+    };
+    lines
+        .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help bots' lists bots.".into());
+    lines.extend(shared_options(purpose).iter().map(line));
+    let games = games().map(|game| game.info());
+    for game in games.filter(|game| game.serves(purpose)) {
+        lines.push(format!("For {}:", game.name));
+        let own = game.own_options(purpose).concat();
+        lines.extend(own.iter().map(line));
+    }
+}
+
+/// The `wanted` bots of each game.
+fn bots(programs: &Programs, wanted: impl Fn(&BotEntry) -> bool) -> Vec<String> {
+    fn levels<G: Listed>(start: G) -> Vec<BotEntry> {
+        let entry = |&level: &Level| {
+            BotEntry::plain(
+                level.as_str(),
+                &format!("is a level: {}", start.level_bot(level)),
+            )
+        };
+        Level::ALL.iter().map(entry).collect()
+    }
+    let mut lines = Vec::new();
+    for game in games() {
+        let levels = with_game!(game, game => levels(game));
+        let bots = listed_bots(game, programs).into_iter().chain(levels);
+        for (index, bot) in bots.filter(&wanted).enumerate() {
+            if index == 0 {
+                lines.push(format!("Bots for {}:", game.info().name));
+            }
+            lines.push(format!("  {:<9}\t{}", bot.pattern(), bot.about));
+        }
+    }
+    lines
+}

@@ -1,0 +1,76 @@
+//! Starts a game, from its options or from a record.
+
+use super::{
+    context::Context,
+    session::{AnySession, Session},
+};
+use crate::{
+    base::{
+        Error, Purpose, Seat, Settings,
+        text::quote::{self, NonAscii},
+    },
+    games::{Position, with_game},
+    play::setup::{Setup, unless_human},
+    protocol::{
+        grammar::command::Play,
+        record::{self, Replay, Source},
+    },
+    study::outside::Programs,
+};
+
+pub(super) fn open(
+    purpose: Purpose,
+    game: Position,
+    settings: &Settings,
+    context: Context,
+) -> Result<Box<dyn AnySession>, Error> {
+    let setup = Setup::read(purpose, game, settings, context.fresh)?;
+    with_game!(setup.start, start => Ok(Box::new(Session::open(start, &setup, context)?)))
+}
+
+/// A record's bots are built-in ones, so it starts no program.
+pub(super) fn load(source: Source, context: Context) -> Result<Box<dyn AnySession>, Error> {
+    let programs = &Programs::default();
+    let mut loading = Loading {
+        context: Context {
+            programs,
+            ..context
+        },
+        game: None,
+        is_named: [false; 2],
+    };
+    record::load(source, &mut loading)?;
+    let mut game = loading.game.expect("a record has a game");
+    game.settle(loading.is_named);
+    Ok(game)
+}
+
+struct Loading<'a> {
+    context: Context<'a>,
+    game: Option<Box<dyn AnySession>>,
+    /// For each side, whether a comment has said who played it.
+    is_named: [bool; 2],
+}
+
+impl Replay for Loading<'_> {
+    fn open(&mut self, game: Position, settings: &Settings) -> Result<(), Error> {
+        self.game = Some(open(Purpose::New, game, settings, self.context)?);
+        Ok(())
+    }
+
+    fn play(&mut self, play: Play, verb: &str) -> Result<(), Error> {
+        let game = self.game.as_mut();
+        let mut context = self.context;
+        context.verb = Some(verb);
+        game.map_or(Ok(()), |game| game.play(play, context))
+    }
+
+    fn name(&mut self, seat: Seat, name: &str, is_from_here: bool) {
+        let was_named = std::mem::replace(&mut self.is_named[seat.index()], true);
+        if let Some(game) = self.game.as_mut().filter(|_| is_from_here || !was_named) {
+            let since = if is_from_here { game.actions() } else { 0 };
+            let name = quote::escaped(name, NonAscii::Keep);
+            game.seat_history().set(seat, since, unless_human(&name));
+        }
+    }
+}

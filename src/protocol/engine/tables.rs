@@ -1,0 +1,82 @@
+//! The games in play: one without a name, and any number with one.
+
+use std::collections::HashMap;
+
+use super::session::AnySession;
+use crate::{
+    base::{Cause, Error, Narrator, Seat, limits::MAX_TABLES, text::alternatives},
+    games::games,
+    protocol::reply::line::Line,
+};
+
+/// The game at a table.
+type Table = Box<dyn AnySession>;
+
+#[derive(Default)]
+pub(super) struct Tables {
+    unnamed: Option<Table>,
+
+    named: HashMap<String, Table>,
+}
+
+impl Tables {
+    pub fn get(&self, name: Option<&str>) -> Option<&dyn AnySession> {
+        name.map_or(self.unnamed.as_ref(), |name| self.named.get(name))
+            .map(|game| &**game)
+    }
+
+    pub fn get_mut(&mut self, name: Option<&str>) -> Result<&mut Table, Error> {
+        name.map_or(self.unnamed.as_mut(), |name| self.named.get_mut(name))
+            .ok_or_else(|| no_game(name))
+    }
+
+    /// Puts the game that `open` makes in place of any other, and tells it from its start.
+    pub fn open(
+        &mut self,
+        name: Option<&str>,
+        open: impl FnOnce() -> Result<Table, Error>,
+    ) -> Result<Vec<Line>, Error> {
+        if self.named.len() >= MAX_TABLES && name.is_some_and(|name| !self.named.contains_key(name))
+        {
+            return Err(Cause::ManyTables.into());
+        }
+        let game = open()?;
+        let lines = game.history(None);
+        match name {
+            Some(name) => self.named.insert(name.into(), game),
+            None => self.unnamed.replace(game),
+        };
+        Ok(lines)
+    }
+
+    pub fn close(&mut self, name: Option<&str>) -> Result<(), Error> {
+        let game = name.map_or_else(|| self.unnamed.take(), |name| self.named.remove(name));
+        game.map(drop).ok_or_else(|| no_game(name))
+    }
+
+    pub fn list(&self) -> Vec<Line> {
+        let mut tables: Vec<_> = self.named.iter().collect();
+        tables.sort_unstable_by_key(|&(name, _)| name);
+        let line = |(name, game): (&String, &Table)| {
+            let narrator = Narrator {
+                you: None,
+                ..Narrator::of(&game.setup())
+            };
+            Line::Table {
+                name: name.clone(),
+                position: game.state().position,
+                actions: game.actions(),
+                sides: Box::new(Seat::BOTH.map(|seat| narrator.name(seat))),
+            }
+        };
+        tables.into_iter().map(line).collect()
+    }
+}
+
+fn no_game(name: Option<&str>) -> Error {
+    let table = name.map_or(String::new(), |name| format!("table {name} "));
+    Cause::NoGame(alternatives(
+        games().map(|game| format!("'{table}new {}'", game.info().name)),
+    ))
+    .into()
+}

@@ -1,0 +1,194 @@
+//! One position in which to find the best choice, and the line that records how that went.
+
+use crate::{
+    base::{
+        Action, BadPosition, Cause, Error, Game, Narrator, Purpose, Rating, Solver, Value,
+        text::{alternatives, named_enum, quote},
+    },
+    games::{Listed, Position, with_game},
+    play::{
+        reason::Reason,
+        setup::{Setup, options_of},
+    },
+    protocol::{
+        grammar::{self, command::Command},
+        reply::line::Line,
+        words::coach::why,
+    },
+};
+
+named_enum! {
+    /// The first word of a result. The action and the exercise's command follow it.
+    pub(super) enum Outcome {
+        Solved = "solved",
+        Missed = "missed",
+        Prevented = "prevented",
+    }
+}
+
+/// A position with a choice.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Exercise {
+    /// The line that starts a game there.
+    pub command: String,
+    /// The position.
+    pub position: Position,
+    /// What the person chose there in a game, if they have been there.
+    pub played: Option<Action>,
+}
+
+/// How a try at an [`Exercise`] went.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Attempt {
+    /// Whether the action costs nothing.
+    pub is_solved: bool,
+    /// The verdict and its reason, in sentences.
+    pub text: String,
+    /// A line to add to the person's results.
+    pub result: String,
+}
+
+impl Exercise {
+    /// The position that a `new` line sets up.
+    ///
+    /// # Errors
+    /// Those of the line, or `bad-position` if there is no choice to make.
+    pub fn at(command: &str) -> Result<Self, Error> {
+        let no_choice = || BadPosition("an exercise is a 'new' line that sets up a choice".into());
+        let order = grammar::parse(command).ok_or_else(no_choice)?.order?;
+        let Command::Start(Purpose::New, game, settings) = order.command? else {
+            return Err(no_choice().into());
+        };
+        let position = Setup::read(Purpose::New, Position::named(game)?, &settings, &|| 0)?.start;
+        match position.legal().len() {
+            2.. => Ok(Self::new(position, None)),
+            _ => Err(no_choice().into()),
+        }
+    }
+
+    /// Judges an action, which is typed as it would be played.
+    ///
+    /// # Errors
+    /// The code of the rule that it breaks, `syntax` if it is no action, or `limit` if the game is too large to solve.
+    pub fn judge(&self, action: &str) -> Result<Attempt, Error> {
+        let action = self.action(action)?;
+        let (reason, explanation) = self.reason(action)?;
+        let is_solved = reason.best.action == action;
+        let recalled = self.played.map(|played| match played {
+            Action::Move(piece) => {
+                format!(" In the game, you moved the piece that is {piece} here.")
+            }
+            _ => format!(" In the game, you chose to {played}."),
+        });
+        let (outcome, verdict) = if is_solved {
+            (Outcome::Solved, "Right!")
+        } else {
+            (Outcome::Missed, "Not quite.")
+        };
+        Ok(Attempt {
+            is_solved,
+            text: format!("{verdict} {explanation}{}", recalled.unwrap_or_default()),
+            result: self.result(outcome, action),
+        })
+    }
+
+    /// The line to add to the person's results when a tutor has talked them out of `action`.
+    ///
+    /// # Errors
+    /// The code of the rule that it breaks, or `syntax` if it is no action.
+    pub fn prevented(&self, action: &str) -> Result<String, Error> {
+        Ok(self.result(Outcome::Prevented, self.action(action)?))
+    }
+
+    pub(crate) fn new(position: Position, played: Option<Action>) -> Self {
+        let seats = ["p1=human p2=fair", "p1=fair p2=human"][position.status().seat().index()];
+        Self {
+            command: format!("new {} {seats}", options_of(position)),
+            position,
+            played,
+        }
+    }
+
+    /// The same with the person as player 1, so that all that play alike are one.
+    pub(super) fn turned(&self) -> Self {
+        fn turn<G: Listed>(position: G, played: Option<Action>) -> Exercise {
+            let legal = position.seen().legal();
+            let played = legal
+                .iter()
+                .find(|&&action| Some(position.unseen(action)) == played);
+            Exercise::new(position.seen().position(), played.copied())
+        }
+        with_game!(self.position, position => turn(position, self.played))
+    }
+
+    /// The result in a stored line, unless that is damaged.
+    pub(super) fn read(line: &str) -> Option<(Outcome, Self)> {
+        let [outcome, action, ref command @ ..] = grammar::words(line)[..] else {
+            return None;
+        };
+        let is_it = |it: &&Outcome| it.as_str().eq_ignore_ascii_case(outcome);
+        let outcome = Outcome::ALL.iter().find(is_it)?;
+        let exercise = Self::at(&command.join(" ")).ok()?;
+        let played = Some(exercise.action(action).ok()?);
+        Some((*outcome, Self { played, ..exercise }.turned()))
+    }
+
+    /// How a legal action compares with the best, and that in words.
+    pub(super) fn reason(&self, action: Action) -> Result<(Reason, String), Error> {
+        fn of<G: Listed>(
+            position: &G,
+            action: Action,
+            narrator: &Narrator,
+        ) -> Result<(Reason, String), Error> {
+            let solver = &mut Solver::new(position)?;
+            let ratings: Vec<Rating> = solver.ratings(position)?.collect();
+            let reason = Reason::of(position, &ratings, Some(action), solver);
+            match why(position, reason, true, narrator, solver).pop() {
+                Some(Line::Text(text)) => Ok((reason, text)),
+                _ => unreachable!("a reason ends with its words"),
+            }
+        }
+        with_game!(self.position, position => of(&position, action, &self.narrator()))
+    }
+
+    pub(super) fn is_of(&self, game: Position) -> bool {
+        self.position.info().name == game.info().name
+    }
+
+    pub(crate) fn narrator(&self) -> Narrator {
+        let you = Some(self.position.status().seat());
+        Narrator {
+            you,
+            ..Narrator::default()
+        }
+    }
+
+    /// Reads an action that can be taken here, as for `played`.
+    ///
+    /// # Errors
+    /// The code of the rule that it breaks, or `syntax` if it is no action.
+    pub fn action(&self, text: &str) -> Result<Action, Error> {
+        let legal = self.position.legal();
+        let advice = || alternatives(legal.iter().map(|action| format!("'{action}'")));
+        let action = Action::read(text).ok_or_else(|| Cause::Syntax {
+            column: 1,
+            expected: "an action",
+            found: quote::word(text),
+            usage: legal[0].to_string(),
+        })?;
+
+        let Some(cause) = with_game!(self.position, it => it.try_action(action).err()) else {
+            return Ok(action);
+        };
+        let message = format!("{}; try {}", self.narrator().breach(cause), advice());
+        Err(Cause::IllegalAction { cause, message }.into())
+    }
+
+    fn result(&self, outcome: Outcome, action: Action) -> String {
+        let action = Value::Action(action);
+        let options = options_of(self.position);
+        format!("{} {action} new {options}", outcome.as_str())
+    }
+}

@@ -1,0 +1,77 @@
+//! Records. A record is a script that names every die and every action, so it
+//! does not depend on how any bot plays.
+
+mod file;
+mod format;
+
+mod marks;
+mod read;
+
+use std::{io, path::Path};
+
+pub(crate) use file::{DRAFT, open_regular};
+pub(crate) use format::script;
+
+pub(crate) use read::Replay;
+
+use crate::base::{Cause, Error, limits::MAX_RECORD, text::quote};
+
+pub(crate) fn save(script: &str, path: &Path) -> Result<(), Error> {
+    file::replace(path, script.as_bytes(), read::reason_to_keep)
+        .map_err(|cause| io_error("save to", path, cause))
+}
+
+/// Where a record is.
+#[derive(Clone, Copy)]
+pub(crate) enum Source<'a> {
+    File(&'a Path),
+    Text(&'a str),
+}
+
+pub(crate) fn load(source: Source, replay: &mut impl Replay) -> Result<(), Error> {
+    let within_limit = |bytes: u64| (bytes <= MAX_RECORD).then_some(()).ok_or(Cause::LongRecord);
+    match source {
+        Source::Text(text) => {
+            within_limit(text.len() as u64)?;
+            read::game(text.as_bytes(), replay).expect("reading a string cannot fail")
+        }
+        Source::File(path) => {
+            let failed = |cause| io_error("load", path, cause);
+            let file = file::open_regular(path).map_err(failed)?;
+            within_limit(file.limit())?;
+            read::game(file, replay).map_err(failed)?
+        }
+    }
+}
+
+/// Whether [`save`] would replace a record at `path`.
+pub(crate) fn is_at(path: &Path) -> bool {
+    file::open_regular(path)
+        .is_ok_and(|mut file| matches!(read::reason_to_keep(&mut file), Ok(None)))
+}
+
+/// The lines of a script, without the comments on who played.
+pub(crate) fn without_makers(script: &str) -> impl Iterator<Item = &str> {
+    let lines = script.lines();
+    lines.filter(|line| !matches!(marks::mark(line), Some(marks::Mark::Maker(..))))
+}
+
+fn io_error(verb: &'static str, path: &Path, cause: io::Error) -> Error {
+    let name = path.to_string_lossy();
+    let advice = match cause.kind() {
+        io::ErrorKind::NotFound if path.starts_with("~") => {
+            "; a ~ is not expanded here, so write the folder's name in full"
+        }
+        _ if name.starts_with(|c| quote::QUOTES.contains(c)) => {
+            "; its quotes are part of the name, as only \"straight double quotes\" are not"
+        }
+        _ => "",
+    };
+    Cause::Io {
+        verb,
+        file: quote::path(path),
+        cause,
+        advice,
+    }
+    .into()
+}

@@ -1,0 +1,240 @@
+//! Reads a record, whether `save` or a person wrote it.
+
+use std::io::{self, Read};
+
+use super::{
+    format::FORMAT,
+    marks::{Mark, mark, unprefixed},
+};
+use crate::{
+    base::{
+        Cause, Error, Purpose, RecordFlaw, Seat, Settings,
+        limits::MAX_RECORD,
+        text::{Lines, quote},
+    },
+    games::Position,
+    play::setup::Setup,
+    protocol::grammar::{
+        self, Request,
+        command::{Command, InGame, Play},
+        spec::{AS, TABLE},
+    },
+};
+
+/// What a record is replayed into.
+pub(crate) trait Replay {
+    /// Comes first, and once.
+    fn open(&mut self, game: Position, settings: &Settings) -> Result<(), Error>;
+    /// `verb` is the command's name as it was typed.
+    fn play(&mut self, play: Play, verb: &str) -> Result<(), Error>;
+    /// A comment names who made the actions of a side: all, or those from here on.
+    fn name(&mut self, seat: Seat, name: &str, is_from_here: bool);
+}
+
+/// Reads a record's form, and plays nothing.
+impl Replay for () {
+    fn open(&mut self, game: Position, settings: &Settings) -> Result<(), Error> {
+        Setup::read(Purpose::New, game, settings, &|| 0).map(drop)
+    }
+
+    fn play(&mut self, _: Play, _: &str) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn name(&mut self, _: Seat, _: &str, _: bool) {}
+}
+
+/// Where a line stands, by the marks so far.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    /// There has been no header and no game.
+    Above,
+    Inside,
+    /// Behind a comment such as `# end of game`, which is the end unless a command follows.
+    PerhapsBelow,
+    Below,
+}
+
+/// What a line that is not blank or a comment comes to.
+enum RecordLine<'a> {
+    New(Position, Settings<'a>),
+    /// With its verb as it was typed.
+    Play(Play<'a>, &'a str),
+    /// A command that has no place in a record.
+    Stray(&'static str),
+    /// It is no command, and this is why.
+    Note(RecordFlaw),
+}
+
+fn entry(line: &str) -> Option<RecordLine<'_>> {
+    let note = |error| {
+        if line.contains('\0') {
+            RecordLine::Note(RecordFlaw::Binary)
+        } else {
+            RecordLine::Note(RecordFlaw::Prose(error))
+        }
+    };
+    let Request { head, order } = grammar::parse(line)?;
+    Some(
+        match order.and_then(|order| Ok((order.spec.name, order.verb, order.command?))) {
+            Err(error) => note(error),
+            Ok(_) if head.table.is_some() => RecordLine::Stray(TABLE.name),
+            Ok(_) if head.role.is_some() => RecordLine::Stray(AS.name),
+            Ok((name, _, Command::Start(purpose, game, settings))) => match Position::named(game) {
+                Err(error) => note(error),
+                Ok(game) if purpose == Purpose::New => RecordLine::New(game, settings),
+                Ok(_) => RecordLine::Stray(name),
+            },
+            Ok((_, verb, Command::Game(InGame::Play(play)))) if !matches!(play, Play::Go(_)) => {
+                RecordLine::Play(play, verb)
+            }
+            Ok((name, ..)) => RecordLine::Stray(name),
+        },
+    )
+}
+
+/// Why `save` may not replace `source`, which is not empty.
+pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>> {
+    let mut source = source.take(MAX_RECORD + 1);
+    let mut lines = Lines::new(&mut source);
+    let mut reader = Reader::new();
+    while let Some((number, line)) = lines.next()? {
+        if let Err((line, _)) = reader.line(number, unprefixed(line), &mut ()) {
+            reader.skipped.get_or_insert(line);
+        }
+    }
+    Ok(match reader.has_header {
+        false => Some("it exists and is not a kyboi record; choose another name".into()),
+        true if source.limit() == 0 => Some("it is too long to be a record; choose another name".into()),
+        true => reader.skipped.map(|line| {
+            format!(
+                "its line {line} cannot be read as part of the record, and would be lost; choose another name"
+            )
+        }),
+    })
+}
+
+/// Replays a record. The outer error is the source's, the inner one the record's.
+pub(super) fn game(source: impl Read, replay: &mut impl Replay) -> io::Result<Result<(), Error>> {
+    let mut lines = Lines::new(source);
+    let mut reader = Reader::new();
+    let flawed = |(line, flaw)| Ok(Err(Cause::BadRecord { line, flaw }.into()));
+    let mut last = 1;
+    while let Some((number, line)) = lines.next()? {
+        last = number;
+        if let Err((line, flaw)) = reader.line(number, unprefixed(line), replay) {
+            // A last line that makes no sense is most likely half a line.
+            let cut_off = reader.is_cut_off() && line == number && lines.next()?.is_none();
+            return flawed((line, if cut_off { RecordFlaw::CutOff } else { flaw }));
+        }
+    }
+    match (reader.is_cut_off(), reader.has_game, reader.doubtful) {
+        (true, ..) => flawed((last, RecordFlaw::CutOff)),
+        (_, false, doubtful) => flawed(doubtful.unwrap_or((last, RecordFlaw::NoNew))),
+        (_, true, _) => Ok(Ok(())),
+    }
+}
+
+struct Reader {
+    has_game: bool,
+    part: Part,
+    /// There has been an exact header, and no exact end mark since.
+    end_is_due: bool,
+    /// The first line that is skipped only if it turns out to be outside the marks.
+    doubtful: Option<(u64, RecordFlaw)>,
+    /// The first line that has been skipped or doubted.
+    skipped: Option<u64>,
+    has_header: bool,
+}
+
+impl Reader {
+    fn new() -> Self {
+        Self {
+            has_game: false,
+            part: Part::Above,
+            end_is_due: false,
+            doubtful: None,
+            skipped: None,
+            has_header: false,
+        }
+    }
+
+    fn is_cut_off(&self) -> bool {
+        self.end_is_due && self.part != Part::PerhapsBelow
+    }
+
+    fn line(
+        &mut self,
+        number: u64,
+        line: &str,
+        replay: &mut impl Replay,
+    ) -> Result<(), (u64, RecordFlaw)> {
+        let flaw = match (entry(line), self.part) {
+            (None, _) => return self.comment(number, line, replay),
+            (Some(RecordLine::Note(_)), Part::Below) => None,
+            (Some(RecordLine::Note(flaw)), Part::Above | Part::PerhapsBelow) => Some(flaw),
+            // A title may happen to be a command.
+            (Some(RecordLine::Stray(_) | RecordLine::Play(..)), Part::Above) => {
+                Some(RecordFlaw::NoNew)
+            }
+            (Some(entry), _) => {
+                self.doubtful.take().map_or(Ok(()), Err)?;
+                if self.part != Part::Below {
+                    self.part = Part::Inside;
+                }
+                let outcome = match (entry, self.has_game) {
+                    (RecordLine::Note(flaw), _) => Err(flaw),
+                    (RecordLine::New(game, settings), false) => {
+                        self.has_game = true;
+                        replay.open(game, &settings).map_err(RecordFlaw::Command)
+                    }
+                    (_, false) => Err(RecordFlaw::NoNew),
+                    (RecordLine::Play(play, verb), _) => {
+                        replay.play(play, verb).map_err(RecordFlaw::Command)
+                    }
+                    (RecordLine::New(..), _) => Err(RecordFlaw::Stray(Purpose::New.verb())),
+                    (RecordLine::Stray(name), _) => Err(RecordFlaw::Stray(name)),
+                };
+                return outcome.map_err(|flaw| (number, flaw));
+            }
+        };
+        self.skipped.get_or_insert(number);
+        self.doubtful = self.doubtful.take().or(flaw.map(|flaw| (number, flaw)));
+        Ok(())
+    }
+
+    fn comment(
+        &mut self,
+        number: u64,
+        line: &str,
+        replay: &mut impl Replay,
+    ) -> Result<(), (u64, RecordFlaw)> {
+        match mark(line) {
+            Some(Mark::Header(format)) if !self.has_game => {
+                self.end_is_due |= format.is_some();
+                (self.part, self.doubtful, self.has_header) = (Part::Inside, None, true);
+                if let Some(unknown) = format.filter(|&format| format != FORMAT) {
+                    return Err((number, RecordFlaw::Format(quote::word(unknown))));
+                }
+            }
+            Some(Mark::End { is_exact: true }) => {
+                // What was in doubt is inside after all.
+                if self.part == Part::PerhapsBelow {
+                    self.doubtful.take().map_or(Ok(()), Err)?;
+                }
+                self.end_is_due = false;
+                if self.has_game {
+                    self.part = Part::Below;
+                }
+            }
+            Some(Mark::End { .. }) if self.has_game && self.part == Part::Inside => {
+                self.part = Part::PerhapsBelow
+            }
+            Some(Mark::Maker(seat, name, from_here)) if self.has_game => {
+                replay.name(seat, name, from_here)
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! The kind and the fields of each line of a study.
+
+use super::line::Line;
+use crate::base::{Estimate, Fields, LineSink, Odds, SEED, Value};
+
+impl Line {
+    pub(super) fn describe_study(&self, out: &mut impl LineSink) {
+        match self {
+            Self::Result {
+                seed,
+                tally,
+                is_partial,
+            } => {
+                out.kind("result");
+                out.field("games", Value::Number(tally.games()));
+                SEED.write(*seed, out);
+                out.field("wins", Value::Pair(tally.wins));
+                out.field("rate", Value::Probability(tally.rate()));
+                out.field("margin", Value::Probability(tally.margin()));
+                out.field("actions", Value::Number(tally.actions));
+                let [low, high] = tally.interval();
+                out.field("low", Value::Probability(low));
+                out.field("high", Value::Probability(high));
+                describe_partial(*is_partial, out);
+            }
+            Self::Odds(odds) => {
+                out.kind("odds");
+                out.field("win", Value::Probability(odds.win));
+                let actions = Some(odds.actions).filter(|it| it.is_finite());
+                out.optional("actions", actions.map(Value::Figure));
+                describe_unfinished(odds, out);
+                describe_estimate(odds.estimate.as_ref(), out);
+            }
+            Self::Grade { bot, grade, .. } => {
+                out.kind("grade");
+                out.field("bot", Value::name(bot));
+                out.field("win", Value::Probability(grade.win));
+                out.field("first", Value::Probability(grade.first));
+                out.field("second", Value::Probability(grade.second));
+                out.field("mistakes", Value::Figure(grade.mistakes));
+                out.field("loss", Value::Figure(grade.loss));
+                describe_estimate(grade.estimate.as_ref(), out);
+            }
+            Self::Tendency(tendency) => {
+                out.kind("tendency");
+                out.field("played", Value::Action(tendency.played));
+                out.field("visits", Value::Figure(tendency.visits));
+                out.field("loss", Value::Figure(tendency.loss));
+                added("margin", tendency.margin, out);
+            }
+            Self::Theme(theme) => {
+                out.kind("theme");
+                out.field("name", theme.name.into());
+                out.field("visits", Value::Figure(theme.visits));
+                out.field("loss", Value::Figure(theme.loss));
+                added("margin", theme.margin, out);
+            }
+            Self::Habit(habit) => {
+                out.kind("habit");
+                habit.position.position_fields(out);
+                out.field("played", Value::Action(habit.played));
+                out.field("best", Value::Action(habit.best));
+                out.field("cost", Value::Probability(habit.cost));
+                out.field("visits", Value::Figure(habit.visits));
+                out.field("loss", Value::Figure(habit.loss));
+            }
+            Self::Standing(standing) => {
+                out.kind("standing");
+                let rank = Some(standing.rank).filter(|&rank| rank > 0);
+                out.optional("rank", rank.map(Value::count));
+                out.field("bot", Value::name(&standing.bot));
+                out.optional("win", standing.win.map(Value::Probability));
+                out.optional("perfect", standing.perfect.map(Value::Probability));
+                added("margin", standing.margin, out);
+                added("perfect-margin", standing.perfect_margin, out);
+                describe_partial(standing.rank == 0, out);
+            }
+            Self::Pairing {
+                bots: [one, two],
+                odds,
+            } => {
+                out.kind("pairing");
+                out.field("p1", Value::name(one));
+                out.field("p2", Value::name(two));
+                out.optional(
+                    "win",
+                    odds.as_ref().map(|odds| Value::Probability(odds.win)),
+                );
+                if let Some(odds) = odds {
+                    describe_unfinished(odds, out);
+                    added("margin", odds.estimate.map(|it| it.margin()), out);
+                }
+            }
+            Self::Failed { bot, reason } => {
+                out.kind("failed");
+                out.field("bot", Value::name(bot));
+                out.field("reason", reason.as_str().into());
+            }
+            _ => unreachable!("the line has no fields"),
+        }
+    }
+}
+
+/// A chance that most lines lack, and for which a table then has no column.
+fn added(key: &'static str, chance: Option<f64>, out: &mut impl Fields) {
+    if let Some(chance) = chance {
+        out.field(key, Value::Probability(chance));
+    }
+}
+
+fn describe_unfinished(odds: &Odds, out: &mut impl Fields) {
+    let unfinished = odds.actions.is_infinite().then_some(odds.unfinished);
+    added("unfinished", unfinished, out);
+}
+
+fn describe_estimate(estimate: Option<&Estimate>, out: &mut impl Fields) {
+    if let Some(estimate) = estimate {
+        out.field("margin", Value::Probability(estimate.margin()));
+        out.field("games", Value::Number(estimate.games));
+    }
+}
+
+fn describe_partial(is_partial: bool, out: &mut impl Fields) {
+    if is_partial {
+        out.field("partial", "yes".into());
+    }
+}

@@ -1,0 +1,93 @@
+//! Reviews, in sentences.
+
+use std::cmp::Ordering;
+
+use crate::{
+    base::{
+        Narrator, Seat, Solver,
+        text::{capitalised, cost, counted, percent, signed_percent},
+    },
+    games::Listed,
+    play::review::{Chance, Mistake, Summary},
+};
+
+impl Narrator {
+    /// A mistake and its reason. `by` is the bot that made it, whoever has that side now.
+    pub(super) fn mistake<G: Listed>(
+        &self,
+        mistake: &Mistake,
+        position: &G,
+        by: Option<&str>,
+    ) -> Option<String> {
+        let player = mistake.player;
+        let played = mistake.played;
+        let best = mistake.best;
+        let who = match (by, self.is_bot(player)) {
+            (Some(bot), false) => format!("the bot {bot}, playing {} side,", self.whose(player)),
+            (None, true) => format!("a person, playing {} side,", self.whose(player)),
+            _ => self.name(player),
+        };
+        let explanation = position.explain(best, played, self, &mut Solver::new(position).ok()?);
+        Some(format!(
+            "{}, {who} chose to {played}, which cost {} of the chance to win. It was better to {best}. {}",
+            capitalised(&moment(position, player)),
+            cost(mistake.cost),
+            explanation.text
+        ))
+    }
+
+    /// A side's part in the game, so many of whose mistakes were made `by_others` than its present player.
+    pub(super) fn summary(&self, summary: &Summary, by_others: usize) -> String {
+        let decisions = counted(summary.decisions, "decision");
+        let skill = match summary.mistakes {
+            0 if summary.decisions == 0 => "no decisions".into(),
+            0 => format!("no mistakes in {decisions}"),
+            mistakes => format!(
+                "{} in {decisions}, costing {}",
+                counted(mistakes, "mistake"),
+                cost(summary.cost)
+            ),
+        };
+        let seat = summary.player;
+        let luck = signed_percent(summary.luck);
+        let other = if self.is_bot(seat) { "person" } else { "bot" };
+        self.opening(&match by_others {
+            0 => format!("{} made {skill}. Luck: {luck}.", self.name(seat)),
+            _ => format!(
+                "{} side made {skill}; a {other} made {by_others} of them. Luck: {luck}.",
+                self.whose(seat)
+            ),
+        })
+    }
+
+    pub(super) fn chance(&self, chance: &Chance) -> String {
+        let seat = self.person().unwrap_or(Seat::One);
+        let [start, now] =
+            [chance.start(), chance.now()].map(|chance| percent(seen_by(seat, chance)));
+        let ending = chance
+            .resigner
+            .map(|seat| format!(", and there {} resigned", self.name(seat)));
+        let whose = self.opening(&self.whose(seat));
+        let ending = ending.unwrap_or_default();
+        format!("{whose} chance to win went from {start} to {now}{ending}.")
+    }
+}
+
+/// How things stand for `seat`: `up 30 to 12 with 8 at stake`.
+pub(crate) fn moment<G: Listed>(position: &G, seat: Seat) -> String {
+    let [own, other] = [seat, seat.other()].map(|seat| position.score()[seat.index()]);
+    let standing = match own.cmp(&other) {
+        Ordering::Greater => "up",
+        Ordering::Equal => "tied",
+        Ordering::Less => "down",
+    };
+    format!("{standing} {own} to {other} {}", position.moment())
+}
+
+/// `seat`'s chance, given player 1's.
+pub(crate) fn seen_by(seat: Seat, chance: f64) -> f64 {
+    match seat {
+        Seat::One => chance,
+        Seat::Two => 1.0 - chance,
+    }
+}
