@@ -12,15 +12,16 @@ use std::{
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 
 use super::{
+    activity::{Activity, with_play},
     bots::{self, BotFlags},
     entrant::Entrant,
     guided::console::Console,
     kept_games::Access,
     pipe::{Output, serve},
     prompt, show,
-    sitting::{Sitting, with_play},
-    study::{StudyCall, Style},
-    terminal::{Audience, Failure, Monitor, Screen, WIDTH, interrupt, system},
+    study::{self, StudyCall, Style},
+    terminal::{Audience, ProgramError, ProgressWatch, Screen, WIDTH, interrupt, system},
+    usage,
 };
 use crate::{
     base::{Narrator, text::wrapped},
@@ -29,25 +30,14 @@ use crate::{
 
 const SCHEMA: &str = include_str!("../protocol/reply/schema.json");
 
-const EXAMPLES: &str = "\
-Examples:
-  kyboi play                       Choose a game and an opponent from a menu
-  kyboi pente hard                 Pente Grammai against the computer
-  kyboi grade pig bot=mine --bot mine=\"python3 bot.py\"
-                                   Your own bot against perfect play
-  kyboi help pig                   The rules; or 'help bots', or 'help new'
-  echo help | kyboi                The commands of the protocol";
-
-/// An engine for the dice games Pig and Pente Grammai.
-/// Called alone, it reads one command a line and answers each.
 #[derive(Default, Parser)]
-#[command(version, max_term_width = 80)]
-#[command(after_help = EXAMPLES, verbatim_doc_comment, disable_help_subcommand = true)]
+#[command(version, max_term_width = 80, disable_help_subcommand = true)]
+#[command(about = usage::about(), after_help = usage::examples())]
 struct Call {
     #[command(subcommand)]
     mode: Option<Mode>,
 
-    /// Write each reply as one line of JSON (not with play)
+    /// Write each reply as one line of JSON
     #[arg(long, global = true)]
     json: bool,
 
@@ -59,7 +49,7 @@ struct Call {
     #[arg(long, global = true)]
     echo: bool,
 
-    /// Stop at the first error, with exit status 1 (not with play)
+    /// Stop at the first error, with exit status 1
     #[arg(long, global = true)]
     strict: bool,
 
@@ -75,7 +65,7 @@ struct Call {
     #[arg(long, global = true)]
     raw: bool,
 
-    /// Write a table for a spreadsheet (with a study, such as league)
+    /// Write a table for a spreadsheet
     #[arg(long, global = true)]
     csv: bool,
 
@@ -89,7 +79,7 @@ struct Call {
 #[derive(Subcommand)]
 enum Mode {
     #[command(flatten)]
-    Sitting(Sitting),
+    Activity(Activity),
     #[command(flatten)]
     Study(StudyCall),
     /// Read the commands from a file
@@ -101,14 +91,16 @@ enum Mode {
     Schema,
     /// Explain a call, a command, a bot or a game's rules
     Help {
-        /// Such as play, new, bots or pig
+        /// Such as play, new, bots or the name of a game
         topic: Vec<String>,
     },
 }
 
 impl Call {
     fn parser() -> clap::Command {
+        // clap runs a deferred step after it has handed the global flags down.
         bots::with_flags(Self::command())
+            .mut_subcommands(|call| study::with_help(call).defer(usage::with_own_flags))
     }
 
     fn from_words(words: &[OsString]) -> Result<Self, clap::Error> {
@@ -126,12 +118,13 @@ impl Call {
         }
         let words: Vec<OsString> = std::env::args_os().collect();
         let parsed = with_play(words, Self::from_words);
-        parsed?.checked()
+        let call = parsed.map_err(|error| usage::naming_the_games(error, Self::parser()))?;
+        call.checked()
     }
 
     /// clap misses a conflict between flags that stand on either side of the subcommand.
     fn checked(self) -> Result<Self, clap::Error> {
-        let playing = matches!(self.mode, Some(Mode::Sitting(_)));
+        let playing = matches!(self.mode, Some(Mode::Activity(_)));
         let conflict = match self {
             _ if self.json && self.echo => "--echo cannot be used with --json",
             _ if self.json && playing => "--json cannot be used with play, practice or games",
@@ -140,71 +133,77 @@ impl Call {
                 "--csv cannot be used with --json or --echo"
             }
             _ if self.csv && !matches!(self.mode, Some(Mode::Study(_))) => {
-                "--csv needs match, odds, grade, league or policy"
+                "--csv needs a study, such as league"
             }
             _ => return Ok(self),
         };
         Err(Self::command().error(ErrorKind::ArgumentConflict, conflict))
     }
 
-    fn run(self) -> Result<(), Failure> {
+    fn run(self) -> Result<(), ProgramError> {
         let on_terminal = io::stdout().is_terminal();
         // A client on a pseudo-terminal would find the bar among its replies.
         let is_client = self.raw || self.json || self.words;
-        let watch = Arc::new(Monitor::new(!(on_terminal && is_client)));
+        let watch = Arc::new(ProgressWatch::new(!(on_terminal && is_client)));
         let programs = self.bot_flags.programs(self.entrants, watch.clone());
-        let programs = programs.map_err(Failure::WrongCall)?;
+        let programs = programs.map_err(ProgramError::WrongCall)?;
         let mut engine = Engine::new();
-        (engine.config.programs, engine.config.watch) = (Arc::new(programs), watch);
+        engine.config.programs = Arc::new(programs);
+        engine.config.watch = watch;
         engine.config.safe = self.safe;
         if self.words && !self.csv {
             engine.config.voice = Voice::WORDS;
         }
         let for_person = on_terminal && !(is_client || self.echo || self.strict);
-        let (output, audience) = match (self.json, self.echo) {
-            (true, _) => (Output::Json, Audience::Pipe),
-            (_, true) => (Output::Echo, Audience::Transcript),
-            _ if for_person => (Output::Text, Audience::Terminal),
-            _ => (Output::Text, Audience::Pipe),
+        let output = if self.json {
+            Output::Json
+        } else if self.echo {
+            Output::Echo
+        } else {
+            Output::Text
+        };
+        let audience = if for_person {
+            Audience::Terminal
+        } else if self.echo {
+            Audience::Transcript
+        } else {
+            Audience::Pipe
         };
         let mut stdout = io::stdout();
         let strict = self.strict;
-        let access = match (self.safe, self.no_save) {
-            (true, _) => Access::None,
-            (_, true) => Access::Read,
-            _ => Access::Write,
+        let access = if self.safe {
+            Access::None
+        } else if self.no_save {
+            Access::Read
+        } else {
+            Access::Write
         };
+        let console = || Console::new(engine.sibling(Voice::SCREEN), audience, access);
         match self.mode {
-            Some(Mode::Sitting(sitting)) => sitting.hold(&mut Console::new(
-                engine.sibling(Voice::SCREEN),
-                audience,
-                access,
-            )?),
+            Some(Mode::Activity(activity)) => activity.run(&mut console()?),
             Some(Mode::Study(call)) if self.csv => call.run(engine, Style::Csv),
             Some(Mode::Study(call)) if for_person => call.run(engine, Style::Sentences),
             Some(Mode::Study(call)) => call.run(engine, Style::Wire(output)),
             Some(Mode::Help { topic }) => explain(&topic.join("-"), audience, &engine),
-            Some(Mode::Schema) => stdout.write_all(SCHEMA.as_bytes()).map_err(Failure::Write),
+            Some(Mode::Schema) => stdout
+                .write_all(SCHEMA.as_bytes())
+                .map_err(ProgramError::Write),
             Some(Mode::Run { file }) => {
-                let script = File::open(&file).map_err(|cause| Failure::Open(file, cause))?;
+                let script = File::open(&file).map_err(|cause| ProgramError::Open(file, cause))?;
                 serve(engine, script, stdout.lock(), output, strict)
             }
-            None if for_person && io::stdin().is_terminal() => prompt::run(Console::new(
-                engine.sibling(Voice::SCREEN),
-                audience,
-                access,
-            )?),
+            None if for_person && io::stdin().is_terminal() => prompt::run(console()?),
             None => serve(engine, io::stdin().lock(), stdout.lock(), output, strict),
         }
     }
 }
 
 /// `kyboi help TOPIC`: the engine's page, or else that of a call.
-fn explain(topic: &str, audience: Audience, engine: &Engine) -> Result<(), Failure> {
+fn explain(topic: &str, audience: Audience, engine: &Engine) -> Result<(), ProgramError> {
     let mut calls = Call::parser();
     calls.build();
     if topic.is_empty() {
-        return calls.print_help().map_err(Failure::Write);
+        return calls.print_help().map_err(ProgramError::Write);
     }
     let page = help::on(Some(topic), None, engine.config.context(None, None));
     match (page, calls.find_subcommand_mut(topic)) {
@@ -213,8 +212,8 @@ fn explain(topic: &str, audience: Audience, engine: &Engine) -> Result<(), Failu
             show::reply(&lines, &Narrator::default(), &mut screen)?;
             screen.flush()
         }
-        (Err(_), Some(call)) => call.print_help().map_err(Failure::Write),
-        (Err(error), None) => Err(Failure::wrong_call(error)),
+        (Err(_), Some(call)) => call.print_help().map_err(ProgramError::Write),
+        (Err(error), None) => Err(ProgramError::wrong_call(error)),
     }
 }
 
@@ -224,22 +223,22 @@ pub fn main() -> ExitCode {
     let outcome = match Call::from_arguments() {
         Ok(call) => call.run(),
         Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),
-        Err(help) => help.print().map_err(Failure::Write),
+        Err(help) => help.print().map_err(ProgramError::Write),
     };
-    let Err(failure) = outcome else {
+    let Err(error) = outcome else {
         return ExitCode::SUCCESS;
     };
-    if let Failure::Interrupted = failure {
+    if let ProgramError::Interrupted = error {
         interrupt::obey();
     }
-    if failure.status() != 0 {
-        let mut message = format!("kyboi: {failure}");
+    if error.status() != 0 {
+        let mut message = format!("kyboi: {error}");
         if io::stderr().is_terminal() {
             message = wrapped(&message, WIDTH).join("\n");
         }
-        message.extend(failure.last_words().iter().flat_map(|line| ["\n", line]));
+        message.extend(error.last_words().iter().flat_map(|line| ["\n", line]));
         // If stderr is gone as well, the status still tells.
         let _ = writeln!(io::stderr(), "{message}");
     }
-    failure.status().into()
+    error.status().into()
 }

@@ -1,5 +1,6 @@
 //! The front ends of the `kyboi` program.
 
+mod activity;
 mod bots;
 mod call;
 mod entrant;
@@ -8,9 +9,9 @@ mod kept_games;
 mod pipe;
 mod prompt;
 pub(crate) mod show;
-mod sitting;
 mod study;
 pub(crate) mod terminal;
+mod usage;
 
 pub use call::main;
 pub use pipe::{Output, serve};

@@ -2,7 +2,7 @@
 
 use std::io::{BufWriter, Read, Write};
 
-use super::terminal::{Failure, tidied};
+use super::terminal::{ProgramError, tidied};
 use crate::{
     base::text::{Lines, quote::NonAscii},
     protocol::{
@@ -36,16 +36,16 @@ pub fn serve(
     sink: impl Write,
     output: Output,
     strict: bool,
-) -> Result<(), Failure> {
+) -> Result<(), ProgramError> {
     let mut lines = Lines::new(input);
     let mut out = BufWriter::with_capacity(BUFFER, sink);
     let has_programs = engine.config.programs.names().len() > 0;
     loop {
         // A client may be waiting for these replies before it sends more.
         if !lines.is_ready() {
-            out.flush().map_err(Failure::Write)?;
+            out.flush().map_err(ProgramError::Write)?;
         }
-        let Some((number, line)) = lines.next().map_err(Failure::Read)? else {
+        let Some((number, line)) = lines.next().map_err(ProgramError::Read)? else {
             return Ok(());
         };
         let request = grammar::parse(line);
@@ -55,24 +55,25 @@ pub fn serve(
             Some(Command::Game(InGame::Save(_)) | Command::Load(_))
         );
         if has_programs || command.is_some_and(Command::may_be_slow) {
-            out.flush().map_err(Failure::Write)?;
+            out.flush().map_err(ProgramError::Write)?;
         }
         let reply = request.map(|request| engine.answer(request));
         if output == Output::Echo {
             let echo = echo(line, reply.as_ref(), names_a_file);
-            out.write_all(echo.as_bytes()).map_err(Failure::Write)?;
+            out.write_all(echo.as_bytes())
+                .map_err(ProgramError::Write)?;
         }
         let Some(reply) = reply else { continue };
         let written = match output {
             Output::Text | Output::Echo => reply.write_text(&mut out),
             Output::Json => reply.write_json(&mut out),
         };
-        written.map_err(Failure::Write)?;
+        written.map_err(ProgramError::Write)?;
         match reply.outcome() {
-            Ok(_) if reply.is_quit() => return out.flush().map_err(Failure::Write),
+            Ok(_) if reply.is_quit() => return out.flush().map_err(ProgramError::Write),
             Err(error) if strict => {
-                out.flush().map_err(Failure::Write)?;
-                return Err(Failure::Strict {
+                out.flush().map_err(ProgramError::Write)?;
+                return Err(ProgramError::Strict {
                     line: number,
                     error: error.clone(),
                 });

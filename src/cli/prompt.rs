@@ -5,14 +5,15 @@ use std::{collections::HashMap, ffi::OsString};
 use clap::{CommandFactory, Parser};
 
 use super::{
+    activity::{Activity, with_play},
     guided::{
         answer::{Answer, with_plain_file},
         console::Console,
     },
-    kept_games::Slot,
+    kept_games::GameFile,
     show,
-    sitting::{Sitting, with_play},
-    terminal::{Completion, Failure, Shown, Typed, at_home},
+    terminal::{Completion, ProgramError, Shown, Typed, at_home},
+    usage::example_game,
 };
 use crate::{
     base::{Purpose, Scene, text::sentence},
@@ -27,21 +28,19 @@ use crate::{
     },
 };
 
-const GREETING: &str = "Welcome to kyboi. Type 'play' for a guided game, 'new pig' or 'new pente' to play by commands, or 'help'.";
-
 const MORE_HELP: &str =
     "At this prompt, 'play' is a guided game; there are 'practice' and 'games' too.";
 
 /// A line that is for the prompt, and not for the engine.
 #[derive(Parser)]
 #[command(multicall = true, disable_help_subcommand = true)]
-struct Own {
+struct PromptCall {
     #[command(subcommand)]
-    sitting: Sitting,
+    activity: Activity,
 }
 
 /// Talks with a person until they leave.
-pub(super) fn run(console: Console) -> Result<(), Failure> {
+pub(super) fn run(console: Console) -> Result<(), ProgramError> {
     let slots = HashMap::new();
     let mut prompt = Prompt { console, slots };
     prompt.converse()?;
@@ -57,16 +56,19 @@ pub(super) fn run(console: Console) -> Result<(), Failure> {
 struct Prompt {
     console: Console,
     /// Of the engine's games, by their tables.
-    slots: HashMap<Option<String>, Slot>,
+    slots: HashMap<Option<String>, GameFile>,
 }
 
 impl Prompt {
     fn converse(&mut self) -> Shown {
-        let verbs: Vec<String> = Own::command()
+        let verbs: Vec<String> = PromptCall::command()
             .get_subcommands()
             .map(|verb| verb.get_name().into())
             .collect();
-        self.console.say(GREETING)?;
+        let game = example_game();
+        self.console.say(&format!(
+            "Welcome to kyboi. Type 'play' for a guided game, 'new {game}' to play by commands, or 'help'."
+        ))?;
         self.console.keyboard.recall(&self.console.kept.history());
         loop {
             self.console.show_warning()?;
@@ -98,10 +100,10 @@ impl Prompt {
     }
 
     /// Runs a line that is for the prompt, which may be typed as it is from the shell. False if it is not.
-    fn sit(&mut self, line: &str) -> Result<bool, Failure> {
+    fn sit(&mut self, line: &str) -> Result<bool, ProgramError> {
         let mut words = typed::typed_words(line);
         words.drain(..usize::from(words.first().is_some_and(|word| word == "kyboi")));
-        let own = Own::command();
+        let own = PromptCall::command();
         let is_own = |word: &str| own.find_subcommand(word.to_lowercase()).is_some();
         match &words[..] {
             [verb, ..] if is_own(verb) || Position::named(verb).is_ok() => {}
@@ -112,29 +114,30 @@ impl Prompt {
         }
         words[0].make_ascii_lowercase();
         let words = words.into_iter().map(OsString::from).collect();
-        let outcome =
-            with_play(words, |words| Own::try_parse_from(words)).map(|Own { mut sitting }| {
-                if let Sitting::Play {
+        let outcome = with_play(words, |words| PromptCall::try_parse_from(words)).map(
+            |PromptCall { mut activity }| {
+                if let Activity::Play {
                     load: Some(file), ..
-                } = &mut sitting
+                } = &mut activity
                 {
                     let allowed = self.console.engine.config.unless_safe("--load");
-                    allowed.map_err(Failure::Refused)?;
+                    allowed.map_err(ProgramError::Refused)?;
                     *file = at_home(&file.to_string_lossy()).into();
                 }
-                sitting.hold(&mut self.console)
-            });
+                activity.run(&mut self.console)
+            },
+        );
         match outcome {
             Err(usage) => self.console.screen.put(&usage.to_string())?,
-            Ok(Ok(()) | Err(Failure::Interrupted)) => {}
-            Ok(Err(failure @ (Failure::Read(_) | Failure::Write(_)))) => return Err(failure),
-            Ok(Err(failure)) => self.console.say(&sentence(&failure))?,
+            Ok(Ok(()) | Err(ProgramError::Interrupted)) => {}
+            Ok(Err(error @ (ProgramError::Read(_) | ProgramError::Write(_)))) => return Err(error),
+            Ok(Err(error)) => self.console.say(&sentence(&error))?,
         }
         Ok(true)
     }
 
     /// Runs a line of the protocol. True if it says to leave.
-    fn execute(&mut self, line: &str) -> Result<bool, Failure> {
+    fn execute(&mut self, line: &str) -> Result<bool, ProgramError> {
         let Some(request) = grammar::parse(line) else {
             return Ok(false);
         };
@@ -171,7 +174,7 @@ impl Prompt {
             let slot = self.slots.entry(head.table.map(String::from)).or_default();
             if let Some(path) = source {
                 *slot = path
-                    .map(|path| kept.slot_of(path, game))
+                    .map(|path| kept.file_of(path, game))
                     .unwrap_or_default();
             }
             slot.is_wanted |= is_choice;

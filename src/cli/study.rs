@@ -1,30 +1,42 @@
-//! One study from the shell: `kyboi odds pig p1=hold20 p2=hold25`.
+//! One study from the shell: `kyboi odds GAME p1=easy p2=hard`.
 
 use std::io::{self, IsTerminal, Write};
 
-use clap::{Arg, ArgMatches, FromArgMatches, Subcommand, error::ErrorKind};
+use clap::{Args, Subcommand};
 
 use super::{
     pipe::{Output, serve},
     show,
-    terminal::{Audience, Failure, Screen, interrupt, system},
+    terminal::{Audience, ProgramError, Screen, interrupt, system},
 };
 use crate::{
     base::{
-        Error, ErrorCode, Narrator, Purpose,
-        text::{capitalised, is_line_end, sentence},
+        Error, ErrorCode, Narrator, Purpose, StudyKind,
+        text::{alternatives, capitalised, is_line_end, sentence},
     },
+    games::games,
     protocol::{
         engine::{context::Voice, dispatch::Engine},
-        grammar::spec::{Arguments, COMMANDS, CommandSpec},
+        grammar::spec::CommandSpec,
         reply::{csv::to_csv, line::Line},
     },
 };
 
-const WORDS: &str = "game";
+// A test in `tests/program/calls.rs` checks that each of the protocol's studies is here.
+#[derive(Subcommand)]
+pub(super) enum StudyCall {
+    Match(StudyWords),
+    Odds(StudyWords),
+    Grade(StudyWords),
+    League(StudyWords),
+    Policy(StudyWords),
+}
 
-/// The line of the protocol that the call stands for.
-pub(super) struct StudyCall(String);
+#[derive(Args)]
+pub(super) struct StudyWords {
+    #[arg(required = true)]
+    game: Vec<String>,
+}
 
 /// How the reply is written.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,78 +46,68 @@ pub(super) enum Style {
     Wire(Output),
 }
 
-fn specs() -> impl Iterator<Item = &'static CommandSpec> {
-    COMMANDS
-        .iter()
-        .filter(|spec| matches!(spec.arguments, Arguments::Game(Purpose::Study(_))))
+/// Gives a study's subcommand the help that the protocol has for it.
+pub(super) fn with_help(subcommand: clap::Command) -> clap::Command {
+    let Some(kind) = kind_named(subcommand.get_name()) else {
+        return subcommand;
+    };
+    let name = kind.as_str();
+    let spec = CommandSpec::find(name).expect("every study is a command");
+    let its_games = games()
+        .map(|game| game.info())
+        .filter(|game| game.serves(Purpose::Study(kind)));
+    let names = alternatives(its_games.map(|game| game.name));
+    let help = format!("{names}, then the options that 'kyboi help {name}' lists");
+    subcommand
+        .about(capitalised(&spec.description()))
+        .mut_arg("game", |game| game.help(help))
 }
 
-impl Subcommand for StudyCall {
-    fn augment_subcommands(command: clap::Command) -> clap::Command {
-        command.subcommands(specs().map(|spec| {
-            let help = format!(
-                "pig or pente, then the options that 'kyboi help {}' lists",
-                spec.name
-            );
-            let words = Arg::new(WORDS)
-                .value_name("GAME")
-                .required(true)
-                .num_args(1..)
-                .help(help);
-            clap::Command::new(spec.name)
-                .about(capitalised(&spec.description()))
-                .arg(words)
-        }))
-    }
-
-    fn augment_subcommands_for_update(command: clap::Command) -> clap::Command {
-        Self::augment_subcommands(command)
-    }
-
-    fn has_subcommand(name: &str) -> bool {
-        specs().any(|spec| spec.name == name)
-    }
-}
-
-impl FromArgMatches for StudyCall {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let (verb, matches) = matches
-            .subcommand()
-            .ok_or(clap::Error::new(ErrorKind::MissingSubcommand))?;
-        let words = matches.get_many::<String>(WORDS).into_iter().flatten();
-        Ok(Self(words.fold(verb.into(), |line, word| {
-            line + " " + &word.replace(is_line_end, " ")
-        })))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|call| *self = call)
-    }
+pub(super) fn kind_named(name: &str) -> Option<StudyKind> {
+    let mut kinds = StudyKind::ALL.iter().copied();
+    kinds.find(|kind| kind.as_str() == name)
 }
 
 impl StudyCall {
+    /// The line of the protocol that the call stands for.
+    fn line(&self) -> String {
+        let (kind, words) = match self {
+            Self::Match(words) => (StudyKind::Match, words),
+            Self::Odds(words) => (StudyKind::Odds, words),
+            Self::Grade(words) => (StudyKind::Grade, words),
+            Self::League(words) => (StudyKind::League, words),
+            Self::Policy(words) => (StudyKind::Policy, words),
+        };
+        let arguments = words.game.join(" ").replace(is_line_end, " ");
+        format!("{} {arguments}", kind.as_str())
+    }
+
     /// After Ctrl-C, it shows what has been finished, and fails.
-    pub fn run(self, engine: Engine, style: Style) -> Result<(), Failure> {
-        interrupt::catch().map_err(Failure::Read)?;
+    pub fn run(self, engine: Engine, style: Style) -> Result<(), ProgramError> {
+        interrupt::catch().map_err(ProgramError::Read)?;
         let shown = match style {
-            Style::Wire(output) => {
-                serve(engine, self.0.as_bytes(), io::stdout().lock(), output, true)
-            }
+            Style::Wire(output) => serve(
+                engine,
+                self.line().as_bytes(),
+                io::stdout().lock(),
+                output,
+                true,
+            ),
             _ => self.show(engine, style),
         };
         match shown {
-            _ if interrupt::is_pending() => Err(Failure::Interrupted),
+            _ if interrupt::is_pending() => Err(ProgramError::Interrupted),
             Err(_) if system::output_is_closed() => Ok(()),
-            Err(Failure::Strict { error, .. }) => Err(refused(error)),
+            Err(ProgramError::Strict { error, .. }) => Err(refused(error)),
             shown => shown,
         }
     }
 
-    fn show(self, mut engine: Engine, style: Style) -> Result<(), Failure> {
+    fn show(self, mut engine: Engine, style: Style) -> Result<(), ProgramError> {
         if style == Style::Sentences {
             engine.config.voice = Voice::SCREEN;
         }
-        let reply = engine.execute(&self.0);
+        let reply = engine.execute(&self.line());
         let mut screen = Screen::new(Audience::Terminal);
         match reply.map_or(Ok(Vec::new()), |reply| reply.outcome) {
             Ok(lines) if style == Style::Csv => {
@@ -119,7 +121,7 @@ impl StudyCall {
                 }
                 return io::stdout()
                     .write_all(table.as_bytes())
-                    .map_err(Failure::Write);
+                    .map_err(ProgramError::Write);
             }
             Ok(lines) => show::reply(&lines, &Narrator::default(), &mut screen)?,
             Err(error) if interrupt::is_pending() && style != Style::Csv => {
@@ -131,9 +133,9 @@ impl StudyCall {
     }
 }
 
-fn refused(error: Error) -> Failure {
+fn refused(error: Error) -> ProgramError {
     match error.code() {
-        ErrorCode::Syntax => Failure::Misread(error),
-        _ => Failure::Refused(error),
+        ErrorCode::Syntax => ProgramError::StudySyntax(error),
+        _ => ProgramError::Refused(error),
     }
 }

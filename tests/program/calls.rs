@@ -1,5 +1,7 @@
 //! Arguments, exit statuses and live pipes.
 
+use std::collections::BTreeSet;
+
 use predicates::{prelude::*, str::*};
 
 use crate::support::{Live, kyboi, output};
@@ -74,6 +76,62 @@ fn help_and_version_succeed() {
         env!("CARGO_PKG_VERSION"),
         "\n"
     ));
+}
+
+/// The long flags that `kyboi CALL` lists.
+fn listed_flags(call: &str) -> Vec<String> {
+    let help = output(&mut kyboi(call), "");
+    let first_words = help
+        .lines()
+        .filter_map(|line| line.strip_prefix("      --"));
+    first_words
+        .map(|rest| rest.split(' ').next().unwrap().into())
+        .collect()
+}
+
+#[test]
+fn a_subcommand_lists_only_the_flags_that_it_takes() {
+    for (subcommand, listed, left_out) in [
+        ("play", "tutor no-save echo bot", "json words strict csv"),
+        ("practice", "no-save", "json csv bot bot-live"),
+        ("league", "csv json bots bot-log", "no-save strict safe"),
+        ("run", "json strict safe bot", "csv no-save raw"),
+    ] {
+        let flags = listed_flags(&format!("{subcommand} --help"));
+        let has = |flag: &str| flags.iter().any(|its| its == flag);
+        assert!(listed.split(' ').all(has), "{subcommand}: {flags:?}");
+        assert!(!left_out.split(' ').any(has), "{subcommand}: {flags:?}");
+    }
+    for call in ["games --help", "schema --help", "help schema"] {
+        assert_eq!(listed_flags(call), [""; 0], "{call}");
+    }
+}
+
+#[test]
+fn every_study_of_the_protocol_is_a_subcommand() {
+    let capabilities = output(&mut kyboi(""), "capabilities\n");
+    let with_options = capabilities
+        .split_whitespace()
+        .filter_map(|field| field.strip_prefix("command="));
+    let studies: BTreeSet<&str> = with_options
+        .filter(|command| !["new", "puzzle"].contains(command))
+        .collect();
+    assert!(studies.contains("league"), "{studies:?}");
+    for study in studies {
+        let help = output(&mut kyboi(&format!("{study} --help")), "");
+        assert!(help.contains(&format!("'kyboi help {study}'")), "{help}");
+    }
+}
+
+#[test]
+fn an_unknown_word_is_answered_with_the_games() {
+    kyboi("chess")
+        .assert()
+        .code(2)
+        .stderr(contains("pig or pente").and(contains("schema").not()));
+    for (typo, meant) in [("leage pig", "'league'?"), ("pigg", "'pig'?")] {
+        kyboi(typo).assert().code(2).stderr(contains(meant));
+    }
 }
 
 #[test]

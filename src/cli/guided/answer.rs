@@ -10,13 +10,13 @@ use crate::{
 
 /// What an answer came to.
 #[derive(PartialEq)]
-pub(crate) enum Verdict<T> {
+pub(crate) enum Handled<T> {
     /// It settles the question.
-    Settled(T),
+    Answered(T),
     /// It has been dealt with, and the question stands.
-    Aside,
+    AskAgain,
     /// It means nothing.
-    Nonsense,
+    NotUnderstood,
 }
 
 /// One line from the person.
@@ -76,9 +76,9 @@ impl<'a> Answer<'a> {
     }
 }
 
-impl<T> From<Option<T>> for Verdict<T> {
+impl<T> From<Option<T>> for Handled<T> {
     fn from(meaning: Option<T>) -> Self {
-        meaning.map_or(Self::Nonsense, Self::Settled)
+        meaning.map_or(Self::NotUnderstood, Self::Answered)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::console::Console;
 use crate::{
     base::{Error, Narrator},
-    cli::kept_games::{KeptGames, Slot},
+    cli::kept_games::{GameFile, KeptGames},
     play::setup::Setup,
     protocol::{
         engine::{context::Voice, dispatch::Engine, session::AnySession},
@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) struct Client {
     engine: Engine,
-    pub slot: Slot,
+    pub slot: GameFile,
 }
 
 /// What the sides will be called in a game that is so set up.
@@ -31,7 +31,7 @@ impl Client {
     ) -> Result<(Self, Vec<Line>), Error> {
         let mut engine = console.engine.sibling(Voice::WIRE);
         open(&mut engine)?;
-        let slot = Slot::default();
+        let slot = GameFile::default();
         let mut client = Self { engine, slot };
         client.engine.config.voice = Voice::SCREEN;
         let history = client.send("history")?;

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::answer::{Answer, Verdict, with_plain_file};
+use super::answer::{Answer, Handled, with_plain_file};
 use crate::{
     base::text::{is_too_long, quote},
     cli::{
         kept_games::{Access, KeptGames},
-        terminal::{Audience, Failure, Keyboard, Screen, Shown, Typed},
+        terminal::{Audience, Keyboard, ProgramError, Screen, Shown, Typed},
     },
     protocol::{
         engine::{dispatch::Engine, session::AnySession},
@@ -21,13 +21,13 @@ const RETRY: &str = "That is an incorrect entry. Try again: ";
 /// Why a sitting ends before the person has declined another game.
 pub(crate) enum Stop {
     /// They typed `quit`, or the input ended.
-    Leave,
-    Failed(Failure),
+    Quit,
+    Failed(ProgramError),
 }
 
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
+impl From<ProgramError> for Stop {
+    fn from(error: ProgramError) -> Self {
+        Self::Failed(error)
     }
 }
 
@@ -40,7 +40,7 @@ pub(crate) struct Console {
 
 impl Console {
     /// Games are kept only for a person at a terminal, whatever `access` allows.
-    pub fn new(engine: Engine, audience: Audience, access: Access) -> Result<Self, Failure> {
+    pub fn new(engine: Engine, audience: Audience, access: Access) -> Result<Self, ProgramError> {
         let keyboard = Keyboard::new(audience)?;
         let kept = KeptGames::new(match access {
             Access::Write if !keyboard.is_live() => Access::Read,
@@ -58,27 +58,27 @@ impl Console {
     pub fn ask<T>(
         &mut self,
         question: &str,
-        mut judge: impl FnMut(&Answer, &mut Self) -> Result<Verdict<T>, Stop>,
+        mut judge: impl FnMut(&Answer, &mut Self) -> Result<Handled<T>, Stop>,
     ) -> Result<T, Stop> {
         let mut prompt = question;
         loop {
             self.show_warning()?;
             let line = match self.keyboard.answer(prompt, &mut self.screen)? {
                 Typed::Line(line) => with_plain_file(line, &self.kept),
-                Typed::Interrupt => return Err(Failure::Interrupted.into()),
-                Typed::End => return Err(Stop::Leave),
+                Typed::Interrupt => return Err(ProgramError::Interrupted.into()),
+                Typed::End => return Err(Stop::Quit),
             };
             let answer = Answer::new(&line);
             let verdict = match answer {
-                _ if is_too_long(&line) => Verdict::Nonsense,
-                _ if answer.leaves() => return Err(Stop::Leave),
+                _ if is_too_long(&line) => Handled::NotUnderstood,
+                _ if answer.leaves() => return Err(Stop::Quit),
                 _ => judge(&answer, self)?,
             };
             prompt = match verdict {
-                Verdict::Settled(value) => return Ok(value),
-                Verdict::Aside => question,
-                Verdict::Nonsense if !self.keyboard.is_live() => RETRY,
-                Verdict::Nonsense => self.say(RETRY).map(|()| question)?,
+                Handled::Answered(value) => return Ok(value),
+                Handled::AskAgain => question,
+                Handled::NotUnderstood if !self.keyboard.is_live() => RETRY,
+                Handled::NotUnderstood => self.say(RETRY).map(|()| question)?,
             };
         }
     }
@@ -90,7 +90,7 @@ impl Console {
             if gives_way && console.keyboard.is_live() && answer.command().is_some() {
                 console.keyboard.put_back(answer.line.into());
                 console.say("That is taken for no.")?;
-                return Ok(Verdict::Settled(false));
+                return Ok(Handled::Answered(false));
             }
             let declined = (answer.word() == Some("")).then_some(false);
             Ok(answer.either(["yes", "no"]).or(declined).into())
@@ -102,8 +102,8 @@ impl Console {
     }
 
     /// Says `text`, after which the question stands.
-    pub fn aside<T>(&mut self, text: &str) -> Result<Verdict<T>, Stop> {
-        Ok(self.say(text).map(|()| Verdict::Aside)?)
+    pub fn aside<T>(&mut self, text: &str) -> Result<Handled<T>, Stop> {
+        Ok(self.say(text).map(|()| Handled::AskAgain)?)
     }
 
     pub fn show_warning(&mut self) -> Shown {
@@ -118,7 +118,7 @@ impl Console {
     }
 
     /// Whether the record `script` may be saved at `path`. A person is asked before another game is lost.
-    pub fn may_save(&mut self, script: &str, path: &Path) -> Result<bool, Failure> {
+    pub fn may_save(&mut self, script: &str, path: &Path) -> Result<bool, ProgramError> {
         // Whoever is seated, it has all the play of the old one.
         let is_play = |line: &&str| !line.starts_with('#') && !line.starts_with("seat ");
         let is_same = |old: Box<dyn AnySession>| {

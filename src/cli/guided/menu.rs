@@ -1,7 +1,7 @@
 //! The front door: what to play, and against whom.
 
 use super::{
-    answer::Verdict,
+    answer::Handled,
     console::{Console, Stop},
     game_list::ago,
     practice, series,
@@ -11,13 +11,13 @@ use crate::{
         HUMAN, Level, NAMES, Names, Narrator, Seat,
         text::{number, sentence},
     },
-    cli::kept_games::{Kept, is_unfinished},
+    cli::kept_games::{KeptGame, is_unfinished},
     games::{Position, games},
     protocol::{grammar::command::Command, practice::GAMES},
 };
 
 enum Pick {
-    Continue(Kept),
+    Continue(KeptGame),
     Game(Position),
     Practice,
 }
@@ -41,12 +41,12 @@ pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
 }
 
 /// The latest unfinished game among so many.
-pub(crate) fn unfinished(among: usize, console: &mut Console) -> Option<Kept> {
+pub(crate) fn unfinished(among: usize, console: &mut Console) -> Option<KeptGame> {
     let mut latest = console.kept.games(&console.engine).take(among);
     latest.find(|kept| is_unfinished(&*kept.game))
 }
 
-fn description(kept: &Kept) -> String {
+fn description(kept: &KeptGame) -> String {
     let setup = kept.game.setup();
     let position = kept.game.state().position;
     let scores = Narrator::of(&setup).scores(position.score());
@@ -78,8 +78,8 @@ fn ask_name(seat: Seat, console: &mut Console) -> Result<String, Stop> {
     console.ask(&question, |answer, console| {
         let name = answer.words().join("_").replace('’', "'");
         match Names::check(&name) {
-            _ if name.is_empty() => Ok(Verdict::Settled(format!("Player{seat}"))),
-            Ok(name) => Ok(Verdict::Settled(name)),
+            _ if name.is_empty() => Ok(Handled::Answered(format!("Player{seat}"))),
+            Ok(name) => Ok(Handled::Answered(name)),
             Err(error) => console.aside(&sentence(&error)),
         }
     })
@@ -100,7 +100,7 @@ fn choose<T>(
     let question = format!("Your choice (1-{}, Enter for {})? ", picks.len(), usual + 1);
     let index = console.ask(&question, |answer, console| {
         let Some(word) = answer.words().first() else {
-            return Ok(Verdict::Settled(usual));
+            return Ok(Handled::Answered(usual));
         };
         if let Some(Command::Help(_)) = answer.command() {
             return console.aside("Type one of the numbers and press Enter, or quit to leave. In a game, help gives its rules.");

@@ -7,9 +7,9 @@ pub(crate) mod console;
 pub(crate) mod game_list;
 mod guide;
 
+mod commentary;
 pub(crate) mod menu;
 mod new_game;
 pub(crate) mod practice;
 pub(crate) mod series;
-mod telling;
 mod turns;

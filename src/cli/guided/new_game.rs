@@ -1,7 +1,7 @@
 //! Sets each game up: from the options given, and from what is asked before it begins.
 
 use super::{
-    answer::{Answer, Verdict},
+    answer::{Answer, Handled},
     arguments::Options,
     client::{self, Client},
     console::{Console, Stop},
@@ -12,7 +12,7 @@ use crate::{
         Declared, Error, ErrorCode, Fields, FirstQuestion, HUMAN, Kind, NAMES, Opt, SEED, Seat,
         Seed, Settings, TURN, Value, text::sentence,
     },
-    cli::terminal::Failure,
+    cli::terminal::ProgramError,
     games::Position,
     play::setup::{Setup, describe_status},
     protocol::{engine::dispatch::Engine, grammar::command::Command, reply::line::Line},
@@ -20,13 +20,13 @@ use crate::{
 
 /// The next game of a sitting, as far as it is settled.
 #[derive(Clone)]
-pub(super) struct Plan {
+pub(super) struct NextGame {
     game: Position,
     options: Options,
 }
 
 /// A field is an option, which takes the place of any other of that name.
-impl Fields for Plan {
+impl Fields for NextGame {
     fn field(&mut self, key: &'static str, value: Value) {
         self.options
             .retain(|(its, _)| !its.eq_ignore_ascii_case(key));
@@ -34,7 +34,7 @@ impl Fields for Plan {
     }
 }
 
-impl Plan {
+impl NextGame {
     /// Refuses wrong options before any question is asked.
     pub fn new(
         game: Position,
@@ -102,16 +102,18 @@ impl Plan {
                 None => self.clone(),
             };
             if self.needs_toss() {
-                let setup = plan.check(&console.engine).map_err(Failure::wrong_call)?;
+                let setup = plan
+                    .check(&console.engine)
+                    .map_err(ProgramError::wrong_call)?;
                 TURN.write(Some(toss(&setup, console)?), &mut plan);
             }
             match Client::new(&plan.line(), console) {
                 Ok(game) => return Ok(game),
                 Err(error) if error.code() == ErrorCode::BotFailed => {
-                    return Err(Failure::Refused(error).into());
+                    return Err(ProgramError::Refused(error).into());
                 }
                 Err(error) if self.open_question().is_some() => console.say(&sentence(&error))?,
-                Err(error) => return Err(Failure::wrong_call(error).into()),
+                Err(error) => return Err(ProgramError::wrong_call(error).into()),
             }
         }
     }
@@ -175,7 +177,7 @@ impl Plan {
             };
             let plan = self.with(option, number);
             match plan.check(&console.engine) {
-                Ok(_) => Ok(Verdict::Settled(plan)),
+                Ok(_) => Ok(Handled::Answered(plan)),
                 Err(error) => console.aside(&sentence(&error)),
             }
         })
@@ -183,13 +185,13 @@ impl Plan {
 }
 
 /// Before a game has begun, only `help` has anything to say.
-fn aside<T>(answer: &Answer, setup: &Setup, console: &mut Console) -> Result<Verdict<T>, Stop> {
+fn aside<T>(answer: &Answer, setup: &Setup, console: &mut Console) -> Result<Handled<T>, Stop> {
     let Some(Command::Help(None)) = answer.command() else {
-        return Ok(Verdict::Nonsense);
+        return Ok(Handled::NotUnderstood);
     };
     let narrator = client::narrator(setup, console);
     show_help(setup.start, &narrator, &mut console.screen)?;
-    Ok(Verdict::Aside)
+    Ok(Handled::AskAgain)
 }
 
 /// Who goes first. The first person at the table calls the coin.
@@ -204,9 +206,9 @@ fn toss(setup: &Setup, console: &mut Console) -> Result<Seat, Stop> {
     console.screen.gap()?;
     let called_heads = console.ask(&question, |answer, console| {
         match answer.either(["heads", "tails"]) {
-            Some(heads) => Ok(Verdict::Settled(heads)),
+            Some(heads) => Ok(Handled::Answered(heads)),
             None if answer.word() == Some("") && console.keyboard.is_live() => {
-                Ok(Verdict::Settled(true))
+                Ok(Handled::Answered(true))
             }
             None => aside(answer, setup, console),
         }

@@ -1,7 +1,7 @@
 //! `kyboi practice`: sets a round, and stores how each position went.
 
 use super::{
-    answer::Verdict,
+    answer::Handled,
     console::{Console, Stop},
     guide::{question, show_help, situation},
 };
@@ -10,7 +10,7 @@ use crate::{
         ErrorCode, Scene, Seed,
         text::{capitalised, sentence},
     },
-    cli::terminal::Failure,
+    cli::terminal::ProgramError,
     protocol::{
         grammar::command::{Command, InGame},
         practice::{Attempt, Exercise, GAMES, Learner},
@@ -27,7 +27,7 @@ pub(crate) fn run(game: Option<&str>, console: &mut Console) -> Result<(), Stop>
         learner.add_game(&mut *kept.game);
     }
     let round = learner.round(game, Seed::fresh().0);
-    let round = round.map_err(Failure::wrong_call)?;
+    let round = round.map_err(ProgramError::wrong_call)?;
     console.say(&round.introduction)?;
     console.say("Find the best choice, or type quit to leave.")?;
     let mut solved = 0;
@@ -53,12 +53,12 @@ fn set(exercise: &Exercise, console: &mut Console) -> Result<Attempt, Stop> {
         match (answer.command(), exercise.judge(answer.line)) {
             (Some(Command::Help(None)), _) => show_help(position, narrator, &mut console.screen)?,
             (Some(Command::Game(InGame::Hint | InGame::Why(_))), _) => console.say(NO_HINT)?,
-            (_, Ok(attempt)) => return Ok(Verdict::Settled(attempt)),
+            (_, Ok(attempt)) => return Ok(Handled::Answered(attempt)),
             (_, Err(error)) if error.code() == ErrorCode::Occupied => {
                 console.say(&sentence(&error))?
             }
-            (_, Err(_)) => return Ok(Verdict::Nonsense),
+            (_, Err(_)) => return Ok(Handled::NotUnderstood),
         }
-        Ok(Verdict::Aside)
+        Ok(Handled::AskAgain)
     })
 }

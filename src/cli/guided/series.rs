@@ -7,19 +7,20 @@ use super::{
     client::{self, Client},
     console::{Console, Stop},
     guide::INVITATION,
-    new_game::{Plan, seed_of},
-    turns::Turns,
+    new_game::{NextGame, seed_of},
+    turns::GuidedGame,
 };
 use crate::{
     base::Presented,
-    cli::terminal::Failure,
+    cli::terminal::ProgramError,
     games::{Position, with_game},
     play::setup::Setup,
 };
 
 /// Plays the game that `words` name, with its options, until the person has had enough.
 pub(crate) fn begin(words: &[String], tutor: bool, console: &mut Console) -> Result<(), Stop> {
-    let (game, options) = arguments::read(words, &console.engine).map_err(Failure::WrongCall)?;
+    let (game, options) =
+        arguments::read(words, &console.engine).map_err(ProgramError::WrongCall)?;
     play(game, options, tutor, console)
 }
 
@@ -29,24 +30,24 @@ pub(super) fn play(
     tutor: bool,
     console: &mut Console,
 ) -> Result<(), Stop> {
-    let (plan, setup) = Plan::new(game, options, console).map_err(Failure::wrong_call)?;
+    let (plan, setup) = NextGame::new(game, options, console).map_err(ProgramError::wrong_call)?;
     play_games(plan, &setup, None, tutor, console)
 }
 
 /// The same, from the game in a file.
 pub(crate) fn resume(path: &Path, tutor: bool, console: &mut Console) -> Result<(), Stop> {
     let (mut client, history) =
-        Client::open(console, |engine| engine.load_file(path)).map_err(Failure::Refused)?;
-    client.slot = console.kept.slot_of(path, client.game());
+        Client::open(console, |engine| engine.load_file(path)).map_err(ProgramError::Refused)?;
+    client.slot = console.kept.file_of(path, client.game());
     let setup = client.game().setup();
-    let loaded = Turns::new(client, &history, tutor);
-    play_games(Plan::like(&setup), &setup, Some(loaded), tutor, console)
+    let loaded = GuidedGame::new(client, &history, tutor);
+    play_games(NextGame::like(&setup), &setup, Some(loaded), tutor, console)
 }
 
 fn play_games(
-    mut plan: Plan,
+    mut plan: NextGame,
     sides: &Setup,
-    mut loaded: Option<Turns>,
+    mut loaded: Option<GuidedGame>,
     tutor: bool,
     console: &mut Console,
 ) -> Result<(), Stop> {
@@ -59,7 +60,7 @@ fn play_games(
     loop {
         let mut game = match loaded.take() {
             Some(game) => game,
-            None => Turns::begin(plan.start(sides, console)?, tutor, console)?,
+            None => GuidedGame::begin(plan.start(sides, console)?, tutor, console)?,
         };
         plan.move_on(seed_of(&game.client.game().setup()));
         let again = game.play(&mut wins, console);

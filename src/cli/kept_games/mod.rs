@@ -16,7 +16,7 @@ use std::{
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 pub(crate) use folder::Access;
 use folder::{Folder, Log};
-use order::{Dated, EXTENSION};
+use order::{DatedFile, EXTENSION};
 
 use crate::{
     base::text::quote,
@@ -38,7 +38,7 @@ const LOGGED_EVERY: Duration = Duration::from_secs(60);
 pub(crate) struct KeptGames {
     folder: Folder,
     /// The game that this program logged last.
-    latest: Option<Dated>,
+    latest: Option<DatedFile>,
     /// Until they have been shown.
     warnings: Vec<String>,
     /// For each [`Trouble`]: only the first of a kind is shown.
@@ -52,7 +52,7 @@ enum Trouble {
 
 /// A game's place in the folder.
 #[derive(Default)]
-pub(crate) struct Slot {
+pub(crate) struct GameFile {
     /// A person has chosen something, so the game is worth keeping.
     pub is_wanted: bool,
     /// Its file's name, and what that held when this program last saw it.
@@ -60,7 +60,7 @@ pub(crate) struct Slot {
 }
 
 /// A kept game, as it was read.
-pub(crate) struct Kept {
+pub(crate) struct KeptGame {
     pub path: PathBuf,
     pub when: SystemTime,
     pub game: Box<dyn AnySession>,
@@ -70,7 +70,7 @@ pub(crate) fn is_unfinished(game: &dyn AnySession) -> bool {
     !game.state().legal.is_empty()
 }
 
-impl Slot {
+impl GameFile {
     /// Whether `game` is unfinished, and kept as it stands.
     pub fn holds_unfinished(&self, game: &dyn AnySession) -> bool {
         is_unfinished(game)
@@ -110,7 +110,7 @@ impl KeptGames {
 
     /// The slot for `game`, which was loaded from `path`. That is its file if it is a kept game to go
     /// on with. One that is finished, or that a person has edited, stays as it is.
-    pub fn slot_of(&self, path: &Path, game: &dyn AnySession) -> Slot {
+    pub fn file_of(&self, path: &Path, game: &dyn AnySession) -> GameFile {
         let name = || {
             let path = path.canonicalize().ok()?;
             let name = path.strip_prefix(self.folder().canonicalize().ok()?).ok()?;
@@ -124,11 +124,11 @@ impl KeptGames {
         let file = name()
             .and_then(|name| Some((name, fs::read_to_string(path).ok().filter(is_unedited)?)));
         let is_wanted = file.is_some();
-        Slot { is_wanted, file }
+        GameFile { is_wanted, file }
     }
 
     /// Brings the game's file up to date.
-    pub fn keep(&mut self, slot: &mut Slot, game: &dyn AnySession) {
+    pub fn keep(&mut self, slot: &mut GameFile, game: &dyn AnySession) {
         if self.folder.access < Access::Write || !slot.is_wanted {
             return;
         }
@@ -143,23 +143,23 @@ impl KeptGames {
             Ok(name) => name,
             Err(cause) => return self.cannot_write(cause),
         };
-        let is_fresh = |latest: &Dated| {
+        let is_fresh = |latest: &DatedFile| {
             latest.name == name && latest.when.elapsed().is_ok_and(|age| age < LOGGED_EVERY)
         };
         if !self.latest.as_ref().is_some_and(is_fresh) {
-            let latest = Dated::new(name.clone(), SystemTime::now(), false);
+            let latest = DatedFile::new(name.clone(), SystemTime::now(), false);
             self.folder.log(&[self.latest.insert(latest).clone()]);
         }
         slot.file = Some((name, script));
     }
 
     /// The kept games, latest first. Each is read only when it is reached.
-    pub fn games<'a>(&'a mut self, engine: &'a Engine) -> impl Iterator<Item = Kept> + 'a {
+    pub fn games<'a>(&'a mut self, engine: &'a Engine) -> impl Iterator<Item = KeptGame> + 'a {
         let files = self.folder.games().into_iter().rev();
-        files.filter_map(|Dated { name, when, .. }| {
+        files.filter_map(|DatedFile { name, when, .. }| {
             let path = self.folder().join(name);
             match engine.read(Source::File(&path)) {
-                Ok(game) => Some(Kept { path, when, game }),
+                Ok(game) => Some(KeptGame { path, when, game }),
                 Err(error) => {
                     let file = quote::path(&path);
                     let warning = format!("Skipping {file}, which is damaged: {error}.");
@@ -205,7 +205,7 @@ impl KeptGames {
     }
 
     /// Writes to the slot's file, unless another program has changed that; then the game gets a new one.
-    fn write(&self, slot: &Slot, game: &str, script: &str) -> io::Result<String> {
+    fn write(&self, slot: &GameFile, game: &str, script: &str) -> io::Result<String> {
         let save = |path: &Path| record::save(script, path).map_err(io::Error::other);
         fs::create_dir_all(self.folder())?;
         if let Some((name, text)) = &slot.file
@@ -214,7 +214,12 @@ impl KeptGames {
         {
             return save(&self.folder().join(name)).map(|()| name.clone());
         }
-        let highest = self.folder.games().iter().filter_map(Dated::number).max();
+        let highest = self
+            .folder
+            .games()
+            .iter()
+            .filter_map(DatedFile::number)
+            .max();
         let mut number = highest.map_or(0, u64::from);
         loop {
             number += 1;

@@ -21,13 +21,13 @@ const ABANDONED: Duration = Duration::from_secs(600);
 const COPIED: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
-pub(super) struct Dated {
+pub(super) struct DatedFile {
     pub name: String,
     pub when: SystemTime,
     pub is_logged: bool,
 }
 
-impl Dated {
+impl DatedFile {
     pub fn new(name: String, when: SystemTime, is_logged: bool) -> Self {
         Self {
             name,
@@ -36,7 +36,7 @@ impl Dated {
         }
     }
 
-    /// The number in a name such as `pig-0012.kyboi`.
+    /// The number in a name of the form `GAME-0012.kyboi`.
     pub fn number(&self) -> Option<u32> {
         let (_, number) = self.name.strip_suffix(EXTENSION)?.rsplit_once('-')?;
         number.parse().ok()
@@ -45,7 +45,7 @@ impl Dated {
 
 impl Folder {
     /// The files of games, oldest first.
-    pub fn games(&self) -> Vec<Dated> {
+    pub fn games(&self) -> Vec<DatedFile> {
         let log = self.read(ORDER);
         let logged = log.lines().filter_map(|line| {
             let (time, name) = line.split_once(' ')?;
@@ -57,7 +57,7 @@ impl Folder {
             let name = entry.file_name().into_string().ok();
             let name = name.filter(|name| name.ends_with(EXTENSION) || name.starts_with(DRAFT))?;
             if let Some(&when) = logged.get(&*name) {
-                return Some(Dated::new(name, when, true));
+                return Some(DatedFile::new(name, when, true));
             }
             let metadata = entry.metadata().ok()?;
             let when = metadata.modified().ok()?;
@@ -69,19 +69,19 @@ impl Folder {
             {
                 let _ = fs::remove_file(entry.path());
             }
-            is_game.then_some(Dated::new(name, when, false))
+            is_game.then_some(DatedFile::new(name, when, false))
         };
         let listing = fs::read_dir(&self.path).into_iter().flatten().flatten();
-        let mut games: Vec<Dated> = listing
+        let mut games: Vec<DatedFile> = listing
             .take_while(|_| self.access >= Access::Read)
             .filter_map(dated)
             .collect();
         games.sort_by_key(|game| game.when);
         let are_copies =
-            |a: &Dated, b: &Dated| !a.is_logged && !b.is_logged && b.when < a.when + COPIED;
+            |a: &DatedFile, b: &DatedFile| !a.is_logged && !b.is_logged && b.when < a.when + COPIED;
         for copies in games.chunk_by_mut(are_copies) {
             let first = copies[0].when;
-            copies.sort_by_cached_key(Dated::number);
+            copies.sort_by_cached_key(DatedFile::number);
             for (place, game) in (0..).zip(copies) {
                 game.when = first + Duration::from_micros(place);
             }
@@ -90,8 +90,8 @@ impl Folder {
     }
 
     /// Logs those of the `games` that the log lacks. Without it they still have their dates.
-    pub fn log(&self, games: &[Dated]) {
-        let time = |game: &Dated| game.when.duration_since(UNIX_EPOCH).unwrap_or_default();
+    pub fn log(&self, games: &[DatedFile]) {
+        let time = |game: &DatedFile| game.when.duration_since(UNIX_EPOCH).unwrap_or_default();
         let missing = games.iter().filter(|game| !game.is_logged);
         let lines: Vec<String> = missing
             .map(|game| format!("{} {}", time(game).as_micros(), game.name))

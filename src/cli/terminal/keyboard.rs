@@ -15,7 +15,7 @@ use rustyline::{
 use super::{
     complete::Completion,
     echo::tidied,
-    failure::Failure,
+    error::ProgramError,
     interrupt,
     screen::{Audience, Screen},
     system,
@@ -51,11 +51,11 @@ enum Source {
 }
 
 impl Keyboard {
-    pub fn new(audience: Audience) -> Result<Self, Failure> {
+    pub fn new(audience: Audience) -> Result<Self, ProgramError> {
         let source = if audience == Audience::Terminal && io::stdin().is_terminal() {
             interrupt::catch()
                 .and_then(|()| system::restore_modes_at_death())
-                .map_err(Failure::Read)?;
+                .map_err(ProgramError::Read)?;
 
             Source::Editor {
                 editor: editor(DefaultHistory::new())?,
@@ -74,7 +74,7 @@ impl Keyboard {
     }
 
     /// The next answer to `question`. Keys that were pressed while the screen was being paced do not count.
-    pub fn answer(&mut self, question: &str, screen: &mut Screen) -> Result<Typed, Failure> {
+    pub fn answer(&mut self, question: &str, screen: &mut Screen) -> Result<Typed, ProgramError> {
         let lines = match &mut self.source {
             Source::Plain(lines) => lines,
             Source::Editor {
@@ -96,7 +96,7 @@ impl Keyboard {
             if is_echoed || !lines.is_ready() {
                 screen.flush()?;
             }
-            let Some((_, line)) = lines.next().map_err(Failure::Read)? else {
+            let Some((_, line)) = lines.next().map_err(ProgramError::Read)? else {
                 return screen.say("").map(|()| Typed::End);
             };
             // A comment is no answer, though a blank line is one.
@@ -119,7 +119,7 @@ impl Keyboard {
         prompt: &str,
         completion: Completion,
         screen: &mut Screen,
-    ) -> Result<Typed, Failure> {
+    ) -> Result<Typed, ProgramError> {
         self.swap_roles(Some(completion));
         let typed = self.edit(prompt, screen);
         self.swap_roles(None);
@@ -145,7 +145,7 @@ impl Keyboard {
         }
     }
 
-    fn edit(&mut self, prompt: &str, screen: &mut Screen) -> Result<Typed, Failure> {
+    fn edit(&mut self, prompt: &str, screen: &mut Screen) -> Result<Typed, ProgramError> {
         let Source::Editor { editor, .. } = &mut self.source else {
             return Ok(Typed::End);
         };
@@ -192,12 +192,12 @@ fn config() -> Config {
     builder.completion_type(CompletionType::List).build()
 }
 
-fn editor(history: DefaultHistory) -> Result<Box<Editor>, Failure> {
+fn editor(history: DefaultHistory) -> Result<Box<Editor>, ProgramError> {
     Editor::with_history(config(), history)
         .map(Box::new)
         .map_err(unreadable)
 }
 
-fn unreadable(error: ReadlineError) -> Failure {
-    Failure::Read(io::Error::other(error))
+fn unreadable(error: ReadlineError) -> ProgramError {
+    ProgramError::Read(io::Error::other(error))
 }

@@ -2,7 +2,7 @@
 
 pub(crate) mod complete;
 pub(crate) mod echo;
-pub(crate) mod failure;
+pub(crate) mod error;
 pub(crate) mod interrupt;
 pub(crate) mod keyboard;
 pub(crate) mod progress;
@@ -12,7 +12,7 @@ pub(crate) mod system;
 
 pub(crate) use complete::{Completion, at_home};
 pub(crate) use echo::tidied;
-pub(crate) use failure::Failure;
+pub(crate) use error::ProgramError;
 pub(crate) use keyboard::{Keyboard, Typed};
-pub(crate) use progress::Monitor;
+pub(crate) use progress::ProgressWatch;
 pub(crate) use screen::{Audience, Screen, Shown, WIDTH};

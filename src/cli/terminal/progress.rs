@@ -14,19 +14,19 @@ use crate::base::{
 /// Work that ends sooner shows no bar.
 const DELAY: Duration = Duration::from_millis(300);
 
-pub(crate) struct Monitor {
+pub(crate) struct ProgressWatch {
     shows_bar: bool,
     bar: Mutex<Option<ProgressBar>>,
 }
 
-impl Monitor {
+impl ProgressWatch {
     pub fn new(shows_bar: bool) -> Self {
         let bar = Mutex::default();
         Self { shows_bar, bar }
     }
 }
 
-impl Watch for Monitor {
+impl Watch for ProgressWatch {
     fn check(&self) -> Result<(), Error> {
         if interrupt::is_pending() || system::output_is_closed() {
             return Err(Cause::Stopped.into());

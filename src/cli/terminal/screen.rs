@@ -8,7 +8,7 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, AnsiColor, Effects, Style};
 
-use super::{failure::Failure, interrupt, system};
+use super::{error::ProgramError, interrupt, system};
 use crate::base::{Ink, Row, Seat, text::wrapped};
 
 pub(crate) const WIDTH: usize = 79;
@@ -36,7 +36,7 @@ pub(crate) struct Screen {
     paused: bool,
 }
 
-pub(crate) type Shown = Result<(), Failure>;
+pub(crate) type Shown = Result<(), ProgramError>;
 
 impl Screen {
     pub fn new(audience: Audience) -> Self {
@@ -99,12 +99,12 @@ impl Screen {
     }
 
     pub fn flush(&mut self) -> Shown {
-        self.out.flush().map_err(Failure::Write)
+        self.out.flush().map_err(ProgramError::Write)
     }
 
     fn write(&mut self, text: std::fmt::Arguments) -> Shown {
         self.after_gap = false;
-        self.out.write_fmt(text).map_err(Failure::Write)
+        self.out.write_fmt(text).map_err(ProgramError::Write)
     }
 }
 

@@ -2,17 +2,17 @@
 
 use std::mem;
 
-use super::{DONE, Judged, Turns, refused};
+use super::{DONE, GuidedGame, Judged, refused};
 use crate::{
     base::{Action, Cause, Refusal, Status, text::sentence},
     cli::{
         guided::{
-            answer::{Answer, Verdict},
+            answer::{Answer, Handled},
             client::Client,
+            commentary::Commentary,
             console::{Console, Stop},
             guide::show_help,
-            new_game::Plan,
-            telling::Teller,
+            new_game::NextGame,
         },
         show::{self, review},
     },
@@ -20,18 +20,20 @@ use crate::{
     protocol::grammar::command::{Command, InGame},
 };
 
-impl Turns {
+impl GuidedGame {
     /// Only `undo` settles the question.
     pub(super) fn aside(&mut self, answer: &Answer, console: &mut Console) -> Judged {
         let state = self.client.state();
         let screen = &mut console.screen;
         match answer.command() {
             Some(Command::Game(InGame::Undo)) => return self.undo(console),
-            Some(Command::Help(None)) => show_help(state.position, &self.teller.narrator, screen)?,
-            Some(Command::Game(InGame::Board)) => self.teller.draw(state.position, screen)?,
+            Some(Command::Help(None)) => {
+                show_help(state.position, &self.commentary.narrator, screen)?
+            }
+            Some(Command::Game(InGame::Board)) => self.commentary.draw(state.position, screen)?,
             Some(Command::Game(InGame::Moves)) => match state.legal.first() {
-                Some(Action::Move(_)) => self.teller.situation(state.position, screen)?,
-                _ => screen.say(&self.teller.narrator.next_step(&state, None))?,
+                Some(Action::Move(_)) => self.commentary.situation(state.position, screen)?,
+                _ => screen.say(&self.commentary.narrator.next_step(&state, None))?,
             },
             Some(Command::Game(InGame::Save(path)))
                 if !console.engine.config.safe
@@ -46,17 +48,17 @@ impl Turns {
                 return self.relay(answer.line, console);
             }
             _ if answer.begins_with("save") => return self.relay(answer.line, console),
-            _ => return Ok(Verdict::Nonsense),
+            _ => return Ok(Handled::NotUnderstood),
         }
-        Ok(Verdict::Aside)
+        Ok(Handled::AskAgain)
     }
 
     fn relay(&mut self, line: &str, console: &mut Console) -> Judged {
         match self.client.send(line) {
-            Ok(lines) => show::reply(&lines, &self.teller.narrator, &mut console.screen)?,
+            Ok(lines) => show::reply(&lines, &self.commentary.narrator, &mut console.screen)?,
             Err(error) => return refused(&error, console),
         }
-        Ok(Verdict::Aside)
+        Ok(Handled::AskAgain)
     }
 
     /// Goes back to the previous question, past the positions where a person can only let the engine roll.
@@ -73,7 +75,7 @@ impl Turns {
                 matches!(state.position.status(), Status::Turn(seat) if !narrator.is_bot(seat));
             asks_face || is_persons && *state.legal != [Action::Roll]
         };
-        let Some(goal) = (0..self.teller.told).rev().find(was_asked) else {
+        let Some(goal) = (0..self.commentary.told).rev().find(was_asked) else {
             return refused(&Cause::Refused(Refusal::NothingToUndo).into(), console);
         };
         while self.client.game().actions() > goal {
@@ -82,7 +84,8 @@ impl Turns {
             }
         }
         self.client.keep(&mut console.kept);
-        self.teller = Teller::after(&self.client.send("history").unwrap_or_default(), narrator);
+        self.commentary =
+            Commentary::after(&self.client.send("history").unwrap_or_default(), narrator);
         console.say("Back to the previous question.")?;
         Ok(DONE)
     }
@@ -95,12 +98,12 @@ impl Turns {
         };
         let mistakes = review::mistakes(&lines);
         if !all || mistakes.is_empty() {
-            show::reply(&lines, &self.teller.narrator, &mut console.screen)?;
+            show::reply(&lines, &self.commentary.narrator, &mut console.screen)?;
             let offer = "'review all' goes through every mistake, and lets you play on from any.";
             mistakes.first().map_or(Ok(()), |_| console.say(offer))?;
-            return Ok(Verdict::Aside);
+            return Ok(Handled::AskAgain);
         }
-        let narrator = &self.teller.narrator;
+        let narrator = &self.commentary.narrator;
         for (number, &(_, position, text)) in (1..).zip(&mistakes) {
             review::mistake(number, position, text, narrator, &mut console.screen)?;
             let question = format!(
@@ -108,7 +111,7 @@ impl Turns {
                 mistakes.len()
             );
             let plays = console.ask(&question, |answer, _| match answer.word() {
-                Some("") => Ok(Verdict::Settled(None)),
+                Some("") => Ok(Handled::Answered(None)),
                 _ => Ok(answer.either(["play", "stop"]).map(Some).into()),
             })?;
             match plays {
@@ -119,15 +122,15 @@ impl Turns {
         }
         console.screen.gap()?;
         if !self.client.state().legal.is_empty() {
-            self.teller
+            self.commentary
                 .situation(self.client.state().position, &mut console.screen)?;
         }
-        Ok(Verdict::Aside)
+        Ok(Handled::AskAgain)
     }
 
     /// A game of its own, which leaves this one as it is.
     fn play_on(&self, position: Position, console: &mut Console) -> Result<(), Stop> {
-        let line = Plan::like(&self.client.game().setup()).line_from(position);
+        let line = NextGame::like(&self.client.game().setup()).line_from(position);
         console.say("This is a new game, with fresh dice. At its end, or if you resign, the review goes on.")?;
         match Client::new(&line, console) {
             Ok(game) => drop(Self::begin(game, self.tutor, console)?.play_out([0; 2], console)?),

@@ -5,11 +5,11 @@ mod asides;
 use crate::{
     base::{Action, Die, Error, ErrorCode, Seat, Status, Step, text::sentence},
     cli::guided::{
-        answer::{Answer, Verdict},
+        answer::{Answer, Handled},
         client::Client,
+        commentary::Commentary,
         console::{Console, Stop},
         guide::question,
-        telling::Teller,
     },
     protocol::{
         grammar::command::{Command, InGame, Play},
@@ -20,23 +20,23 @@ use crate::{
 
 const AGAIN: &str = "Play again (y/n, or review to see how the game was played)? ";
 
-pub(super) struct Turns {
+pub(super) struct GuidedGame {
     pub client: Client,
-    teller: Teller,
+    commentary: Commentary,
     tutor: bool,
     /// The person has chosen to roll a real die, and has yet to say what it shows.
     wants_face: bool,
 }
 
-const DONE: Verdict<()> = Verdict::Settled(());
+const DONE: Handled<()> = Handled::Answered(());
 
-type Judged = Result<Verdict<()>, Stop>;
+type Judged = Result<Handled<()>, Stop>;
 
-impl Turns {
+impl GuidedGame {
     /// A game whose `history` need not be told.
     pub fn new(client: Client, history: &[Line], tutor: bool) -> Self {
         Self {
-            teller: Teller::after(history, client.narrator()),
+            commentary: Commentary::after(history, client.narrator()),
             client,
             tutor,
             wants_face: false,
@@ -50,7 +50,7 @@ impl Turns {
         console: &mut Console,
     ) -> Result<Self, Stop> {
         let mut game = Self::new(client, &[], tutor);
-        game.teller
+        game.commentary
             .tell(&history, &mut game.client, &mut console.screen)?;
         Ok(game)
     }
@@ -63,11 +63,11 @@ impl Turns {
             // `None` if the person takes the end of the game back instead.
             let again = console.ask(AGAIN, |answer, console| {
                 match answer.either(["yes", "no"]) {
-                    Some(again) => Ok(Verdict::Settled(Some(again))),
+                    Some(again) => Ok(Handled::Answered(Some(again))),
                     None => Ok(match self.aside(answer, console)? {
-                        Verdict::Settled(()) => Verdict::Settled(None),
-                        Verdict::Aside => Verdict::Aside,
-                        Verdict::Nonsense => Verdict::Nonsense,
+                        Handled::Answered(()) => Handled::Answered(None),
+                        Handled::AskAgain => Handled::AskAgain,
+                        Handled::NotUnderstood => Handled::NotUnderstood,
                     }),
                 }
             })?;
@@ -87,7 +87,8 @@ impl Turns {
                 Status::Turn(_) => {}
                 Status::Won(winner) => {
                     wins[winner.index()] = wins[winner.index()].saturating_add(1);
-                    self.teller.ending(position, wins, &mut console.screen)?;
+                    self.commentary
+                        .ending(position, wins, &mut console.screen)?;
                 }
             }
             return Ok(wins);
@@ -96,15 +97,16 @@ impl Turns {
 
     /// Makes the roll that needs no choice, or asks one question. False if the game cannot go on.
     fn take_turn(&mut self, mover: Seat, console: &mut Console) -> Result<bool, Stop> {
-        self.teller.announce(mover, &mut console.screen)?;
+        self.commentary.announce(mover, &mut console.screen)?;
         let state = self.client.state();
         let must_roll = *state.legal == [Action::Roll];
         if must_roll && !self.has_real_die() {
             return Ok(self.act(Play::Act(Action::Roll), console)? == DONE);
         }
         let face_is_due = must_roll || self.wants_face;
-        self.teller.situation(state.position, &mut console.screen)?;
-        let narrator = &self.teller.narrator;
+        self.commentary
+            .situation(state.position, &mut console.screen)?;
+        let narrator = &self.commentary.narrator;
         let whose = narrator.whose(mover);
         let question = if face_is_due {
             format!("Make {whose} roll. What does the die show (1-6)? ")
@@ -145,7 +147,7 @@ impl Turns {
             _ => return self.aside(answer, console),
         };
         if !self.tutor_allows(play, console)? {
-            return Ok(Verdict::Aside);
+            return Ok(Handled::AskAgain);
         }
         if matches!(play, Play::Act(Action::Roll))
             && self.has_real_die()
@@ -161,17 +163,17 @@ impl Turns {
     /// Rolls each face in turn, for as long as the same side has a roll to make.
     fn roll_faces(&mut self, faces: &[Die], console: &mut Console) -> Judged {
         let status = self.client.state().position.status();
-        let mut verdict = Verdict::Aside;
+        let mut verdict = Handled::AskAgain;
         for (index, &face) in faces.iter().enumerate() {
-            let before = self.teller.told;
+            let before = self.commentary.told;
             if !self.tutor_allows(Play::Throw(face.into()), console)?
                 || self.act(Play::Throw(face.into()), console)? != DONE
             {
                 break;
             }
-            verdict = Verdict::Settled(());
+            verdict = Handled::Answered(());
             let state = self.client.state();
-            let goes_on = self.teller.told == before + 1
+            let goes_on = self.commentary.told == before + 1
                 && state.position.status() == status
                 && state.legal.contains(&Action::Roll);
             if !goes_on && index + 1 < faces.len() {
@@ -206,7 +208,7 @@ impl Turns {
         let stands = console.confirm("Play it anyway", true)?;
         let rival = state.position.status().seat().other();
         if !stands
-            && self.teller.narrator.is_bot(rival)
+            && self.commentary.narrator.is_bot(rival)
             && let Ok(result) = Exercise::new(state.position, None).prevented(&action.to_string())
         {
             console.kept.add_result(&result);
@@ -221,7 +223,7 @@ impl Turns {
             Play::Throw(throw) => Step::from(throw).to_string(),
             Play::Resign(Some(seat)) => format!("resign {seat}"),
             Play::Resign(None) => "resign".into(),
-            Play::Seat(..) | Play::Go(_) => return Ok(Verdict::Nonsense),
+            Play::Seat(..) | Play::Go(_) => return Ok(Handled::NotUnderstood),
         };
         let is_choice = self.client.state().is_choice(play);
         let lines = match self.client.send(&line) {
@@ -231,7 +233,7 @@ impl Turns {
         self.client.slot.is_wanted |= is_choice;
         self.wants_face = false;
         self.client.keep(&mut console.kept);
-        self.teller
+        self.commentary
             .tell(&lines, &mut self.client, &mut console.screen)?;
         Ok(DONE)
     }
@@ -244,7 +246,7 @@ impl Turns {
 /// Gives the engine's reason, unless its advice is for the protocol and would not work here.
 fn refused(error: &Error, console: &mut Console) -> Judged {
     match error.code() {
-        ErrorCode::WrongGame => Ok(Verdict::Nonsense),
+        ErrorCode::WrongGame => Ok(Handled::NotUnderstood),
         ErrorCode::GameOver => console.aside("The game is over."),
         ErrorCode::DieRequired => {
             console.aside("A roll is due: type the number that the die shows.")

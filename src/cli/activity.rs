@@ -9,18 +9,18 @@ use super::{
         console::{Console, Stop},
         game_list, menu, practice, series,
     },
-    terminal::Failure,
+    terminal::ProgramError,
 };
-use crate::games::Position;
-
-const NO_MENU: &str = "the menu needs a terminal; name a game, as in 'kyboi play pig'";
+use crate::games::{Position, game_names};
 
 #[derive(Subcommand)]
-pub(super) enum Sitting {
-    /// Play a guided game: from a menu, or of pig or pente
+pub(super) enum Activity {
+    #[command(about = format!("Play a guided game: from a menu, or of {}", game_names()))]
     Play {
-        /// pig or pente, then a level (easy, fair, hard or perfect) and any options of 'new'
-        #[arg(value_name = "GAME")]
+        #[arg(help = format!(
+            "{}, then a level (easy, fair, hard or perfect) and any options of 'new'",
+            game_names()
+        ))]
         game: Vec<String>,
 
         /// Go on with the latest unfinished game
@@ -38,10 +38,10 @@ pub(super) enum Sitting {
     /// Try again the positions in which you went wrong, and puzzles like them
     #[command(alias = "practise")]
     Practice {
-        /// pig or pente; by default both
+        #[arg(help = format!("{}; by default every game", game_names()))]
         game: Vec<String>,
     },
-    /// List the games that are kept, and your dearest habit
+    /// List the games that are kept, and your costliest habit
     Games,
 }
 
@@ -61,18 +61,18 @@ pub(super) fn with_play<T>(
     })
 }
 
-impl Sitting {
-    pub fn hold(self, console: &mut Console) -> Result<(), Failure> {
-        let outcome = self.run(console);
+impl Activity {
+    pub fn run(self, console: &mut Console) -> Result<(), ProgramError> {
+        let outcome = self.dispatch(console);
         console.show_warning()?;
         console.screen.flush()?;
         match outcome {
-            Ok(()) | Err(Stop::Leave) => Ok(()),
-            Err(Stop::Failed(failure)) => Err(failure),
+            Ok(()) | Err(Stop::Quit) => Ok(()),
+            Err(Stop::Failed(error)) => Err(error),
         }
     }
 
-    fn run(self, console: &mut Console) -> Result<(), Stop> {
+    fn dispatch(self, console: &mut Console) -> Result<(), Stop> {
         match self {
             Self::Play {
                 game,
@@ -82,12 +82,18 @@ impl Sitting {
             } => match load {
                 Some(path) => series::resume(&console.kept.find(&path), tutor, console),
                 None if resume => {
-                    let kept = menu::unfinished(usize::MAX, console).ok_or(Failure::NothingKept)?;
+                    let kept =
+                        menu::unfinished(usize::MAX, console).ok_or(ProgramError::NothingKept)?;
                     series::resume(&kept.path, tutor, console)
                 }
                 None if !game.is_empty() => series::begin(&game, tutor, console),
                 None if console.keyboard.is_live() => menu::show(tutor, console),
-                None => Err(Failure::wrong_call(NO_MENU).into()),
+                None => {
+                    let games = game_names();
+                    let cause =
+                        format!("the menu needs a terminal; put {games} after 'kyboi play'");
+                    Err(ProgramError::WrongCall(cause).into())
+                }
             },
             Self::Practice { game } if game.is_empty() => practice::run(None, console),
             Self::Practice { game } => practice::run(Some(&game.join("-")), console),

@@ -9,7 +9,7 @@ use crate::base::{
 
 /// Why a front end stopped early.
 #[derive(Debug, Error)]
-pub enum Failure {
+pub enum ProgramError {
     #[error("cannot open {}: {}", quote::path(.0), cause_of(.1))]
     Open(PathBuf, io::Error),
     #[error("cannot read the input: {0}")]
@@ -24,7 +24,7 @@ pub enum Failure {
     #[error(
         "{0}; an option is KEY=VALUE, and a bot comes as in bot=mine --bot mine=\"python3 bot.py\""
     )]
-    Misread(Error),
+    StudySyntax(Error),
     #[error("{0}")]
     WrongCall(String),
     #[error("no unfinished game is kept; 'kyboi play' starts a new one")]
@@ -34,7 +34,7 @@ pub enum Failure {
     Interrupted,
 }
 
-impl Failure {
+impl ProgramError {
     pub(crate) fn wrong_call(cause: impl ToString) -> Self {
         Self::WrongCall(cause.to_string())
     }
@@ -57,7 +57,7 @@ impl Failure {
             | Self::Strict { .. }
             | Self::NothingKept
             | Self::Refused(_)
-            | Self::Misread(_)
+            | Self::StudySyntax(_)
             | Self::Interrupted => 1,
             Self::WrongCall(_) => 2,
         }

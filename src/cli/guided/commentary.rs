@@ -3,14 +3,14 @@
 use super::{client::Client, guide};
 use crate::{
     base::{Action, Event, Move, Narrator, Scene, Seat, Throw},
-    cli::terminal::{Failure, Screen, Shown, interrupt},
+    cli::terminal::{ProgramError, Screen, Shown, interrupt},
     games::Position,
     protocol::reply::line::Line,
 };
 
 /// How far the screen has followed a game.
 #[derive(Default)]
-pub(super) struct Teller {
+pub(super) struct Commentary {
     pub narrator: Narrator,
     /// How many actions have been shown.
     pub told: usize,
@@ -21,19 +21,19 @@ pub(super) struct Teller {
     last_throw: Option<Throw>,
 }
 
-impl Teller {
+impl Commentary {
     /// One that has been told the events in `history`, and need not show them.
     pub fn after(history: &[Line], narrator: Narrator) -> Self {
-        let mut teller = Self {
+        let mut commentary = Self {
             narrator,
             ..Self::default()
         };
         for line in history {
             if let Line::Event(event) = line {
-                teller.note(*event);
+                commentary.note(*event);
             }
         }
-        teller
+        commentary
     }
 
     /// Tells the events of a reply.
@@ -45,7 +45,7 @@ impl Teller {
             };
             let is_bots = self.narrator.is_bot(event.player());
             match event {
-                _ if interrupt::is_pending() => return Err(Failure::Interrupted),
+                _ if interrupt::is_pending() => return Err(ProgramError::Interrupted),
                 // It is announced with the final position.
                 Event::Won { .. } => continue,
                 Event::Resigned { .. } => {}

@@ -1,0 +1,95 @@
+//! What `--help` says, and the message for a word that is no subcommand.
+
+use clap::{
+    Arg, Command,
+    error::{ContextKind, ErrorKind},
+};
+
+use super::study;
+use crate::{
+    base::text::{nearest, quote},
+    games::{game_names, games},
+};
+
+/// The game that examples name.
+pub(super) fn example_game() -> &'static str {
+    games().next().expect("there is a game").info().name
+}
+
+pub(super) fn about() -> String {
+    let titles: Vec<&str> = games().map(|game| game.info().title).collect();
+    format!(
+        "An engine for dice games: {}.\nCalled alone, it reads one command a line and answers each.",
+        titles.join(", ")
+    )
+}
+
+pub(super) fn examples() -> String {
+    let row = |call: &str, meaning: &str| format!("  {call:<33}{meaning}");
+    let mut rows = vec![
+        "Examples:".into(),
+        row("kyboi play", "Choose a game and an opponent from a menu"),
+    ];
+    for game in games().map(|game| game.info()) {
+        let meaning = format!("{} against the computer", game.title);
+        rows.push(row(&format!("kyboi {} hard", game.name), &meaning));
+    }
+    let game = example_game();
+    rows.extend([
+        format!("  kyboi grade {game} bot=mine --bot mine=\"python3 bot.py\""),
+        row("", "Your own bot against perfect play"),
+        row(
+            &format!("kyboi help {game}"),
+            "The rules; or 'help bots', or 'help new'",
+        ),
+        row("echo help | kyboi", "The commands of the protocol"),
+    ]);
+    rows.join("\n")
+}
+
+/// Leaves the flags that do nothing for `subcommand` out of its help.
+/// It has them all because a flag may stand before or after a subcommand.
+pub(super) fn with_own_flags(subcommand: Command) -> Command {
+    let name = subcommand.get_name().to_owned();
+    subcommand.mut_args(|flag| {
+        let is_hidden = !takes(&name, &flag);
+        flag.hide(is_hidden)
+    })
+}
+
+fn takes(subcommand: &str, flag: &Arg) -> bool {
+    let is_study = study::kind_named(subcommand).is_some();
+    let is_script = subcommand == "run";
+    let asks_questions = matches!(subcommand, "play" | "practice");
+    let is_for_bots = flag.get_help_heading() == Some("Outside bots");
+    match flag.get_long() {
+        Some("json" | "words") => is_study || is_script,
+        Some("echo") => is_study || is_script || asks_questions,
+        Some("strict") => is_script,
+        Some("safe") => is_script || asks_questions,
+        Some("no-save") => asks_questions,
+        Some("raw") => is_study || asks_questions,
+        Some("csv") => is_study,
+        _ if is_for_bots => is_study || is_script || subcommand == "play",
+        _ => true,
+    }
+}
+
+/// clap does not know that a game's name is a subcommand too, so its advice would mislead.
+pub(super) fn naming_the_games(error: clap::Error, mut program: Command) -> clap::Error {
+    let Some(word) = error.get(ContextKind::InvalidSubcommand) else {
+        return error;
+    };
+    let word = word.to_string();
+    let subcommands = program.get_subcommands().map(Command::get_name);
+    let names = subcommands.chain(games().map(|game| game.info().name as &str));
+    let mut message = format!(
+        "{} is not a game or a command; you can play {}",
+        quote::word(&word),
+        game_names()
+    );
+    if let Some(meant) = nearest(&word, names) {
+        message += &format!("\n\nDid you mean '{meant}'?");
+    }
+    program.error(ErrorKind::InvalidSubcommand, message)
+}
