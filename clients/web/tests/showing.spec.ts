@@ -23,11 +23,17 @@ import {
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("Play again keeps the head start, and the tally survives going Home at once", async ({ page }) => {
+test("Play again keeps the head start", async ({ page }) => {
   await openGame(page, `${PIG} p2=human score=30,0; roll; resign 2`);
   await tap(page, "Play again");
   await expect(page.locator(".verdict")).toBeHidden();
   await expect(scores(page)).toHaveText(["30", "0"]);
+});
+
+test("the tally survives going Home before the next game's first move", async ({ page }) => {
+  await openGame(page, `${PIG} p2=human; roll; resign 2`);
+  await tap(page, "Play again");
+  await expect(page.locator(".verdict")).toBeHidden();
   await tap(page, "Home", /^Go on with Pig/);
   await resign(page);
   await expect(page.locator(".tally")).toContainText("Player 1 2, Player 2 0");

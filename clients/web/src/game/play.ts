@@ -165,7 +165,7 @@ export class Play implements Chooser {
   }
 
   resign(seat: Seat): void {
-    if (this.isReady) this.run((tempo) => this.perform(`resign ${seat}`, tempo));
+    if (this.isReady && !this.reached.winner) this.run((tempo) => this.perform(`resign ${seat}`, tempo));
   }
 
   /** Answers a tap that came while the computer's turn was being shown. */

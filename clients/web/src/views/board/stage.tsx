@@ -1,9 +1,8 @@
-import { PenteBoard } from "./pente";
-import { PigBoard } from "./pig";
+import { lookOf } from "../looks";
 import type { BoardProps } from "./props";
 
 export function Stage(props: BoardProps) {
-  const Board = props.scene.position.pieces ? PenteBoard : PigBoard;
+  const { Board } = lookOf(props.scene.game.name);
   return (
     <div class="stage">
       <Board {...props} />

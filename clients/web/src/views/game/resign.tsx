@@ -8,8 +8,8 @@ import { leave, Sheet } from "../parts/sheet";
 export function Resign({ play, onClose }: { play: Play; onClose(): void }) {
   const { game, position } = play.scene;
   const mover = position.turn ?? 1;
-  const people = [mover, otherSeat(mover)].filter((seat) => !isBot(game, seat));
-  const isAlone = people.length === 1;
+  const isAlone = isBot(game, 1) !== isBot(game, 2);
+  const seats = [mover, otherSeat(mover)].filter((seat) => !(isAlone && isBot(game, seat)));
   const resign = (seat: Seat) => {
     play.resign(seat);
     onClose();
@@ -18,7 +18,7 @@ export function Resign({ play, onClose }: { play: Play; onClose(): void }) {
     <Sheet title="Resign this game?" onClose={onClose}>
       <p>{isAlone ? "You give up, and the computer wins." : "Who gives up? The other player wins."}</p>
       <div class="choices">
-        {people.map((seat) => (
+        {seats.map((seat) => (
           <button
             key={seat}
             type="button"

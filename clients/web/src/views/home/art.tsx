@@ -1,7 +1,7 @@
 import { Face } from "../board/die";
 import { Piglet } from "../board/piglet";
 
-function FiveLines() {
+export function PenteArt() {
   const discs = [
     [20, 66],
     [70, 66],
@@ -36,18 +36,12 @@ function FiveLines() {
   );
 }
 
-export function Art({ game }: { game: string }) {
+export function PigArt() {
   return (
-    <span class="art">
-      {game === "pig" ? (
-        <>
-          <Piglet seat={2} />
-          <Piglet seat={1} />
-          <Face face={5} />
-        </>
-      ) : (
-        <FiveLines />
-      )}
-    </span>
+    <>
+      <Piglet seat={2} />
+      <Piglet seat={1} />
+      <Face face={5} />
+    </>
   );
 }

@@ -4,11 +4,11 @@ import { games } from "../../engine/catalog";
 import { capitalised, titleOf } from "../../game/names";
 import { ROOMS } from "../../lab/rooms";
 import type { ListedGame } from "../../store/games";
+import { hasLook, lookOf } from "../looks";
 import { Icon } from "../parts/icon";
 import { NoticeRoom } from "../parts/notices";
 import { Preferences } from "../parts/preferences";
 import { Sheet } from "../parts/sheet";
-import { Art } from "./art";
 import { NewGame } from "./new-game";
 
 /** The others are among the past games. */
@@ -32,6 +32,15 @@ function OpenFile() {
   );
 }
 
+function Art({ game }: { game: string }) {
+  const look = lookOf(game);
+  return (
+    <span class="art">
+      <look.Art />
+    </span>
+  );
+}
+
 export function Home({ unfinished }: { unfinished: ListedGame[] }) {
   const [chosen, choose] = useState<string>();
   const [isSetting, setSetting] = useState(false);
@@ -39,7 +48,7 @@ export function Home({ unfinished }: { unfinished: ListedGame[] }) {
     <div class="home">
       <div class="masthead">
         <h1 tabIndex={-1}>kyboi</h1>
-        <p>Two games with one die, and a coach who knows the odds</p>
+        <p>Two games of dice, and a coach who knows the odds</p>
         <div class="meander" />
         <NoticeRoom />
       </div>
@@ -53,7 +62,7 @@ export function Home({ unfinished }: { unfinished: ListedGame[] }) {
         </button>
       ))}
       <div class="games">
-        {games().map(({ name, says }) => (
+        {games().filter(({ name }) => hasLook(name)).map(({ name, says }) => (
           <button key={name} type="button" class="game" onClick={() => choose(name)}>
             <Art game={name} />
             <span>

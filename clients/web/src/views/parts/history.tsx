@@ -1,4 +1,4 @@
-function OfPente() {
+export function PenteHistory() {
   return (
     <>
       <p>
@@ -20,7 +20,7 @@ function OfPente() {
   );
 }
 
-function OfPig() {
+export function PigHistory() {
   return (
     <>
       <p>
@@ -31,15 +31,6 @@ function OfPig() {
         Further reading: Todd Neller and Clifton Presser, “Practical Play of the Dice Game Pig”, The UMAP Journal 31(1),
         2010.
       </p>
-    </>
-  );
-}
-
-export function History({ game }: { game: string }) {
-  return (
-    <>
-      <h3>Where it comes from</h3>
-      {game === "pig" ? <OfPig /> : <OfPente />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { titleOf } from "../../game/names";
 import { type Rules, rulesOf } from "../../game/rules";
 import { sentence } from "../../notices";
 import { Stage } from "../board/stage";
-import { History } from "./history";
+import { lookOf } from "../looks";
 import { Sheet } from "./sheet";
 
 const ITEM = "- ";
@@ -29,6 +29,7 @@ export function RulesSheet({ game, command, onClose }: Props) {
   useEffect(() => {
     rulesOf(game, command).then(setRules, (error) => setRules({ paragraphs: [sentence(error)], examples: [] }));
   }, [game, command]);
+  const { History } = lookOf(game);
   const [aim, ...details] = rules?.paragraphs ?? [];
   return (
     <Sheet title={`How to play ${titleOf(game)}`} isWide onClose={onClose}>
@@ -61,7 +62,8 @@ export function RulesSheet({ game, command, onClose }: Props) {
             <kbd translate={false}>U</kbd> undoes and <kbd translate={false}>?</kbd> asks for a hint. With a real die,
             type its face.
           </p>
-          <History game={game} />
+          <h3>Where it comes from</h3>
+<History />
         </div>
       )}
     </Sheet>

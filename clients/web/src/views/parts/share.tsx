@@ -1,13 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fragmentOf } from "../../store/link";
+import { download } from "./download";
 import { Icon } from "./icon";
-
-function download(record: string, game: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
-  link.download = `${game}-${new Date().toISOString().slice(0, 10)}.kyboi`;
-  link.click();
-}
 
 interface MadeLink {
   link: string;
@@ -51,7 +45,7 @@ export function Share({ game, record, position }: Props) {
   const isHosted = location.protocol !== "file:";
   return (
     <div class="rows">
-      <button type="button" onClick={() => download(record, game)}>
+      <button type="button" onClick={() => download(record, game, "kyboi")}>
         <Icon name="download" /> Download this game
       </button>
       {isHosted && (
