@@ -62,14 +62,16 @@ export function Home({ unfinished }: { unfinished: ListedGame[] }) {
         </button>
       ))}
       <div class="games">
-        {games().filter(({ name }) => hasLook(name)).map(({ name, says }) => (
-          <button key={name} type="button" class="game" onClick={() => choose(name)}>
-            <Art game={name} />
-            <span>
-              <b>{titleOf(name)}</b> <small>{capitalised(says.replace(`${titleOf(name)}: `, ""))}</small>
-            </span>
-          </button>
-        ))}
+        {games()
+          .filter(({ name }) => hasLook(name))
+          .map(({ name, says }) => (
+            <button key={name} type="button" class="game" onClick={() => choose(name)}>
+              <Art game={name} />
+              <span>
+                <b>{titleOf(name)}</b> <small>{capitalised(says.replace(`${titleOf(name)}: `, ""))}</small>
+              </span>
+            </button>
+          ))}
       </div>
       <div class="links">
         <button type="button" onClick={() => go({ name: "progress" })}>

@@ -1,14 +1,8 @@
 import { useRef } from "preact/hooks";
 import { importFile } from "../../app";
 import { exportAll } from "../../store/backup";
+import { download } from "../parts/download";
 import { Icon } from "../parts/icon";
-
-function download(): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([exportAll()], { type: "application/json" }));
-  link.download = `kyboi-${new Date().toISOString().slice(0, 10)}.json`;
-  link.click();
-}
 
 /** Export and import of all that the page stores. */
 export function Backup() {
@@ -27,7 +21,7 @@ export function Backup() {
         without a visit, unless the page is on your Home Screen. An export is a copy, to keep or to take elsewhere.
       </p>
       <div class="links">
-        <button type="button" onClick={download}>
+        <button type="button" onClick={() => download(exportAll(), "kyboi", "json")}>
           <Icon name="download" /> Export everything
         </button>
         <button type="button" onClick={() => input.current?.click()}>

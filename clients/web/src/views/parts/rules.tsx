@@ -63,7 +63,7 @@ export function RulesSheet({ game, command, onClose }: Props) {
             type its face.
           </p>
           <h3>Where it comes from</h3>
-<History />
+          <History />
         </div>
       )}
     </Sheet>
