@@ -1,6 +1,11 @@
-//! The shared list of events.
+//! The shared list of events, and the data line of each.
 
-use super::{dice::Throw, piece::Move, seat::Seat};
+use super::{
+    dice::{Die, Throw},
+    fields::{Fields, LineSink, Value},
+    piece::Move,
+    seat::Seat,
+};
 
 /// Something that happened in a game. Scores and totals are as they stand just
 /// after it, so a client can animate a turn without knowing the rules.
@@ -98,5 +103,66 @@ impl Event {
             | Self::Resigned { .. } => true,
             Self::Busted { .. } | Self::ExtraTurn { .. } | Self::Won { .. } => false,
         }
+    }
+
+    /// Writes its data line.
+    pub(crate) fn describe(self, out: &mut impl LineSink) {
+        let mut begin = |kind, player: Seat| {
+            out.kind(kind);
+            out.field("player", player.into());
+        };
+        match self {
+            Self::Rolled {
+                player,
+                throw,
+                total,
+            } => {
+                begin("rolled", player);
+                let pips = |die: Die| u64::from(die.pips());
+                match throw {
+                    Throw::One(die) => out.field("die", Value::Number(pips(die))),
+                    Throw::Two(first, second) => {
+                        out.field("dice", Value::Pair([first, second].map(pips)))
+                    }
+                }
+                if let Some(total) = total {
+                    out.field("total", Value::Number(total.into()));
+                }
+            }
+            Self::Busted { player, lost } => {
+                begin("busted", player);
+                out.field("lost", Value::Number(lost.into()));
+            }
+            Self::Held {
+                player,
+                points,
+                score,
+            } => {
+                begin("held", player);
+                out.field("points", Value::Number(points.into()));
+                out.field("score", Value::score(score));
+            }
+            Self::Moved { player, way, score } => {
+                begin("moved", player);
+                way.describe(out);
+                out.field("score", Value::score(score));
+            }
+            Self::ExtraTurn { player } => begin("extra-turn", player),
+            Self::Passed { player } => begin("passed", player),
+            Self::Resigned { player } => begin("resigned", player),
+            Self::Won { player, score } => {
+                begin("won", player);
+                out.field("score", Value::score(score));
+            }
+        }
+    }
+}
+
+impl Move {
+    /// Writes the fields that a `move` and a `moved` line share.
+    pub(crate) fn describe(self, out: &mut impl Fields) {
+        out.field("piece", Value::Piece(self.piece));
+        out.field("from", Value::Place(self.from));
+        out.field("to", Value::Place(self.to));
     }
 }

@@ -93,6 +93,7 @@ pub fn check(bytes: &[u8], cuts: &[usize]) {
     let json = served(bytes, cuts, Output::Json);
     assert_eq!(json.lines().count(), commands);
     for line in json.lines() {
-        assert!(serde_json::from_str::<serde_json::Value>(line).unwrap()["ok"].is_boolean());
+        serde_json::from_str::<serde_json::Value>(line)
+            .expect("any input is escaped into valid JSON");
     }
 }

@@ -71,7 +71,7 @@ pub fn field<'a>(reply: &'a str, kind: &str, key: &str) -> &'a str {
     fields(reply, kind, key)[0]
 }
 
-/// A `new` command for either game, with any players and dice, and choices to play it with.
+/// A `new` command for any game, with any players and dice, and choices to play it with.
 pub fn games() -> impl Strategy<Value = (String, Vec<usize>)> {
     let players = |bots: [&'static str; 4]| {
         let player = prop_oneof![Just("human"), select(bots.to_vec())];
@@ -91,12 +91,21 @@ pub fn games() -> impl Strategy<Value = (String, Vec<usize>)> {
         players(["greedy", "greedy", "random", "optimal"]),
     )
         .prop_map(|(variant, start, players)| format!("pente {variant} {start} {players}"));
+    // A new game is tried under its usual rules, without being named here.
+    let capabilities = Engine::new().ok("capabilities");
+    let names = fields(&capabilities, "game-type", "name");
+    let names: Vec<String> = names.into_iter().map(String::from).collect();
+    let listed = (
+        select(names),
+        players(["easy", "fair", "random", "optimal"]),
+    )
+        .prop_map(|(name, players)| format!("{name} {players}"));
     let table = (
         any::<u64>(),
         select(vec!["auto", "manual"]),
         select(vec!["1", "2", "random"]),
     );
-    let new = (prop_oneof![pig, pente], table).prop_map(|(game, (seed, dice, turn))| {
+    let new = (prop_oneof![pig, pente, listed], table).prop_map(|(game, (seed, dice, turn))| {
         format!("new {game} seed={seed} dice={dice} turn={turn}")
     });
     (new, proptest::collection::vec(0..420_usize, 0..60))

@@ -2,9 +2,7 @@
 
 use super::line::{Line, State};
 use crate::{
-    base::{
-        Action, DiceMode, Die, Event, Fields, HUMAN, Landing, LineSink, Move, Seat, Throw, Value,
-    },
+    base::{Action, DiceMode, HUMAN, Landing, LineSink, Seat, Value},
     play::setup::describe_status,
 };
 
@@ -17,12 +15,12 @@ impl Line {
                 setup.start.rule_fields(out);
                 setup.shared_fields(out);
             }
-            Self::Event(event) => describe_event(*event, out),
+            Self::Event(event) => event.describe(out),
             Self::State(state) => describe_state(state, out),
             Self::Move(Landing { way: step, .. }) => {
                 out.kind("move");
                 out.field("action", Value::Action(Action::Move(step.piece)));
-                describe_move(*step, out);
+                step.describe(out);
             }
             Self::Hint(rating) => {
                 out.kind("hint");
@@ -115,61 +113,4 @@ fn describe_state(state: &State, out: &mut impl LineSink) {
     state.position.position_fields(out);
     let named = (state.dice == DiceMode::Manual).then(|| state.position.dice());
     out.field("legal", Value::Legal(state.legal, named));
-}
-
-fn describe_event(event: Event, out: &mut impl LineSink) {
-    let mut begin = |kind, player: Seat| {
-        out.kind(kind);
-        out.field("player", player.into());
-    };
-    match event {
-        Event::Rolled {
-            player,
-            throw,
-            total,
-        } => {
-            begin("rolled", player);
-            let pips = |die: Die| u64::from(die.pips());
-            match throw {
-                Throw::One(die) => out.field("die", Value::Number(pips(die))),
-                Throw::Two(first, second) => {
-                    out.field("dice", Value::Pair([first, second].map(pips)))
-                }
-            }
-            if let Some(total) = total {
-                out.field("total", Value::Number(total.into()));
-            }
-        }
-        Event::Busted { player, lost } => {
-            begin("busted", player);
-            out.field("lost", Value::Number(lost.into()));
-        }
-        Event::Held {
-            player,
-            points,
-            score,
-        } => {
-            begin("held", player);
-            out.field("points", Value::Number(points.into()));
-            out.field("score", Value::score(score));
-        }
-        Event::Moved { player, way, score } => {
-            begin("moved", player);
-            describe_move(way, out);
-            out.field("score", Value::score(score));
-        }
-        Event::ExtraTurn { player } => begin("extra-turn", player),
-        Event::Passed { player } => begin("passed", player),
-        Event::Resigned { player } => begin("resigned", player),
-        Event::Won { player, score } => {
-            begin("won", player);
-            out.field("score", Value::score(score));
-        }
-    }
-}
-
-fn describe_move(step: Move, out: &mut impl Fields) {
-    out.field("piece", Value::Piece(step.piece));
-    out.field("from", Value::Place(step.from));
-    out.field("to", Value::Place(step.to));
 }
