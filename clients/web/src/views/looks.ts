@@ -4,7 +4,7 @@ import type { FunctionComponent } from "preact";
 import { PenteBoard } from "./board/pente";
 import { PigBoard } from "./board/pig";
 import type { BoardProps } from "./board/props";
-import { PenteArt, PigArt } from "./home/art";
+import { PenteArt, PigArt } from "./home/pictures";
 import { PenteHistory, PigHistory } from "./parts/history";
 
 interface Look {

@@ -4,11 +4,12 @@ import { games } from "../../engine/catalog";
 import { capitalised, titleOf } from "../../game/names";
 import { ROOMS } from "../../lab/rooms";
 import type { ListedGame } from "../../store/games";
-import { hasLook, lookOf } from "../looks";
+import { hasLook } from "../looks";
 import { Icon } from "../parts/icon";
 import { NoticeRoom } from "../parts/notices";
 import { Preferences } from "../parts/preferences";
 import { Sheet } from "../parts/sheet";
+import { Art } from "./art";
 import { NewGame } from "./new-game";
 
 /** The others are among the past games. */
@@ -29,15 +30,6 @@ function OpenFile() {
       </button>
       <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget)} />
     </>
-  );
-}
-
-function Art({ game }: { game: string }) {
-  const look = lookOf(game);
-  return (
-    <span class="art">
-      <look.Art />
-    </span>
   );
 }
 
