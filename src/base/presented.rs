@@ -109,6 +109,8 @@ pub(crate) struct Situation {
 pub struct Landing {
     /// The piece, and from where to where.
     pub way: Move,
+    /// The first legal move that comes to the same, if that is another.
+    pub same: Option<Action>,
     pub(crate) course: String,
 }
 

@@ -7,7 +7,7 @@ use pente::Pente;
 use pig::Pig;
 
 use crate::base::{
-    Actions, Cause, Dice, Error, Fields, Game, GameInfo, Presented, Row, Scene, Status,
+    Actions, Cause, Dice, Error, FieldList, Fields, Game, GameInfo, Presented, Row, Scene, Status,
     text::{alternatives, is_named, quote},
 };
 
@@ -103,6 +103,17 @@ impl Position {
 
     pub(crate) fn rule_fields(&self, out: &mut impl Fields) {
         with_game!(self, game => game.rule_fields(out));
+    }
+
+    /// The rules that are not the usual ones, as a form would show them: `Target: 50, Finish: By holding`.
+    pub(crate) fn variant_in_words(&self) -> Option<String> {
+        let mut fields = FieldList::default();
+        self.rule_fields(&mut fields);
+        let mut parts = Vec::new();
+        for (option, value) in fields.unusual(self.info().rule_options) {
+            parts.extend(option.form().map(|form| form.summary(&value.to_string())));
+        }
+        (!parts.is_empty()).then(|| parts.join(", "))
     }
 
     pub(crate) fn position_fields(&self, out: &mut impl Fields) {

@@ -4,15 +4,28 @@ use std::sync::Arc;
 
 use crate::base::Seat;
 
-/// For each side, the number of actions after which it changed hands, and to which bot.
-/// A side begins with a person, and no bot is a person too.
 #[derive(Default)]
-pub(crate) struct SeatHistory([Vec<(usize, Option<Arc<str>>)>; 2]);
+pub(crate) struct SeatHistory {
+    /// For each side, the number of actions after which it changed hands, and to which bot.
+    /// A side begins with a person, and no bot is a person too.
+    changes: [Vec<(usize, Option<Arc<str>>)>; 2],
+    adopted: usize,
+}
 
 impl SeatHistory {
+    /// The first `actions` were played elsewhere, so a person who made one is not the one who keeps the game.
+    pub fn adopt(&mut self, actions: usize) {
+        self.adopted = actions;
+    }
+
+    /// How many of the first actions were played elsewhere.
+    pub fn adopted(&self) -> usize {
+        self.adopted
+    }
+
     /// `bot` makes all actions of `seat` after the first `actions`.
     pub fn set(&mut self, seat: Seat, actions: usize, bot: Option<&str>) {
-        let changes = &mut self.0[seat.index()];
+        let changes = &mut self.changes[seat.index()];
         changes.truncate(changes.partition_point(|&(since, _)| since < actions));
         if changes.last().and_then(|(_, last)| last.as_deref()) != bot {
             changes.push((actions, bot.map(Arc::from)));
@@ -27,6 +40,6 @@ impl SeatHistory {
     }
 
     pub fn changes(&self, seat: Seat) -> &[(usize, Option<Arc<str>>)] {
-        &self.0[seat.index()]
+        &self.changes[seat.index()]
     }
 }

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::puzzle::puzzle;
 use crate::{
     base::{
-        DICE, DiceMode, Error, Fields, HUMAN, NAMES, Narrator, PlayerOpt, Purpose, SEED, Seat,
-        Seed, Settings, Solvable, Status, TURN, Text, Value, given_or_fresh_seed, seat_key,
+        DICE, DiceMode, Error, FieldList, Fields, HUMAN, NAMES, Narrator, PlayerOpt, Purpose, SEED,
+        Seat, Seed, Settings, Solvable, Status, TURN, Text, Value, given_or_fresh_seed, seat_key,
     },
     games::{Listed, Position, with_game},
 };
@@ -79,6 +79,36 @@ impl Setup {
             bots,
             outside: [false; 2],
         })
+    }
+
+    /// The `new` line for a game with these players and fresh dice, from `position`.
+    pub(crate) fn command_at(&self, position: Position) -> String {
+        self.with_players(format!("new {}", options_of(position)))
+    }
+
+    /// The `new` line for another game like this one, which does not say who starts.
+    /// A head start is kept, but not the scores of a game that was set up in the middle of a turn.
+    pub(crate) fn command_again(&self) -> String {
+        let info = self.start.info();
+        let mut command = format!("new {}", info.name);
+        let options = &mut Text(&mut command);
+        self.start.rule_fields(options);
+        let mut fields = FieldList::default();
+        self.start.position_fields(&mut fields);
+        let unusual = fields.unusual(info.position_options);
+        if unusual.iter().all(|(option, _)| option.form().is_some()) {
+            for (option, value) in unusual {
+                options.field(option.name(), value);
+            }
+        }
+        self.with_players(command)
+    }
+
+    fn with_players(&self, mut command: String) -> String {
+        let mut setup = self.clone();
+        setup.seed = None;
+        setup.shared_fields(&mut Text(&mut command));
+        command
     }
 
     /// The fields that every game has: seed, dice, players and names.

@@ -89,7 +89,10 @@ fn assert_same_data(text: &str, json: &str) {
                 Some(exact) => {
                     assert!((line[&**key].parse::<f64>().unwrap() - exact).abs() < 5.1e-7)
                 }
-                None => assert_eq!(line[&**key], as_text(key, value)),
+                None => {
+                    let unescaped = line[&**key].replace("%20", " ").replace("%25", "%");
+                    assert_eq!(unescaped, as_text(key, value));
+                }
             }
         }
     }

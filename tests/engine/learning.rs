@@ -23,6 +23,13 @@ fn record(engine: &mut Engine) -> String {
         .replace("\nok\n", "\n")
 }
 
+/// The record of commands that are parted by semicolons.
+fn record_of(lines: &str) -> String {
+    let mut engine = Engine::new();
+    lines.split("; ").for_each(|line| drop(engine.ok(line)));
+    record(&mut engine)
+}
+
 fn learner(results: &str, records: &[String]) -> Learner {
     let mut learner = Learner::new(results);
     for record in records {
@@ -79,7 +86,7 @@ fn a_solved_position_is_retired_a_missed_one_comes_back_and_no_answer_solves_all
 }
 
 #[test]
-fn fresh_puzzles_are_on_the_dearest_theme_which_a_prevented_mistake_can_be() {
+fn fresh_puzzles_are_on_the_costliest_theme_which_a_prevented_mistake_can_be() {
     let warned = kyboi::learning::Exercise::at("new pig turn=2 score=10,60 total=35").unwrap();
     let learner = Learner::new(&format!(
         "\u{fffd}junk\nsolved\n{}",
@@ -144,26 +151,60 @@ fn only_a_persons_own_choices_against_the_computer_count() {
             false,
         ),
         ("new pig seed=42; roll; go hold1", false, false),
+        ("new pig seed=42; roll; hold; adopt; roll", false, false),
+        ("new pig seed=42; roll; adopt; hold", true, false),
+        (
+            "new pig seed=42; roll; hold; adopt; undo; hold",
+            true,
+            false,
+        ),
+        ("new pig seed=42; roll; adopt; undo; roll; hold", true, true),
         (
             "new pig seed=42 p2=hold1 turn=2; seat 2 human; seat 1 pace",
             false,
             false,
         ),
     ] {
-        let mut engine = Engine::new();
-        lines.split("; ").for_each(|line| drop(engine.ok(line)));
-        let advice = learner("", &vec![record(&mut engine); 4]).advice();
+        let advice = learner("", &[record_of(lines)]).advice();
         assert_eq!(
             advice.iter().any(|advice| advice.theme.is_some()),
             counts,
             "{lines}"
         );
         assert_eq!(
-            advice.iter().any(|advice| advice.text.contains("4 games")),
+            advice
+                .iter()
+                .any(|advice| advice.text.contains("3 more games")),
             has_trend,
             "{lines}"
         );
     }
+}
+
+#[test]
+fn a_game_that_has_split_counts_once() {
+    // The late roll costs more than the early hold, but not three times as much.
+    let early = "new pig seed=42; roll; hold";
+    let late = record_of("new pig seed=1 score=20,20 total=65; roll");
+    let advice = |records: &[String]| learner("", records).advice().remove(0);
+    let once = advice(&[record_of(early), late.clone()]);
+    let versions = [
+        early.into(),
+        format!("{early}; roll"),
+        format!("{early}; resign"),
+    ];
+    let mut records = versions.map(|lines: String| record_of(&lines)).to_vec();
+    records.push(late);
+    assert_eq!(once.theme, Some("late-ahead"));
+    assert_eq!(advice(&records), once);
+}
+
+#[test]
+fn a_copy_that_was_adopted_does_not_hide_the_persons_own_game() {
+    let own = "new pig seed=42; roll; hold";
+    let records = [record_of(&format!("{own}; adopt")), record_of(own)];
+    let advice = |records| learner("", records).advice();
+    assert_eq!(advice(&records), advice(&records[1..]));
 }
 
 #[test]

@@ -59,6 +59,7 @@ impl Serialize for Value {
             Self::Seed(_) | Self::Piece(_) | Self::Action(_) => out.collect_str(self),
             Self::Probability(value) | Self::Figure(value) => value.serialize(out),
             Self::Word(word) => word.serialize(out),
+            Self::Spaced(text) => text.serialize(out),
             Self::Pair(pair) => pair.serialize(out),
             Self::Place(place) => {
                 out.collect_map([("square", place.square()), ("spot", place.spot())])

@@ -46,6 +46,7 @@ fn push_value(out: &mut String, value: &Value) {
         &Value::Probability(value) => out.push_str(&with_decimals(value, DECIMALS)),
         &Value::Figure(value) => out.push_str(&with_decimals(value, ALL_DECIMALS)),
         Value::Word(word) => out.push_str(word),
+        Value::Spaced(text) => out.push_str(&text.replace('%', "%25").replace(' ', "%20")),
         &Value::Pair(pair) => push_list(out, pair, push_number),
         Value::Piece(piece) => out.push(piece.name()),
         Value::Place(place) => place.spell(out),

@@ -19,6 +19,8 @@ pub(crate) enum Value {
     /// A number that has all its decimals in text too.
     Figure(f64),
     Word(Cow<'static, str>),
+    /// Any text. The text form has `%20` for a space, and `%25` for a `%`.
+    Spaced(String),
     Pair([u64; 2]),
     Piece(Piece),
     Place(Place),
@@ -60,6 +62,10 @@ impl Value {
 
     pub fn name(name: &str) -> Self {
         Self::Word(name.to_owned().into())
+    }
+
+    pub fn spaced(text: &str) -> Self {
+        Self::Spaced(text.into())
     }
 
     pub fn words(words: &[&'static str]) -> Self {

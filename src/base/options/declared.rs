@@ -1,6 +1,9 @@
 //! The declaration of an option.
 
-use super::kinds::{Domain, Kind};
+use super::{
+    form::Form,
+    kinds::{Domain, Kind},
+};
 use crate::base::{
     fields::{Fields, Value},
     text::is_named,
@@ -13,6 +16,8 @@ pub(crate) struct Opt<K: Kind> {
     pub kind: K,
     pub default: Option<K::Value>,
     pub about: &'static str,
+    /// `None` if a form for a new game does not ask for it.
+    pub form: Option<Form>,
 }
 
 impl<K: Kind> Opt<K> {
@@ -28,7 +33,14 @@ impl<K: Kind> Opt<K> {
             kind,
             default,
             about,
+            form: None,
         }
+    }
+
+    /// The same option, which a form for a new game asks for.
+    pub const fn asked(mut self, form: Form) -> Self {
+        self.form = Some(form);
+        self
     }
 
     /// Writes the field from which this option would read `value` back.
@@ -51,6 +63,10 @@ pub(crate) trait Declared: Sync {
     fn names(&self) -> (&'static str, &'static [&'static str]);
     fn describe(&self) -> Description;
 
+    fn form(&self) -> Option<Form> {
+        None
+    }
+
     fn name(&self) -> &'static str {
         self.names().0
     }
@@ -70,6 +86,10 @@ pub(crate) struct Description {
 impl<K: Kind> Declared for Opt<K> {
     fn names(&self) -> (&'static str, &'static [&'static str]) {
         (self.name, self.aliases)
+    }
+
+    fn form(&self) -> Option<Form> {
+        self.form
     }
 
     fn describe(&self) -> Description {
@@ -92,5 +112,33 @@ impl Declared for PlayerOpt {
             default: self.default.map(Value::from),
             about: self.about,
         }
+    }
+}
+
+/// Collects fields, to be compared with their options' declarations.
+#[derive(Default)]
+pub(crate) struct FieldList(Vec<(&'static str, Value)>);
+
+impl Fields for FieldList {
+    fn field(&mut self, key: &'static str, value: Value) {
+        self.0.push((key, value));
+    }
+}
+
+impl FieldList {
+    /// Those of `options` that have a field here, and in it something else than their default.
+    pub fn unusual(
+        &self,
+        options: &[&'static dyn Declared],
+    ) -> Vec<(&'static dyn Declared, Value)> {
+        let mut unusual = Vec::new();
+        for &option in options {
+            if let Some((_, value)) = self.0.iter().find(|(key, _)| *key == option.name())
+                && option.describe().default.as_ref() != Some(value)
+            {
+                unusual.push((option, value.clone()));
+            }
+        }
+        unusual
     }
 }

@@ -2,9 +2,10 @@
 //! declaration reads it, writes it and describes it.
 
 mod declared;
+mod form;
 mod kinds;
 mod purpose;
 mod settings;
 mod shared;
 
-pub(crate) use self::{declared::*, kinds::*, purpose::*, settings::*, shared::*};
+pub(crate) use self::{declared::*, form::*, kinds::*, purpose::*, settings::*, shared::*};

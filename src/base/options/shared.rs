@@ -2,6 +2,7 @@
 
 use super::{
     declared::{Declared, Description, Opt, PlayerOpt},
+    form::{Form, Part, ValueName},
     kinds::{Choice, Domain, Integer, Names, Seeds},
     purpose::{Purpose, StudyKind},
     settings::Settings,
@@ -26,6 +27,15 @@ pub(crate) const TURN: Opt<Choice<Option<Seat>>> = Opt {
     ]),
     default: Some(Some(Seat::One)),
     about: "who has the first turn",
+    form: Some(Form::new("Who starts", Part::Start).naming(&[
+        ValueName::new("1", "Player 1", "Player 1 has the first turn."),
+        ValueName::new("2", "Player 2", "Player 2 has the first turn."),
+        ValueName::new(
+            "random",
+            "Toss a coin",
+            "A coin decides who has the first turn.",
+        ),
+    ])),
 };
 
 pub(crate) const SEED: Opt<Seeds> = Opt::new("seed", Seeds, None, "fixes the dice; else fresh");
@@ -42,7 +52,15 @@ pub(crate) const DICE: Opt<Choice<DiceMode>> = Opt::new(
     Choice(&[("auto", DiceMode::Auto), ("manual", DiceMode::Manual)]),
     Some(DiceMode::Auto),
     "who rolls: kyboi, or you",
-);
+)
+.asked(Form::new("Dice", Part::Start).naming(&[
+    ValueName::new("auto", "On screen", "kyboi rolls for both players."),
+    ValueName::new(
+        "manual",
+        "Real dice",
+        "You roll for both players, and enter what comes up.",
+    ),
+]));
 
 pub(crate) const NAMES: Opt<Names> = Opt::new("names", Names, None, "what the players are called");
 
@@ -57,6 +75,7 @@ pub(crate) const TURNS: Opt<Choice<[Seat; 2]>> = Opt {
     ]),
     default: Some(Seat::BOTH),
     about: TURN.about,
+    form: None,
 };
 
 pub(crate) const GAME_COUNT: Opt<Integer<u64>> = Opt::new(

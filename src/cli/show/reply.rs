@@ -27,7 +27,7 @@ pub(crate) fn reply(lines: &[Line], narrator: &Narrator, screen: &mut Screen) ->
         match line {
             Line::Text(text) => screen.say(text)?,
             Line::Drawing(row) => screen.draw([row])?,
-            Line::Capability(capability) => screen.say(&capability.to_string())?,
+            Line::Capability(line) | Line::Client(line) => screen.say(&line.to_string())?,
             _ => words::studies::sentence(line).map_or(Ok(()), |text| screen.say(&text))?,
         }
     }

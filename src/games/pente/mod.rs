@@ -23,9 +23,9 @@ pub use self::{
 };
 
 use crate::base::{
-    Action, Error, Event, Explanation, Fields, GameInfo, HUMAN, Landing, Level, Narrator, Piece,
-    PlainLine, Presented, Row, RuleBot, Scene, Seat, Settings, Situation, Solvable, Solver, Theme,
-    ThemeOpt, Value, Verb, player_option,
+    Action, Error, Event, Explanation, Fields, Game, GameInfo, HUMAN, Landing, Level, Move,
+    Narrator, Piece, PlainLine, Presented, Row, RuleBot, Scene, Seat, Settings, Situation,
+    Solvable, Solver, Theme, ThemeOpt, Value, Verb, player_option,
 };
 
 const INFO: GameInfo = GameInfo {
@@ -137,9 +137,15 @@ impl Presented for Pente {
     }
 
     fn landings(&self) -> Option<Vec<Landing>> {
-        let landing = |way| Landing {
-            way,
-            course: words::course(way),
+        let landing = |way: Move| {
+            let action = Action::Move(way.piece);
+            let legal = self.legal();
+            let mut earlier = legal.iter().copied().take_while(|&other| other != action);
+            Landing {
+                way,
+                same: earlier.find(|&other| self.come_to_the_same(action, other)),
+                course: words::course(way),
+            }
         };
         Some(self.moves().map(landing).collect())
     }

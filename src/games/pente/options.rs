@@ -7,8 +7,8 @@ use super::{
     variant::{Extra, Variant},
 };
 use crate::base::{
-    BadPosition, Choice, Die, Domain, Error, Fields, Game, Integer, Kind, Opt, Pair, Piece, Place,
-    Seat, Settings, Value, items,
+    BadPosition, Choice, Die, Domain, Error, Fields, Form, Game, Integer, Kind, Opt, Pair, Part,
+    Piece, Place, Seat, Settings, Value, ValueName, items,
     text::{Misspelt, quote},
 };
 
@@ -17,7 +17,8 @@ pub(super) const SPOTS: Opt<Integer<u8>> = Opt::new(
     Integer(Variant::MIN_SPOTS, ring::MAX_SPOTS),
     Some(Variant::STANDARD.spots()),
     "pieces that a line holds",
-);
+)
+.asked(Form::new("Room on a sacred line", Part::Rules));
 
 pub(super) const EXTRA: Opt<Choice<Extra>> = Opt::new(
     "extra",
@@ -28,7 +29,20 @@ pub(super) const EXTRA: Opt<Choice<Extra>> = Opt::new(
     ]),
     Some(Variant::STANDARD.extra()),
     "lines that earn a turn",
-);
+)
+.asked(Form::new("Extra turn", Part::Rules).naming(&[
+    ValueName::new(
+        "both",
+        "Either line",
+        "Landing on either sacred line earns another turn.",
+    ),
+    ValueName::new(
+        "goal",
+        "Own goal",
+        "Only landing on your own goal earns another turn.",
+    ),
+    ValueName::new("none", "None", "No move earns another turn."),
+]));
 
 pub(super) const SCORE: Opt<Pair> = Opt::new(
     "score",

@@ -3,7 +3,8 @@
 use super::{context::Context, roster::listed_bots};
 use crate::{
     base::{
-        Declared, Domain, ErrorCode, GameInfo, Level, MAX_NAME, PlainLine, Purpose, Theme, Value,
+        Action, Declared, Domain, ErrorCode, Form, GameInfo, Level, MAX_NAME, Piece, PlainLine,
+        Purpose, Seat, Settings, Theme, Value, Verb,
         limits::{MAX_LEAGUE, MAX_LINE, MAX_QUESTIONS, MAX_RECORD, MAX_STEPS, MAX_TABLES},
         text::{capitalised, sentence},
     },
@@ -55,6 +56,8 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
     let game = G::INFO;
     let heading = named("game-type", game.name)
         .with("aliases", Value::words(game.aliases))
+        .with("title", Value::spaced(game.title))
+        .with("teaser", Value::spaced(game.teaser))
         .told(format!("{}: {}.", game.title, game.teaser));
     let line = |kind| PlainLine::new(kind).with("game", game.name);
     let mut lines = vec![heading];
@@ -88,8 +91,56 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
             .with("name", theme.name)
             .told(sentence.trim_end().into())
     }));
+    lines.extend(
+        game.options(Purpose::New)
+            .into_iter()
+            .flat_map(values_of::<G>),
+    );
+    lines.extend(actions_of(game).into_iter().map(|action| {
+        line("action")
+            .with("name", Value::Action(action))
+            .with("label", Value::spaced(&label_of(action)))
+    }));
     lines.extend(G::capabilities());
     lines
+}
+
+/// The values of a choice that a form asks for.
+fn values_of<G: Listed>(option: &dyn Declared) -> Vec<PlainLine> {
+    let mut lines = Vec::new();
+    for value in option.form().map_or(&[][..], |form| form.values) {
+        let start = G::set_up(&Settings(vec![(option.name(), value.word)]), Seat::One);
+        let dice = start.map_or(1, |start| start.dice().way(0).faces().count());
+        let line = PlainLine::new("value")
+            .with("game", G::INFO.name)
+            .with("option", option.name())
+            .with("name", value.word)
+            .with("label", Value::spaced(value.label))
+            .with_optional("dice", (dice > 1).then(|| Value::count(dice)))
+            .told(value.meaning.into());
+        lines.push(line);
+    }
+    lines
+}
+
+fn actions_of(game: &GameInfo) -> Vec<Action> {
+    let mut actions = vec![Action::Roll];
+    for verb in Verb::ALL.iter().filter(|it| game.verbs.contains(&it.name)) {
+        match verb.action {
+            Some(action) => actions.push(action),
+            None => actions.extend(Piece::ALL.map(Action::Move)),
+        }
+    }
+    actions
+}
+
+/// A bare "Move 4" would read as four squares.
+fn label_of(action: Action) -> String {
+    let verb = capitalised(action.verb());
+    match action.piece() {
+        Some(piece) => format!("{verb} piece {piece}"),
+        None => verb,
+    }
 }
 
 fn of_option(game: &GameInfo, purpose: Purpose, option: &dyn Declared) -> PlainLine {
@@ -117,8 +168,14 @@ fn of_option(game: &GameInfo, purpose: Purpose, option: &dyn Declared) -> PlainL
         Domain::Pieces => takes("pieces"),
         Domain::Names => takes("names").range(1, MAX_NAME as u64),
     };
-    match description.default {
-        Some(default) => line.with("default", default),
+    let line = line.with_optional("default", description.default);
+    match option.form().filter(|_| purpose == Purpose::New) {
+        Some(Form {
+            label, part, below, ..
+        }) => line
+            .with("label", Value::spaced(label))
+            .with("part", part.as_str())
+            .with_optional("below", below),
         None => line,
     }
 }

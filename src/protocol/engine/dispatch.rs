@@ -5,8 +5,9 @@ use std::{cell::RefCell, fmt, path::Path, sync::Arc};
 use super::{
     capabilities,
     context::{self, Context, Voice},
-    help,
+    help, learn,
     loading::{load, open},
+    pasted::Pasted,
     roster::Roster,
     session::AnySession,
     studies::Study,
@@ -27,6 +28,7 @@ use crate::{
             command::{Command, Role},
             spec::TABLE,
         },
+        practice::Learner,
         record::Source,
         reply::{answer::Reply, line::Line},
         words::tell::Telling,
@@ -52,6 +54,9 @@ const PROTOCOL: u32 = 1;
 /// ```
 pub struct Engine {
     tables: Tables,
+    pasted: Pasted,
+    /// The person that `learn` has been told of.
+    learner: Learner,
     pub(crate) config: Config,
 }
 
@@ -111,6 +116,8 @@ impl Engine {
     pub fn new() -> Self {
         Self {
             tables: Tables::default(),
+            pasted: Pasted::default(),
+            learner: Learner::default(),
             config: Config {
                 safe: false,
                 voice: Voice::WIRE,
@@ -247,6 +254,18 @@ impl Engine {
             Command::Load(path) => self
                 .tables
                 .open(table, || load(Source::File(path), context)),
+            Command::Paste { piece, is_more } => {
+                self.pasted.take(piece, is_more).map(|()| Vec::new())
+            }
+            Command::Open => self
+                .tables
+                .open(table, || load(Source::Text(&self.pasted.text()), context)),
+            Command::LearnPast(step) => {
+                learn::about_past(step, &mut self.learner, &self.pasted.text(), context)
+            }
+            Command::LearnHere(step) => {
+                learn::about_game(step, &mut **self.tables.get_mut(table)?, context)
+            }
             Command::Tables => Ok(self.tables.list()),
             Command::Close => self.tables.close(table).map(|()| Vec::new()),
             Command::Help(topic) => help::on(topic, self.position(table), context),

@@ -116,6 +116,7 @@ fn overview(role: Option<Role>) -> Vec<String> {
         (Users::BotWriters, "To study bots"),
         (Users::Hosts, "For hosts"),
         (Users::Clients, "For programs"),
+        (Users::FrontEnds, "For front ends"),
     ] {
         let theirs = COMMANDS.iter().filter(|spec| spec.users == Some(users));
         let names: Vec<&str> = theirs.map(|spec| spec.name).collect();

@@ -65,6 +65,13 @@ impl Replay for Loading<'_> {
         game.map_or(Ok(()), |game| game.play(play, context))
     }
 
+    fn adopt(&mut self) {
+        if let Some(game) = &mut self.game {
+            let actions = game.actions();
+            game.seat_history().adopt(actions);
+        }
+    }
+
     fn name(&mut self, seat: Seat, name: &str, is_from_here: bool) {
         let was_named = std::mem::replace(&mut self.is_named[seat.index()], true);
         if let Some(game) = self.game.as_mut().filter(|_| is_from_here || !was_named) {

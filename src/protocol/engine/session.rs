@@ -3,12 +3,12 @@
 use super::{coaching::Coach, context::Context, roster::Roster};
 use crate::{
     base::{
-        Action, BotFailure, Cause, Error, Event, IllegalAction, Narrator, OPTIMAL, Refusal, Row,
-        Scene, Seat, Solver, Status,
+        Action, BotFailure, Cause, Error, Event, IllegalAction, Narrator, OPTIMAL, PlainLine,
+        Presented, Refusal, Row, Scene, Seat, Solver, Status, Value,
         limits::MAX_ACTIONS,
         text::{alternatives, quote},
     },
-    games::Listed,
+    games::{Listed, Position, with_game},
     play::{
         bot::Bot,
         referee::Referee,
@@ -198,14 +198,22 @@ impl<G: Listed> AnySession for Session<G> {
                 self.report(lines, before)
             }
             InGame::State(actions) => {
-                let state =
-                    actions.map_or(Ok(self.state()), |actions| self.state_after(actions))?;
+                let state = actions.map_or(Ok(self.state()), |actions| {
+                    self.state_after("state", actions)
+                })?;
                 vec![self.game_line(context.role), Line::State(state)]
             }
             InGame::History => self.history(context.role),
-            InGame::Moves => {
-                let landings = self.referee.position().landings().ok_or(Cause::NoPieces)?;
-                landings.into_iter().map(Line::Move).collect()
+            InGame::Moves => moves(self.state().position)?,
+            InGame::MovesAfter(actions) => moves(self.state_after("moves", actions)?.position)?,
+            InGame::Position(actions) => {
+                let state =
+                    self.state_after("position", actions.unwrap_or(self.referee.actions()))?;
+                vec![position_line(&self.setup(), state.position)]
+            }
+            InGame::Adopt => {
+                self.seat_history.adopt(self.referee.actions());
+                Vec::new()
             }
             InGame::Board => {
                 let rows = self.draw(&context.narrator(&self.setup()));
@@ -279,13 +287,16 @@ impl<G: Listed> Session<G> {
 
     /// The present players make all actions after the first `actions`.
     fn hand_back(&mut self, actions: usize) {
+        self.seat_history
+            .adopt(self.seat_history.adopted().min(actions));
         for seat in Seat::BOTH {
             self.seat_history
                 .set(seat, actions, self.referee.player(seat).map(Bot::name));
         }
     }
 
-    fn state_after(&self, actions: usize) -> Result<State, Error> {
+    /// `command` is the one that asks, for the error.
+    fn state_after(&self, command: &'static str, actions: usize) -> Result<State, Error> {
         let position = self.referee.before(actions);
         match self.referee.actions() {
             all if all == actions => Ok(self.state()),
@@ -296,7 +307,7 @@ impl<G: Listed> Session<G> {
             }),
             all => {
                 let takes = format!("0 to {all} in this game");
-                Err(Cause::bad_value("state", takes, &actions.to_string()))
+                Err(Cause::bad_value(command, takes, &actions.to_string()))
             }
         }
     }
@@ -396,4 +407,19 @@ impl<G: Listed> Session<G> {
         }
         .into()
     }
+}
+
+fn moves(position: Position) -> Result<Vec<Line>, Error> {
+    let landings = with_game!(position, position => position.landings()).ok_or(Cause::NoPieces)?;
+    Ok(landings.into_iter().map(Line::Move).collect())
+}
+
+fn position_line(setup: &Setup, position: Position) -> Line {
+    let is_unfinished = matches!(position.status(), Status::Turn(_));
+    let here = is_unfinished.then(|| Value::spaced(&setup.command_at(position)));
+    let line = PlainLine::new("position")
+        .with("game", position.info().name)
+        .with_optional("here", here)
+        .with("again", Value::spaced(&setup.command_again()));
+    Line::Client(line)
 }

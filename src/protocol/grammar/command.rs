@@ -9,6 +9,14 @@ pub(crate) enum Command<'a> {
     Start(Purpose, &'a str, Settings<'a>),
     Game(InGame<'a>),
     Load(&'a Path),
+    /// A percent-encoded piece, which begins the pasted text unless it `is_more`.
+    Paste {
+        piece: &'a str,
+        is_more: bool,
+    },
+    Open,
+    LearnPast(LearnPast<'a>),
+    LearnHere(LearnHere),
     Tables,
     Close,
     Help(Option<&'a str>),
@@ -24,6 +32,11 @@ pub(crate) enum InGame<'a> {
     /// After so many actions, or as it stands.
     State(Option<usize>),
     Moves,
+    /// The moves after so many actions.
+    MovesAfter(usize),
+    /// After so many actions, or as it stands.
+    Position(Option<usize>),
+    Adopt,
     Board,
     History,
     Undo,
@@ -35,6 +48,29 @@ pub(crate) enum InGame<'a> {
     },
     Record,
     Save(&'a Path),
+}
+
+/// A step of `learn` that is about a person's past.
+#[derive(Clone, Copy)]
+pub(crate) enum LearnPast<'a> {
+    Results,
+    Game,
+    Advice,
+    Round {
+        game: Option<&'a str>,
+        seed: Option<u64>,
+    },
+}
+
+/// A step of `learn` that is about the game in play.
+#[derive(Clone, Copy)]
+pub(crate) enum LearnHere {
+    Mistakes,
+    Try {
+        action: Action,
+        played: Option<Action>,
+    },
+    Prevented(Action),
 }
 
 /// Whose text a line is, after `as`.

@@ -14,7 +14,7 @@ use nom::{
 };
 
 use super::{
-    command::{Command, InGame, Play, Role},
+    command::{Command, InGame, LearnHere, LearnPast, Play, Role},
     spec::{AS, Arguments, COMMANDS, CommandSpec, TABLE},
 };
 use crate::base::{
@@ -202,9 +202,19 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
         Arguments::All => maybe("'all'", keyword("all"))
             .map(|all| Command::Game(InGame::Review { all: all.is_some() }))
             .parse(input),
-        Arguments::Number => maybe("a number of actions", word.map_opt(number))
-            .map(|count| Command::Game(InGame::State(count)))
+        Arguments::Number(make) => maybe("a number of actions", word.map_opt(number))
+            .map(|count| Command::Game(make(count)))
             .parse(input),
+        Arguments::Paste => (
+            opt(preceded(gap, keyword("more"))),
+            opt(preceded(gap, word)),
+        )
+            .map(|(more, piece)| Command::Paste {
+                piece: piece.unwrap_or_default(),
+                is_more: more.is_some(),
+            })
+            .parse(input),
+        Arguments::Learn => learn(input),
         Arguments::Action => maybe(
             "an action, such as hold or move 3",
             rest.map_opt(Action::read),
@@ -222,6 +232,32 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
             .map(Command::Help)
             .parse(input),
     }
+}
+
+fn learn(input: &str) -> Parsed<'_, Command<'_>> {
+    const STEPS: &str = "results, game, advice, round, mistakes, try or prevented";
+    const ACTION: &str = "an action in one word, such as hold or move:3";
+    let action = || word.map_opt(Action::read);
+    let required_action = || cut(preceded(gap, context(ACTION, action())));
+    let round = (maybe("a game", word), maybe("a seed", word.map_opt(number)));
+    let about_past = alt((
+        value(LearnPast::Results, keyword("results")),
+        value(LearnPast::Game, keyword("game")),
+        value(LearnPast::Advice, keyword("advice")),
+        preceded(keyword("round"), round).map(|(game, seed)| LearnPast::Round { game, seed }),
+    ));
+    let about_game = alt((
+        value(LearnHere::Mistakes, keyword("mistakes")),
+        preceded(keyword("try"), (required_action(), maybe(ACTION, action())))
+            .map(|(action, played)| LearnHere::Try { action, played }),
+        preceded(keyword("prevented"), required_action()).map(LearnHere::Prevented),
+    ));
+    let step = alt((
+        about_past.map(Command::LearnPast),
+        about_game.map(Command::LearnHere),
+        context(STEPS, fail()),
+    ));
+    preceded(gap, step).parse(input)
 }
 
 /// An argument that may be left out, but is not skipped if it is wrong.

@@ -23,7 +23,9 @@ pub(crate) enum Arguments {
     Game(Purpose),
     Resigner,
     All,
-    Number,
+    Number(fn(Option<usize>) -> InGame<'static>),
+    Paste,
+    Learn,
     Action,
     SeatAndPlayer,
     Bot,
@@ -52,6 +54,7 @@ pub(crate) enum Users {
     BotWriters,
     Hosts,
     Clients,
+    FrontEnds,
 }
 
 #[derive(Clone)]
@@ -182,7 +185,9 @@ impl CommandSpec {
             Arguments::Game(_) => " GAME [OPTION...]",
             Arguments::Resigner => " [1|2]",
             Arguments::All => " [all]",
-            Arguments::Number => " [N]",
+            Arguments::Number(_) => " [N]",
+            Arguments::Paste => " [more] [TEXT]",
+            Arguments::Learn => " STEP",
             Arguments::Action => " [ACTION]",
             Arguments::SeatAndPlayer => " 1|2 PLAYER",
             Arguments::Bot => " [BOT]",
@@ -224,6 +229,9 @@ const REVIEW_NOTES: &str = "A mistake is an action that was not the best. Its co
     what an average roll would have done.\n\
     With 'all', a person sees every mistake, and a program gets the chance after each action.";
 
+const LEARN_NOTES: &str = "The steps are results, game, advice, round [GAME [SEED]], mistakes, \
+    try ACTION [PLAYED] and prevented ACTION. A person wants 'kyboi practice'.";
+
 const FILE_NOTES: &str = "A name with spaces or # goes in double quotes.";
 
 const MOVES: &str = "moves";
@@ -245,8 +253,8 @@ pub(crate) static COMMANDS: LazyLock<Vec<CommandSpec>> = LazyLock::new(|| {
 #[rustfmt::skip]
 const OTHER_COMMANDS: &[CommandSpec] = &[
     CommandSpec::new(RESIGN, Arguments::Resigner, "give the game up").open(Permission::Seated),
-    CommandSpec::new("state", Arguments::Number, "show the position, now or after N actions").for_users(Users::Clients).open(Permission::Always),
-    CommandSpec::bare(MOVES, || Command::Game(InGame::Moves), "show where each legal move would land").open(Permission::Always),
+    CommandSpec::new("state", Arguments::Number(InGame::State), "show the position, now or after N actions").for_users(Users::Clients).open(Permission::Always),
+    CommandSpec::new(MOVES, Arguments::Number(|actions| actions.map_or(InGame::Moves, InGame::MovesAfter)), "show where each legal move would land").open(Permission::Always),
     CommandSpec::bare("board", || Command::Game(InGame::Board), "draw the game").open(Permission::Always),
     CommandSpec::bare("undo", || Command::Game(InGame::Undo), "go back to the last point where a person was to act"),
     CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human").for_users(Users::Hosts),
@@ -267,6 +275,11 @@ const OTHER_COMMANDS: &[CommandSpec] = &[
     CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script").for_users(Users::Clients).open(Permission::Afterwards),
     CommandSpec::new("save", Arguments::File(|path| Command::Game(InGame::Save(path))), "write the game to a file").noting(FILE_NOTES).not_safe(),
     CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").noting(FILE_NOTES).not_safe(),
+    CommandSpec::new("position", Arguments::Number(InGame::Position), "spell the position, now or after N actions, for 'new'").for_users(Users::FrontEnds),
+    CommandSpec::new("paste", Arguments::Paste, "take a piece of a long, percent-encoded text").for_users(Users::FrontEnds).not_safe(),
+    CommandSpec::bare("open", || Command::Open, "go on with the record that has been pasted").for_users(Users::FrontEnds).not_safe(),
+    CommandSpec::bare("adopt", || Command::Game(InGame::Adopt), "keep the actions so far, a friend's, out of your practice").for_users(Users::FrontEnds),
+    CommandSpec::new("learn", Arguments::Learn, "work out advice and practice for a front end").noting(LEARN_NOTES).for_users(Users::FrontEnds).not_safe(),
     CommandSpec::new("help", Arguments::Topic, "explain a command, a bot or a game's rules").open(Permission::Always),
     CommandSpec::bare("version", || Command::Version, "name the engine and its protocol").for_users(Users::Clients).open(Permission::Always),
     CommandSpec::bare("capabilities", || Command::Capabilities, "list commands, games, options, bots and limits").for_users(Users::Clients),

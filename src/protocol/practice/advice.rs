@@ -1,13 +1,16 @@
-//! The dearest theme, and whether play is improving.
+//! The costliest theme, and whether play is improving.
 
-use super::learner::Learner;
+use super::{learner::Learner, past_game::Performance};
 use crate::{
     base::{Theme, text::counted},
     games::{Position, games},
 };
 
-/// The fewest and the most games of one kind in which a trend is looked for.
-const TREND: [usize; 2] = [4, 40];
+/// The fewest games of one kind in which a trend is looked for.
+const FEWEST_GAMES: usize = 4;
+
+/// The most. Older ones say little about how the person plays now.
+const MOST_GAMES: usize = 40;
 
 /// What a person's play in one of the games comes to.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,73 +26,106 @@ pub struct Advice {
     pub text: String,
 }
 
+/// A kind of mistake that the person makes, and what it has cost them in all.
+#[derive(Clone, Copy)]
+pub(super) struct Habit {
+    pub game: Position,
+    pub theme: &'static Theme,
+    pub cost: f64,
+}
+
 impl Learner {
     /// Advice for each game that the person has played against the computer.
     pub fn advice(&self) -> Vec<Advice> {
-        let of_game = |game: Position| {
-            let info = game.info();
-            let parts = self.parts.iter().filter(|(name, _)| *name == info.name);
-            let parts = Vec::from_iter(parts.map(|&(_, part)| part).take(TREND[1]));
-            let theme = self.dearest(game).map(|(theme, _)| theme);
-            let habit = theme
-                .map(|theme| format!("Your dearest habit is {}. {} ", theme.about, theme.advice));
-            (theme.is_some() || !parts.is_empty()).then(|| Advice {
-                game: info.name,
-                title: info.title,
-                theme: theme.map(|theme| theme.name),
-                text: habit.unwrap_or_default() + &trend(&parts),
-            })
-        };
-        games().filter_map(of_game).collect()
+        games().filter_map(|game| self.advice_on(game)).collect()
     }
 
-    /// The theme that has cost most in `game`, and how much.
-    pub(super) fn dearest(&self, game: Position) -> Option<(&'static Theme, f64)> {
-        let cost = |theme: &'static Theme| {
-            let slips = self
-                .mistakes
-                .iter()
-                .filter(|slip| slip.exercise.is_of(game));
-            let slips = slips.filter(|slip| slip.theme == theme.name);
-            (theme, slips.map(|slip| slip.cost).sum::<f64>())
+    fn advice_on(&self, game: Position) -> Option<Advice> {
+        let info = game.info();
+        let of_game = self.performances.iter().filter(|it| it.game == info.name);
+        let performances: Vec<Performance> = of_game.copied().take(MOST_GAMES).collect();
+        let theme = self.costliest_habit(&[game]).map(|habit| habit.theme);
+        let trend = trend(&performances);
+        let text = match theme {
+            Some(Theme { about, advice, .. }) => {
+                format!("Your costliest habit is {about}. {advice} {trend}")
+            }
+            None if performances.is_empty() => return None,
+            None => trend,
         };
-        let costs = game.info().themes.0.iter().map(cost);
-        costs
-            .filter(|&(_, cost)| cost > 0.0)
-            .max_by(|(_, a), (_, b)| a.total_cmp(b))
+        Some(Advice {
+            game: info.name,
+            title: info.title,
+            theme: theme.map(|theme| theme.name),
+            text,
+        })
+    }
+
+    /// The habit that has cost most in any of these games.
+    pub(super) fn costliest_habit(&self, games: &[Position]) -> Option<Habit> {
+        let mut habits = Vec::new();
+        for &game in games {
+            for theme in game.info().themes.0 {
+                let mistakes = self.mistakes.iter();
+                let alike = mistakes.filter(|it| it.exercise.is_of(game) && it.theme == theme.name);
+                let cost = alike.map(|mistake| mistake.cost).sum();
+                habits.push(Habit { game, theme, cost });
+            }
+        }
+        habits.retain(|habit| habit.cost > 0.0);
+        habits.into_iter().max_by(|a, b| a.cost.total_cmp(&b.cost))
     }
 }
 
 /// Compares the later half of the games with the earlier, by what a decision gave away.
-fn trend(latest_first: &[[f64; 2]]) -> String {
+fn trend(latest_first: &[Performance]) -> String {
     let count = latest_first.len();
-    if count < TREND[0] {
-        let more = counted(TREND[0] - count, "more game");
+    if count < FEWEST_GAMES {
+        let more = counted(FEWEST_GAMES - count, "more game");
         return format!("It takes {more} to look for a trend.");
     }
     let (later, earlier) = latest_first.split_at(count / 2);
-    let [(now, a), (then, b), (all, _)] = [later, earlier, latest_first].map(rate);
+    let now = Rate::of(later);
+    let then = Rate::of(earlier);
     // Welch's test. The bound is close to Student's t for one chance in a hundred.
-    if (now - then).abs() <= (2.5 + 15.0 / (count - 2) as f64) * a.hypot(b) {
+    let bound = 2.5 + 15.0 / (count - 2) as f64;
+    let error_of_change = now.standard_error.hypot(then.standard_error);
+    let change = now.percent - then.percent;
+    if change.abs() <= bound * error_of_change {
+        let all = Rate::of(latest_first).percent;
         return format!(
             "A choice gives away {all:.2}% on average; {count} games show no clear trend."
         );
     }
-    let verdict = if now < then { "improving" } else { "slipping" };
-    format!("You are {verdict}: a choice gives away {now:.2}%, and used to {then:.2}%.")
+    let verdict = if change < 0.0 {
+        "improving"
+    } else {
+        "slipping"
+    };
+    format!(
+        "You are {verdict}: a choice gives away {:.2}%, and used to {:.2}%.",
+        now.percent, then.percent
+    )
 }
 
-/// The percentage that a decision gave away in two or more games, and its standard error.
-fn rate(parts: &[[f64; 2]]) -> (f64, f64) {
-    let [cost, decisions] = [0, 1].map(|at| parts.iter().map(|part| part[at]).sum::<f64>());
-    let rate = cost / decisions;
-    let games = parts.len() as f64;
-    let squares: f64 = parts
-        .iter()
-        .map(|[cost, its]| (cost - rate * its).powi(2))
-        .sum();
-    (
-        100.0 * rate,
-        100.0 * (squares * games / (games - 1.0)).sqrt() / decisions,
-    )
+/// The percentage that a decision gave away.
+struct Rate {
+    percent: f64,
+    standard_error: f64,
+}
+
+impl Rate {
+    /// Over two or more games, each of which weighs as much as it has decisions.
+    fn of(performances: &[Performance]) -> Self {
+        let cost: f64 = performances.iter().map(|it| it.cost).sum();
+        let decisions: f64 = performances.iter().map(|it| it.decisions as f64).sum();
+        let rate = cost / decisions;
+        let deviation = |game: &Performance| game.cost - rate * game.decisions as f64;
+        let squares: f64 = performances.iter().map(|it| deviation(it).powi(2)).sum();
+        let games = performances.len() as f64;
+        Self {
+            percent: 100.0 * rate,
+            standard_error: 100.0 * (squares * games / (games - 1.0)).sqrt() / decisions,
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     base::{
-        Action, BadPosition, Cause, Error, Game, Narrator, Purpose, Rating, Solver, Value,
+        Action, BadPosition, Cause, Error, Game, Narrator, Purpose, Rating, Seat, Solver, Value,
         text::{alternatives, named_enum, quote},
     },
     games::{Listed, Position, with_game},
@@ -56,16 +56,18 @@ impl Exercise {
     /// # Errors
     /// Those of the line, or `bad-position` if there is no choice to make.
     pub fn at(command: &str) -> Result<Self, Error> {
-        let no_choice = || BadPosition("an exercise is a 'new' line that sets up a choice".into());
-        let order = grammar::parse(command).ok_or_else(no_choice)?.order?;
+        let not_new = || BadPosition("an exercise is a 'new' line that sets up a choice".into());
+        let order = grammar::parse(command).ok_or_else(not_new)?.order?;
         let Command::Start(Purpose::New, game, settings) = order.command? else {
-            return Err(no_choice().into());
+            return Err(not_new().into());
         };
-        let position = Setup::read(Purpose::New, Position::named(game)?, &settings, &|| 0)?.start;
-        match position.legal().len() {
-            2.. => Ok(Self::new(position, None)),
-            _ => Err(no_choice().into()),
-        }
+        let setup = Setup::read(Purpose::New, Position::named(game)?, &settings, &|| 0)?;
+        Self::with_choice(setup.start)
+    }
+
+    /// The rules that are not the usual ones, in words: `Target: 50`.
+    pub fn variant(&self) -> Option<String> {
+        self.position.variant_in_words()
     }
 
     /// Judges an action, which is typed as it would be played.
@@ -73,7 +75,11 @@ impl Exercise {
     /// # Errors
     /// The code of the rule that it breaks, `syntax` if it is no action, or `limit` if the game is too large to solve.
     pub fn judge(&self, action: &str) -> Result<Attempt, Error> {
-        let action = self.action(action)?;
+        self.attempt(self.action(action)?)
+    }
+
+    pub(crate) fn attempt(&self, action: Action) -> Result<Attempt, Error> {
+        let action = self.legal(action)?;
         let (reason, explanation) = self.reason(action)?;
         let is_solved = reason.best.action == action;
         let recalled = self.played.map(|played| match played {
@@ -102,8 +108,18 @@ impl Exercise {
         Ok(self.result(Outcome::Prevented, self.action(action)?))
     }
 
+    pub(crate) fn with_choice(position: Position) -> Result<Self, Error> {
+        if position.legal().len() < 2 {
+            return Err(BadPosition("there is no choice to make in this position".into()).into());
+        }
+        Ok(Self::new(position, None))
+    }
+
     pub(crate) fn new(position: Position, played: Option<Action>) -> Self {
-        let seats = ["p1=human p2=fair", "p1=fair p2=human"][position.status().seat().index()];
+        let seats = match position.status().seat() {
+            Seat::One => "p1=human p2=fair",
+            Seat::Two => "p1=fair p2=human",
+        };
         Self {
             command: format!("new {} {seats}", options_of(position)),
             position,
@@ -112,7 +128,7 @@ impl Exercise {
     }
 
     /// The same with the person as player 1, so that all that play alike are one.
-    pub(super) fn turned(&self) -> Self {
+    pub(super) fn as_player_one(&self) -> Self {
         fn turn<G: Listed>(position: G, played: Option<Action>) -> Exercise {
             let legal = position.seen().legal();
             let played = legal
@@ -124,15 +140,21 @@ impl Exercise {
     }
 
     /// The result in a stored line, unless that is damaged.
-    pub(super) fn read(line: &str) -> Option<(Outcome, Self)> {
+    pub(super) fn read_result(line: &str) -> Option<(Outcome, Self)> {
         let [outcome, action, ref command @ ..] = grammar::words(line)[..] else {
             return None;
         };
-        let is_it = |it: &&Outcome| it.as_str().eq_ignore_ascii_case(outcome);
-        let outcome = Outcome::ALL.iter().find(is_it)?;
-        let exercise = Self::at(&command.join(" ")).ok()?;
-        let played = Some(exercise.action(action).ok()?);
-        Some((*outcome, Self { played, ..exercise }.turned()))
+        let is_named = |known: &&Outcome| known.as_str().eq_ignore_ascii_case(outcome);
+        let outcome = Outcome::ALL.iter().find(is_named)?;
+        let mut exercise = Self::at(&command.join(" ")).ok()?;
+        exercise.played = Some(exercise.action(action).ok()?);
+        Some((*outcome, exercise.as_player_one()))
+    }
+
+    /// The best action.
+    pub(super) fn answer(&self) -> Result<Action, Error> {
+        let (reason, _) = self.reason(self.position.legal()[0])?;
+        Ok(reason.best.action)
     }
 
     /// How a legal action compares with the best, and that in words.
@@ -170,19 +192,22 @@ impl Exercise {
     /// # Errors
     /// The code of the rule that it breaks, or `syntax` if it is no action.
     pub fn action(&self, text: &str) -> Result<Action, Error> {
-        let legal = self.position.legal();
-        let advice = || alternatives(legal.iter().map(|action| format!("'{action}'")));
         let action = Action::read(text).ok_or_else(|| Cause::Syntax {
             column: 1,
             expected: "an action",
             found: quote::word(text),
-            usage: legal[0].to_string(),
+            usage: self.position.legal()[0].to_string(),
         })?;
+        self.legal(action)
+    }
 
+    /// `action`, unless it breaks a rule here.
+    pub(crate) fn legal(&self, action: Action) -> Result<Action, Error> {
         let Some(cause) = with_game!(self.position, it => it.try_action(action).err()) else {
             return Ok(action);
         };
-        let message = format!("{}; try {}", self.narrator().breach(cause), advice());
+        let advice = alternatives(self.position.legal().iter().map(|it| format!("'{it}'")));
+        let message = format!("{}; try {advice}", self.narrator().breach(cause));
         Err(Cause::IllegalAction { cause, message }.into())
     }
 

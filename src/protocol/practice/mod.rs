@@ -20,9 +20,12 @@
 mod advice;
 mod exercise;
 mod learner;
+mod past_game;
 mod round;
 
 pub use advice::Advice;
 pub use exercise::{Attempt, Exercise};
-pub use learner::{GAMES, Learner, Report};
+pub use learner::{GAMES, Learner};
+pub(crate) use past_game::PastGame;
+pub use past_game::Report;
 pub use round::Round;

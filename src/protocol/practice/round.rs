@@ -1,6 +1,7 @@
 //! Chooses a round of practice.
 
 use super::{
+    advice::Habit,
     exercise::{Exercise, Outcome},
     learner::Learner,
 };
@@ -14,13 +15,20 @@ use crate::{
 const LENGTH: usize = 10;
 
 /// The most of them that have the same answer. In Pig a theme has only one, which would soon be guessed.
-const ALIKE: usize = 7;
+const MOST_ALIKE: usize = 7;
 
 /// The most that were missed in earlier rounds.
-const RETURNING: usize = 4;
+const MOST_MISSED: usize = 4;
 
-/// A smaller slip is not worth setting.
+/// A smaller mistake is not worth setting.
 const LEAST_COST: f64 = 0.002;
+
+/// How many puzzles are drawn on the person's habit. Later ones are on any theme, which brings in
+/// the other answer, and fills the round when the habit has few puzzles left.
+const DRAWS_ON_HABIT: usize = 2 * LENGTH;
+
+/// How many are drawn at most.
+const MOST_DRAWS: usize = 20 * LENGTH;
 
 /// Positions to set, one after the other.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,88 +50,125 @@ impl Round {
         )
     }
 
-    /// Adds `exercise` if it fits in, and says whether it did.
-    fn offer(&mut self, exercise: &Exercise) -> bool {
-        let is_set = |other: &Exercise| other.command == exercise.command;
-        if self.exercises.len() == LENGTH || self.exercises.iter().any(is_set) {
-            return false;
+    fn is_full(&self) -> bool {
+        self.exercises.len() == LENGTH
+    }
+
+    /// Adds `exercise` if it fits in.
+    fn offer(&mut self, exercise: Exercise) {
+        let is_set = self
+            .exercises
+            .iter()
+            .any(|it| it.command == exercise.command);
+        if self.is_full() || is_set {
+            return;
         }
-        let Ok((reason, _)) = exercise.reason(exercise.position.legal()[0]) else {
-            return false;
+        // A result may name a game that is too large to solve.
+        let Ok(answer) = exercise.answer() else {
+            return;
         };
-        let alike = self.answers.iter().filter(|&&it| it == reason.best.action);
-        let fits = alike.count() < ALIKE;
-        if fits {
-            self.exercises.push(exercise.clone());
-            self.answers.push(reason.best.action);
+        let alike = self.answers.iter().filter(|&&other| other == answer);
+        if alike.count() < MOST_ALIKE {
+            self.exercises.push(exercise);
+            self.answers.push(answer);
         }
-        fits
     }
 }
 
 impl Learner {
-    /// The next round, of the `game` with that name or of all. It has the person's dearest mistakes that are
+    /// The next round, of the `game` with that name or of all. It has the person's costliest mistakes that are
     /// yet to be tried, then those missed longest ago, then fresh puzzles, which follow from `seed`.
     ///
     /// # Errors
     /// `unknown-game`.
     pub fn round(&self, game: Option<&str>, seed: u64) -> Result<Round, Error> {
-        fn fresh<G: Listed>(_: G, theme: Option<&Theme>, seed: Seed) -> Result<Exercise, Error> {
-            Ok(Exercise::new(puzzle::<G>(theme, seed)?.position(), None))
-        }
-        let games: Vec<Position> = game.map_or(Ok(games().collect()), |name| {
-            Position::named(name).map(|game| vec![game])
-        })?;
-        let is_wanted = |exercise: &&Exercise| games.iter().any(|&game| exercise.is_of(game));
-        let outcome = |exercise: &Exercise| Some(self.results.get(&exercise.command)?.1);
+        let games = match game {
+            Some(name) => vec![Position::named(name)?],
+            None => games().collect(),
+        };
+        let is_wanted = |exercise: &Exercise| games.iter().any(|&game| exercise.is_of(game));
         let mut round = Round::default();
 
-        let mut results = Vec::from_iter(self.results.values());
-        results.sort_by_key(|(place, ..)| place);
-        results.retain(|(_, outcome, it)| *outcome == Outcome::Missed && is_wanted(&it));
-        let missed = results
-            .iter()
-            .map(|(.., it)| Exercise::new(it.position, None));
-        let returning = missed.take(RETURNING).filter(|it| round.offer(it)).count();
+        // The missed ones get their places first, or new mistakes would always crowd them out.
+        for exercise in self.missed().filter(is_wanted).take(MOST_MISSED) {
+            round.offer(exercise);
+        }
+        let missed = round.exercises.len();
+        for exercise in self.untried().filter(is_wanted) {
+            round.offer(exercise);
+        }
+        round.exercises.rotate_left(missed);
+        let own = round.exercises.len();
 
-        let mut slips = Vec::from_iter(self.mistakes.iter().filter(|it| it.cost >= LEAST_COST));
-        slips.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        slips.retain(|slip| matches!(outcome(&slip.exercise), None | Some(Outcome::Prevented)));
-        let untried = slips.iter().map(|slip| &slip.exercise).filter(is_wanted);
-        let own = untried.filter(|exercise| round.offer(exercise)).count();
-        round.exercises.rotate_left(returning);
+        let habit = self.costliest_habit(&games);
+        self.fill_with_puzzles(&mut round, &games, habit, Seed(seed))?;
+        // The order in which they were drawn would give their answers away.
+        let mut random_keys = (0..).map(|draw| Seed(!seed).of_game(draw).0);
+        round.exercises[own..].sort_by_cached_key(|_| random_keys.next());
 
-        let dearest = games
-            .iter()
-            .filter_map(|&game| Some((game, self.dearest(game)?)));
-        let dearest = dearest.max_by(|(_, (_, a)), (_, (_, b))| a.total_cmp(b));
-        for draw in 0..20 * LENGTH {
-            let game = dearest.map_or(games[draw % games.len()], |(game, _)| game);
-            // The later draws are of any theme, for the other answer and for when a theme has few puzzles left.
-            let theme = dearest
-                .map(|(_, (theme, _))| theme)
-                .filter(|_| draw < 2 * LENGTH);
-            if round.exercises.len() == LENGTH {
+        round.introduction = introduction(own, habit);
+        Ok(round)
+    }
+
+    /// The positions that were missed the last time, the longest ago first.
+    fn missed(&self) -> impl Iterator<Item = Exercise> {
+        let mut results: Vec<_> = self.results.values().collect();
+        results.retain(|result| result.outcome == Outcome::Missed);
+        results.sort_by_key(|result| result.place);
+        let afresh = |exercise: &Exercise| Exercise::new(exercise.position, None);
+        results.into_iter().map(move |it| afresh(&it.exercise))
+    }
+
+    /// The mistakes that have not been set yet, the costliest first.
+    fn untried(&self) -> impl Iterator<Item = Exercise> {
+        let mut mistakes: Vec<_> = self.mistakes.iter().collect();
+        mistakes.retain(|mistake| {
+            let outcome = self.outcome_of(&mistake.exercise);
+            mistake.cost >= LEAST_COST && matches!(outcome, None | Some(Outcome::Prevented))
+        });
+        mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        mistakes.into_iter().map(|it| it.exercise.clone())
+    }
+
+    fn fill_with_puzzles(
+        &self,
+        round: &mut Round,
+        games: &[Position],
+        habit: Option<Habit>,
+        seed: Seed,
+    ) -> Result<(), Error> {
+        for draw in 0..MOST_DRAWS {
+            if round.is_full() {
                 break;
             }
-            let exercise =
-                with_game!(game, game => fresh(game, theme, Seed(seed).of_game(draw as u64)))?;
-            if outcome(&exercise).is_none() {
-                round.offer(&exercise);
+            let (game, theme) = match habit {
+                Some(habit) if draw < DRAWS_ON_HABIT => (habit.game, Some(habit.theme)),
+                Some(habit) => (habit.game, None),
+                None => (games[draw % games.len()], None),
+            };
+            let seed = seed.of_game(draw as u64);
+            let exercise = with_game!(game, game => fresh_puzzle(game, theme, seed))?;
+            if self.outcome_of(&exercise).is_none() {
+                round.offer(exercise);
             }
         }
-        // The order of the puzzles must not give their answers away.
-        let mut draws = (0..).map(|draw| Seed(!seed).of_game(draw).0);
-        round.exercises[own + returning..].sort_by_cached_key(|_| draws.next());
+        Ok(())
+    }
+}
 
-        let puzzles = dearest.map_or("fresh puzzles".into(), |(_, (theme, _))| {
-            format!("fresh puzzles, mostly on {}", theme.about)
-        });
-        round.introduction = match own + returning {
-            0 => format!("No mistakes of yours are waiting, so these are {puzzles}."),
-            LENGTH => "These are positions in which you went wrong.".into(),
-            _ => format!("First come positions in which you went wrong, and then {puzzles}."),
-        };
-        Ok(round)
+fn fresh_puzzle<G: Listed>(_: G, theme: Option<&Theme>, seed: Seed) -> Result<Exercise, Error> {
+    Ok(Exercise::new(puzzle::<G>(theme, seed)?.position(), None))
+}
+
+/// For a round that begins with so many of the person's `own` positions.
+fn introduction(own: usize, habit: Option<Habit>) -> String {
+    let puzzles = match habit {
+        Some(habit) => format!("fresh puzzles, mostly on {}", habit.theme.about),
+        None => "fresh puzzles".into(),
+    };
+    match own {
+        0 => format!("No mistakes of yours are waiting, so these are {puzzles}."),
+        LENGTH => "These are positions in which you went wrong.".into(),
+        _ => format!("First come positions in which you went wrong, and then {puzzles}."),
     }
 }

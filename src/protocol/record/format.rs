@@ -20,6 +20,8 @@ pub(super) const END: &str = "end";
 pub(super) const PLAYER: &str = "player";
 pub(super) const OUTSIDE: &str = "was the outside bot";
 pub(super) const FROM_HERE: &str = "from here on is";
+/// The comment below the actions of a game that came from elsewhere.
+pub(super) const ADOPTED: &str = "somebody else played up to here";
 
 pub(crate) fn script(
     setup: &Setup,
@@ -37,7 +39,11 @@ pub(crate) fn script(
         [(0, _)] => (seat, &[][..]),
         changes => (seat, changes),
     });
+    let mut adoption = Some(seat_history.adopted()).filter(|&adopted| adopted > 0);
     let mut note_changes = |script: &mut String, actions: usize| {
+        if adoption.take_if(|adopted| *adopted <= actions).is_some() {
+            let _ = write!(script, "\n# {ADOPTED}");
+        }
         for (seat, changes) in &mut changes {
             while let Some(((_, bot), later)) =
                 changes.split_first().filter(|(next, _)| next.0 <= actions)

@@ -1,6 +1,6 @@
 //! The comments that mark where a record begins and ends, and who played.
 
-use super::format::{END, FROM_HERE, HEADER, OUTSIDE, PLAYER};
+use super::format::{ADOPTED, END, FROM_HERE, HEADER, OUTSIDE, PLAYER};
 use crate::{
     base::{Seat, text::is_blank},
     protocol::grammar,
@@ -16,6 +16,8 @@ pub(super) enum Mark<'a> {
     },
     /// Who made a side's actions: with true those that follow, and otherwise all.
     Maker(Seat, &'a str, bool),
+    /// The actions so far are somebody else's.
+    Adopted,
 }
 
 /// The line without the `| ` that it has in the reply to `record`.
@@ -46,6 +48,7 @@ pub(super) fn mark(line: &str) -> Option<Mark<'_>> {
             let is_exact = rest.is_empty() && format.bytes().all(|byte| byte.is_ascii_digit());
             Some(Mark::Header(is_exact.then_some(format)))
         }
+        ref words if is(&words.join(" "), ADOPTED) => Some(Mark::Adopted),
         _ => None,
     }
 }

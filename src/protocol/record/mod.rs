@@ -53,7 +53,12 @@ pub(crate) fn is_at(path: &Path) -> bool {
 /// The lines of a script, without the comments on who played.
 pub(crate) fn without_makers(script: &str) -> impl Iterator<Item = &str> {
     let lines = script.lines();
-    lines.filter(|line| !matches!(marks::mark(line), Some(marks::Mark::Maker(..))))
+    lines.filter(|line| {
+        !matches!(
+            marks::mark(line),
+            Some(marks::Mark::Maker(..) | marks::Mark::Adopted)
+        )
+    })
 }
 
 fn io_error(verb: &'static str, path: &Path, cause: io::Error) -> Error {

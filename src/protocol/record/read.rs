@@ -29,6 +29,8 @@ pub(crate) trait Replay {
     fn play(&mut self, play: Play, verb: &str) -> Result<(), Error>;
     /// A comment names who made the actions of a side: all, or those from here on.
     fn name(&mut self, seat: Seat, name: &str, is_from_here: bool);
+    /// A comment says that somebody else made the actions so far.
+    fn adopt(&mut self);
 }
 
 /// Reads a record's form, and plays nothing.
@@ -42,6 +44,8 @@ impl Replay for () {
     }
 
     fn name(&mut self, _: Seat, _: &str, _: bool) {}
+
+    fn adopt(&mut self) {}
 }
 
 /// Where a line stands, by the marks so far.
@@ -230,6 +234,7 @@ impl Reader {
             Some(Mark::End { .. }) if self.has_game && self.part == Part::Inside => {
                 self.part = Part::PerhapsBelow
             }
+            Some(Mark::Adopted) => replay.adopt(),
             Some(Mark::Maker(seat, name, from_here)) if self.has_game => {
                 replay.name(seat, name, from_here)
             }

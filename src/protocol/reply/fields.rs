@@ -17,10 +17,13 @@ impl Line {
             }
             Self::Event(event) => event.describe(out),
             Self::State(state) => describe_state(state, out),
-            Self::Move(Landing { way: step, .. }) => {
+            Self::Move(Landing {
+                way: step, same, ..
+            }) => {
                 out.kind("move");
                 out.field("action", Value::Action(Action::Move(step.piece)));
                 step.describe(out);
+                out.optional("same", same.map(Value::Action));
             }
             Self::Hint(rating) => {
                 out.kind("hint");
@@ -99,7 +102,10 @@ impl Line {
                 out.field("version", (*version).into());
                 out.field("protocol", Value::Number((*protocol).into()));
             }
-            Self::Capability(line) | Self::Fact(line) | Self::Finding(line) => line.describe(out),
+            Self::Capability(line)
+            | Self::Client(line)
+            | Self::Fact(line)
+            | Self::Finding(line) => line.describe(out),
             Self::Text(text) => out.text(text),
             Self::Drawing(row) => out.text(&row.to_string()),
             _ => self.describe_study(out),

@@ -146,6 +146,8 @@ pub enum Line {
     },
     /// From `capabilities`.
     Capability(PlainLine),
+    /// From `position` or `learn`, which are for a front end.
+    Client(PlainLine),
     /// Free text.
     Text(String),
     /// Free text that is part of a drawing.

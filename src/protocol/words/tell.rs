@@ -41,7 +41,9 @@ impl Telling<'_> {
             Line::Event(event) => narrator.event(*event, self.position?)?,
             Line::State(state) if self.is_for_screen => narrator.next_step(state, self.role),
             Line::State(state) => narrator.turn(state),
-            Line::Move(Landing { way, course }) => format!("Piece {} can go {course}.", way.piece),
+            Line::Move(Landing { way, course, .. }) => {
+                format!("Piece {} can go {course}.", way.piece)
+            }
             Line::Hint(rating) => {
                 let of_line = |line: &Line| match line {
                     Line::Hint(rating) => Some(*rating),

@@ -1,0 +1,152 @@
+//! `learn`: practice, for a client that stores a person's records and results.
+
+use super::{context::Context, loading::load, session::AnySession};
+use crate::{
+    base::{Action, DiceMode, Error, PlainLine, Value},
+    protocol::{
+        grammar::command::{InGame, LearnHere, LearnPast},
+        practice::{Advice, Exercise, Learner, PastGame, Report, Round},
+        record::Source,
+        reply::line::Line,
+    },
+};
+
+/// A step that is about the person's past, which `learner` holds.
+pub(super) fn about_past(
+    step: LearnPast,
+    learner: &mut Learner,
+    pasted: &str,
+    context: Context,
+) -> Result<Vec<Line>, Error> {
+    Ok(match step {
+        LearnPast::Results => {
+            *learner = Learner::new(pasted);
+            Vec::new()
+        }
+        LearnPast::Game => {
+            let mut game = load(Source::Text(pasted), context)?;
+            vec![report_line(take_in(learner, &mut *game, context))]
+        }
+        LearnPast::Advice => learner
+            .advice()
+            .into_iter()
+            .flat_map(advice_lines)
+            .collect(),
+        LearnPast::Round { game, seed } => {
+            round_lines(learner.round(game, seed.unwrap_or_else(context.fresh))?)
+        }
+    })
+}
+
+/// A step that is about the game in play. None of them changes it.
+pub(super) fn about_game(
+    step: LearnHere,
+    game: &mut dyn AnySession,
+    context: Context,
+) -> Result<Vec<Line>, Error> {
+    match step {
+        LearnHere::Mistakes => mistakes(game, context),
+        LearnHere::Try { action, played } => judge(game, action, played),
+        LearnHere::Prevented(action) => prevented(game, action),
+    }
+}
+
+pub(super) fn take_in(
+    learner: &mut Learner,
+    game: &mut dyn AnySession,
+    context: Context,
+) -> Report {
+    let review = game.run(InGame::Review { all: false }, context);
+    learner.take_in(&PastGame {
+        setup: game.setup(),
+        status: game.state().position.status(),
+        actions: game.actions(),
+        review: review.unwrap_or_default(),
+        seat_history: game.seat_history(),
+    })
+}
+
+/// The mistakes that people made, as they saw them: on the same side, and with the same names.
+fn mistakes(game: &mut dyn AnySession, context: Context) -> Result<Vec<Line>, Error> {
+    let mut lines = Vec::new();
+    for line in game.run(InGame::Review { all: false }, context)? {
+        let Line::Mistake {
+            mistake,
+            position,
+            by: None,
+            ..
+        } = line
+        else {
+            continue;
+        };
+        let mut setup = game.setup();
+        setup.bots[mistake.player.index()] = None;
+        // With a real die, the choice to roll could not be made without naming a face.
+        setup.dice = DiceMode::Auto;
+        let mut exercise = Exercise::new(position, Some(mistake.played));
+        exercise.command = setup.command_at(position);
+        let line = exercise_line(&exercise).with("number", Value::count(mistake.number));
+        lines.push(Line::Client(line));
+    }
+    Ok(lines)
+}
+
+fn judge(
+    game: &dyn AnySession,
+    action: Action,
+    played: Option<Action>,
+) -> Result<Vec<Line>, Error> {
+    let mut exercise = Exercise::with_choice(game.state().position)?;
+    exercise.played = played.map(|it| exercise.legal(it)).transpose()?;
+    let attempt = exercise.attempt(action)?;
+    let solved = if attempt.is_solved { "yes" } else { "no" };
+    Ok(vec![
+        remember_line(attempt.result),
+        Line::Client(PlainLine::new("verdict").with("solved", solved)),
+        Line::Text(attempt.text),
+    ])
+}
+
+/// Between two people, there is no telling whose mistake it would have been.
+fn prevented(game: &dyn AnySession, action: Action) -> Result<Vec<Line>, Error> {
+    let position = game.state().position;
+    let result = Exercise::with_choice(position)?.prevented(&action.to_string())?;
+    let rival = game.setup().bot(position.status().seat().other());
+    Ok(rival.map(|_| remember_line(result)).into_iter().collect())
+}
+
+fn remember_line(result: String) -> Line {
+    Line::Client(PlainLine::new("remember").with("result", Value::spaced(&result)))
+}
+
+fn report_line(report: Report) -> Line {
+    let line = PlainLine::new("report")
+        .with("game", report.game)
+        .with_optional("variant", report.variant.as_deref().map(Value::spaced))
+        .with("against", Value::spaced(&report.against))
+        .with("result", Value::spaced(&report.result))
+        .with_optional("cost", report.cost.map(Value::Probability))
+        .with_optional("luck", report.luck.map(Value::Probability));
+    Line::Client(line)
+}
+
+fn advice_lines(advice: Advice) -> [Line; 2] {
+    let line = PlainLine::new("advice")
+        .with("game", advice.game)
+        .with_optional("theme", advice.theme);
+    [Line::Client(line), Line::Text(advice.text)]
+}
+
+fn round_lines(round: Round) -> Vec<Line> {
+    let heading = PlainLine::new("round").with("length", Value::count(round.exercises.len()));
+    let mut lines = vec![Line::Client(heading), Line::Text(round.introduction)];
+    lines.extend(round.exercises.iter().map(exercise_line).map(Line::Client));
+    lines
+}
+
+fn exercise_line(exercise: &Exercise) -> PlainLine {
+    PlainLine::new("exercise")
+        .with("command", Value::spaced(&exercise.command))
+        .with_optional("variant", exercise.variant().as_deref().map(Value::spaced))
+        .with_optional("played", exercise.played.map(Value::Action))
+}
