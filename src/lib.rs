@@ -79,7 +79,7 @@ pub mod game {
     };
     pub use crate::games::{
         pente::{Board, Extra, Pente, Variant},
-        pig::{Finish, Pig},
+        pig::{Finish, Pig, Rules},
     };
 }
 

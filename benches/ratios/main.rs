@@ -11,6 +11,8 @@ mod matches;
 mod pipes;
 #[path = "../../tests/common/plain_odds.rs"]
 mod plain_odds;
+#[path = "../../tests/common/plain_pig.rs"]
+mod plain_pig;
 #[path = "../../tests/common/plain_solvers.rs"]
 mod reference;
 mod solvers;

@@ -6,15 +6,25 @@ use kyboi::game::Variant;
 
 use crate::{
     harness::{Live, duration, kyboi, medians, row, seconds, whole_run},
-    reference::{PlainPente, PlainPig},
+    plain_pig::{ALL_RULES, PlainPig},
+    reference::PlainPente,
 };
 
 pub fn run() {
-    first_hint("new pig", || drop(black_box(PlainPig::solve(100))));
+    for (rules, name) in ALL_RULES {
+        first_hint(&format!("new pig rules={name}"), || {
+            drop(black_box(PlainPig::solve(rules, 1, 100)))
+        });
+    }
     first_hint("new pente", || {
         drop(black_box(PlainPente::new(Variant::STANDARD).solve()))
     });
-    for game in ["new pig target=1000", "new pente spots=6 extra=none"] {
+    for game in [
+        "new pig target=1000",
+        "new pig target=1000 rules=big",
+        "new pig target=200 rules=two-dice",
+        "new pente spots=6 extra=none",
+    ] {
         let mut peak = 0.0;
         let mut measure = || {
             seconds(|| {
@@ -29,10 +39,10 @@ pub fn run() {
     }
 }
 
-fn first_hint(game: &str, plain: fn()) {
+fn first_hint(game: &str, plain: impl Fn()) {
     let script = format!("{game}\nhint\n");
     let mut fast = || medians(9, [&mut || whole_run(&mut kyboi(), &script, "hint action")])[0];
-    let [ours, plain] = medians(7, [&mut fast, &mut || seconds(plain)]);
+    let [ours, plain] = medians(3, [&mut fast, &mut || seconds(&plain)]);
     let against = format!("plain solver {}", duration(plain));
     row(
         &format!("start, {game}, hint"),

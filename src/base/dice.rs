@@ -86,6 +86,16 @@ pub enum Dice {
     Two,
 }
 
+/// In words: `one die`, `two dice`.
+impl fmt::Display for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::One => "one die",
+            Self::Two => "two dice",
+        })
+    }
+}
+
 /// A throw, with the number of equally likely ways in which it can come up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weighted {

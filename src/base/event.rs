@@ -30,6 +30,16 @@ pub enum Event {
         /// The turn total that it cost.
         lost: u16,
     },
+    /// The throw that busted cost the player's score too.
+    #[non_exhaustive]
+    Wiped {
+        /// Who rolled it.
+        player: Seat,
+        /// The score that it cost.
+        lost: u16,
+        /// Both scores.
+        score: [u16; 2],
+    },
     /// The turn total was banked.
     #[non_exhaustive]
     Held {
@@ -84,6 +94,7 @@ impl Event {
         match self {
             Self::Rolled { player, .. }
             | Self::Busted { player, .. }
+            | Self::Wiped { player, .. }
             | Self::Held { player, .. }
             | Self::Moved { player, .. }
             | Self::ExtraTurn { player }
@@ -101,7 +112,10 @@ impl Event {
             | Self::Moved { .. }
             | Self::Passed { .. }
             | Self::Resigned { .. } => true,
-            Self::Busted { .. } | Self::ExtraTurn { .. } | Self::Won { .. } => false,
+            Self::Busted { .. }
+            | Self::Wiped { .. }
+            | Self::ExtraTurn { .. }
+            | Self::Won { .. } => false,
         }
     }
 
@@ -132,6 +146,15 @@ impl Event {
             Self::Busted { player, lost } => {
                 begin("busted", player);
                 out.field("lost", Value::Number(lost.into()));
+            }
+            Self::Wiped {
+                player,
+                lost,
+                score,
+            } => {
+                begin("wiped", player);
+                out.field("lost", Value::Number(lost.into()));
+                out.field("score", Value::score(score));
             }
             Self::Held {
                 player,

@@ -103,12 +103,6 @@ pub trait Game: Copy + Default + Eq + Hash + Debug + Send + Sync + 'static {
         false
     }
 
-    /// Whether the game can never end, if each side does as `choose` says. It is asked between turns.
-    #[doc(hidden)]
-    fn is_stalled<E>(&self, _choose: impl FnMut(&Self) -> Result<Action, E>) -> Result<bool, E> {
-        Ok(false)
-    }
-
     /// Whether two legal actions lead to positions that play alike, as those of pieces on one square do.
     #[doc(hidden)]
     fn come_to_the_same(&self, one: Action, other: Action) -> bool {

@@ -2,7 +2,13 @@
 
 use thiserror::Error;
 
-use super::{action::Action, dice::Die, piece::Piece, seat::Seat, text::counted};
+use super::{
+    action::Action,
+    dice::{Dice, Die, Throw},
+    piece::Piece,
+    seat::Seat,
+    text::counted,
+};
 
 /// Why a step cannot be taken in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -41,6 +47,10 @@ pub enum IllegalAction {
     #[non_exhaustive]
     LineFull { piece: Piece, square: u8 },
 
+    #[error("this game is played with {dice}")]
+    #[non_exhaustive]
+    WrongDice { dice: Dice },
+
     #[error("a player who can move must move")]
     #[non_exhaustive]
     MustMove,
@@ -70,5 +80,15 @@ impl BadPosition {
         Self(format!(
             "player {winner} would have won already; each side must be below {target}"
         ))
+    }
+}
+
+impl Throw {
+    /// Refuses a throw that has more faces than a game has `dice`, or fewer.
+    pub(crate) fn check_count(self, dice: Dice) -> Result<(), IllegalAction> {
+        match (self, dice) {
+            (Self::One(_), Dice::One) | (Self::Two(..), Dice::Two) => Ok(()),
+            _ => Err(IllegalAction::WrongDice { dice }),
+        }
     }
 }

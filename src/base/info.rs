@@ -20,6 +20,8 @@ pub(crate) struct GameInfo {
     pub seats: [PlayerOpt; 2],
     /// The options that choose a variant.
     pub rule_options: &'static [&'static dyn Declared],
+    /// Those of them that `puzzle` takes.
+    pub puzzle_options: &'static [&'static dyn Declared],
     /// The options that set up a position.
     pub position_options: &'static [&'static dyn Declared],
     pub themes: ThemeOpt,
@@ -72,7 +74,10 @@ impl GameInfo {
     pub fn own_options(&'static self, purpose: Purpose) -> [Vec<&'static dyn Declared>; 2] {
         let [one, two] = match purpose {
             Purpose::New => &self.seats,
-            Purpose::Puzzle => return [vec![&self.seats[0], &self.seats[1]], vec![&self.themes]],
+            Purpose::Puzzle => {
+                let own = [&[&self.themes as &dyn Declared], self.puzzle_options].concat();
+                return [vec![&self.seats[0], &self.seats[1]], own];
+            }
             Purpose::Study(StudyKind::Match | StudyKind::Odds) => &RIVALS,
             // These are about whole games.
             Purpose::Study(StudyKind::Grade | StudyKind::League) => {

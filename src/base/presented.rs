@@ -8,7 +8,7 @@ use super::{
     fields::{Fields, PlainLine, Row},
     info::GameInfo,
     narrator::Narrator,
-    options::{PlayerOpt, Settings},
+    options::{PlayerOpt, Settings, StudyKind},
     piece::Move,
     player::Player,
     seat::Seat,
@@ -119,8 +119,11 @@ pub(crate) type FindSteadyBot<'a, G> = &'a dyn Fn(&PlayerOpt) -> Result<Box<dyn 
 
 /// A command for a study that one game has, with its options' names checked.
 pub(crate) struct StudyRequest<'a, G> {
+    pub kind: StudyKind,
     /// The start of a game under the rules that were named.
     pub start: G,
+    pub settings: &'a Settings<'a>,
+    pub fresh_seed: &'a dyn Fn() -> u64,
 
     pub steady_bot: FindSteadyBot<'a, G>,
     pub watch: &'a dyn Watch,

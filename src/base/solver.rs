@@ -43,7 +43,7 @@ pub trait Solvable: Game {
 
     /// The name of a level's bot under this position's rules.
     #[doc(hidden)]
-    fn level_bot(&self, level: Level) -> &'static str;
+    fn level_bot(&self, level: Level) -> String;
 
     /// Solves the game under this position's rules, or finds it solved.
     #[doc(hidden)]
@@ -74,6 +74,12 @@ pub trait Solvable: Game {
         _: &mut Flow<Self, impl Player<Self>, impl Player<Self>>,
     ) -> Option<Result<Odds, Error>> {
         None
+    }
+
+    /// Whether the game can never end, if each side does as `choose` says. It is asked between turns.
+    #[doc(hidden)]
+    fn is_stalled<E>(&self, _choose: impl FnMut(&Self) -> Result<Action, E>) -> Result<bool, E> {
+        Ok(false)
     }
 
     /// The level that a bot is under this position's rules, if it is one.

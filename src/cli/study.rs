@@ -30,6 +30,7 @@ pub(super) enum StudyCall {
     Grade(StudyWords),
     League(StudyWords),
     Policy(StudyWords),
+    Solo(StudyWords),
 }
 
 #[derive(Args)]
@@ -77,6 +78,7 @@ impl StudyCall {
             Self::Grade(words) => (StudyKind::Grade, words),
             Self::League(words) => (StudyKind::League, words),
             Self::Policy(words) => (StudyKind::Policy, words),
+            Self::Solo(words) => (StudyKind::Solo, words),
         };
         let arguments = words.game.join(" ").replace(is_line_end, " ");
         format!("{} {arguments}", kind.as_str())

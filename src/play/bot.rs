@@ -5,8 +5,7 @@ use std::{fmt, sync::Arc};
 use super::outside_player::{OutsidePlayer, WhyPlayed};
 use crate::base::{
     Action, Cause, Error, Level, Lot, OPTIMAL, Player, RANDOM, RuleBot, Solvable, Solver,
-    text::{alternatives, number},
-    watch::Watch,
+    text::alternatives, watch::Watch,
 };
 
 /// A built-in bot as lists show it.
@@ -50,25 +49,17 @@ impl BotEntry {
 
     /// How the built-in bot of this name plays, as a phrase.
     pub fn about<G: Solvable>(name: &str) -> Option<String> {
-        Self::all::<G>().into_iter().find_map(|bot| {
-            let number = number_in(name, &bot.name, bot.max_number)?;
-            Some(match bot.max_number {
-                Some(_) => bot.about.replace('N', &number.to_string()),
-                None => bot.about,
-            })
+        let numbered = G::BOTS.iter().filter(|bot| bot.max_number.is_some());
+        let mut phrases = numbered
+            .filter_map(|bot| Some(bot.about.replace('N', &bot.number_in(name)?.to_string())));
+        phrases.next().or_else(|| {
+            Some(
+                Self::all::<G>()
+                    .into_iter()
+                    .find(|bot| bot.name == name)?
+                    .about,
+            )
         })
-    }
-}
-
-/// If `word` names the bot with this `name`, the number in it, or 0 if it takes none.
-fn number_in(word: &str, name: &str, max_number: Option<u16>) -> Option<u16> {
-    let (stem, digits) = word.split_at_checked(name.len())?;
-    if !stem.eq_ignore_ascii_case(name) {
-        return None;
-    }
-    match max_number {
-        None => digits.is_empty().then_some(0),
-        Some(max) => number(digits).filter(|number| (1..=max).contains(number)),
     }
 }
 
@@ -113,7 +104,8 @@ impl<G: Solvable> Bot<G> {
 
     /// `None` if there is no such bot.
     pub(crate) fn find(word: &str, position: &G) -> Result<Option<Self>, Error> {
-        let word = Level::named(word).map_or(word, |level| position.level_bot(level));
+        let of_level = Level::named(word).map(|level| position.level_bot(level));
+        let word = of_level.as_deref().unwrap_or(word);
         let bot = |name: &str, method| {
             Some(Self {
                 name: name.into(),
@@ -128,7 +120,7 @@ impl<G: Solvable> Bot<G> {
             return Ok(bot(OPTIMAL, Method::Optimal(solver)));
         }
         Ok(G::BOTS.iter().find_map(|rule| {
-            let number = number_in(word, rule.name, rule.max_number)?;
+            let number = rule.number_in(word)?;
             let method = Method::Rule(rule, number);
             match rule.max_number {
                 Some(_) => bot(&format!("{}{number}", rule.name), method),

@@ -12,14 +12,14 @@ const CLOSE_GAP: f64 = 0.025;
 /// The actions that are searched for a position that fools a fair player, before a close one will do.
 const PATIENCE: usize = 30_000;
 
-/// A position of `theme` in which player 1 has a choice, under the standard rules.
-pub(crate) fn puzzle<G: Solvable>(theme: Option<&Theme>, seed: Seed) -> Result<G, Error> {
+/// A position of `theme` in which player 1 has a choice, from games that begin at `start`.
+pub(crate) fn puzzle<G: Solvable>(start: G, theme: Option<&Theme>, seed: Seed) -> Result<G, Error> {
     let lots = Lots::new(seed.of_game(0));
     let drawn = lots.get(0).pick(G::PUZZLE_THEMES);
     let theme = theme.or(drawn);
     // If every puzzle fooled a fair player, doing the opposite would solve them all.
     let is_patient = lots.get(1).pick(&[false, true, true, true]) == Some(&true);
-    let mut position = G::default();
+    let mut position = start;
     let mut solver = Solver::new(&position)?;
     let mut fair = Bot::named(Level::Fair.as_str(), &position)?;
     for actions in 2.. {
@@ -27,7 +27,7 @@ pub(crate) fn puzzle<G: Solvable>(theme: Option<&Theme>, seed: Seed) -> Result<G
         let ratings = solver.ratings(&position)?;
         let ratings: Vec<Rating> = ratings.collect();
         let Some(&Rating { action: best, .. }) = ratings.first() else {
-            position = G::default();
+            position = start;
             continue;
         };
         let usual = fair.choose(&position, lot);

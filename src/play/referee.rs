@@ -5,7 +5,7 @@ use std::fmt;
 use super::stall::StallDetector;
 use crate::base::{
     Action, Actions, Cause, DiceMode, Error, Event, Faces, Game, Lots, Player, Refusal, Seat, Seed,
-    Status, Step, Throw, limits::MAX_ACTIONS,
+    Solvable, Status, Step, Throw, limits::MAX_ACTIONS,
 };
 
 /// Stands between the players and the position. It rolls the dice, checks
@@ -53,7 +53,7 @@ impl<G: Game, P> fmt::Debug for Referee<G, P> {
     }
 }
 
-impl<G: Game, P: Player<G>> Referee<G, P> {
+impl<G: Solvable, P: Player<G>> Referee<G, P> {
     /// A game from `start`, with both seats empty.
     pub fn new(start: G, seed: u64, mode: DiceMode) -> Self {
         Self {

@@ -60,7 +60,11 @@ impl Setup {
             seed: Seed,
         ) -> Result<Position, Error> {
             let start = match purpose {
-                Purpose::Puzzle => puzzle(G::INFO.themes.given(settings)?, seed),
+                Purpose::Puzzle => puzzle(
+                    G::set_up(settings, Seat::One)?,
+                    G::INFO.themes.given(settings)?,
+                    seed,
+                ),
                 _ => G::set_up(settings, settings.get(&TURN)?.unwrap_or(seed.coin())),
             };
             start.map(G::position)

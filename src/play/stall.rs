@@ -1,28 +1,34 @@
 //! Notices a game that its players will never end.
 
-use std::mem;
-
-use crate::base::{Action, Game};
+use crate::base::{Action, Solvable};
 
 /// For so many actions the score must stand still, before the players get questions out of turn.
 const STILL: usize = 500;
 
+/// Scores that can fall may move for ever. So the players are asked after so many actions too, and
+/// then each time that the game has become twice as long.
+const LONG: usize = 10_000;
+
 pub(crate) struct StallDetector {
-    /// The number of actions from which there is a reason to look.
+    /// The number of actions from which there may be a reason to look.
     pub due: usize,
     score: [u16; 2],
+    /// The number from which there is one whatever the score.
+    too_long: usize,
 }
 
 impl StallDetector {
     /// For a game that has come to `position` by so many `actions`.
-    pub fn new(position: &impl Game, actions: usize) -> Self {
-        let due = actions + STILL;
-        let score = position.score();
-        Self { due, score }
+    pub fn new(position: &impl Solvable, actions: usize) -> Self {
+        Self {
+            due: actions + STILL,
+            score: position.score(),
+            too_long: actions + LONG,
+        }
     }
 
-    /// Whether both sides would roll at every choice that can still come up, to no end.
-    pub fn sees_stall<G: Game, E>(
+    /// Whether neither side can reach a win any more, if each does as `choose` says.
+    pub fn sees_stall<G: Solvable, E>(
         &mut self,
         position: &G,
         actions: usize,
@@ -32,7 +38,12 @@ impl StallDetector {
         if actions < self.due || *position.legal() != [Action::Roll] {
             return Ok(false);
         }
-        if mem::replace(self, Self::new(position, actions)).score != self.score {
+        let stands_still = self.score == position.score();
+        self.due = actions + STILL;
+        self.score = position.score();
+        if actions >= self.too_long {
+            self.too_long = 2 * actions;
+        } else if !stands_still {
             return Ok(false);
         }
         position.is_stalled(choose)

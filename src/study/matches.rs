@@ -5,7 +5,7 @@ use std::{mem, ops::Range, sync::Mutex};
 use super::{pairing::Pairing, sample::Z};
 use crate::{
     base::{
-        Action, Cause, Error, Game, Lot, Lots, Player, Refusal, Seat, Seed, Status,
+        Action, Cause, Error, Lot, Lots, Player, Refusal, Seat, Seed, Solvable, Status,
         limits::MAX_ACTIONS,
         text::counted,
         watch::{ROOMY_STACK, Unwatched, Watch, in_parallel, locked},
@@ -78,7 +78,7 @@ impl Tally {
     }
 }
 
-impl<G: Game, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<G, A, B> {
+impl<G: Solvable, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pairing<G, A, B> {
     /// Plays a match on all cores, as `match` does.
     ///
     /// Each game has a seed of its own and the sums are integers, so the way in
@@ -150,7 +150,7 @@ fn refused(refusal: impl Into<Refusal>) -> Error {
 }
 
 /// One game: who won or why nobody can, and its number of actions. `review` sees each action between its positions.
-pub(super) fn play_out<G: Game>(
+pub(super) fn play_out<G: Solvable>(
     mut position: G,
     players: &mut (impl Player<G>, impl Player<G>),
     seed: Seed,
@@ -179,7 +179,7 @@ pub(super) fn play_out<G: Game>(
 
 /// Plays the actions with these numbers, or until a win. Nobody can undo or name a
 /// die, so all that is left of refereeing is to ask the players and apply the rules.
-fn play_on<G: Game>(
+fn play_on<G: Solvable>(
     start: G,
     players: &mut (impl Player<G>, impl Player<G>),
     lots: Lots,

@@ -1,5 +1,5 @@
-//! The plain solvers: in-place value iteration over flat arrays. The tests
-//! check the fast solvers against them, and the benchmark uses them as its baseline.
+//! The plain solver of Pente Grammai: in-place value iteration over flat arrays. The tests
+//! check the fast solver against it, and the benchmark uses it as its baseline.
 
 use std::collections::HashMap;
 
@@ -7,54 +7,6 @@ use kyboi::game::{Board, Die, Game, Pente, Piece, Place, Seat, Status, Step, Var
 
 /// Iteration ends with a sweep that changes no value by more than this.
 const TOLERANCE: f64 = 1e-12;
-
-/// The mover's win chance in Pig, for every pair of scores and turn total.
-pub struct PlainPig {
-    target: usize,
-    values: Vec<f64>,
-}
-
-impl PlainPig {
-    pub fn solve(target: usize) -> Self {
-        let mut pig = Self {
-            target,
-            values: vec![0.0; target.pow(3)],
-        };
-        while pig.sweep() > TOLERANCE {}
-        pig
-    }
-
-    pub fn value(&self, mine: usize, theirs: usize, total: usize) -> f64 {
-        if mine + total >= self.target {
-            return 1.0;
-        }
-        self.values[self.index(mine, theirs, total)]
-    }
-
-    fn index(&self, mine: usize, theirs: usize, total: usize) -> usize {
-        (mine * self.target + theirs) * self.target + total
-    }
-
-    fn sweep(&mut self) -> f64 {
-        let mut change: f64 = 0.0;
-        for mine in (0..self.target).rev() {
-            for theirs in (0..self.target).rev() {
-                for total in (0..self.target - mine).rev() {
-                    let bust = 1.0 - self.value(theirs, mine, 0);
-                    let gains = (2..=6).map(|pips| self.value(mine, theirs, total + pips));
-                    let mut value = (bust + gains.sum::<f64>()) / 6.0;
-                    if total > 0 {
-                        value = value.max(1.0 - self.value(theirs, mine + total, 0));
-                    }
-                    let index = self.index(mine, theirs, total);
-                    change = change.max((value - self.values[index]).abs());
-                    self.values[index] = value;
-                }
-            }
-        }
-        change
-    }
-}
 
 /// Every way to put two sides of unnamed pieces on the board, won ones included.
 pub fn placements(spots: u8) -> Vec<Board> {

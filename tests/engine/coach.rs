@@ -7,7 +7,8 @@ use kyboi::{
 };
 
 use crate::{
-    plain_solvers::{PlainPig, placements},
+    plain_pig::PlainPig,
+    plain_solvers::placements,
     support::{Talk, field, fields},
 };
 
@@ -130,7 +131,10 @@ fn why_gives_the_counts_that_playing_gives_in_every_position() {
 #[test]
 fn why_gives_the_stakes_that_a_plain_solver_gives() {
     const TARGET: usize = 60;
-    let (plain, mut engine) = (PlainPig::solve(TARGET), Engine::new());
+    let (plain, mut engine) = (
+        PlainPig::solve(kyboi::game::Rules::Classic, 1, TARGET),
+        Engine::new(),
+    );
     let bank = |mine: usize, theirs, total: usize| 1.0 - plain.value(theirs, mine + total, 0);
     let holds = |mine, theirs, total: usize| {
         let gains: f64 = (2..=6)

@@ -31,6 +31,8 @@ static EVERY_ACTION: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
             }
         }
     }
+    engine.ok("new pig rules=big dice=manual");
+    actions.extend(engine.legal());
     actions
 });
 
@@ -160,16 +162,16 @@ proptest! {
             for bad in ["roll 7", "new pig target=0", "new pente score=1,1 pieces=1@0", "seat 1 nobody", "go nobody", "load nowhere"] {
                 prop_assert!(!is_ok(&pestered.ask(bad)));
             }
-            // The seed's own face is taken back. The other five are refused at the dice.
+            // The seed's own throw is taken back. The others are refused at the dice.
             if new.contains("dice=auto") && pestered.legal().contains(&"roll".into()) {
                 let mut wrong = 0;
-                for face in 1..=6 {
-                    match pestered.ask(&format!("roll {face}")) {
+                let throws = EVERY_ACTION.iter().filter(|action| action.starts_with("roll:"));
+for throw in throws { match pestered.ask(throw) {
                         reply if reply.starts_with("error wrong-die") => wrong += 1,
                         _ => drop(pestered.ok("undo")),
                     }
                 }
-                prop_assert_eq!(wrong, 5);
+                prop_assert_eq!(wrong, 6 + 36 - 1);
             }
             prop_assert_eq!(calm.play(choice), pestered.play(choice));
         }

@@ -11,13 +11,17 @@ mod library;
 mod noise;
 mod odds;
 mod pig_bots;
+mod pig_rules;
 #[path = "../common/plain_odds.rs"]
 mod plain_odds;
+#[path = "../common/plain_pig.rs"]
+mod plain_pig;
 #[path = "../common/plain_solvers.rs"]
 mod plain_solvers;
 mod records;
 mod referee;
 mod rules;
 mod simulation;
+mod solo;
 mod solvers;
 mod support;

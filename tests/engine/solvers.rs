@@ -5,7 +5,10 @@ use kyboi::{
     game::{Action, Board, Extra, Pente, Piece, Pig, Place, Seat, Variant},
 };
 
-use crate::plain_solvers::{Next, PlainPente, PlainPig, placements};
+use crate::{
+    plain_pig::PlainPig,
+    plain_solvers::{Next, PlainPente, placements},
+};
 
 /// What the documentation promises.
 const ACCURACY: f64 = 1e-9;
@@ -38,7 +41,7 @@ fn best_action(position: Pig) -> Action {
 #[test]
 fn pig_agrees_with_the_plain_solver_everywhere() {
     for target in [1, 2, 3, 7, 25, 100] {
-        let plain = PlainPig::solve(target.into());
+        let plain = PlainPig::solve(kyboi::game::Rules::Classic, 1, target.into());
         let mut solver = Solver::new(&pig(target, [0, 0], 0)).unwrap();
         for (mine, theirs) in (0..target).flat_map(|a| (0..target).map(move |b| (a, b))) {
             for total in 0..target - mine {

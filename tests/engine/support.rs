@@ -77,8 +77,19 @@ pub fn games() -> impl Strategy<Value = (String, Vec<usize>)> {
         let player = prop_oneof![Just("human"), select(bots.to_vec())];
         (player.clone(), player).prop_map(|(one, two)| format!("p1={one} p2={two}"))
     };
-    let pig = (1..60, players(["hold7", "pace", "random", "optimal"]))
-        .prop_map(|(target, players)| format!("pig target={target} {players}"));
+    let rules = (
+        select(vec!["classic", "two-dice", "no-wipe", "big"]),
+        1..=6,
+        select(vec!["reach", "hold"]),
+    );
+    let pig = (
+        1..60,
+        rules,
+        players(["hold7", "rolls2", "random", "optimal"]),
+    )
+        .prop_map(|(target, (rules, bust, finish), players)| {
+            format!("pig target={target} rules={rules} bust={bust} finish={finish} {players}")
+        });
     // Few variants, so that the solutions stay in memory.
     let variant = select(vec!["", "spots=6 extra=goal", "spots=8 extra=none"]);
     let start = select(vec![

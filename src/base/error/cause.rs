@@ -205,6 +205,7 @@ impl Cause {
                     IllegalAction::SquareTaken { .. } | IllegalAction::LineFull { .. } => {
                         ErrorCode::Occupied
                     }
+                    IllegalAction::WrongDice { .. } => ErrorCode::WrongDie,
                     IllegalAction::MustMove => ErrorCode::MustMove,
                     IllegalAction::HighTotal { .. } => ErrorCode::Limit,
                 }

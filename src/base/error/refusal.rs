@@ -28,7 +28,7 @@ pub enum Refusal {
     #[non_exhaustive]
     TooLong { limit: usize },
 
-    #[error("the game cannot end: at {} to {}, neither bot ever holds", .score[0], .score[1])]
+    #[error("the game cannot end: from {} to {}, neither bot ever holds for a win", .score[0], .score[1])]
     #[non_exhaustive]
     Stalled { score: [u16; 2] },
 

@@ -60,6 +60,7 @@ impl Serialize for Value {
             Self::Probability(value) | Self::Figure(value) => value.serialize(out),
             Self::Word(word) => word.serialize(out),
             Self::Spaced(text) => text.serialize(out),
+            Self::Throw(throw) => out.collect_seq(throw.faces().map(|face| face.pips())),
             Self::Pair(pair) => pair.serialize(out),
             Self::Place(place) => {
                 out.collect_map([("square", place.square()), ("spot", place.spot())])

@@ -48,6 +48,7 @@ fn push_value(out: &mut String, value: &Value) {
         Value::Word(word) => out.push_str(word),
         Value::Spaced(text) => out.push_str(&text.replace('%', "%25").replace(' ', "%20")),
         &Value::Pair(pair) => push_list(out, pair, push_number),
+        &Value::Throw(throw) => push_throw(out, throw),
         Value::Piece(piece) => out.push(piece.name()),
         Value::Place(place) => place.spell(out),
         Value::Pieces(places) => {
@@ -85,10 +86,18 @@ pub(super) fn push_action(out: &mut String, (action, throw): (Action, Option<Thr
         out.push(piece.name());
     }
     if let Some(throw) = throw {
-        for (separator, face) in [':', '+'].into_iter().zip(throw.faces()) {
-            out.push(separator);
-            push_number(out, face.pips().into());
+        out.push(':');
+        push_throw(out, throw);
+    }
+}
+
+/// `4`, or `3+4`.
+fn push_throw(out: &mut String, throw: Throw) {
+    for (index, face) in throw.faces().enumerate() {
+        if index > 0 {
+            out.push('+');
         }
+        push_number(out, face.pips().into());
     }
 }
 

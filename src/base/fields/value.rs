@@ -22,6 +22,7 @@ pub(crate) enum Value {
     /// Any text. The text form has `%20` for a space, and `%25` for a `%`.
     Spaced(String),
     Pair([u64; 2]),
+    Throw(Throw),
     Piece(Piece),
     Place(Place),
     /// The place of each piece, in the order of [`Piece::ALL`].

@@ -47,6 +47,16 @@ impl<K: Kind> Opt<K> {
     pub fn write(&self, value: K::Value, out: &mut impl Fields) {
         out.field(self.name, self.kind.show(value));
     }
+
+    /// The same, for an option that lines name only where it is not as usual.
+    pub fn write_unless_default(&self, value: K::Value, out: &mut impl Fields)
+    where
+        K::Value: PartialEq,
+    {
+        if self.default.as_ref() != Some(&value) {
+            self.write(value, out);
+        }
+    }
 }
 
 /// The declaration of an option that names players, which only the engine can check.

@@ -18,6 +18,7 @@ named_enum! {
         Grade = "grade",
         League = "league",
         Policy = "policy",
+        Solo = "solo",
     }
 }
 

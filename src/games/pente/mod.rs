@@ -39,6 +39,7 @@ const INFO: GameInfo = GameInfo {
         player_option(Seat::Two, Some(HUMAN)),
     ],
     rule_options: &[&options::SPOTS, &options::EXTRA],
+    puzzle_options: &[],
     position_options: &[&options::SCORE, &options::DIE, &options::PIECES],
     themes: ThemeOpt(coach::THEMES),
     own_studies: &[],
@@ -54,8 +55,8 @@ impl Solvable for Pente {
     const THEMES: &[Theme] = coach::THEMES;
     const PUZZLE_THEMES: &[Theme] = coach::PUZZLE_THEMES;
 
-    fn level_bot(&self, level: Level) -> &'static str {
-        bots::of_level(level)
+    fn level_bot(&self, level: Level) -> String {
+        bots::of_level(level).into()
     }
 
     fn solve(&self) -> Result<Self::Values, Error> {

@@ -194,6 +194,9 @@ impl Game for Pente {
     fn after(&self, step: Step, mut report: impl FnMut(Event)) -> Result<Self, IllegalAction> {
         let player = self.status().mover()?;
         let in_phase = |phase| Self { phase, ..*self };
+        if let Some(throw) = step.throw() {
+            throw.check_count(self.dice())?;
+        }
         match (step, self.die()) {
             (Step::Roll(die), None) => {
                 report(Event::Rolled {

@@ -1,7 +1,8 @@
 //! Reasons in Pig: where the advice changes, and what a 1 and a hold would leave.
 
 use super::rules::{Finish, Pig};
-use crate::base::{Action, Die, Game, PlainLine, Solver, Step, Theme, Value};
+use super::throws::Effect;
+use crate::base::{Action, Game, PlainLine, Solver, Step, Theme, Value};
 
 /// What hangs on the choice between rolling and holding.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,7 +107,11 @@ impl Stakes {
     pub fn of(position: &Pig, other: Action, solver: &mut Solver<Pig>) -> Self {
         let score = position.standing();
         let mover = position.status().seat();
-        let [bust, bank] = [Step::Roll(Die::ALL[0]), Step::Hold].map(|step| {
+        let bust = position
+            .throws()
+            .example(Effect::Bust)
+            .expect("all rules have a bust");
+        let [bust, bank] = [Step::from(bust), Step::Hold].map(|step| {
             let next = position.after(step, |_| ()).expect("both are legal");
             solver.worth(&next, mover)
         });
@@ -116,8 +121,8 @@ impl Stakes {
         let mut first = |action, score, least| first_total(action, position, score, least, solver);
         Self {
             change: first(other, score, position.total() + 1).or(end),
-            hold: first(Action::Hold, score, Pig::LEAST_TOTAL),
-            level: first(Action::Hold, [score[0]; 2], Pig::LEAST_TOTAL),
+            hold: first(Action::Hold, score, position.least_total()),
+            level: first(Action::Hold, [score[0]; 2], position.least_total()),
             bust,
             bank,
         }

@@ -4,14 +4,21 @@ mod bots;
 mod coach;
 mod draw;
 mod heat_map;
+mod histogram;
 mod odds;
 mod options;
 mod policy;
 mod rules;
+mod solo;
 mod solve;
+mod stall;
+mod throws;
+mod turn;
+mod wipes;
 mod words;
 
 pub use rules::{Finish, Pig};
+pub use throws::Rules;
 
 use crate::base::{
     Action, Error, Event, Explanation, Fields, Findings, FirstQuestion, Flow, GameInfo, HUMAN,
@@ -27,14 +34,21 @@ const INFO: GameInfo = GameInfo {
     verbs: &[Verb::HOLD.name],
     seats: [
         player_option(Seat::One, Some(HUMAN)),
-        player_option(Seat::Two, Some("hold20")),
+        player_option(Seat::Two, Some(Level::Fair.as_str())),
     ],
-    rule_options: &[&options::TARGET, &options::FINISH],
+    rule_options: &[
+        &options::TARGET,
+        &options::FINISH,
+        &options::RULES,
+        &options::BUST,
+    ],
+    puzzle_options: &[&options::RULES, &options::BUST],
     position_options: &[&options::SCORE, &options::TOTAL],
     themes: ThemeOpt(coach::THEMES),
-    own_studies: &[policy::STUDY],
+    own_studies: &[policy::STUDY, solo::STUDY],
     limits: &[
         ("solved-pig-target", solve::MAX_SOLVED_TARGET),
+        ("solved-wipe-target", solve::MAX_SOLVED_WIPE_TARGET),
         ("policy-pig-target", policy::MAX_POLICY_TARGET),
         ("pig-total", Pig::MAX_TOTAL),
     ],
@@ -42,7 +56,11 @@ const INFO: GameInfo = GameInfo {
     first_question: Some(FirstQuestion {
         text: "How many points win",
         option: &options::TARGET,
-        roomiest: &[Pig::MAX_TARGET, solve::MAX_SOLVED_TARGET],
+        roomiest: &[
+            Pig::MAX_TARGET,
+            solve::MAX_SOLVED_TARGET,
+            solve::MAX_SOLVED_WIPE_TARGET,
+        ],
     }),
 };
 
@@ -54,7 +72,7 @@ impl Solvable for Pig {
     const PUZZLE_THEMES: &[Theme] = coach::PUZZLE_THEMES;
     const TENDENCIES: &[Action] = &[Action::Roll, Action::Hold];
 
-    fn level_bot(&self, level: Level) -> &'static str {
+    fn level_bot(&self, level: Level) -> String {
         bots::of_level(self, level)
     }
 
@@ -76,6 +94,10 @@ impl Solvable for Pig {
 
     fn theme(&self, best: Action, _: Action, solver: &mut Solver<Self>) -> &'static Theme {
         coach::theme(self, best, solver)
+    }
+
+    fn is_stalled<E>(&self, choose: impl FnMut(&Self) -> Result<Action, E>) -> Result<bool, E> {
+        stall::is_stalled(self, choose)
     }
 
     fn own_odds(
@@ -147,6 +169,9 @@ impl Presented for Pig {
     }
 
     fn own_study(request: StudyRequest<Self>) -> Result<Findings, Error> {
+        if request.kind == solo::STUDY.kind {
+            return solo::run(&request);
+        }
         let thresholds = policy::of_request(&request)?;
         Ok(Findings {
             lines: thresholds.iter().map(policy::Threshold::line).collect(),

@@ -1,40 +1,30 @@
-//! Exact figures for Pig, in one pass.
+//! Exact figures for Pig, from how each side's turn ends at each pair of scores.
 //!
-//! Scores never fall, so chance flows from lower pairs of scores to higher ones. Only busts
-//! lead back, between the two turns of one pair, and those are a geometric series.
+//! Without wipes, scores never fall, so chance flows from lower pairs to higher ones in one pass.
+//! Only busts lead back, between the two turns of one pair, and those are a geometric series.
 //! If both turns can only end in a bust, what has come that far stays there.
+//!
+//! With wipes, `wipes.rs` first finds how often a game starts afresh from each pair with a 0 in it.
+//! With that much poured in there, the same pass gives the figures.
 
 use super::{
-    rules::{Finish, Pig},
+    rules::Pig,
     solve::check_target,
+    turn::{Follower, Turn},
+    wipes::{self, Restarts},
 };
-use crate::base::{Action, Actions, Error, Flow, Game, Odds, Player, Seat, Visitor};
+use crate::base::{Error, Flow, Game, Odds, Player, Seat};
 
 /// Less chance than this is not followed. No turn is so hard to finish that it could matter.
 const NEGLIGIBLE: f64 = 1e-100;
 
-const SIXTH: f64 = 1.0 / 6.0;
-
-/// What comes of one try at a turn.
-#[derive(Default)]
-struct Attempt {
-    /// For a visitor: each turn total that can come up, with its chance and what is done there.
-    totals: Vec<(u16, f64, Actions)>,
-    /// Each turn total that is banked, with its chance.
-    holds: Vec<(u16, f64)>,
-    win: f64,
-    bust: f64,
-    /// `1 - bust`, summed from its parts: it can be as little as 1e-20.
-    success: f64,
-    actions: f64,
-}
-
-/// The chance that has arrived at each turn, and what has come out.
+/// The chance that has arrived at the start of each turn, and what has come out.
 struct Ledger {
-    rules: Pig,
-    /// By player 1's score, player 2's score and the side to move.
+    target: usize,
+    /// By player 1's score and then player 2's, for each side to move.
     arrived: Vec<[f64; 2]>,
     wins: [f64; 2],
+    unfinished: f64,
     actions: f64,
 }
 
@@ -45,144 +35,157 @@ pub(super) fn work_out(
     check_target(&rules)?;
     let target = usize::from(rules.target());
     let mut ledger = Ledger {
-        rules,
+        target,
         arrived: vec![[0.0; 2]; target * target],
         wins: [0.0; 2],
+        unfinished: 0.0,
         actions: 0.0,
     };
-    let mut unfinished = 0.0;
-    let mut turns: [Attempt; 2] = Default::default();
+    let mut followers: [Follower; 2] = Default::default();
     for start in flow.starts {
-        let side = start.status().seat();
-        let score = start.score();
-        if start.total() == 0 {
-            *ledger.at(score, side) += 0.5;
-            continue;
+        ledger.pour(flow, &start, &mut followers[0])?;
+    }
+    if rules.throws().can_wipe() {
+        let restarts = restarts(flow, &ledger.arrived, &mut followers)?;
+        ledger.unfinished = restarts.trapped;
+        for (score, mover, visits) in restarts.visits {
+            *ledger.at(score, mover) += visits;
         }
-        turns[0].play(flow, side, start.seen())?;
-        *ledger.at(score, side.other()) += 0.5 * turns[0].bust;
-        ledger.book(&turns[0], 0.5, side, score, &mut flow.visitor);
     }
     for one in 0..rules.target() {
         flow.watch.reach(one.into(), target as u64, "scores")?;
         for two in 0..rules.target() {
-            let arrived = Seat::BOTH.map(|side| *ledger.at([one, two], side));
-            if arrived[0] + arrived[1] < NEGLIGIBLE {
-                continue;
-            }
-            for (side, standing) in [(Seat::One, [one, two]), (Seat::Two, [two, one])] {
-                turns[side.index()].play(flow, side, rules.at(standing, 0))?;
-            }
-            let either_succeeds = turns[0].success + turns[0].bust * turns[1].success;
-            if either_succeeds == 0.0 {
-                unfinished += arrived[0] + arrived[1];
-                ledger.actions = f64::INFINITY;
-                continue;
-            }
-            for side in Seat::BOTH {
-                let own = side.index();
-                let other = side.other().index();
-                let tries = (arrived[own] + arrived[other] * turns[other].bust) / either_succeeds;
-                ledger.book(&turns[own], tries, side, [one, two], &mut flow.visitor);
-            }
+            ledger.pass_on(flow, [one, two], &mut followers)?;
         }
     }
     Ok(Odds {
-        win: (ledger.wins[0] + 0.5 * unfinished).min(1.0),
-        actions: ledger.actions,
-        unfinished: f64::min(unfinished, 1.0),
+        win: (ledger.wins[0] + 0.5 * ledger.unfinished).min(1.0),
+        actions: if ledger.unfinished > 0.0 {
+            f64::INFINITY
+        } else {
+            ledger.actions
+        },
+        unfinished: ledger.unfinished.min(1.0),
         estimate: None,
     })
 }
 
-impl Attempt {
-    /// Follows `side` from the seen position `start` to the end of its turn.
-    fn play(
-        &mut self,
-        flow: &mut Flow<Pig, impl Player<Pig>, impl Player<Pig>>,
-        side: Seat,
-        start: Pig,
-    ) -> Result<(), Error> {
-        self.totals.clear();
-        self.holds.clear();
-        let mut bust = 0.0;
-        let mut banked = 0.0;
-        let mut won = 0.0;
-        let mut actions = 0.0;
-        // The chances of this total, and of the six above it.
-        let mut ahead = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
-        let mut last = start.total();
-        for total in start.total()..start.totals().end {
-            if total > last {
-                break;
-            }
-            let position = start.at(start.standing(), total);
-            if position.is_last_question() {
-                ahead = [ahead.iter().sum(), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
-            }
-            let mut chance = ahead[0];
-            let mut each_face = 0.0;
-            if chance > 0.0 {
-                let choice = flow.choice(side, &position, position.legal())?;
-                let part = if choice.len() == 1 { 1.0 } else { 0.5 };
-                if choice.contains(&Action::Roll) {
-                    // Five faces lead back to the last total.
-                    if position.is_last_question() {
-                        chance /= 1.0 - part * 5.0 * SIXTH;
-                    }
-                    (each_face, last) = (part * chance * SIXTH, total + 6);
-                }
-                let share = part * chance;
-                if choice.contains(&Action::Hold) && position.has_enough() {
-                    won += share;
-                } else if choice.contains(&Action::Hold) {
-                    self.holds.push((total, share));
-                    banked += share;
-                }
-                if flow.visitor.is_some() && total > 0 {
-                    self.totals.push((total, chance, choice));
-                }
-                actions += chance;
-                bust += each_face;
-            }
-            let [_, a, b, c, d, e, f] = ahead;
-            let [b, c, d, e, f] = [b, c, d, e, f].map(|it| it + each_face);
-            ahead = [a, b, c, d, e, f, 0.0];
+/// How often games that have `arrived` at these turns start afresh after a wipe.
+fn restarts(
+    flow: &mut Flow<Pig, impl Player<Pig>, impl Player<Pig>>,
+    arrived: &[[f64; 2]],
+    followers: &mut [Follower; 2],
+) -> Result<Restarts, Error> {
+    let target = flow.starts[0].target();
+    let mut turns = Vec::with_capacity(arrived.len());
+    for one in 0..target {
+        flow.watch.check()?;
+        for two in 0..target {
+            follow_both(flow, [one, two], followers)?;
+            turns.push(followers.each_ref().map(|follower| follower.turn.clone()));
         }
-        self.win = match start.finish() {
-            Finish::Reach => ahead.iter().sum(),
-            Finish::Hold => won,
-        };
-        (self.bust, self.success, self.actions) = (bust, banked + self.win, actions);
-        Ok(())
     }
+    wipes::restarts(target, &turns, arrived, flow.watch)
+}
+
+/// Follows each side's turn from these scores.
+fn follow_both(
+    flow: &mut Flow<Pig, impl Player<Pig>, impl Player<Pig>>,
+    [one, two]: [u16; 2],
+    followers: &mut [Follower; 2],
+) -> Result<(), Error> {
+    let rules = flow.starts[0];
+    follow(flow, Seat::One, &rules.at([one, two], 0), &mut followers[0])?;
+    follow(flow, Seat::Two, &rules.at([two, one], 0), &mut followers[1])
+}
+
+/// Follows `side` from a position as it sees it.
+fn follow(
+    flow: &mut Flow<Pig, impl Player<Pig>, impl Player<Pig>>,
+    side: Seat,
+    start: &Pig,
+    follower: &mut Follower,
+) -> Result<(), Error> {
+    let counts_rolls = match side {
+        Seat::One => flow.players.0.counts_rolls(),
+        Seat::Two => flow.players.1.counts_rolls(),
+    };
+    follower.follow(start, counts_rolls, |position| {
+        flow.choice(side, position, position.legal())
+    })
 }
 
 impl Ledger {
     fn at(&mut self, [one, two]: [u16; 2], mover: Seat) -> &mut f64 {
-        &mut self.arrived[usize::from(one) * usize::from(self.rules.target()) + usize::from(two)]
-            [mover.index()]
+        &mut self.arrived[usize::from(one) * self.target + usize::from(two)][mover.index()]
     }
 
-    /// Passes on all but the busts of so many `tries` at a turn.
+    /// Pours in half a game at `start`, and follows it to the start of a turn.
+    fn pour(
+        &mut self,
+        flow: &mut Flow<Pig, impl Player<Pig>, impl Player<Pig>>,
+        start: &Pig,
+        follower: &mut Follower,
+    ) -> Result<(), Error> {
+        let side = start.status().seat();
+        let score = start.score();
+        if start.total() == 0 {
+            *self.at(score, side) += 0.5;
+            return Ok(());
+        }
+        follow(flow, side, &start.seen(), follower)?;
+        let mut wiped = score;
+        wiped[side.index()] = 0;
+        *self.at(wiped, side.other()) += 0.5 * follower.turn.wipe;
+        *self.at(score, side.other()) += 0.5 * follower.turn.bust;
+        self.book(flow, follower, 0.5, side, score);
+        Ok(())
+    }
+
+    /// Passes on all that has arrived at one pair of scores, but for what is wiped there.
+    fn pass_on(
+        &mut self,
+        flow: &mut Flow<Pig, impl Player<Pig>, impl Player<Pig>>,
+        score: [u16; 2],
+        followers: &mut [Follower; 2],
+    ) -> Result<(), Error> {
+        let arrived = Seat::BOTH.map(|side| *self.at(score, side));
+        if arrived[0] + arrived[1] < NEGLIGIBLE {
+            return Ok(());
+        }
+        follow_both(flow, score, followers)?;
+        let Some(tries) = Turn::tries([&followers[0].turn, &followers[1].turn]) else {
+            self.unfinished += arrived[0] + arrived[1];
+            return Ok(());
+        };
+        for side in Seat::BOTH {
+            let [after_one, after_two] = tries[side.index()];
+            let tries = after_one * arrived[0] + after_two * arrived[1];
+            self.book(flow, &followers[side.index()], tries, side, score);
+        }
+        Ok(())
+    }
+
+    /// Books the wins, banks and choices of so many `tries` at the turn that `follower` has followed.
     fn book(
         &mut self,
-        turn: &Attempt,
+        flow: &mut Flow<Pig, impl Player<Pig>, impl Player<Pig>>,
+        follower: &Follower,
         tries: f64,
         side: Seat,
         score: [u16; 2],
-        visitor: &mut Option<Visitor<Pig>>,
     ) {
+        let turn = &follower.turn;
         self.wins[side.index()] += tries * turn.win;
         self.actions += tries * turn.actions;
-        for &(total, chance) in &turn.holds {
+        for &(total, chance) in &turn.banks {
             let mut after = score;
             after[side.index()] += total;
             *self.at(after, side.other()) += tries * chance;
         }
-        if let (Seat::One, Some(visit)) = (side, visitor) {
-            for (total, chance, choice) in &turn.totals {
-                visit(&self.rules.at(score, *total), choice, tries * chance);
+        if let (Seat::One, Some(visit)) = (side, &mut flow.visitor) {
+            for (total, action, chance) in follower.choices() {
+                visit(&flow.starts[0].at(score, total), &[action], tries * chance);
             }
         }
     }

@@ -1,8 +1,11 @@
 //! Pig's options, and the fields that give them back.
 
-use super::rules::{Finish, Pig};
+use super::{
+    rules::{Finish, Pig},
+    throws::{Rules, Throws},
+};
 use crate::base::{
-    Choice, Error, Fields, Form, Game, Integer, Opt, Pair, Part, Seat, Settings, ValueName,
+    Choice, Die, Error, Fields, Form, Game, Integer, Opt, Pair, Part, Seat, Settings, ValueName,
 };
 
 pub(super) const TARGET: Opt<Integer<u16>> = Opt::new(
@@ -32,6 +35,48 @@ pub(super) const FINISH: Opt<Choice<Finish>> = Opt::new(
     ),
 ]));
 
+pub(super) const RULES: Opt<Choice<Rules>> = Opt::new(
+    "rules",
+    Choice(&[
+        ("classic", Rules::Classic),
+        ("two-dice", Rules::TwoDice),
+        ("no-wipe", Rules::NoWipe),
+        ("big", Rules::Big),
+    ]),
+    Some(Throws::CLASSIC.rules),
+    "how the dice count",
+)
+.asked(Form::new("Rules", Part::Rules).naming(&[
+    ValueName::new(
+        "classic",
+        "One die",
+        "The usual game. The bust face loses the turn total.",
+    ),
+    ValueName::new(
+        "two-dice",
+        "Two dice",
+        "One bust face loses the turn total, and two lose your whole score.",
+    ),
+    ValueName::new(
+        "no-wipe",
+        "Two dice, safe score",
+        "A bust face loses the turn total, but never your score.",
+    ),
+    ValueName::new(
+        "big",
+        "Big Pig",
+        "Two dice. Doubles count twice, and two bust faces add 25.",
+    ),
+]));
+
+pub(super) const BUST: Opt<Integer<u8>> = Opt::new(
+    "bust",
+    Integer(1, 6),
+    Some(Throws::CLASSIC.bust.pips()),
+    "the face that busts",
+)
+.asked(Form::new("Bust face", Part::Rules));
+
 pub(super) const SCORE: Opt<Pair> = Opt::new(
     "score",
     Pair(Pig::MAX_TARGET),
@@ -56,14 +101,16 @@ pub(super) fn set_up(settings: &Settings, turn: Seat) -> Result<Pig, Error> {
         Finish::Hold => TOTAL.kind,
     };
     let total = settings.get(&Opt { kind, ..TOTAL })?;
-    Ok(Pig::with_finish(target, finish, turn, score, total)?)
+    let bust = Die::new(settings.get(&BUST)?).expect("the option takes only faces");
+    let position = Pig::with_finish(target, finish, turn, score, total)?;
+    Ok(position.with_rules(settings.get(&RULES)?, bust))
 }
 
 pub(super) fn rule_fields(position: &Pig, out: &mut impl Fields) {
     TARGET.write(position.target(), out);
-    if position.finish() == Finish::Hold {
-        FINISH.write(Finish::Hold, out);
-    }
+    FINISH.write_unless_default(position.finish(), out);
+    RULES.write_unless_default(position.rules(), out);
+    BUST.write_unless_default(position.bust().pips(), out);
 }
 
 pub(super) fn position_fields(position: &Pig, out: &mut impl Fields) {

@@ -1,7 +1,7 @@
 //! Where a Pig bot holds, for each pair of scores.
 
 use super::{
-    options::{FINISH, TARGET},
+    options::{BUST, FINISH, RULES, TARGET},
     rules::Pig,
 };
 use crate::base::{
@@ -19,7 +19,7 @@ const BOT: PlayerOpt = PlayerOpt {
 
 pub(super) const STUDY: OwnStudy = OwnStudy {
     kind: StudyKind::Policy,
-    options: &[&BOT, &TARGET, &FINISH],
+    options: &[&BOT, &TARGET, &FINISH, &RULES, &BUST],
     rows: "policy",
 };
 

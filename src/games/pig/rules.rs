@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::throws::{Effect, Rules, Throws};
 use crate::base::{
-    Action, Actions, BadPosition, Die, Event, Game, IllegalAction, Seat, Status, Step,
+    Action, Actions, BadPosition, Dice, Die, Event, Game, IllegalAction, Seat, Status, Step, Throw,
 };
 
 /// How a game of Pig is won.
@@ -21,6 +22,7 @@ pub enum Finish {
 pub struct Pig {
     target: u16,
     finish: Finish,
+    throws: Throws,
     /// The score of the side that `status` names.
     own: u16,
     /// The other side's score.
@@ -63,6 +65,7 @@ impl Pig {
         let position = Self {
             target,
             finish,
+            throws: Throws::CLASSIC,
             own: score[turn.index()],
             other: score[turn.other().index()],
             total,
@@ -76,6 +79,27 @@ impl Pig {
             return Err(BadPosition::already_won(turn.other(), target));
         }
         Ok(position)
+    }
+
+    /// The same position under other rules, in which `bust` is the face that busts.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules, bust: Die) -> Self {
+        let throws = Throws { rules, bust };
+        Self { throws, ..self }
+    }
+
+    /// The rules in play.
+    pub fn rules(&self) -> Rules {
+        self.throws.rules
+    }
+
+    /// The face that busts.
+    pub fn bust(&self) -> Die {
+        self.throws.bust
+    }
+
+    pub(super) fn throws(&self) -> Throws {
+        self.throws
     }
 
     /// The points that win.
@@ -96,35 +120,44 @@ impl Pig {
     fn rolled(
         self,
         player: Seat,
-        die: Die,
+        throw: Throw,
         mut report: impl FnMut(Event),
     ) -> Result<Self, IllegalAction> {
-        let mut rolled = |total| {
-            let total = Some(total);
+        throw.check_count(self.dice())?;
+        let effect = self.throws.effect(throw);
+        let Effect::Add(points) = effect else {
             report(Event::Rolled {
                 player,
-                throw: die.into(),
-                total,
+                throw,
+                total: Some(0),
             });
-        };
-        if die.pips() == 1 {
-            rolled(0);
-            let lost = self.total;
-            report(Event::Busted { player, lost });
+            report(Event::Busted {
+                player,
+                lost: self.total,
+            });
+            if effect == Effect::Wipe && self.own > 0 {
+                let next = Self { own: 0, ..self }.handed_over(player, 0);
+                report(Event::Wiped {
+                    player,
+                    lost: self.own,
+                    score: next.score(),
+                });
+                return Ok(next);
+            }
             return Ok(self.handed_over(player, 0));
-        }
-        let total = self.total + u16::from(die.pips());
+        };
+        let total = self.total + points;
         if total > Self::MAX_TOTAL {
             return Err(IllegalAction::HighTotal {
                 limit: Self::MAX_TOTAL,
             });
         }
-        rolled(total);
-        let next = Self {
-            total,
-            rolls: self.rolls + 1,
-            ..self
-        };
+        report(Event::Rolled {
+            player,
+            throw,
+            total: Some(total),
+        });
+        let next = self.with_turn(total, self.rolls + 1);
         if next.has_reached_the_target() {
             return Ok(next.won(player, report));
         }
@@ -132,7 +165,7 @@ impl Pig {
     }
 
     /// Whether the mover has won without a hold.
-    fn has_reached_the_target(&self) -> bool {
+    pub(super) fn has_reached_the_target(&self) -> bool {
         self.finish == Finish::Reach && self.own.saturating_add(self.total) >= self.target
     }
 
@@ -169,6 +202,7 @@ impl Default for Pig {
         Self {
             target: Self::STANDARD_TARGET,
             finish: Finish::Reach,
+            throws: Throws::CLASSIC,
             own: 0,
             other: 0,
             total: 0,
@@ -180,7 +214,18 @@ impl Default for Pig {
 
 impl Pig {
     /// The lowest turn total that rolls can give.
-    pub(crate) const LEAST_TOTAL: u16 = 2;
+    pub(super) fn least_total(&self) -> u16 {
+        self.throws.chances().least_gain()
+    }
+
+    /// The same scores and mover, at another point of the turn.
+    pub(super) fn with_turn(&self, total: u16, rolls: u16) -> Self {
+        Self {
+            total,
+            rolls,
+            ..*self
+        }
+    }
 
     /// The mover's score, then the other side's.
     pub(crate) fn standing(&self) -> [u16; 2] {
@@ -199,7 +244,7 @@ impl Pig {
 
     /// The turn totals at which the mover can have a choice, up to the last.
     pub(crate) fn totals(&self) -> Range<u16> {
-        Self::LEAST_TOTAL..match self.finish() {
+        self.least_total()..match self.finish() {
             Finish::Reach => self.target() - self.own,
             Finish::Hold => self.last_total() + 1,
         }
@@ -242,7 +287,8 @@ impl Game for Pig {
     fn after(&self, step: Step, mut report: impl FnMut(Event)) -> Result<Self, IllegalAction> {
         let player = self.status.mover()?;
         match step {
-            Step::Roll(die) => self.rolled(player, die, report),
+            Step::Roll(die) => self.rolled(player, Throw::One(die), report),
+            Step::RollTwo(first, second) => self.rolled(player, Throw::Two(first, second), report),
             Step::Hold if self.total == 0 => Err(IllegalAction::RollFirst),
             Step::Hold => {
                 let next = self.handed_over(player, self.total);
@@ -263,8 +309,13 @@ impl Game for Pig {
         }
     }
 
+    fn dice(&self) -> Dice {
+        self.throws.dice()
+    }
+
     fn with_mover(&self, seat: Seat) -> Result<Self, BadPosition> {
-        Self::with_finish(self.target(), self.finish(), seat, self.score(), self.total)
+        let position = Self::with_finish(self.target, self.finish, seat, self.score(), self.total)?;
+        Ok(position.with_rules(self.rules(), self.bust()))
     }
 
     fn won_by(&self, winner: Seat) -> Self {
@@ -283,22 +334,9 @@ impl Game for Pig {
         Self {
             target: self.target,
             finish: self.finish,
+            throws: self.throws,
             ..Self::default()
         }
-    }
-
-    fn is_stalled<E>(&self, mut choose: impl FnMut(&Self) -> Result<Action, E>) -> Result<bool, E> {
-        if self.finish == Finish::Reach {
-            return Ok(false);
-        }
-        for turn in [*self, self.handed_over(self.status.seat(), 0)] {
-            for total in turn.totals() {
-                if choose(&Self { total, ..turn })? != Action::Roll {
-                    return Ok(false);
-                }
-            }
-        }
-        Ok(true)
     }
 
     fn seen(&self) -> Self {

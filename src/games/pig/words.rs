@@ -96,6 +96,13 @@ pub(super) fn event(event: Event, narrator: &Narrator) -> Option<String> {
         }
         Event::Busted { lost: 0, .. } => "That ends the turn.".into(),
         Event::Busted { lost, .. } => format!("That ends the turn, and costs {}.", in_words(lost)),
+        Event::Wiped { player, lost, .. } => {
+            let whose = narrator.whose(player);
+            format!(
+                "Wiped out! {} whole score goes from {lost} back to 0.",
+                narrator.opening(&whose)
+            )
+        }
         Event::Held {
             player,
             points,

@@ -78,11 +78,11 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
     );
     lines.extend(Level::ALL.iter().map(|&level| {
         let bot = start.level_bot(level);
-        let about = BotEntry::about::<G>(bot).expect("a level is a bot");
+        let about = BotEntry::about::<G>(&bot).expect("a level is a bot");
         let sentence = format!("It {about}.");
         line("level")
             .with("name", level.as_str())
-            .with("bot", bot)
+            .with("bot", Value::name(&bot))
             .told(sentence)
     }));
     lines.extend(G::THEMES.iter().chain([&Theme::OTHER]).map(|theme| {

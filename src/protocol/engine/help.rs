@@ -178,9 +178,11 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
         let values = format!("{}{default}", description.domain);
         let name = option.name();
         let about = description.about;
-        match values.len() {
-            ..=37 => format!("  {name:<7}\t{values:<37}\t{about}"),
-            _ => format!("  {name:<7}\t{about}:\n{:10}{values}", ""),
+        let row = format!("  {name:<7}\t{values:<37}\t{about}");
+        if row.len() <= WIDTH {
+            row
+        } else {
+            format!("  {name:<7}\t{about}:\n{:10}{values}", "")
         }
     };
     lines

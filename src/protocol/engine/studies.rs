@@ -81,7 +81,7 @@ impl<'a, G: Listed> Study<'a, G> {
             StudyKind::Odds => study.odds(),
             StudyKind::Grade => study.grade(),
             StudyKind::League => study.league(),
-            _ => study.own(context.voice),
+            _ => study.own(kind, context),
         }
     }
 
@@ -213,14 +213,17 @@ impl<'a, G: Listed> Study<'a, G> {
     }
 
     /// A study that the game has of its own. A screen gets its picture too.
-    fn own(&self, voice: Voice) -> Result<Vec<Line>, Error> {
+    fn own(&self, kind: StudyKind, context: Context) -> Result<Vec<Line>, Error> {
         let findings = G::own_study(StudyRequest {
+            kind,
             start: self.starts[0],
+            settings: self.settings,
+            fresh_seed: &|| (context.fresh)() % SHORT_SEEDS,
             steady_bot: &|option| self.steady_bot(option),
             watch: self.watch,
         })?;
         let mut lines: Vec<Line> = findings.lines.into_iter().map(Line::Finding).collect();
-        if voice == Voice::SCREEN {
+        if context.voice == Voice::SCREEN {
             lines.extend(findings.picture.into_iter().map(Line::Drawing));
         }
         Ok(lines)
@@ -234,6 +237,10 @@ impl<'a, G: Listed> Study<'a, G> {
             return Err(Cause::bad_value(option.name, takes, bot.name()));
         }
         bot.examine(&self.starts[0], self.watch)?;
+        if bot.counts_rolls() {
+            let takes = "a bot that does not count its rolls";
+            return Err(Cause::bad_value(option.name, takes, bot.name()));
+        }
         match bot.doubt() {
             None => Ok(Box::new(bot)),
             Some(WhyPlayed::Broke(error)) => Err(error.clone()),

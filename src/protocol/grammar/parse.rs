@@ -6,7 +6,7 @@ use nom::{
     Parser,
     branch::alt,
     bytes::complete::{tag_no_case, take_till1, take_while_m_n},
-    character::complete::char,
+    character::complete::{char, satisfy},
     combinator::{cut, fail, not, opt, peek, recognize, rest, value, verify},
     error::context,
     multi::{many0, many0_count},
@@ -18,7 +18,7 @@ use super::{
     spec::{AS, Arguments, COMMANDS, CommandSpec, TABLE},
 };
 use crate::base::{
-    Action, Cause, Die, Error, Piece, Settings,
+    Action, Cause, Error, Piece, Settings, Throw,
     text::{
         KEPT, is_blank, is_line_end, is_too_long, nearest, number, quote,
         tokens::{Mismatch, Parsed, Rule, blank, end, gap, word, word_until},
@@ -178,12 +178,8 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
         )
         .parse(input),
         Arguments::Face => {
-            let face = context("a face from 1 to 6", word.map_res(str::parse));
-            let roll = |face: Option<Die>| match face {
-                Some(face) => Play::Throw(face.into()),
-                None => Play::Act(Action::Roll),
-            };
-            optional(preceded(colon(), face))
+            let roll = |throw: Option<Throw>| throw.map_or(Play::Act(Action::Roll), Play::Throw);
+            optional(preceded(colon(), throw))
                 .map(roll)
                 .map(Command::play)
                 .parse(input)
@@ -258,6 +254,23 @@ fn learn(input: &str) -> Parsed<'_, Command<'_>> {
         context(STEPS, fail()),
     ));
     preceded(gap, step).parse(input)
+}
+
+/// One face, or two with a space, `+` or `,` between them.
+fn throw(input: &str) -> Parsed<'_, Throw> {
+    let is_join = |c| matches!(c, '+' | ',');
+    let face = || {
+        context(
+            "a face from 1 to 6",
+            word_until(is_join).map_res(str::parse),
+        )
+    };
+    let second = optional(preceded((gap, opt(satisfy(is_join)), gap), face()));
+    let throw = |(first, second)| match second {
+        Some(second) => Throw::Two(first, second),
+        None => Throw::One(first),
+    };
+    (face(), second).map(throw).parse(input)
 }
 
 /// An argument that may be left out, but is not skipped if it is wrong.

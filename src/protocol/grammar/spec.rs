@@ -267,6 +267,7 @@ const OTHER_COMMANDS: &[CommandSpec] = &[
     CommandSpec::study(StudyKind::Grade, "find what a bot loses to perfect play, and where"),
     CommandSpec::study(StudyKind::League, "rank bots by their exact odds against each other"),
     CommandSpec::study(StudyKind::Policy, "show where a bot holds, at every score"),
+    CommandSpec::study(StudyKind::Solo, "work out what a stop rule scores in rounds alone"),
     TABLE,
     CommandSpec::bare("tables", || Command::Tables, "list the named tables").for_users(Users::Hosts).not_safe(),
     CommandSpec::bare("close", || Command::Close, "drop a table, or the game in play").for_users(Users::Hosts).not_safe(),

@@ -156,8 +156,8 @@ impl Learner {
     }
 }
 
-fn fresh_puzzle<G: Listed>(_: G, theme: Option<&Theme>, seed: Seed) -> Result<Exercise, Error> {
-    Ok(Exercise::new(puzzle::<G>(theme, seed)?.position(), None))
+fn fresh_puzzle<G: Listed>(start: G, theme: Option<&Theme>, seed: Seed) -> Result<Exercise, Error> {
+    Ok(Exercise::new(puzzle(start, theme, seed)?.position(), None))
 }
 
 /// For a round that begins with so many of the person's `own` positions.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     base::{
-        Action, Actions, BotFailure, DiceMode, Event, Landing, Odds, PlainLine, Rating, Row,
+        Action, Actions, BotFailure, Dice, DiceMode, Event, Landing, Odds, PlainLine, Rating, Row,
         text::alternatives,
     },
     games::Position,
@@ -183,9 +183,13 @@ impl State {
             _ => {}
         }
         let is_open = |&&action: &&Action| role.is_none() || !self.dice.needs_face(action);
+        let faces = match self.position.dice() {
+            Dice::One => "FACE",
+            Dice::Two => "FACE FACE",
+        };
         let command = |&action: &Action| {
             if self.dice.needs_face(action) {
-                format!("'{action} FACE'")
+                format!("'{action} {faces}'")
             } else {
                 format!("'{action}'")
             }

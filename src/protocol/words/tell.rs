@@ -92,7 +92,7 @@ impl Telling<'_> {
                 format!("This is kyboi {version}, protocol {protocol}.")
             }
             _ if self.is_for_screen => return None,
-            Line::Capability(capability) => capability.sentence.clone()?,
+            Line::Capability(line) | Line::Finding(line) => line.sentence.clone()?,
             _ => studies::sentence(line)?,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::{starts::Starts, turn::Turn};
+use super::starts::Starts;
 use crate::base::{Action, TIE};
 
 /// How many turn totals an entry covers, from the first at which holding is best.
@@ -41,16 +41,16 @@ impl Holds {
 }
 
 fn work_out(table: &Starts, mine: usize, theirs: usize) -> u32 {
-    let mut turn = Turn::new([table.waiting(mine, theirs)]);
     let mut first = mine;
-    let mut recent = 0_u16;
     let mut bits = 0;
-    for left in 1..mine {
-        let hold = table.waiting(left, theirs);
-        let holds = hold - turn.step_back([hold]).value[0] >= TIE;
+    // A bit for this total, and for each of those above it.
+    let mut recent = 0_u16;
+    for (total, (hold, roll)) in (1..mine).rev().zip(table.turn(mine, theirs)) {
+        let holds = hold - roll >= TIE;
         recent = recent << 1 | u16::from(holds);
         if holds {
-            (first, bits) = (mine - left, recent);
+            first = total;
+            bits = recent;
         }
     }
     (first as u32) << SPAN | u32::from(bits)

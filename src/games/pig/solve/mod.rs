@@ -1,10 +1,12 @@
 //! Exact values for Pig.
 //!
 //! A value depends only on the points that each side still *needs*, so one
-//! table serves every target up to its size. The table holds the starts of
+//! table serves every target up to its size, unless a wipe can
+//! take a need back to the target. The table holds the starts of
 //! turns; the rest of a turn is rebuilt from it by one backward pass. It serves
 //! either finish, as perfect play banks a winning total at once.
 
+mod anderson;
 mod holds;
 mod starts;
 mod turn;
@@ -13,7 +15,6 @@ use std::sync::{Arc, OnceLock};
 
 use holds::Holds;
 use starts::Starts;
-use turn::Turn;
 
 use crate::{
     base::{Action, Cause, Error, Recent},
@@ -23,10 +24,13 @@ use crate::{
 /// The highest target for which Pig is solved.
 pub(super) const MAX_SOLVED_TARGET: u16 = 1000;
 
+/// The same where scores can be wiped, which takes dozens of passes in place of one.
+pub(super) const MAX_SOLVED_WIPE_TARGET: u16 = 200;
+
 /// Tables come in multiples of this size, so that a run of rising targets costs few solves.
 const SIZE_STEP: usize = 100;
 
-static LARGEST: Recent<Solution> = Recent::new(1);
+static RECENT: Recent<Solution> = Recent::new(8);
 
 struct Solution {
     table: Starts,
@@ -45,9 +49,14 @@ pub struct Values {
 
 /// Refuses a target that is too high to solve.
 pub(super) fn check_target(position: &Pig) -> Result<(), Error> {
-    if position.target() > MAX_SOLVED_TARGET {
+    let (limit, rules) = if position.throws().can_wipe() {
+        (MAX_SOLVED_WIPE_TARGET, " under these rules")
+    } else {
+        (MAX_SOLVED_TARGET, "")
+    };
+    if position.target() > limit {
         let message = format!(
-            "perfect play, the coach and exact figures need a target of at most {MAX_SOLVED_TARGET}"
+            "perfect play, the coach and exact figures need a target of at most {limit}{rules}"
         );
         return Err(Cause::GameLimit(message).into());
     }
@@ -57,12 +66,18 @@ pub(super) fn check_target(position: &Pig) -> Result<(), Error> {
 impl Values {
     pub(super) fn of(position: &Pig) -> Result<Self, Error> {
         check_target(position)?;
-        let size = usize::from(position.target()).next_multiple_of(SIZE_STEP);
+        let throws = position.throws();
+        let target = usize::from(position.target());
+        let size = if throws.can_wipe() {
+            target
+        } else {
+            target.next_multiple_of(SIZE_STEP)
+        };
         Ok(Values {
-            solution: LARGEST.get(
-                |kept| kept.table.size() >= size,
+            solution: RECENT.get(
+                |kept| kept.table.covers(throws, size),
                 || Solution {
-                    table: Starts::solve(size),
+                    table: Starts::solve(throws, size),
                     holds: OnceLock::new(),
                 },
             ),
@@ -72,7 +87,9 @@ impl Values {
     }
 
     pub(super) fn cover(&self, position: &Pig) -> bool {
-        usize::from(position.target()) <= self.solution.table.size()
+        self.solution
+            .table
+            .covers(position.throws(), position.target().into())
     }
 
     pub(super) fn best(&self, position: &Pig) -> Option<Action> {
@@ -96,12 +113,9 @@ impl Values {
         }
         if self.needs != (mine, theirs) {
             self.needs = (mine, theirs);
-            let mut turn = Turn::new([table.waiting(mine, theirs)]);
             self.turn.clear();
-            self.turn.extend((1..mine).map(|left| {
-                turn.step_back([table.waiting(left, theirs)]);
-                turn.best()[0]
-            }));
+            self.turn
+                .extend(table.turn(mine, theirs).map(|(hold, roll)| hold.max(roll)));
         }
         Some(self.turn[mine - usize::from(position.total()) - 1])
     }

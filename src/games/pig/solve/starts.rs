@@ -4,16 +4,25 @@
 //! that is then unknown about a pair is what a bust is worth to each side, and
 //! each of those two numbers is a piecewise-linear function of the other.
 //! Newton's method solves that; the pairs of one sum share vector lanes.
+//!
+//! A wipe breaks that order, as it takes a need back to the target. So the values after a wipe are
+//! guessed, the whole table is solved, and its values improve the guess until the two agree.
 
 use std::{array::from_fn, ops::RangeInclusive};
 
 use multiversion::multiversion;
 use rayon::prelude::*;
 
-use super::turn::{Linear, Turn};
+use super::{
+    anderson::Anderson,
+    turn::{Ahead, AnyDice, ClassicDie, Linear, Walk},
+};
 use crate::base::watch::{STACK, cores};
+use crate::games::pig::throws::{Chances, Throws};
 
 const LANES: usize = 4;
+
+type Lanes = [f64; LANES];
 
 /// A pair is solved once neither of its equations is off by more than this.
 const TOLERANCE: f64 = 1e-13;
@@ -24,11 +33,20 @@ const NEWTON_ROUNDS: usize = 8;
 /// From this sum of needs on, there is enough work to share among cores.
 const SHARED_SUM: usize = 300;
 
+/// The values after a wipe are settled once a pass changes none by more than this.
+const WIPE_TOLERANCE: f64 = 1e-12;
+
+/// Acceleration is not sure to converge; plain iteration, which takes over, is.
+const ACCELERATED_PASSES: usize = 100;
+
 pub(super) struct Starts {
+    throws: Throws,
     size: usize,
+    /// By the need of the side to move, the win chance of a side that has just been wiped.
+    wiped: Vec<f64>,
     /// A block holds `LANES` neighbouring needs of the side to move, and has a
     /// row for each need of the side that waits. A pass reads it front to back.
-    blocks: Vec<Vec<[f64; LANES]>>,
+    blocks: Vec<Vec<Lanes>>,
 }
 
 /// The two-sided equation of one pair, as seen while `theirs` is the opponent's need.
@@ -45,24 +63,80 @@ struct Unknown {
 }
 
 impl Starts {
-    /// Solves all needs from 1 to `size`. No value depends on `size`, to the last bit.
-    pub fn solve(size: usize) -> Self {
+    /// Solves all needs from 1 to `size`. With wipes, that must be the target. Without them, no
+    /// value depends on `size`, to the last bit.
+    pub fn solve(throws: Throws, size: usize) -> Self {
+        let blocks = size / LANES + 1;
         let mut table = Self {
+            throws,
             size,
-            blocks: vec![vec![[0.0; LANES]; size + LANES]; size / LANES + 1],
-        };
-        let mut solve = |shared| {
-            (2..=2 * size).for_each(|sum| table.solve_sum(sum, shared && sum >= SHARED_SUM))
+            wiped: vec![0.0; blocks * LANES],
+            blocks: vec![vec![[0.0; LANES]; size + LANES]; blocks],
         };
         // A thread of a pool would take up other jobs while it waits, and those may wait for this table.
-        match (size >= SHARED_SUM && rayon::current_thread_index().is_none())
-            .then(|| cores(STACK))
-            .flatten()
-        {
-            Some(pool) => pool.install(|| solve(true)),
-            None => solve(false),
+        let may_share = size >= SHARED_SUM && rayon::current_thread_index().is_none();
+        match may_share.then(|| cores(STACK)).flatten() {
+            Some(pool) => pool.install(|| table.settle(true)),
+            None => table.settle(false),
         }
         table
+    }
+
+    /// Whether it holds for a game to `target`.
+    pub fn covers(&self, throws: Throws, target: usize) -> bool {
+        let fits = if throws.can_wipe() {
+            target == self.size
+        } else {
+            target <= self.size
+        };
+        throws == self.throws && fits
+    }
+
+    /// What holding and rolling are worth in the turn of a side that needs `mine`, at each total
+    /// from one short of the target down to 1.
+    pub fn turn(&self, mine: usize, theirs: usize) -> impl Iterator<Item = (f64, f64)> {
+        let bust = [self.waiting(mine, theirs)];
+        let mut walk = Walk::new(AnyDice::new(
+            self.throws.chances(),
+            bust,
+            [self.wiped[theirs]],
+        ));
+        (1..mine).map(move |left| {
+            let hold = self.waiting(left, theirs);
+            (hold, walk.step_back([hold]).value[0])
+        })
+    }
+
+    /// Solves the table, as often as it takes for the values after a wipe to agree with it.
+    fn settle(&mut self, shared: bool) {
+        let mut anderson = Anderson::default();
+        for pass in 0.. {
+            for sum in 2..=2 * self.size {
+                self.solve_sum(sum, shared && sum >= SHARED_SUM);
+            }
+            if !self.throws.can_wipe() {
+                return;
+            }
+            let result: Vec<f64> = (1..=self.size)
+                .map(|theirs| self.waiting(self.size, theirs))
+                .collect();
+            let guess = &mut self.wiped[1..=self.size];
+            if guess
+                .iter()
+                .zip(&result)
+                .all(|(guess, result)| (guess - result).abs() <= WIPE_TOLERANCE)
+            {
+                return;
+            }
+            let next = if pass < ACCELERATED_PASSES {
+                anderson.next(guess, &result)
+            } else {
+                result
+            };
+            for (guess, next) in guess.iter_mut().zip(next) {
+                *guess = next.clamp(0.0, 1.0);
+            }
+        }
     }
 
     pub fn size(&self) -> usize {
@@ -114,7 +188,12 @@ impl Starts {
             }
             let holds = &self.blocks[index][1..=sum - index * LANES];
             let bust = from_fn(|lane| group[lane].bust);
-            let (start, margin) = play_turns(holds, bust);
+            let (start, margin) = if self.throws == Throws::CLASSIC {
+                play_classic_turns(holds, bust)
+            } else {
+                let wipe = from_fn(|lane| self.wiped[index * LANES + lane]);
+                play_any_turns(holds, self.throws.chances(), bust, wipe)
+            };
             for (lane, unknown) in group.iter_mut().enumerate() {
                 unknown.value = start.value[lane];
                 unknown.slope = start.slope[lane];
@@ -136,9 +215,9 @@ impl Starts {
 
 /// The values at the start of `LANES` turns. Lane 0 needs `holds.len()` points,
 /// and each further lane one fewer. Their margins come second.
-#[multiversion(targets("x86_64+avx2"))]
-fn play_turns(holds: &[[f64; LANES]], bust: [f64; LANES]) -> (Linear<LANES>, [f64; LANES]) {
-    let mut turn = Turn::new(bust);
+#[inline(always)]
+fn play_turns(holds: &[Lanes], ahead: impl Ahead<LANES>) -> (Linear<LANES>, Lanes) {
+    let mut turn = Walk::new(ahead);
     let (shared, last) = holds.split_at(holds.len().saturating_sub(LANES));
     for &hold in shared {
         turn.step_back(hold);
@@ -152,7 +231,22 @@ fn play_turns(holds: &[[f64; LANES]], bust: [f64; LANES]) -> (Linear<LANES>, [f6
         start.value[lane] = roll.value[lane];
         start.slope[lane] = roll.slope[lane];
     }
-    (start, turn.margin())
+    (start, turn.margin)
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn play_classic_turns(holds: &[Lanes], bust: Lanes) -> (Linear<LANES>, Lanes) {
+    play_turns(holds, ClassicDie::new(bust))
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn play_any_turns(
+    holds: &[Lanes],
+    chances: &Chances,
+    bust: Lanes,
+    wipe: Lanes,
+) -> (Linear<LANES>, Lanes) {
+    play_turns(holds, AnyDice::new(chances, bust, wipe))
 }
 
 /// One step on each unsolved pair: my chance after a bust is one minus the value of your turn.
@@ -178,12 +272,12 @@ fn improve(sum: usize, needs: &RangeInclusive<usize>, unknowns: &mut [Unknown], 
 
 #[cfg(test)]
 mod tests {
-    use super::Starts;
+    use super::{Starts, Throws};
 
     #[test]
     fn values_do_not_depend_on_the_size() {
-        let small = Starts::solve(61);
-        let large = Starts::solve(130);
+        let small = Starts::solve(Throws::CLASSIC, 61);
+        let large = Starts::solve(Throws::CLASSIC, 130);
         for (mine, theirs) in (1..=61).flat_map(|mine| (1..=61).map(move |theirs| (mine, theirs))) {
             assert_eq!(small.waiting(mine, theirs), large.waiting(mine, theirs));
         }
