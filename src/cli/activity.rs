@@ -50,21 +50,27 @@ pub(super) fn with_play<T>(
     mut words: Vec<OsString>,
     parse: impl Fn(&[OsString]) -> Result<T, clap::Error>,
 ) -> Result<T, clap::Error> {
-    parse(&words).or_else(|error| {
-        let unknown = error
-            .get(ContextKind::InvalidSubcommand)
-            .map(ToString::to_string);
-        let game = unknown.filter(|word| Position::named(word).is_ok());
-        let index = game.and_then(|game| words.iter().position(|word| *word == *game));
-        words.insert(index.ok_or(error)?, "play".into());
-        parse(&words)
-    })
+    let error = match parse(&words) {
+        Ok(call) => return Ok(call),
+        Err(error) => error,
+    };
+    let Some(unknown) = error.get(ContextKind::InvalidSubcommand) else {
+        return Err(error);
+    };
+    let unknown = unknown.to_string();
+    match words.iter().position(|word| *word == *unknown) {
+        Some(index) if Position::named(&unknown).is_ok() => {
+            words.insert(index, "play".into());
+            parse(&words)
+        }
+        _ => Err(error),
+    }
 }
 
 impl Activity {
     pub fn run(self, console: &mut Console) -> Result<(), ProgramError> {
         let outcome = self.dispatch(console);
-        console.show_warning()?;
+        console.show_notices()?;
         console.screen.flush()?;
         match outcome {
             Ok(()) | Err(Stop::Quit) => Ok(()),
@@ -87,13 +93,7 @@ impl Activity {
                     series::resume(&kept.path, tutor, console)
                 }
                 None if !game.is_empty() => series::begin(&game, tutor, console),
-                None if console.keyboard.is_live() => menu::show(tutor, console),
-                None => {
-                    let games = game_names();
-                    let cause =
-                        format!("the menu needs a terminal; put {games} after 'kyboi play'");
-                    Err(ProgramError::WrongCall(cause).into())
-                }
+                None => menu::show(tutor, console),
             },
             Self::Practice { game } if game.is_empty() => practice::run(None, console),
             Self::Practice { game } => practice::run(Some(&game.join("-")), console),

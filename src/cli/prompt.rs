@@ -1,6 +1,6 @@
 //! The protocol's commands at a terminal, with line editing and replies in sentences.
 
-use std::{collections::HashMap, ffi::OsString};
+use std::{collections::HashMap, ffi::OsString, ops::ControlFlow, path::Path};
 
 use clap::{CommandFactory, Parser};
 
@@ -8,9 +8,9 @@ use super::{
     activity::{Activity, with_play},
     guided::{
         answer::{Answer, with_plain_file},
-        console::Console,
+        console::{Console, GAME_IS_KEPT},
     },
-    kept_games::GameFile,
+    kept_games::{GameId, is_unfinished},
     show,
     terminal::{Completion, ProgramError, Shown, Typed, at_home},
     usage::example_game,
@@ -20,7 +20,7 @@ use crate::{
     games::Position,
     protocol::{
         grammar::{
-            self, Head,
+            self, Head, Request,
             command::{Command, InGame},
             typed,
         },
@@ -41,147 +41,194 @@ struct PromptCall {
 
 /// Talks with a person until they leave.
 pub(super) fn run(console: Console) -> Result<(), ProgramError> {
-    let slots = HashMap::new();
-    let mut prompt = Prompt { console, slots };
+    let mut prompt = Prompt {
+        console,
+        kept_as: HashMap::new(),
+    };
     prompt.converse()?;
-    let Prompt { mut console, slots } = prompt;
-    let is_kept = slots.iter().any(|(table, slot)| {
-        let game = console.engine.game(table.as_deref());
-        game.is_some_and(|game| slot.holds_unfinished(game))
-    });
-    console.say_kept(is_kept)?;
-    console.screen.flush()
+    prompt.console.show_notices()?;
+    if prompt.has_a_game_to_continue() {
+        prompt.console.say(GAME_IS_KEPT)?;
+    }
+    prompt.console.screen.flush()
 }
 
 struct Prompt {
     console: Console,
-    /// Of the engine's games, by their tables.
-    slots: HashMap<Option<String>, GameFile>,
+    /// The engine's games that are being kept, by their tables.
+    kept_as: HashMap<Option<String>, GameId>,
+}
+
+/// What a command means for the keeping of its table's game, if it succeeds.
+enum Effect<'a> {
+    Starts,
+    Loads(&'a Path),
+    /// A person makes a choice, so the game is worth keeping.
+    Chooses,
+    Other,
 }
 
 impl Prompt {
     fn converse(&mut self) -> Shown {
-        let verbs: Vec<String> = PromptCall::command()
-            .get_subcommands()
-            .map(|verb| verb.get_name().into())
-            .collect();
         let game = example_game();
         self.console.say(&format!(
             "Welcome to kyboi. Type 'play' for a guided game, 'new {game}' to play by commands, or 'help'."
         ))?;
-        self.console.keyboard.recall(&self.console.kept.history());
-        loop {
-            self.console.show_warning()?;
-            // Ctrl-C has done its work on the last command, but is to drop the rest of a paste too.
-            let line = match self.console.keyboard.command(
-                "kyboi> ",
-                Completion {
-                    more_verbs: verbs.clone(),
-                    programs: self.console.engine.config.programs.clone(),
-                },
-                &mut self.console.screen,
-            )? {
-                Typed::Line(line) => line,
-                Typed::Interrupt => continue,
-                Typed::End => return Ok(()),
-            };
-            if !line.trim().is_empty() {
-                self.console.kept.remember(&line);
+        self.console
+            .keyboard
+            .add_history(&self.console.kept.history());
+        while let Some(line) = self.next_line()? {
+            if let Some(words) = call_in(&line) {
+                self.run_call(words)?;
+                continue;
             }
-            let line = if Answer::new(&line).leaves() {
+            let line = if Answer::new(&line).is_quit() {
                 "quit".into()
             } else {
-                line
+                with_plain_file(line, &self.console.kept)
             };
-            if !self.sit(&line)? && self.execute(&with_plain_file(line, &self.console.kept))? {
-                return Ok(());
+            if let Some(request) = grammar::parse(&line)
+                && self.execute(request)?.is_break()
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` at the end of the input.
+    fn next_line(&mut self) -> Result<Option<String>, ProgramError> {
+        let console = &mut self.console;
+        loop {
+            console.show_notices()?;
+            let calls = PromptCall::command();
+            let completion = Completion {
+                more_verbs: calls
+                    .get_subcommands()
+                    .map(|call| call.get_name().into())
+                    .collect(),
+                programs: console.engine.config.programs.clone(),
+            };
+            match console
+                .keyboard
+                .command("kyboi> ", completion, &mut console.screen)?
+            {
+                Typed::Line(line) => {
+                    if !line.trim().is_empty() {
+                        console.kept.add_to_history(&line);
+                    }
+                    return Ok(Some(line));
+                }
+                // Ctrl-C only drops the line, and the rest of a paste.
+                Typed::Interrupt => {}
+                Typed::End => return Ok(None),
             }
         }
     }
 
-    /// Runs a line that is for the prompt, which may be typed as it is from the shell. False if it is not.
-    fn sit(&mut self, line: &str) -> Result<bool, ProgramError> {
-        let mut words = typed::typed_words(line);
-        words.drain(..usize::from(words.first().is_some_and(|word| word == "kyboi")));
-        let own = PromptCall::command();
-        let is_own = |word: &str| own.find_subcommand(word.to_lowercase()).is_some();
-        match &words[..] {
-            [verb, ..] if is_own(verb) || Position::named(verb).is_ok() => {}
-            [help, verb] if help.eq_ignore_ascii_case("help") && is_own(verb) => {
-                words = vec![verb.clone(), "--help".into()]
-            }
-            _ => return Ok(false),
-        }
-        words[0].make_ascii_lowercase();
+    fn run_call(&mut self, words: Vec<String>) -> Shown {
         let words = words.into_iter().map(OsString::from).collect();
-        let outcome = with_play(words, |words| PromptCall::try_parse_from(words)).map(
-            |PromptCall { mut activity }| {
-                if let Activity::Play {
-                    load: Some(file), ..
-                } = &mut activity
-                {
-                    let allowed = self.console.engine.config.unless_safe("--load");
-                    allowed.map_err(ProgramError::Refused)?;
-                    *file = at_home(&file.to_string_lossy()).into();
-                }
-                activity.run(&mut self.console)
-            },
-        );
-        match outcome {
-            Err(usage) => self.console.screen.put(&usage.to_string())?,
-            Ok(Ok(()) | Err(ProgramError::Interrupted)) => {}
-            Ok(Err(error @ (ProgramError::Read(_) | ProgramError::Write(_)))) => return Err(error),
-            Ok(Err(error)) => self.console.say(&sentence(&error))?,
+        let call = match with_play(words, |words| PromptCall::try_parse_from(words)) {
+            Ok(call) => call,
+            Err(usage) => return self.console.screen.put(&usage.to_string()),
+        };
+        match self.run_activity(call.activity) {
+            Ok(()) | Err(ProgramError::Interrupted) => Ok(()),
+            Err(error @ (ProgramError::Read(_) | ProgramError::Write(_))) => Err(error),
+            Err(error) => self.console.say(&sentence(&error)),
         }
-        Ok(true)
     }
 
-    /// Runs a line of the protocol. True if it says to leave.
-    fn execute(&mut self, line: &str) -> Result<bool, ProgramError> {
-        let Some(request) = grammar::parse(line) else {
-            return Ok(false);
-        };
+    fn run_activity(&mut self, mut activity: Activity) -> Result<(), ProgramError> {
+        if let Activity::Play {
+            load: Some(file), ..
+        } = &mut activity
+        {
+            let allowed = self.console.engine.config.unless_safe("--load");
+            allowed.map_err(ProgramError::Refused)?;
+            // No shell has expanded a `~` here.
+            *file = at_home(&file.to_string_lossy()).into();
+        }
+        activity.run(&mut self.console)
+    }
+
+    /// Runs a command of the protocol. It breaks after `quit`.
+    fn execute(&mut self, request: Request) -> Result<ControlFlow<()>, ProgramError> {
+        if !self.may_run(&request)? {
+            return Ok(ControlFlow::Continue(()));
+        }
         let head = request.head;
-        let engine = &self.console.engine;
-        let mut is_choice = false;
-        let mut source = None;
-        let mut last_words = None;
-        let may_write = head.role.is_none() && !engine.config.safe;
-        match (request.command(), engine.game(head.table)) {
-            (Some(Command::Game(InGame::Save(path))), Some(game)) if may_write => {
-                let script = game.script();
-                if !self.console.may_save(&script, path)? {
-                    return Ok(false);
-                }
-            }
-            (Some(&Command::Game(InGame::Play(play))), Some(game)) => {
-                is_choice = game.state().is_choice(play)
-            }
-            (Some(Command::Start(Purpose::New | Purpose::Puzzle, ..)), _) => source = Some(None),
-            (Some(&Command::Load(path)), _) => source = Some(Some(path)),
-            (Some(Command::Help(None)), _) if request.is_plain() => last_words = Some(MORE_HELP),
-            (Some(Command::Close), _) => last_words = Some("The game is closed."),
-            _ => {}
-        }
-        let Console { engine, kept, .. } = &mut self.console;
-        let reply = engine.answer(request);
-        let mut lines = match reply.outcome {
-            Ok(_) if reply.quit => return Ok(true),
-            Ok(lines) => lines,
-            Err(error) => return self.console.say(&sentence(&error)).map(|()| false),
+        let effect = self.effect_of(&request);
+        let postscript = match request.command() {
+            Some(Command::Help(None)) if request.is_plain() => Some(MORE_HELP),
+            Some(Command::Close) => Some("The game is closed."),
+            _ => None,
         };
-        if let Some(game) = engine.game(head.table) {
-            let slot = self.slots.entry(head.table.map(String::from)).or_default();
-            if let Some(path) = source {
-                *slot = path
-                    .map(|path| kept.file_of(path, game))
-                    .unwrap_or_default();
+        let reply = self.console.engine.answer(request);
+        match reply.outcome {
+            Ok(_) if reply.quit => return Ok(ControlFlow::Break(())),
+            Ok(mut lines) => {
+                self.keep(head.table, effect);
+                lines.extend(postscript.map(|text| Line::Text(text.into())));
+                self.show(&lines, head)?;
             }
-            slot.is_wanted |= is_choice;
-            kept.keep(slot, game);
+            Err(error) => self.console.say(&sentence(&error))?,
         }
-        lines.extend(last_words.map(|text| Line::Text(text.into())));
-        self.show(&lines, head).map(|()| false)
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// False if it would save over another game, and the person does not want that.
+    fn may_run(&mut self, request: &Request) -> Result<bool, ProgramError> {
+        let engine = &self.console.engine;
+        let may_write = request.head.role.is_none() && !engine.config.safe;
+        match (request.command(), engine.game(request.head.table)) {
+            (Some(Command::Game(InGame::Save(path))), Some(game)) if may_write => {
+                let record = game.script();
+                self.console.may_save(&record, path)
+            }
+            _ => Ok(true),
+        }
+    }
+
+    fn effect_of<'a>(&self, request: &Request<'a>) -> Effect<'a> {
+        let game = self.console.engine.game(request.head.table);
+        match request.command() {
+            Some(Command::Start(Purpose::New | Purpose::Puzzle, ..)) => Effect::Starts,
+            Some(&Command::Load(path)) => Effect::Loads(path),
+            Some(&Command::Game(InGame::Play(play)))
+                if game.is_some_and(|game| game.state().is_choice(play)) =>
+            {
+                Effect::Chooses
+            }
+            _ => Effect::Other,
+        }
+    }
+
+    /// Brings the file of the game at `table` up to date.
+    fn keep(&mut self, table: Option<&str>, effect: Effect) {
+        let Console { engine, kept, .. } = &mut self.console;
+        let Some(game) = engine.game(table) else {
+            return;
+        };
+        let table = table.map(String::from);
+        let old_id = self.kept_as.remove(&table);
+        let id = match effect {
+            Effect::Starts => None,
+            Effect::Loads(path) => kept.reopen(path, game),
+            Effect::Chooses => old_id.or_else(|| Some(kept.add(game))),
+            Effect::Other => old_id,
+        };
+        if let Some(id) = id {
+            kept.keep(id, game);
+            self.kept_as.insert(table, id);
+        }
+    }
+
+    fn has_a_game_to_continue(&self) -> bool {
+        self.kept_as.iter().any(|(table, &id)| {
+            let game = self.console.engine.game(table.as_deref());
+            game.is_some_and(is_unfinished) && self.console.kept.has(id)
+        })
     }
 
     /// Shows a reply, with a drawing before the sentence on its state.
@@ -200,5 +247,23 @@ impl Prompt {
         screen.draw(&drawing)?;
         screen.gap()?;
         screen.say(next_step)
+    }
+}
+
+/// The words of `line`, if it is a [`PromptCall`]. It may be typed just as it is in a shell.
+fn call_in(line: &str) -> Option<Vec<String>> {
+    let mut words = typed::typed_words(line);
+    if words.first()? == "kyboi" {
+        words.remove(0);
+    }
+    words.first_mut()?.make_ascii_lowercase();
+    let calls = PromptCall::command();
+    let is_call = |word: &str| calls.find_subcommand(word.to_lowercase()).is_some();
+    match &words[..] {
+        [verb, ..] if is_call(verb) || Position::named(verb).is_ok() => Some(words),
+        [help, verb] if help == "help" && is_call(verb) => {
+            Some(vec![verb.to_lowercase(), "--help".into()])
+        }
+        _ => None,
     }
 }

@@ -141,7 +141,6 @@ fn a_wrong_call_has_status_2() {
         "--json run x --echo",
         "--nonsense",
         "run",
-        "play",
         "play chess",
         "play pig target=0",
         "play pig target=5 score=5,0",

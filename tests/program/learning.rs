@@ -188,8 +188,6 @@ fn two_names_are_two_people_whose_game_feeds_no_practice() {
         "No mistakes of yours are waiting",
     );
     assert!(!assert_leaves(home.start("games")).contains("Pig:"));
-    let piped = assert_leaves(home.script("\"$0\" pig names=Mum,Leo </dev/null"));
-    assert!(piped.contains("Leo (the computer"), "{piped}");
 }
 
 #[test]

@@ -11,8 +11,10 @@ mod support;
 #[cfg(unix)]
 mod bad_input;
 #[cfg(unix)]
-mod pty;
+mod dialogue;
 #[cfg(unix)]
-mod sitting;
+mod kept_games;
+#[cfg(unix)]
+mod pty;
 #[cfg(unix)]
 mod terminal;

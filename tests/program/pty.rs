@@ -104,3 +104,13 @@ pub fn assert_leaves(mut terminal: PtySession) -> String {
     ));
     rest
 }
+
+/// rexpect takes each byte for a character. This reads them as UTF-8.
+pub fn decoded(shown: &str) -> String {
+    String::from_utf8(shown.chars().map(|byte| byte as u8).collect()).unwrap()
+}
+
+/// What a screen says, wherever its lines were broken.
+pub fn unwrapped(shown: &str) -> String {
+    shown.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -36,7 +36,7 @@ impl<'a> Answer<'a> {
     }
 
     /// Whether it is `quit`, or short for that.
-    pub fn leaves(&self) -> bool {
+    pub fn is_quit(&self) -> bool {
         self.word()
             .is_some_and(|word| word.eq_ignore_ascii_case("q"))
             || matches!(self.command(), Some(Command::Quit))
@@ -60,6 +60,14 @@ impl<'a> Answer<'a> {
         Some(position == 0)
     }
 
+    /// True for yes, and false for no or Enter alone.
+    pub fn agrees(&self) -> Option<bool> {
+        if self.words.is_empty() {
+            return Some(false);
+        }
+        self.either(["yes", "no"])
+    }
+
     pub fn begins_with(&self, verb: &str) -> bool {
         self.words
             .first()
@@ -67,12 +75,19 @@ impl<'a> Answer<'a> {
     }
 
     /// The answer as a command of the protocol.
-    pub fn request(&self) -> Option<Request<'_>> {
-        grammar::parse(self.line).filter(Request::is_plain)
-    }
-
     pub fn command(&self) -> Option<Command<'_>> {
-        self.request()?.order.ok()?.command.ok()
+        let request = grammar::parse(self.line).filter(Request::is_plain)?;
+        request.order.ok()?.command.ok()
+    }
+}
+
+impl<T> Handled<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Handled<U> {
+        match self {
+            Self::Answered(value) => Handled::Answered(change(value)),
+            Self::AskAgain => Handled::AskAgain,
+            Self::NotUnderstood => Handled::NotUnderstood,
+        }
     }
 }
 
@@ -90,7 +105,8 @@ pub(crate) fn with_plain_file(line: String, kept: &KeptGames) -> String {
     };
     let path = PathBuf::from(at_home(name));
     let loads = head.trim_end().to_ascii_lowercase().ends_with("load");
-    match if loads { kept.find(&path) } else { path }.to_str() {
+    let path = if loads { kept.find(&path) } else { path };
+    match path.to_str() {
         Some(name) if !name.contains('"') => format!("{head}\"{name}\""),
         _ => line,
     }

@@ -3,7 +3,7 @@
 use super::console::Console;
 use crate::{
     base::{Error, Narrator},
-    cli::kept_games::{GameFile, KeptGames},
+    cli::kept_games::{GameId, KeptGames, is_unfinished},
     play::setup::Setup,
     protocol::{
         engine::{context::Voice, dispatch::Engine, session::AnySession},
@@ -14,7 +14,8 @@ use crate::{
 
 pub(super) struct Client {
     engine: Engine,
-    pub slot: GameFile,
+    /// `None` until a person has made a choice, as only then is the game worth keeping.
+    pub kept_as: Option<GameId>,
 }
 
 /// What the sides will be called in a game that is so set up.
@@ -31,8 +32,10 @@ impl Client {
     ) -> Result<(Self, Vec<Line>), Error> {
         let mut engine = console.engine.sibling(Voice::WIRE);
         open(&mut engine)?;
-        let slot = GameFile::default();
-        let mut client = Self { engine, slot };
+        let mut client = Self {
+            engine,
+            kept_as: None,
+        };
         client.engine.config.voice = Voice::SCREEN;
         let history = client.send("history")?;
         Ok((client, history))
@@ -66,10 +69,16 @@ impl Client {
         self.engine.narrator(Head::default())
     }
 
-    /// Brings the game's file up to date.
-    pub fn keep(&mut self, kept: &mut KeptGames) {
-        let game = self.engine.game(None).expect("a client has a game");
-        kept.keep(&mut self.slot, game);
+    /// Brings the game's file up to date, if it is being kept.
+    pub fn keep(&self, kept: &mut KeptGames) {
+        if let Some(id) = self.kept_as {
+            kept.keep(id, self.game());
+        }
+    }
+
+    /// Whether `kyboi play --continue` could go on from here.
+    pub fn can_be_continued(&self, kept: &KeptGames) -> bool {
+        is_unfinished(self.game()) && self.kept_as.is_some_and(|id| kept.has(id))
     }
 }
 

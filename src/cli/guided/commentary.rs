@@ -13,11 +13,11 @@ use crate::{
 pub(super) struct Commentary {
     pub narrator: Narrator,
     /// How many actions have been shown.
-    pub told: usize,
+    pub actions_told: usize,
     /// Whose turn was last announced, until that turn ends.
     announced: Option<Seat>,
     last_move: Option<Move>,
-    /// The face, if the last action was a roll.
+    /// What the dice show, if the last action was a roll.
     last_throw: Option<Throw>,
 }
 
@@ -52,8 +52,8 @@ impl Commentary {
                 _ if event.is_action() => self.announce(event.player(), screen)?,
                 _ => {}
             }
-            if let (Event::Moved { .. } | Event::Passed { .. }, true) = (event, is_bots) {
-                self.draw(client.state_after(self.told).position, screen)?;
+            if is_bots && matches!(event, Event::Moved { .. } | Event::Passed { .. }) {
+                self.draw(client.state_after(self.actions_told).position, screen)?;
             }
             if is_bots && is_paced {
                 screen.pause()?;
@@ -66,7 +66,8 @@ impl Commentary {
 
     /// Begins `seat`'s turn on the screen, once.
     pub fn announce(&mut self, seat: Seat, screen: &mut Screen) -> Shown {
-        if self.announced.replace(seat) != Some(seat) {
+        if self.announced != Some(seat) {
+            self.announced = Some(seat);
             screen.gap()?;
             screen.say(&format!("It is {} turn.", self.narrator.whose(seat)))?;
         }
@@ -80,14 +81,11 @@ impl Commentary {
     }
 
     pub fn situation(&self, position: Position, screen: &mut Screen) -> Shown {
-        guide::situation(
-            position,
-            Scene {
-                last_throw: self.last_throw,
-                ..self.scene()
-            },
-            screen,
-        )
+        let scene = Scene {
+            last_throw: self.last_throw,
+            ..self.scene()
+        };
+        guide::situation(position, scene, screen)
     }
 
     /// The final position and the winner, then the `wins` of a series, this one included.
@@ -110,14 +108,20 @@ impl Commentary {
     }
 
     fn note(&mut self, event: Event) {
-        self.told += usize::from(event.is_action());
-        self.announced
-            .take_if(|_| !matches!(event, Event::Rolled { .. }));
-        (self.last_move, self.last_throw) = match event {
-            Event::Rolled { throw, .. } => (self.last_move, Some(throw)),
-            Event::Moved { way, .. } => (Some(way), None),
-            Event::Passed { .. } => (None, None),
-            _ => (self.last_move, None),
-        };
+        if event.is_action() {
+            self.actions_told += 1;
+        }
+        if let Event::Rolled { throw, .. } = event {
+            self.last_throw = Some(throw);
+            return;
+        }
+        // Every other event ends a turn, or follows its end.
+        self.announced = None;
+        self.last_throw = None;
+        match event {
+            Event::Moved { way, .. } => self.last_move = Some(way),
+            Event::Passed { .. } => self.last_move = None,
+            _ => {}
+        }
     }
 }

@@ -4,47 +4,115 @@ use std::time::SystemTime;
 
 use super::console::Console;
 use crate::{
-    base::text::{
-        counted, fitted, percent,
-        quote::{self, NonAscii},
-        signed_percent,
+    base::{
+        Narrator,
+        text::{
+            counted, fitted, percent,
+            quote::{self, NonAscii},
+            signed_percent,
+        },
     },
-    cli::{show::layout::tabulated, terminal::Shown},
-    protocol::practice::{GAMES, Learner},
+    cli::{
+        kept_games::{KeptGame, lines_of_play},
+        show::layout::tabulated,
+        terminal::Shown,
+    },
+    protocol::practice::{GAMES, Learner, Report},
 };
 
 const LISTED: usize = 20;
 
+const HEADINGS: [&str; 6] = ["When", "Against", "Result", ">Gave away", ">Luck", "File"];
+
+/// What it takes to tell a game from another with the same start.
+struct Course {
+    file: String,
+    /// The `new` line, which has the seed, and then each action.
+    lines: Vec<String>,
+    scores: String,
+}
+
 pub(crate) fn list(console: &mut Console) -> Shown {
     let mut learner = Learner::new(&console.kept.results());
     let mut rows = Vec::new();
+    let mut courses = Vec::new();
     for mut kept in console.kept.games(&console.engine).take(GAMES) {
         let report = learner.add_game(&mut *kept.game);
-        let file = kept.path.file_name().unwrap_or_default().to_string_lossy();
-        rows.push([
-            ago(kept.when),
-            fitted(&report.against, 15),
-            fitted(&report.result, 12),
-            report.cost.map_or("-".into(), percent),
-            report.luck.map_or("-".into(), signed_percent),
-            quote::escaped(&file, NonAscii::Keep),
-        ]);
+        if rows.len() < LISTED {
+            rows.push(row(&kept, &report));
+            courses.push(Course::of(&kept));
+        }
     }
-    rows.truncate(LISTED);
-    console.show_warning()?;
+    console.show_notices()?;
     let screen = &mut console.screen;
     if rows.is_empty() {
         return screen.say("No game has been kept yet. 'kyboi play' starts one.");
     }
     let folder = quote::escaped(&console.kept.folder().to_string_lossy(), NonAscii::Keep);
     screen.say(&format!("Kept in {folder}:"))?;
-    let headings = ["When", "Against", "Result", ">Gave away", ">Luck", "File"];
-    screen.draw(&tabulated(headings, &rows))?;
+    screen.draw(&tabulated(HEADINGS, &rows))?;
+    for (index, course) in courses.iter().enumerate() {
+        let mut older = courses[index + 1..].iter();
+        if let Some(split) = older.find_map(|other| course.split_from(other)) {
+            screen.gap()?;
+            screen.say(&split)?;
+        }
+    }
     for advice in learner.advice() {
         screen.gap()?;
         screen.say(&format!("{}: {}", advice.title, advice.text))?;
     }
     Ok(())
+}
+
+fn row(kept: &KeptGame, report: &Report) -> [String; 6] {
+    [
+        ago(kept.when),
+        fitted(&report.against, 15),
+        fitted(&report.result, 12),
+        report.cost.map_or("-".into(), percent),
+        report.luck.map_or("-".into(), signed_percent),
+        file_name(kept),
+    ]
+}
+
+fn file_name(kept: &KeptGame) -> String {
+    let name = kept.path.file_name().unwrap_or_default();
+    quote::escaped(&name.to_string_lossy(), NonAscii::Keep)
+}
+
+impl Course {
+    fn of(kept: &KeptGame) -> Self {
+        let score = kept.game.state().position.score();
+        Self {
+            file: file_name(kept),
+            lines: lines_of_play(&kept.game.script()).map(Into::into).collect(),
+            scores: Narrator::of(&kept.game.setup()).scores(score),
+        }
+    }
+
+    /// Where the two part and how each went on, if they began as one game.
+    fn split_from(&self, other: &Self) -> Option<String> {
+        let pairs = self.lines.iter().zip(&other.lines);
+        let shared = pairs.take_while(|(own, its)| own == its).count();
+        if shared == 0 || self.lines == other.lines {
+            return None;
+        }
+        Some(format!(
+            "One game has split in two after {}:\n- {}\n- {}",
+            counted(shared - 1, "action"),
+            self.after(shared),
+            other.after(shared)
+        ))
+    }
+
+    fn after(&self, shared_lines: usize) -> String {
+        let Self { file, scores, .. } = self;
+        match self.lines.get(shared_lines) {
+            Some(action) => format!("{file} went on with '{action}'. Now {scores}."),
+            None => format!("{file} stops there. Now {scores}."),
+        }
+    }
 }
 
 /// `just now`, `3 hours ago`.

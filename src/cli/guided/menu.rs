@@ -1,4 +1,4 @@
-//! The front door: what to play, and against whom.
+//! The menu: what to play, and against whom.
 
 use super::{
     answer::Handled,
@@ -68,7 +68,7 @@ fn set_up(game: Position, tutor: bool, console: &mut Console) -> Result<(), Stop
             options.push((NAMES.name.into(), names.join(",")));
         }
     }
-    let tutor = tutor || console.confirm("Should a tutor warn of costly mistakes", false)?;
+    let tutor = tutor || console.confirm("Should a tutor warn of costly mistakes")?;
     console.screen.gap()?;
     series::play(game, options, tutor, console)
 }
@@ -80,7 +80,7 @@ fn ask_name(seat: Seat, console: &mut Console) -> Result<String, Stop> {
         match Names::check(&name) {
             _ if name.is_empty() => Ok(Handled::Answered(format!("Player{seat}"))),
             Ok(name) => Ok(Handled::Answered(name)),
-            Err(error) => console.aside(&sentence(&error)),
+            Err(error) => console.say_and_ask_again(&sentence(&error)),
         }
     })
 }
@@ -103,7 +103,7 @@ fn choose<T>(
             return Ok(Handled::Answered(usual));
         };
         if let Some(Command::Help(_)) = answer.command() {
-            return console.aside("Type one of the numbers and press Enter, or quit to leave. In a game, help gives its rules.");
+            return console.say_and_ask_again("Type one of the numbers and press Enter, or quit to leave. In a game, help gives its rules.");
         }
         let is_meant = |index: &usize| number(word) == Some(index + 1) || word.eq_ignore_ascii_case(picks[*index].0);
         Ok((0..picks.len()).find(is_meant).into())

@@ -1,13 +1,13 @@
-//! A sitting with a person: the menu, guided games, practice and the games that are kept. It has no rules of its own.
+//! The dialogue with a person: the menu, guided games, practice and the games that are kept. It has no rules of its own.
 
 pub(crate) mod answer;
 mod arguments;
 mod client;
+mod commentary;
 pub(crate) mod console;
+mod faces;
 pub(crate) mod game_list;
 mod guide;
-
-mod commentary;
 pub(crate) mod menu;
 mod new_game;
 pub(crate) mod practice;

@@ -18,7 +18,7 @@ use crate::{
     protocol::{engine::dispatch::Engine, grammar::command::Command, reply::line::Line},
 };
 
-/// The next game of a sitting, as far as it is settled.
+/// The next game, as far as it is settled.
 #[derive(Clone)]
 pub(super) struct NextGame {
     game: Position,
@@ -41,39 +41,31 @@ impl NextGame {
         options: Options,
         console: &Console,
     ) -> Result<(Self, Setup), Error> {
-        let mut plan = Self { game, options };
+        let mut next = Self { game, options };
         let seats = &game.info().seats;
-        // Two names and no opponent are two people, but through a pipe the released default stands.
-        if console.keyboard.is_live()
-            && plan.has(&NAMES)
-            && !seats.iter().any(|seat| plan.has(seat))
-        {
-            plan.field(seats[1].name, HUMAN.into());
+        // Two names and no opponent are two people.
+        if next.has(&NAMES) && !seats.iter().any(|seat| next.has(seat)) {
+            next.field(seats[1].name, HUMAN.into());
         }
-        let setup = match plan.open_question() {
-            Some(question) => {
-                let check =
-                    |&answer: &u16| plan.with(question.option, answer).check(&console.engine);
-                let tries = question.roomiest.iter().map(check);
-                tries.reduce(Result::or).expect("there is an answer to try")
-            }
-            None => plan.check(&console.engine),
-        }?;
-        SEED.write(seed_of(&setup), &mut plan);
-        Ok((plan, setup))
+        let setup = match next.open_question() {
+            Some(question) => next.check_with_any_answer(question, &console.engine)?,
+            None => next.check(&console.engine)?,
+        };
+        SEED.write(seed_of(&setup), &mut next);
+        Ok((next, setup))
     }
 
     /// The rules, dice and players of a game that is under way.
     pub fn like(setup: &Setup) -> Self {
         let game = setup.start;
         let options = Options::new();
-        let mut plan = Self { game, options };
-        setup.start.rule_fields(&mut plan);
-        setup.shared_fields(&mut plan);
+        let mut next = Self { game, options };
+        setup.start.rule_fields(&mut next);
+        setup.shared_fields(&mut next);
         for (seat, option) in Seat::BOTH.into_iter().zip(&setup.start.info().seats) {
-            plan.optional(option.name, setup.called(seat).as_deref().map(Value::name));
+            next.optional(option.name, setup.called(seat).as_deref().map(Value::name));
         }
-        plan
+        next
     }
 
     /// The line for a game from `position`, in which a person is to move, with fresh dice.
@@ -95,19 +87,19 @@ impl NextGame {
     }
 
     /// Asks what is still open, and starts the game. It comes with the reply that tells it so far.
-    pub fn start(&self, sides: &Setup, console: &mut Console) -> Result<(Client, Vec<Line>), Stop> {
+    pub fn start(&self, setup: &Setup, console: &mut Console) -> Result<(Client, Vec<Line>), Stop> {
         loop {
-            let mut plan = match self.open_question() {
-                Some(question) => self.ask(question, sides, console)?,
+            let mut next = match self.open_question() {
+                Some(question) => self.ask(question, setup, console)?,
                 None => self.clone(),
             };
             if self.needs_toss() {
-                let setup = plan
+                let setup = next
                     .check(&console.engine)
                     .map_err(ProgramError::wrong_call)?;
-                TURN.write(Some(toss(&setup, console)?), &mut plan);
+                TURN.write(Some(toss(&setup, console)?), &mut next);
             }
-            match Client::new(&plan.line(), console) {
+            match Client::new(&next.line(), console) {
                 Ok(game) => return Ok(game),
                 Err(error) if error.code() == ErrorCode::BotFailed => {
                     return Err(ProgramError::Refused(error).into());
@@ -133,22 +125,24 @@ impl NextGame {
     }
 
     fn with<K: Kind>(&self, option: &Opt<K>, value: K::Value) -> Self {
-        let mut plan = self.clone();
-        option.write(value, &mut plan);
-        plan
+        let mut next = self.clone();
+        option.write(value, &mut next);
+        next
     }
 
     fn line(&self) -> String {
-        let verb = format!("new {}", self.game.info().name);
-        let options = self.options.iter();
-        options.fold(verb, |line, (key, value)| format!("{line} {key}={value}"))
+        let mut line = format!("new {}", self.game.info().name);
+        for (key, value) in &self.options {
+            line += &format!(" {key}={value}");
+        }
+        line
     }
 
     /// The setup, if the game can be played whoever wins the toss.
     fn check(&self, engine: &Engine) -> Result<Setup, Error> {
-        let preview = |plan: &Self| {
-            let settings = plan.options.iter().map(|(key, value)| (&**key, &**value));
-            engine.preview(plan.game, &Settings(settings.collect()))
+        let preview = |next: &Self| {
+            let settings = next.options.iter().map(|(key, value)| (&**key, &**value));
+            engine.preview(next.game, &Settings(settings.collect()))
         };
         if self.needs_toss() {
             preview(&self.with(&TURN, Some(Seat::Two)))?;
@@ -156,10 +150,23 @@ impl NextGame {
         preview(self)
     }
 
+    /// The setup, if some answer to `question` allows the other options.
+    fn check_with_any_answer(
+        &self,
+        question: &FirstQuestion,
+        engine: &Engine,
+    ) -> Result<Setup, Error> {
+        let answers = question.roomiest.iter();
+        let checks = answers.map(|&answer| self.with(question.option, answer).check(engine));
+        checks
+            .reduce(Result::or)
+            .expect("there is an answer to try")
+    }
+
     fn ask(
         &self,
         question: &FirstQuestion,
-        sides: &Setup,
+        setup: &Setup,
         console: &mut Console,
     ) -> Result<Self, Stop> {
         let option = question.option;
@@ -173,19 +180,19 @@ impl NextGame {
             };
             let Some(number) = number else {
                 let usual = self.with(option, usual).check(&console.engine);
-                return aside(answer, usual.as_ref().unwrap_or(sides), console);
+                return help_only(answer, usual.as_ref().unwrap_or(setup), console);
             };
-            let plan = self.with(option, number);
-            match plan.check(&console.engine) {
-                Ok(_) => Ok(Handled::Answered(plan)),
-                Err(error) => console.aside(&sentence(&error)),
+            let next = self.with(option, number);
+            match next.check(&console.engine) {
+                Ok(_) => Ok(Handled::Answered(next)),
+                Err(error) => console.say_and_ask_again(&sentence(&error)),
             }
         })
     }
 }
 
 /// Before a game has begun, only `help` has anything to say.
-fn aside<T>(answer: &Answer, setup: &Setup, console: &mut Console) -> Result<Handled<T>, Stop> {
+fn help_only<T>(answer: &Answer, setup: &Setup, console: &mut Console) -> Result<Handled<T>, Stop> {
     let Some(Command::Help(None)) = answer.command() else {
         return Ok(Handled::NotUnderstood);
     };
@@ -207,10 +214,8 @@ fn toss(setup: &Setup, console: &mut Console) -> Result<Seat, Stop> {
     let called_heads = console.ask(&question, |answer, console| {
         match answer.either(["heads", "tails"]) {
             Some(heads) => Ok(Handled::Answered(heads)),
-            None if answer.word() == Some("") && console.keyboard.is_live() => {
-                Ok(Handled::Answered(true))
-            }
-            None => aside(answer, setup, console),
+            None if answer.word() == Some("") => Ok(Handled::Answered(true)),
+            None => help_only(answer, setup, console),
         }
     })?;
     let heads = coin == Seat::One;

@@ -36,8 +36,8 @@ pub(crate) fn run(game: Option<&str>, console: &mut Console) -> Result<(), Stop>
         let title = title(exercise.position);
         console.screen.gap()?;
         console.say(&format!("Position {number} of {count}, {title}."))?;
-        let attempt = set(exercise, console)?;
-        console.kept.add_result(&attempt.result);
+        let attempt = ask(exercise, console)?;
+        console.kept.add_result(attempt.result);
         console.say(&attempt.text)?;
         solved += usize::from(attempt.is_solved);
     }
@@ -45,7 +45,7 @@ pub(crate) fn run(game: Option<&str>, console: &mut Console) -> Result<(), Stop>
     Ok(console.say(&round.closing(solved))?)
 }
 
-fn set(exercise: &Exercise, console: &mut Console) -> Result<Attempt, Stop> {
+fn ask(exercise: &Exercise, console: &mut Console) -> Result<Attempt, Stop> {
     let position = exercise.position;
     let narrator = &exercise.narrator();
     situation(position, Scene::bare(narrator), &mut console.screen)?;

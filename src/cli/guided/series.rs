@@ -1,11 +1,11 @@
-//! The games of one sitting.
+//! One game after another.
 
 use std::path::Path;
 
 use super::{
     arguments::{self, Options},
     client::{self, Client},
-    console::{Console, Stop},
+    console::{Console, GAME_IS_KEPT, Stop},
     guide::INVITATION,
     new_game::{NextGame, seed_of},
     turns::GuidedGame,
@@ -30,29 +30,30 @@ pub(super) fn play(
     tutor: bool,
     console: &mut Console,
 ) -> Result<(), Stop> {
-    let (plan, setup) = NextGame::new(game, options, console).map_err(ProgramError::wrong_call)?;
-    play_games(plan, &setup, None, tutor, console)
+    let (next_game, setup) =
+        NextGame::new(game, options, console).map_err(ProgramError::wrong_call)?;
+    play_games(next_game, &setup, None, tutor, console)
 }
 
-/// The same, from the game in a file.
+/// Plays on from the game in a file, until the person has had enough.
 pub(crate) fn resume(path: &Path, tutor: bool, console: &mut Console) -> Result<(), Stop> {
     let (mut client, history) =
         Client::open(console, |engine| engine.load_file(path)).map_err(ProgramError::Refused)?;
-    client.slot = console.kept.file_of(path, client.game());
+    client.kept_as = console.kept.reopen(path, client.game());
     let setup = client.game().setup();
     let loaded = GuidedGame::new(client, &history, tutor);
     play_games(NextGame::like(&setup), &setup, Some(loaded), tutor, console)
 }
 
 fn play_games(
-    mut plan: NextGame,
-    sides: &Setup,
+    mut next_game: NextGame,
+    setup: &Setup,
     mut loaded: Option<GuidedGame>,
     tutor: bool,
     console: &mut Console,
 ) -> Result<(), Stop> {
-    let line_up = client::narrator(sides, console).line_up(sides);
-    let introduction = with_game!(sides.start, start => start.introduction());
+    let line_up = client::narrator(setup, console).line_up(setup);
+    let introduction = with_game!(setup.start, start => start.introduction());
     for text in [&*introduction, &line_up, INVITATION] {
         console.say(text)?;
     }
@@ -60,11 +61,14 @@ fn play_games(
     loop {
         let mut game = match loaded.take() {
             Some(game) => game,
-            None => GuidedGame::begin(plan.start(sides, console)?, tutor, console)?,
+            None => GuidedGame::begin(next_game.start(setup, console)?, tutor, console)?,
         };
-        plan.move_on(seed_of(&game.client.game().setup()));
+        next_game.move_on(seed_of(&game.client.game().setup()));
         let again = game.play(&mut wins, console);
-        console.say_kept(game.client.slot.holds_unfinished(game.client.game()))?;
+        console.show_notices()?;
+        if game.client.can_be_continued(&console.kept) {
+            console.say(GAME_IS_KEPT)?;
+        }
         if !again? {
             return Ok(());
         }

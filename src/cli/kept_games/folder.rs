@@ -2,8 +2,8 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Seek, SeekFrom, Write},
-    path::PathBuf,
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
 };
 
 use crate::protocol::record::open_regular;
@@ -21,30 +21,26 @@ pub(super) struct Folder {
     pub access: Access,
 }
 
-/// A file of lines: its name, and how many of its last bytes are read.
-pub(super) struct Log(pub &'static str, pub u64);
+/// A file that grows a line at a time.
+pub(super) struct Log {
+    pub name: &'static str,
+    /// So many bytes at its end are read, and no more.
+    pub bytes_read: u64,
+}
 
 impl Folder {
-    /// The end of a log. What cannot be read counts as empty, since no game depends on one.
-    pub fn read(&self, Log(name, most): Log) -> String {
-        let mut bytes = Vec::new();
-        if self.access >= Access::Read
-            && let Ok(file) = open_regular(&self.path.join(name))
-        {
-            let length = file.limit();
-            let mut file = file.into_inner();
-            let start = file.seek(SeekFrom::Start(length.saturating_sub(most)));
-            let _ = start.and_then(|_| file.take(most).read_to_end(&mut bytes));
-            // Reading began in the middle of a line.
-            let cut = bytes.iter().position(|&byte| byte == b'\n');
-            bytes.drain(..cut.filter(|_| length > most).unwrap_or(0));
+    /// The end of a log. What cannot be read counts as empty, since no game depends on a log.
+    pub fn read(&self, log: Log) -> String {
+        if self.access < Access::Read {
+            return String::new();
         }
+        let bytes = last_lines(&self.path.join(log.name), log.bytes_read).unwrap_or_default();
         String::from_utf8_lossy(&bytes).into()
     }
 
     /// The line end comes first, so that a damaged last line spoils no other.
-    pub fn append(&self, Log(name, _): Log, lines: &str) -> io::Result<()> {
-        let path = self.path.join(name);
+    pub fn append(&self, log: Log, lines: &str) -> io::Result<()> {
+        let path = self.path.join(log.name);
         // Anything but a regular file could block.
         if self.access < Access::Write || (path.exists() && !path.is_file()) {
             return Ok(());
@@ -53,4 +49,19 @@ impl Folder {
         let mut file = File::options().append(true).create(true).open(path)?;
         file.write_all(format!("\n{lines}").as_bytes())
     }
+}
+
+/// The whole lines among the last `most` bytes of a file.
+fn last_lines(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let file = open_regular(path)?;
+    let start = file.limit().saturating_sub(most);
+    let mut file = file.into_inner();
+    file.seek(SeekFrom::Start(start))?;
+    let mut reader = BufReader::new(file.take(most));
+    if start > 0 {
+        reader.skip_until(b'\n')?;
+    }
+    let mut bytes = Vec::new();
+    reader.read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

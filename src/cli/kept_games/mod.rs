@@ -2,14 +2,11 @@
 
 mod folder;
 mod order;
+mod writing;
 
 use std::{
-    env,
-    fs::{self, File},
-    io::{self, ErrorKind},
-    mem,
+    env, fs, io, mem,
     path::{Path, PathBuf},
-    thread,
     time::{Duration, SystemTime},
 };
 
@@ -17,6 +14,7 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 pub(crate) use folder::Access;
 use folder::{Folder, Log};
 use order::{DatedFile, EXTENSION};
+use writing::GameFile;
 
 use crate::{
     base::text::quote,
@@ -26,37 +24,49 @@ use crate::{
     },
 };
 
-/// Enough for 30,000 results.
-const RESULTS: Log = Log("results", 4 << 20);
+const RESULTS: Log = Log {
+    name: "results",
+    // Enough for 30,000 results.
+    bytes_read: 4 << 20,
+};
 
 /// The lines typed at the prompt, with each backslash doubled.
-const HISTORY: Log = Log("history", 16 << 10);
+const HISTORY: Log = Log {
+    name: "history",
+    bytes_read: 16 << 10,
+};
 
 /// While one game is being played, its time is logged so often.
 const LOGGED_EVERY: Duration = Duration::from_secs(60);
 
+const NO_HOME: &str =
+    "Games are not being kept, as there is no home folder; KYBOI_HOME can name one.";
+
 pub(crate) struct KeptGames {
     folder: Folder,
-    /// The game that this program logged last.
-    latest: Option<DatedFile>,
-    /// Until they have been shown.
-    warnings: Vec<String>,
-    /// For each [`Trouble`]: only the first of a kind is shown.
-    has_warned: [bool; 2],
+    /// The games that this program keeps, by their [`GameId`].
+    games: Vec<PlayedGame>,
+    /// Results of practice that the folder does not have yet.
+    unwritten_results: Vec<String>,
+    last_logged: Option<DatedFile>,
+    /// What the person has yet to be told.
+    notices: Vec<String>,
+    has_skipped_a_file: bool,
+    is_failing_to_write: bool,
 }
 
-enum Trouble {
-    Reading,
-    Writing,
-}
+/// Stands for a game that is being kept.
+#[derive(Clone, Copy)]
+pub(crate) struct GameId(usize);
 
-/// A game's place in the folder.
-#[derive(Default)]
-pub(crate) struct GameFile {
-    /// A person has chosen something, so the game is worth keeping.
-    pub is_wanted: bool,
-    /// Its file's name, and what that held when this program last saw it.
-    file: Option<(String, String)>,
+/// It outlives the game in play, so that a write that failed can still be made later.
+struct PlayedGame {
+    /// The game's name in the protocol, with which its file's name begins.
+    name: &'static str,
+    /// `None` until the first write has worked.
+    file: Option<GameFile>,
+    /// Its record, while the file lags behind that.
+    unwritten: Option<String>,
 }
 
 /// A kept game, as it was read.
@@ -70,14 +80,10 @@ pub(crate) fn is_unfinished(game: &dyn AnySession) -> bool {
     !game.state().legal.is_empty()
 }
 
-impl GameFile {
-    /// Whether `game` is unfinished, and kept as it stands.
-    pub fn holds_unfinished(&self, game: &dyn AnySession) -> bool {
-        is_unfinished(game)
-            && self.file.as_ref().is_some_and(|(_, text)| {
-                record::without_makers(text).eq(record::without_makers(&game.script()))
-            })
-    }
+/// The lines of a record that start its game and move it on, whoever is seated.
+pub(crate) fn lines_of_play(record: &str) -> impl Iterator<Item = &str> {
+    let is_play = |line: &&str| !line.starts_with('#') && !line.starts_with("seat ");
+    record.lines().filter(is_play)
 }
 
 impl KeptGames {
@@ -85,18 +91,21 @@ impl KeptGames {
         let given = env::var_os("KYBOI_HOME").filter(|folder| !folder.is_empty());
         let usual = || Some(choose_native_strategy().ok()?.data_dir().join("kyboi"));
         let path = given.map(PathBuf::from).or_else(usual);
-        let homeless =
-            "Games are not being kept, as there is no home folder; KYBOI_HOME can name one.";
+        let mut notices = Vec::new();
+        if path.is_none() && access == Access::Write {
+            notices.push(NO_HOME.into());
+        }
         Self {
-            warnings: Vec::from_iter(
-                (path.is_none() && access == Access::Write).then(|| homeless.into()),
-            ),
             folder: Folder {
                 access: if path.is_some() { access } else { Access::None },
                 path: path.unwrap_or_default(),
             },
-            latest: None,
-            has_warned: [false; 2],
+            games: Vec::new(),
+            unwritten_results: Vec::new(),
+            last_logged: None,
+            notices,
+            has_skipped_a_file: false,
+            is_failing_to_write: false,
         }
     }
 
@@ -104,53 +113,69 @@ impl KeptGames {
         &self.folder.path
     }
 
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        mem::take(&mut self.warnings)
+    pub fn take_notices(&mut self) -> Vec<String> {
+        mem::take(&mut self.notices)
     }
 
-    /// The slot for `game`, which was loaded from `path`. That is its file if it is a kept game to go
-    /// on with. One that is finished, or that a person has edited, stays as it is.
-    pub fn file_of(&self, path: &Path, game: &dyn AnySession) -> GameFile {
-        let name = || {
-            let path = path.canonicalize().ok()?;
-            let name = path.strip_prefix(self.folder().canonicalize().ok()?).ok()?;
-            let is_ours =
-                name.parent() == Some(Path::new("")) && self.folder.access == Access::Write;
-            Some(name.to_str()?.to_owned())
-                .filter(|name| is_ours && name.ends_with(EXTENSION) && is_unfinished(game))
-        };
-        let is_unedited =
-            |text: &String| record::without_makers(text).eq(record::without_makers(&game.script()));
-        let file = name()
-            .and_then(|name| Some((name, fs::read_to_string(path).ok().filter(is_unedited)?)));
-        let is_wanted = file.is_some();
-        GameFile { is_wanted, file }
+    /// Begins to keep `game`, in a new file.
+    pub fn add(&mut self, game: &dyn AnySession) -> GameId {
+        self.register(game, None)
+    }
+
+    /// Goes on keeping `game` at `path`, from where it was loaded, if that is a kept game.
+    /// A file whose game is finished, or that a person has edited, stays as it is.
+    pub fn reopen(&mut self, path: &Path, game: &dyn AnySession) -> Option<GameId> {
+        if self.folder.access < Access::Write || !is_unfinished(game) {
+            return None;
+        }
+        let name = self.name_of(path)?;
+        let text = fs::read_to_string(path).ok()?;
+        let is_unedited = record::without_makers(&text).eq(record::without_makers(&game.script()));
+        is_unedited.then(|| self.register(game, Some(GameFile { name, text })))
+    }
+
+    /// The name of the file at `path`, if that is one of the folder's games.
+    pub fn name_of(&self, path: &Path) -> Option<String> {
+        let path = path.canonicalize().ok()?;
+        let name = path.file_name()?.to_str()?;
+        let is_in_folder = path.parent()? == self.folder().canonicalize().ok()?;
+        (is_in_folder && name.ends_with(EXTENSION)).then(|| name.into())
     }
 
     /// Brings the game's file up to date.
-    pub fn keep(&mut self, slot: &mut GameFile, game: &dyn AnySession) {
-        if self.folder.access < Access::Write || !slot.is_wanted {
+    pub fn keep(&mut self, id: GameId, game: &dyn AnySession) {
+        if self.folder.access < Access::Write {
             return;
         }
-        let script = game.script();
-        if slot.file.as_ref().is_some_and(|(_, text)| *text == script) {
-            return;
+        let record = game.script();
+        let played = &mut self.games[id.0];
+        let is_written = played.file.as_ref().is_some_and(|it| it.text == record);
+        played.unwritten = (!is_written).then_some(record);
+        self.catch_up();
+    }
+
+    /// Whether the game's file is up to date.
+    pub fn has(&self, id: GameId) -> bool {
+        let played = &self.games[id.0];
+        played.file.is_some() && played.unwritten.is_none()
+    }
+
+    /// Writes all that the folder lacks. What fails, as on a full disk, waits for the next call.
+    pub fn catch_up(&mut self) {
+        let mut outcome = self.write_results();
+        for index in 0..self.games.len() {
+            outcome = self.write_game(GameId(index)).and(outcome);
         }
-        if self.latest.is_none() {
-            self.folder.log(&self.folder.games());
+        let was_failing = mem::replace(&mut self.is_failing_to_write, outcome.is_err());
+        match outcome {
+            Err(cause) if !was_failing => self.notices.push(format!(
+                "Games cannot be kept in {}: {cause}. You can play on, and kyboi will keep trying. \
+                 'save FILE' writes a game elsewhere.",
+                quote::path(self.folder())
+            )),
+            Ok(()) if was_failing => self.notices.push("Games are being kept again.".into()),
+            _ => {}
         }
-        let name = match self.write(slot, game.setup().start.info().name, &script) {
-            Ok(name) => name,
-            Err(cause) => return self.cannot_write(cause),
-        };
-        let is_fresh = |latest: &DatedFile| {
-            latest.name == name && latest.when.elapsed().is_ok_and(|age| age < LOGGED_EVERY)
-        };
-        if !self.latest.as_ref().is_some_and(is_fresh) {
-            let latest = DatedFile::new(name.clone(), SystemTime::now(), false);
-            self.folder.log(&[self.latest.insert(latest).clone()]);
-        }
-        slot.file = Some((name, script));
     }
 
     /// The kept games, latest first. Each is read only when it is reached.
@@ -160,10 +185,12 @@ impl KeptGames {
             let path = self.folder().join(name);
             match engine.read(Source::File(&path)) {
                 Ok(game) => Some(KeptGame { path, when, game }),
+                Err(_) if self.has_skipped_a_file => None,
                 Err(error) => {
+                    self.has_skipped_a_file = true;
                     let file = quote::path(&path);
-                    let warning = format!("Skipping {file}, which is damaged: {error}.");
-                    self.warn(Trouble::Reading, warning);
+                    self.notices
+                        .push(format!("Skipping {file}, which is damaged: {error}."));
                     None
                 }
             }
@@ -173,7 +200,9 @@ impl KeptGames {
     /// The file that `name` is, or if there is none, the kept game of that name, with or without its extension.
     pub fn find(&self, name: &Path) -> PathBuf {
         let mut kept = self.folder().join(name);
-        kept.set_extension(name.extension().unwrap_or(EXTENSION[1..].as_ref()));
+        if name.extension().is_none() {
+            kept.as_mut_os_string().push(EXTENSION);
+        }
         let is_kept = self.folder.access >= Access::Read && !name.exists() && kept.exists();
         if is_kept { kept } else { name.into() }
     }
@@ -183,13 +212,12 @@ impl KeptGames {
         self.folder.read(RESULTS)
     }
 
-    pub fn add_result(&mut self, result: &str) {
-        if let Err(cause) = self.folder.append(RESULTS, result) {
-            self.cannot_write(cause);
-        }
+    pub fn add_result(&mut self, result: String) {
+        self.unwritten_results.push(result);
+        self.catch_up();
     }
 
-    /// The lines that were typed at the prompt in earlier sittings.
+    /// The lines that were typed at the prompt in earlier runs.
     pub fn history(&self) -> Vec<String> {
         let is_damaged = |c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER;
         let history = self.folder.read(HISTORY);
@@ -199,72 +227,69 @@ impl KeptGames {
         lines.map(|line| line.replace(r"\\", r"\")).collect()
     }
 
-    /// Trouble with the history is not worth a word.
-    pub fn remember(&self, line: &str) {
+    /// A failure is not reported, since no game or result depends on the history.
+    pub fn add_to_history(&self, line: &str) {
         let _ = self.folder.append(HISTORY, &line.replace('\\', r"\\"));
     }
 
-    /// Writes to the slot's file, unless another program has changed that; then the game gets a new one.
-    fn write(&self, slot: &GameFile, game: &str, script: &str) -> io::Result<String> {
-        let save = |path: &Path| record::save(script, path).map_err(io::Error::other);
-        fs::create_dir_all(self.folder())?;
-        if let Some((name, text)) = &slot.file
-            && let Ok(_turn) = self.lock()
-            && fs::read(self.folder().join(name)).is_ok_and(|found| found == text.as_bytes())
+    fn register(&mut self, game: &dyn AnySession, file: Option<GameFile>) -> GameId {
+        self.games.push(PlayedGame {
+            name: game.setup().start.info().name,
+            file,
+            unwritten: None,
+        });
+        GameId(self.games.len() - 1)
+    }
+
+    fn write_results(&mut self) -> io::Result<()> {
+        if !self.unwritten_results.is_empty() {
+            let lines = self.unwritten_results.join("\n");
+            self.folder.append(RESULTS, &lines)?;
+            self.unwritten_results.clear();
+        }
+        Ok(())
+    }
+
+    fn write_game(&mut self, id: GameId) -> io::Result<()> {
+        let played = &mut self.games[id.0];
+        let Some(record) = &played.unwritten else {
+            return Ok(());
+        };
+        if self.last_logged.is_none() {
+            // The older games go into the log first, while their files' dates still tell their order.
+            self.folder.log(&self.folder.games());
+        }
+        let old_file = played.file.as_ref();
+        let file = self.folder.write(played.name, old_file, record)?;
+        if let Some(old) = old_file
+            && old.name != file.name
+            && self.folder.path.join(&old.name).exists()
         {
-            return save(&self.folder().join(name)).map(|()| name.clone());
+            self.notices.push(format!(
+                "Another program is using {}, so this game has split in two. Yours goes on as {}.",
+                quote::path(Path::new(&old.name)),
+                quote::path(Path::new(&file.name))
+            ));
         }
-        let highest = self
-            .folder
-            .games()
-            .iter()
-            .filter_map(DatedFile::number)
-            .max();
-        let mut number = highest.map_or(0, u64::from);
-        loop {
-            number += 1;
-            let name = format!("{game}-{number:04}{EXTENSION}");
-            let path = self.folder().join(&name);
-            match File::create_new(&path).map(drop) {
-                Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {}
-                claimed => {
-                    let saved = claimed
-                        .and_then(|()| save(&path).inspect_err(|_| drop(fs::remove_file(&path))));
-                    return saved.map(|()| name);
-                }
-            }
-        }
+        let name = file.name.clone();
+        played.file = Some(file);
+        played.unwritten = None;
+        self.log_as_latest(name);
+        Ok(())
     }
 
-    /// Keeps other programs from writing between a look at a file and its replacement.
-    /// It waits only briefly, as the holder may have been suspended.
-    fn lock(&self) -> io::Result<File> {
-        let file = File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(self.folder().join(".lock"))?;
-        for _ in 0..100 {
-            match file.try_lock() {
-                Err(fs::TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(5)),
-                // A file system without locks leaves the look alone to guard the game.
-                Ok(()) | Err(fs::TryLockError::Error(_)) => return Ok(file),
-            }
-        }
-        Err(ErrorKind::WouldBlock.into())
-    }
-
-    fn cannot_write(&mut self, cause: io::Error) {
-        let folder = quote::path(self.folder());
-        let warning = format!(
-            "Games cannot be kept in {folder}: {cause}. You can play on, and 'save FILE' still works."
-        );
-        self.warn(Trouble::Writing, warning);
-    }
-
-    fn warn(&mut self, trouble: Trouble, warning: String) {
-        if !mem::replace(&mut self.has_warned[trouble as usize], true) {
-            self.warnings.push(warning);
+    fn log_as_latest(&mut self, name: String) {
+        let is_logged = self.last_logged.as_ref().is_some_and(|last| {
+            last.name == name && last.when.elapsed().is_ok_and(|age| age < LOGGED_EVERY)
+        });
+        if !is_logged {
+            let latest = DatedFile {
+                name,
+                when: SystemTime::now(),
+                is_logged: false,
+            };
+            self.folder.log(std::slice::from_ref(&latest));
+            self.last_logged = Some(latest);
         }
     }
 }

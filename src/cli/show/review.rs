@@ -3,7 +3,7 @@
 use super::{chart, layout::illustrated};
 use crate::{
     base::{Narrator, Scene, Seat},
-    cli::terminal::{Audience, Screen, Shown, interrupt},
+    cli::terminal::{Screen, Shown, interrupt},
     games::Position,
     protocol::reply::line::Line,
 };
@@ -11,8 +11,15 @@ use crate::{
 /// How many mistakes are drawn, unless all are asked for.
 const SHOWN: usize = 3;
 
-/// The mistakes of people in a reply to `review`, each with its cost, its position and its words.
-pub(crate) fn mistakes(lines: &[Line]) -> Vec<(f64, Position, &str)> {
+/// A person's mistake, with its words.
+pub(crate) struct Mistake<'a> {
+    cost: f64,
+    pub position: Position,
+    text: &'a str,
+}
+
+/// The mistakes of people in a reply to `review`.
+pub(crate) fn mistakes(lines: &[Line]) -> Vec<Mistake<'_>> {
     let mistakes = lines.array_windows().filter_map(|pair| match pair {
         [
             Line::Mistake {
@@ -22,43 +29,47 @@ pub(crate) fn mistakes(lines: &[Line]) -> Vec<(f64, Position, &str)> {
                 ..
             },
             Line::Text(text),
-        ] => Some((mistake.cost, *position, &**text)),
+        ] => Some(Mistake {
+            cost: mistake.cost,
+            position: *position,
+            text,
+        }),
         _ => None,
     });
     mistakes.collect()
 }
 
-pub(crate) fn mistake(
+pub(crate) fn show_mistake(
     number: usize,
-    position: Position,
-    text: &str,
+    mistake: &Mistake,
     narrator: &Narrator,
     screen: &mut Screen,
 ) -> Shown {
     screen.gap()?;
-    let board = position.draw(Scene::bare(narrator));
-    screen.draw(&illustrated(&format!("{number}. {text}"), board))
+    let board = mistake.position.draw(Scene::bare(narrator));
+    screen.draw(&illustrated(&format!("{number}. {}", mistake.text), board))
 }
 
-/// The dearest mistakes, the worst last so that it stays on the screen, or after `review all` every one in turn. Then the whole.
+/// The costliest mistakes, the worst last so that it stays on the screen, or after `review all` every one in turn. Then the whole.
 pub(super) fn review(lines: &[Line], narrator: &Narrator, screen: &mut Screen) -> Shown {
     let mut mistakes = mistakes(lines);
-    if !lines.iter().any(|line| matches!(line, Line::Point { .. })) {
-        mistakes.sort_by(|(a, ..), (b, ..)| a.total_cmp(b));
+    let wants_all = lines.iter().any(|line| matches!(line, Line::Point { .. }));
+    if !wants_all {
+        mistakes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         mistakes.drain(..mistakes.len().saturating_sub(SHOWN));
     }
-    let wanted = mistakes
-        .into_iter()
-        .take_while(|_| !interrupt::is_pending());
-    for (number, (_, position, text)) in (1..).zip(wanted) {
-        mistake(number, position, text, narrator, screen)?;
+    for (number, mistake) in (1..).zip(&mistakes) {
+        if interrupt::is_pending() {
+            break;
+        }
+        show_mistake(number, mistake, narrator, screen)?;
     }
     screen.gap()?;
     for pair in lines.array_windows() {
         if let [Line::Summary(_) | Line::Chance(_), Line::Text(text)] = pair {
             screen.say(text)?;
         }
-        if let ([Line::Chance(chance), _], Audience::Terminal) = (pair, screen.audience) {
+        if let [Line::Chance(chance), _] = pair {
             let seat = narrator.person().unwrap_or(Seat::One);
             screen.draw(&chart::draw(chance.curve(), seat))?;
         }

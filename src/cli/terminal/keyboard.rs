@@ -45,7 +45,7 @@ enum Source {
     Editor {
         editor: Box<Editor>,
         /// The history that is not in use: the prompt and the questions each have their own.
-        other: DefaultHistory,
+        idle_history: DefaultHistory,
     },
     Plain(Box<Lines<Stdin>>),
 }
@@ -53,13 +53,11 @@ enum Source {
 impl Keyboard {
     pub fn new(audience: Audience) -> Result<Self, ProgramError> {
         let source = if audience == Audience::Terminal && io::stdin().is_terminal() {
-            interrupt::catch()
-                .and_then(|()| system::restore_modes_at_death())
-                .map_err(ProgramError::Read)?;
-
+            interrupt::catch().map_err(ProgramError::Read)?;
+            system::restore_modes_at_death().map_err(ProgramError::Read)?;
             Source::Editor {
                 editor: editor(DefaultHistory::new())?,
-                other: DefaultHistory::new(),
+                idle_history: DefaultHistory::new(),
             }
         } else {
             Source::Plain(Box::new(Lines::new(io::stdin())))
@@ -69,13 +67,16 @@ impl Keyboard {
     }
 
     /// Whether a person is typing at a terminal, and reading it.
-    pub fn is_live(&self) -> bool {
+    pub fn is_terminal(&self) -> bool {
         matches!(self.source, Source::Editor { .. })
     }
 
     /// The next answer to `question`. Keys that were pressed while the screen was being paced do not count.
     pub fn answer(&mut self, question: &str, screen: &mut Screen) -> Result<Typed, ProgramError> {
         let lines = match &mut self.source {
+            Source::Plain(_) if let Some(line) = self.waiting.pop_front() => {
+                return Ok(Typed::Line(line));
+            }
             Source::Plain(lines) => lines,
             Source::Editor {
                 editor: current, ..
@@ -120,16 +121,18 @@ impl Keyboard {
         completion: Completion,
         screen: &mut Screen,
     ) -> Result<Typed, ProgramError> {
-        self.swap_roles(Some(completion));
+        self.swap_histories(Some(completion));
         let typed = self.edit(prompt, screen);
-        self.swap_roles(None);
+        self.swap_histories(None);
         typed
     }
 
     /// Adds `lines` to the history of the prompt.
-    pub fn recall(&mut self, lines: &[String]) {
-        if let Source::Editor { other, .. } = &mut self.source {
-            lines.iter().for_each(|line| drop(other.add(line)));
+    pub fn add_history(&mut self, lines: &[String]) {
+        if let Source::Editor { idle_history, .. } = &mut self.source {
+            for line in lines {
+                let _ = idle_history.add(line);
+            }
         }
     }
 
@@ -138,9 +141,13 @@ impl Keyboard {
         self.waiting.push_front(line);
     }
 
-    fn swap_roles(&mut self, helper: Option<Completion>) {
-        if let Source::Editor { editor, other } = &mut self.source {
-            mem::swap(editor.history_mut(), other);
+    fn swap_histories(&mut self, helper: Option<Completion>) {
+        if let Source::Editor {
+            editor,
+            idle_history,
+        } = &mut self.source
+        {
+            mem::swap(editor.history_mut(), idle_history);
             editor.set_helper(helper);
         }
     }
@@ -158,14 +165,20 @@ impl Keyboard {
             if let Some(line) = self.waiting.pop_front() {
                 return Ok(Typed::Line(line));
             }
-            let (shown, edited) = prompt.split_at(if is_dumb() { prompt.len() } else { 0 });
-            screen.put(shown)?;
-            screen.flush()?;
-            while is_dumb() && !interrupt::is_pending() && !system::has_input() {}
+            let editors_prompt = if is_dumb() {
+                screen.put(prompt)?;
+                screen.flush()?;
+                // Each look for input waits a moment, and between two of them Ctrl-C is seen.
+                while !interrupt::is_pending() && !system::has_input() {}
+                ""
+            } else {
+                screen.flush()?;
+                prompt
+            };
             if interrupt::is_pending() {
                 continue;
             }
-            match editor.readline(edited) {
+            match editor.readline(editors_prompt) {
                 Ok(text) if text.is_empty() => return Ok(Typed::Line(text)),
                 Ok(text) => self.waiting.extend(text.lines().map(String::from)),
                 Err(ReadlineError::Interrupted) => return Ok(Typed::Interrupt),

@@ -19,7 +19,7 @@ const BEAT: Duration = Duration::from_millis(700);
 /// Who reads the output.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
-    /// A person at a terminal, who gets colour, pauses and charts.
+    /// A person at a terminal, who gets colour and pauses.
     Terminal,
     /// A pipe or a file.
     Pipe,

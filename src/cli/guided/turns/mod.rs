@@ -1,19 +1,20 @@
 //! One guided game, from its first turn to the offer of another.
 
-mod asides;
+mod commands;
+mod tutor;
 
 use crate::{
-    base::{Action, Die, Error, ErrorCode, Seat, Status, Step, text::sentence},
+    base::{Action, Error, ErrorCode, Seat, Status, Step, Throw, text::sentence},
     cli::guided::{
         answer::{Answer, Handled},
         client::Client,
         commentary::Commentary,
         console::{Console, Stop},
+        faces,
         guide::question,
     },
     protocol::{
         grammar::command::{Command, InGame, Play},
-        practice::Exercise,
         reply::line::Line,
     },
 };
@@ -23,14 +24,15 @@ const AGAIN: &str = "Play again (y/n, or review to see how the game was played)?
 pub(super) struct GuidedGame {
     pub client: Client,
     commentary: Commentary,
-    tutor: bool,
+    has_tutor: bool,
     /// The person has chosen to roll a real die, and has yet to say what it shows.
     wants_face: bool,
 }
 
-const DONE: Handled<()> = Handled::Answered(());
+/// The game has changed, so the next question is another.
+const ANSWERED: Handled<()> = Handled::Answered(());
 
-type Judged = Result<Handled<()>, Stop>;
+type Handling = Result<Handled<()>, Stop>;
 
 impl GuidedGame {
     /// A game whose `history` need not be told.
@@ -38,7 +40,7 @@ impl GuidedGame {
         Self {
             commentary: Commentary::after(history, client.narrator()),
             client,
-            tutor,
+            has_tutor: tutor,
             wants_face: false,
         }
     }
@@ -64,11 +66,7 @@ impl GuidedGame {
             let again = console.ask(AGAIN, |answer, console| {
                 match answer.either(["yes", "no"]) {
                     Some(again) => Ok(Handled::Answered(Some(again))),
-                    None => Ok(match self.aside(answer, console)? {
-                        Handled::Answered(()) => Handled::Answered(None),
-                        Handled::AskAgain => Handled::AskAgain,
-                        Handled::NotUnderstood => Handled::NotUnderstood,
-                    }),
+                    None => Ok(self.other_command(answer, console)?.map(|()| None)),
                 }
             })?;
             if let Some(again) = again {
@@ -80,144 +78,108 @@ impl GuidedGame {
 
     /// Plays for as long as the game can go on, and gives `wins` with this one.
     fn play_out(&mut self, mut wins: [u16; 2], console: &mut Console) -> Result<[u16; 2], Stop> {
-        loop {
-            let position = self.client.state().position;
-            match position.status() {
-                Status::Turn(mover) if self.take_turn(mover, console)? => continue,
-                Status::Turn(_) => {}
-                Status::Won(winner) => {
-                    wins[winner.index()] = wins[winner.index()].saturating_add(1);
-                    self.commentary
-                        .ending(position, wins, &mut console.screen)?;
-                }
+        while let Status::Turn(mover) = self.client.state().position.status() {
+            if !self.take_turn(mover, console)? {
+                return Ok(wins);
             }
-            return Ok(wins);
         }
+        let position = self.client.state().position;
+        let winner = position.status().seat().index();
+        wins[winner] = wins[winner].saturating_add(1);
+        self.commentary
+            .ending(position, wins, &mut console.screen)?;
+        Ok(wins)
     }
 
     /// Makes the roll that needs no choice, or asks one question. False if the game cannot go on.
     fn take_turn(&mut self, mover: Seat, console: &mut Console) -> Result<bool, Stop> {
         self.commentary.announce(mover, &mut console.screen)?;
         let state = self.client.state();
-        let must_roll = *state.legal == [Action::Roll];
-        if must_roll && !self.has_real_die() {
-            return Ok(self.act(Play::Act(Action::Roll), console)? == DONE);
+        if *state.legal == [Action::Roll] && !self.has_real_dice() {
+            return Ok(self.act(Play::Act(Action::Roll), console)? == ANSWERED);
         }
-        let face_is_due = must_roll || self.wants_face;
         self.commentary
             .situation(state.position, &mut console.screen)?;
         let narrator = &self.commentary.narrator;
-        let whose = narrator.whose(mover);
-        let question = if face_is_due {
-            format!("Make {whose} roll. What does the die show (1-6)? ")
+        let question = if self.is_face_due() {
+            let whose = narrator.whose(mover);
+            format!(
+                "Make {whose} roll. {}",
+                faces::question(state.position.dice())
+            )
         } else {
             narrator.addressed(mover, &question(state.position))
         };
-        if console.keyboard.is_live() && matches!(*state.legal, [Action::Move(_)]) {
+        if matches!(*state.legal, [Action::Move(_)]) {
             console.say("That is your only move, and Enter plays it.")?;
         }
-        console.ask(&question, |answer, console| {
-            self.judge(answer, face_is_due, console)
-        })?;
+        console.ask(&question, |answer, console| self.handle(answer, console))?;
         Ok(true)
     }
 
-    fn judge(&mut self, answer: &Answer, face_is_due: bool, console: &mut Console) -> Judged {
-        let legal = self.client.state().legal;
-        let faces: Result<Vec<Die>, _> = answer.words().iter().map(|word| word.parse()).collect();
-        // Through a pipe the short cuts would skip questions that programs expect.
-        let is_live = console.keyboard.is_live();
-        let play = match (faces.as_deref(), answer.command()) {
-            (Ok([]), _) if !face_is_due => Play::Act(match *legal {
-                [only] if is_live => only,
-                _ => Action::Pass,
-            }),
-            (Ok(faces @ [_]), _) if face_is_due => return self.roll_faces(faces, console),
-            (Ok(faces @ [_, ..]), _)
-                if is_live && self.has_real_die() && legal.contains(&Action::Roll) =>
-            {
-                return self.roll_faces(faces, console);
+    fn handle(&mut self, answer: &Answer, console: &mut Console) -> Handling {
+        let state = self.client.state();
+        let may_roll_real_dice = self.has_real_dice() && state.legal.contains(&Action::Roll);
+        if may_roll_real_dice {
+            match faces::read(answer.words(), state.position) {
+                Some(Ok(throws)) => return self.roll_each(&throws, console),
+                Some(Err(advice)) => return console.say_and_ask_again(advice),
+                None => {}
             }
-            (
-                _,
-                Some(Command::Game(InGame::Play(
-                    play @ (Play::Act(_) | Play::Throw(_) | Play::Resign(_)),
-                ))),
-            ) => play,
-            _ => return self.aside(answer, console),
+        }
+        let Some(play) = self.play_meant_by(answer) else {
+            return self.other_command(answer, console);
         };
         if !self.tutor_allows(play, console)? {
             return Ok(Handled::AskAgain);
         }
-        if matches!(play, Play::Act(Action::Roll))
-            && self.has_real_die()
-            && legal.contains(&Action::Roll)
-            && !face_is_due
-        {
+        if may_roll_real_dice && matches!(play, Play::Act(Action::Roll)) && !self.is_face_due() {
             self.wants_face = true;
-            return Ok(DONE);
+            return Ok(ANSWERED);
         }
         self.act(play, console)
     }
 
-    /// Rolls each face in turn, for as long as the same side has a roll to make.
-    fn roll_faces(&mut self, faces: &[Die], console: &mut Console) -> Judged {
-        let status = self.client.state().position.status();
-        let mut verdict = Handled::AskAgain;
-        for (index, &face) in faces.iter().enumerate() {
-            let before = self.commentary.told;
-            if !self.tutor_allows(Play::Throw(face.into()), console)?
-                || self.act(Play::Throw(face.into()), console)? != DONE
-            {
+    /// Enter alone means the action that is forced.
+    fn play_meant_by<'a>(&self, answer: &'a Answer) -> Option<Play<'a>> {
+        if answer.words().is_empty() && !self.is_face_due() {
+            return match *self.client.state().legal {
+                [only] => Some(Play::Act(only)),
+                // It is refused, with the reason why the person has to choose.
+                _ => Some(Play::Act(Action::Pass)),
+            };
+        }
+        match answer.command()? {
+            Command::Game(InGame::Play(play)) => Some(play),
+            _ => None,
+        }
+    }
+
+    /// Makes each throw in turn, for as long as the same side has a roll to make.
+    fn roll_each(&mut self, throws: &[Throw], console: &mut Console) -> Handling {
+        let mut handled = Handled::AskAgain;
+        for (index, &throw) in throws.iter().enumerate() {
+            let play = Play::Throw(throw);
+            let actions = self.client.game().actions();
+            let status = self.client.state().position.status();
+            if !self.tutor_allows(play, console)? || self.act(play, console)? != ANSWERED {
                 break;
             }
-            verdict = Handled::Answered(());
+            handled = ANSWERED;
             let state = self.client.state();
-            let goes_on = self.commentary.told == before + 1
+            let is_same_turn = self.client.game().actions() == actions + 1
                 && state.position.status() == status
                 && state.legal.contains(&Action::Roll);
-            if !goes_on && index + 1 < faces.len() {
+            if !is_same_turn && index + 1 < throws.len() {
                 console.say("The rolls after that one do not count.")?;
                 break;
             }
         }
-        Ok(verdict)
-    }
-
-    /// Warns of a costly choice, and asks whether it stands. If not, it is kept for practice.
-    fn tutor_allows(&mut self, play: Play, console: &mut Console) -> Result<bool, Stop> {
-        let state = self.client.state();
-        // A person who is naming the face has been warned already.
-        let is_open = |&action: &Action| {
-            self.tutor && state.legal.len() > 1 && !(self.wants_face && action == Action::Roll)
-        };
-        let Some(action) = play.action().filter(is_open) else {
-            return Ok(true);
-        };
-        match self.client.send(&format!("why {action}")).as_deref() {
-            Ok([.., Line::Reason(reason), Line::Text(text)]) if reason.warns => {
-                console.say(&format!("Tutor: {text}"))?
-            }
-            Err(error) if error.code() == ErrorCode::Limit => {
-                self.tutor = false;
-                console.say(&format!("The tutor cannot help here: {error}."))?;
-                return Ok(true);
-            }
-            _ => return Ok(true),
-        }
-        let stands = console.confirm("Play it anyway", true)?;
-        let rival = state.position.status().seat().other();
-        if !stands
-            && self.commentary.narrator.is_bot(rival)
-            && let Ok(result) = Exercise::new(state.position, None).prevented(&action.to_string())
-        {
-            console.kept.add_result(&result);
-        }
-        Ok(stands)
+        Ok(handled)
     }
 
     /// Plays, keeps the game, and only then tells it. A refusal leaves the question standing.
-    fn act(&mut self, play: Play, console: &mut Console) -> Judged {
+    fn act(&mut self, play: Play, console: &mut Console) -> Handling {
         let line = match play {
             Play::Act(action) => action.to_string(),
             Play::Throw(throw) => Step::from(throw).to_string(),
@@ -228,29 +190,36 @@ impl GuidedGame {
         let is_choice = self.client.state().is_choice(play);
         let lines = match self.client.send(&line) {
             Ok(lines) => lines,
-            Err(error) => return refused(&error, console),
+            Err(error) => return self.refused(&error, console),
         };
-        self.client.slot.is_wanted |= is_choice;
         self.wants_face = false;
+        if is_choice && self.client.kept_as.is_none() {
+            self.client.kept_as = Some(console.kept.add(self.client.game()));
+        }
         self.client.keep(&mut console.kept);
         self.commentary
             .tell(&lines, &mut self.client, &mut console.screen)?;
-        Ok(DONE)
+        Ok(ANSWERED)
     }
 
-    fn has_real_die(&self) -> bool {
+    fn has_real_dice(&self) -> bool {
         self.client.state().dice.needs_face(Action::Roll)
     }
-}
 
-/// Gives the engine's reason, unless its advice is for the protocol and would not work here.
-fn refused(error: &Error, console: &mut Console) -> Judged {
-    match error.code() {
-        ErrorCode::WrongGame => Ok(Handled::NotUnderstood),
-        ErrorCode::GameOver => console.aside("The game is over."),
-        ErrorCode::DieRequired => {
-            console.aside("A roll is due: type the number that the die shows.")
+    /// Whether the question is what the real dice show.
+    fn is_face_due(&self) -> bool {
+        self.wants_face || *self.client.state().legal == [Action::Roll]
+    }
+
+    /// Gives the engine's reason, unless its advice is for the protocol and would not work here.
+    fn refused(&self, error: &Error, console: &mut Console) -> Handling {
+        match error.code() {
+            ErrorCode::WrongGame => Ok(Handled::NotUnderstood),
+            ErrorCode::GameOver => console.say_and_ask_again("The game is over."),
+            ErrorCode::DieRequired => {
+                console.say_and_ask_again(faces::reminder(self.client.state().position.dice()))
+            }
+            _ => console.say_and_ask_again(&sentence(error)),
         }
-        _ => console.aside(&sentence(error)),
     }
 }

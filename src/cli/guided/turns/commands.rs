@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{DONE, GuidedGame, Judged, refused};
+use super::{ANSWERED, GuidedGame, Handling};
 use crate::{
     base::{Action, Cause, Refusal, Status, text::sentence},
     cli::{
@@ -14,7 +14,10 @@ use crate::{
             guide::show_help,
             new_game::NextGame,
         },
-        show::{self, review},
+        show::{
+            self,
+            review::{self, Mistake},
+        },
     },
     games::Position,
     protocol::grammar::command::{Command, InGame},
@@ -22,7 +25,7 @@ use crate::{
 
 impl GuidedGame {
     /// Only `undo` settles the question.
-    pub(super) fn aside(&mut self, answer: &Answer, console: &mut Console) -> Judged {
+    pub(super) fn other_command(&mut self, answer: &Answer, console: &mut Console) -> Handling {
         let state = self.client.state();
         let screen = &mut console.screen;
         match answer.command() {
@@ -35,39 +38,39 @@ impl GuidedGame {
                 Some(Action::Move(_)) => self.commentary.situation(state.position, screen)?,
                 _ => screen.say(&self.commentary.narrator.next_step(&state, None))?,
             },
-            Some(Command::Game(InGame::Save(path)))
-                if !console.engine.config.safe
-                    && !console.may_save(&self.client.game().script(), path)? => {}
-            Some(Command::Game(InGame::Review { all })) if console.keyboard.is_live() => {
+            Some(Command::Game(InGame::Save(path))) if !console.engine.config.safe => {
+                if console.may_save(&self.client.game().script(), path)? {
+                    return self.relay(answer.line, console);
+                }
+            }
+            Some(Command::Game(InGame::Review { all })) => {
                 return self.review(all, console);
             }
-            Some(
-                Command::Help(_)
-                | Command::Game(InGame::Hint | InGame::Why(_) | InGame::Review { .. }),
-            ) => {
+            Some(Command::Help(_) | Command::Game(InGame::Hint | InGame::Why(_))) => {
                 return self.relay(answer.line, console);
             }
+            // The engine says what is wrong with it.
             _ if answer.begins_with("save") => return self.relay(answer.line, console),
             _ => return Ok(Handled::NotUnderstood),
         }
         Ok(Handled::AskAgain)
     }
 
-    fn relay(&mut self, line: &str, console: &mut Console) -> Judged {
+    fn relay(&mut self, line: &str, console: &mut Console) -> Handling {
         match self.client.send(line) {
             Ok(lines) => show::reply(&lines, &self.commentary.narrator, &mut console.screen)?,
-            Err(error) => return refused(&error, console),
+            Err(error) => return self.refused(&error, console),
         }
         Ok(Handled::AskAgain)
     }
 
     /// Goes back to the previous question, past the positions where a person can only let the engine roll.
-    fn undo(&mut self, console: &mut Console) -> Judged {
+    fn undo(&mut self, console: &mut Console) -> Handling {
         if mem::take(&mut self.wants_face) {
-            return Ok(DONE);
+            return Ok(ANSWERED);
         }
         let narrator = self.client.narrator();
-        let asks_face = self.has_real_die();
+        let asks_face = self.has_real_dice();
         // With a real die, there is a question wherever the engine waits.
         let was_asked = |&actions: &usize| {
             let state = self.client.state_after(actions);
@@ -75,57 +78,65 @@ impl GuidedGame {
                 matches!(state.position.status(), Status::Turn(seat) if !narrator.is_bot(seat));
             asks_face || is_persons && *state.legal != [Action::Roll]
         };
-        let Some(goal) = (0..self.commentary.told).rev().find(was_asked) else {
-            return refused(&Cause::Refused(Refusal::NothingToUndo).into(), console);
+        let Some(goal) = (0..self.commentary.actions_told).rev().find(was_asked) else {
+            return self.refused(&Cause::Refused(Refusal::NothingToUndo).into(), console);
         };
         while self.client.game().actions() > goal {
             if let Err(error) = self.client.send("undo") {
-                return refused(&error, console);
+                return self.refused(&error, console);
             }
         }
         self.client.keep(&mut console.kept);
         self.commentary =
             Commentary::after(&self.client.send("history").unwrap_or_default(), narrator);
         console.say("Back to the previous question.")?;
-        Ok(DONE)
+        Ok(ANSWERED)
     }
 
-    /// At a terminal, `review all` goes through the mistakes one by one.
-    fn review(&mut self, all: bool, console: &mut Console) -> Judged {
+    fn review(&mut self, all: bool, console: &mut Console) -> Handling {
         let lines = match self.client.send("review") {
             Ok(lines) => lines,
-            Err(error) => return refused(&error, console),
+            Err(error) => return self.refused(&error, console),
         };
         let mistakes = review::mistakes(&lines);
-        if !all || mistakes.is_empty() {
-            show::reply(&lines, &self.commentary.narrator, &mut console.screen)?;
-            let offer = "'review all' goes through every mistake, and lets you play on from any.";
-            mistakes.first().map_or(Ok(()), |_| console.say(offer))?;
+        if all && !mistakes.is_empty() {
+            self.go_through(&mistakes, console)?;
             return Ok(Handled::AskAgain);
         }
-        let narrator = &self.commentary.narrator;
-        for (number, &(_, position, text)) in (1..).zip(&mistakes) {
-            review::mistake(number, position, text, narrator, &mut console.screen)?;
+        show::reply(&lines, &self.commentary.narrator, &mut console.screen)?;
+        if !mistakes.is_empty() {
+            console
+                .say("'review all' goes through every mistake, and lets you play on from any.")?;
+        }
+        Ok(Handled::AskAgain)
+    }
+
+    /// Shows the mistakes one by one, and then the game again if it is unfinished.
+    fn go_through(&self, mistakes: &[Mistake], console: &mut Console) -> Result<(), Stop> {
+        for (number, mistake) in (1..).zip(mistakes) {
+            review::show_mistake(
+                number,
+                mistake,
+                &self.commentary.narrator,
+                &mut console.screen,
+            )?;
             let question = format!(
                 "Mistake {number} of {}. Enter to go on, p to play from here, or s to stop? ",
                 mistakes.len()
             );
-            let plays = console.ask(&question, |answer, _| match answer.word() {
-                Some("") => Ok(Handled::Answered(None)),
-                _ => Ok(answer.either(["play", "stop"]).map(Some).into()),
-            })?;
-            match plays {
-                Some(true) => self.play_on(position, console)?,
-                Some(false) => break,
-                None => {}
+            match console.ask(&question, |answer, _| Ok(AfterMistake::read(answer).into()))? {
+                AfterMistake::GoOn => {}
+                AfterMistake::Play => self.play_on(mistake.position, console)?,
+                AfterMistake::Stop => break,
             }
         }
         console.screen.gap()?;
-        if !self.client.state().legal.is_empty() {
+        let state = self.client.state();
+        if !state.legal.is_empty() {
             self.commentary
-                .situation(self.client.state().position, &mut console.screen)?;
+                .situation(state.position, &mut console.screen)?;
         }
-        Ok(Handled::AskAgain)
+        Ok(())
     }
 
     /// A game of its own, which leaves this one as it is.
@@ -133,9 +144,28 @@ impl GuidedGame {
         let line = NextGame::like(&self.client.game().setup()).line_from(position);
         console.say("This is a new game, with fresh dice. At its end, or if you resign, the review goes on.")?;
         match Client::new(&line, console) {
-            Ok(game) => drop(Self::begin(game, self.tutor, console)?.play_out([0; 2], console)?),
+            Ok(started) => {
+                let mut game = Self::begin(started, self.has_tutor, console)?;
+                game.play_out([0; 2], console)?;
+            }
             Err(error) => console.say(&sentence(&error))?,
         }
         Ok(())
+    }
+}
+
+enum AfterMistake {
+    GoOn,
+    Play,
+    Stop,
+}
+
+impl AfterMistake {
+    fn read(answer: &Answer) -> Option<Self> {
+        if answer.words().is_empty() {
+            return Some(Self::GoOn);
+        }
+        let plays = answer.either(["play", "stop"])?;
+        Some(if plays { Self::Play } else { Self::Stop })
     }
 }

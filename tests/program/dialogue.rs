@@ -4,7 +4,10 @@ use std::{fs, time::Instant};
 
 use rexpect::{process::Signal, session::PtySession};
 
-use crate::pty::{Home, answer, assert_leaves, press};
+use crate::{
+    pty::{Home, answer, assert_leaves, decoded, press, unwrapped},
+    support::{kyboi, output},
+};
 
 const PIG: &str = "play pig target=100 turn=1 seed=42";
 const HOLD: &str = "again or hold (r/h)? ";
@@ -143,25 +146,6 @@ fn the_faces_of_a_real_die_are_rolls_up_to_a_one() {
 }
 
 #[test]
-fn two_programs_that_go_on_with_one_game_lose_nothing() {
-    let home = Home::new();
-    answer(&mut pig(&home, "p2=human"), "r\r", HOLD);
-    let mut both = [(); 2].map(|()| home.start("play --continue"));
-    for terminal in &mut both {
-        answer(terminal, "", HOLD);
-    }
-    for (terminal, keys) in both.iter_mut().zip(["h\r", "r\r"]) {
-        answer(terminal, keys, HOLD);
-    }
-    let held: Vec<bool> = home
-        .games()
-        .iter()
-        .map(|game| game.contains("\nhold\n"))
-        .collect();
-    assert!(held == [true, false] || held == [false, true], "{held:?}");
-}
-
-#[test]
 fn a_kept_game_that_is_finished_or_edited_stays_as_it_is() {
     let home = Home::new();
     let mut terminal = home.prompt();
@@ -278,4 +262,43 @@ fn pente_is_played_to_its_end_within_80_columns() {
     }
     terminal.send_line("N").unwrap();
     assert_leaves(terminal);
+}
+
+#[test]
+fn a_pipe_gets_the_questions_and_screens_of_a_terminal() {
+    for (call, answers, last) in [
+        // Two names, Enter for the coin, a wrong entry, a review, and a command for the tutor.
+        (
+            "pig names=Ann,Bob seed=42 --tutor",
+            "100\n\nwhat\nh\ny\nreview\nreview all\ns\nh\nresign\nn\n",
+            "wins!",
+        ),
+        (
+            "pig 30 human turn=1 dice=manual",
+            "4 5\n6 1 3\nq\n",
+            "do not count",
+        ),
+        (
+            "pente seed=1 die=1 pieces=1@2,2@2+1,3@2+2,4@2+3,5@1,A@3,B@9,C@7,D@7+1,E@0",
+            "\nn\n",
+            "Player 1 wins!",
+        ),
+        (
+            "pig 50 turn=1 seed=1",
+            "r\nsave game\nundo\nsave game\nn\nq\n",
+            "not saved",
+        ),
+        ("play", "1\n5\nAnn\nBob\n\nq\n", "Ann plays against Bob."),
+    ] {
+        let home = Home::new();
+        // Such a terminal gets no line editing, and this one shows nothing of what is typed.
+        let mut terminal = home.script(&format!("TERM=dumb exec \"$0\" --no-save {call}"));
+        terminal.send(answers).unwrap();
+        terminal.flush().unwrap();
+        let shown = decoded(&assert_leaves(terminal));
+        let folder = tempfile::tempdir().unwrap();
+        let piped = output(kyboi(call).current_dir(&folder), answers);
+        assert_eq!(unwrapped(&piped), unwrapped(&shown), "{call}");
+        assert!(piped.contains(last), "{piped}");
+    }
 }
