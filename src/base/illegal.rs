@@ -78,7 +78,7 @@ impl BadPosition {
     pub(crate) fn already_won(winner: Seat, target: u16) -> Self {
         let target = counted(target.into(), "point");
         Self(format!(
-            "player {winner} would have won already; each side must be below {target}"
+            "player {winner} would have won already: each side must be below {target}"
         ))
     }
 }

@@ -2,11 +2,13 @@
 
 mod coach;
 mod documented;
+mod errors;
 mod finish;
 mod hosting;
 mod invariants;
 mod learning;
 mod library;
+mod names;
 #[cfg(feature = "cli")]
 mod noise;
 mod odds;

@@ -94,10 +94,10 @@ ok
 #[test]
 fn a_bad_record_names_its_line_and_leaves_the_game_alone() {
     for (record, start) in [
-        ("", "bad-record line 1: a record begins with 'new'"),
+        ("", "bad-record this is not a kyboi game"),
         (
             "# a note\nroll\n",
-            "bad-record line 2: a record begins with 'new'",
+            "bad-record this is not a kyboi game; a record begins with 'new'",
         ),
         (
             "new pig seed=42\nroll\nroll 5\n",
@@ -111,7 +111,10 @@ fn a_bad_record_names_its_line_and_leaves_the_game_alone() {
             "new pig\nrol\n",
             "bad-record line 2: 'rol' is not a command",
         ),
-        ("new chess\n", "bad-record line 1: 'chess' is not a game"),
+        (
+            "new chess\n",
+            "bad-record this is not a kyboi game; line 1: 'chess' is not a game",
+        ),
         (
             "new pig\nnew pig\n",
             "bad-record line 2: 'new' cannot stand here",

@@ -71,15 +71,12 @@ fn what_is_displayed_is_read_back() {
             assert_eq!(value.to_string().parse(), Ok(value));
         }
         for word in ["", "+1", "1+", "1 "] {
-            assert!(matches!(word.parse::<T>(), Err(Misspelt::Form { .. })));
+            assert!(matches!(word.parse::<T>(), Err(Misspelt::Form)));
         }
     }
     check(Die::ALL);
     check(Seat::BOTH);
     check(Piece::ALL);
     check((0..100).filter_map(|code| Place::new(code / 10, code % 10)));
-    assert!(matches!(
-        "3+10".parse::<Place>(),
-        Err(Misspelt::Range { .. })
-    ));
+    assert!(matches!("3+10".parse::<Place>(), Err(Misspelt::Range)));
 }

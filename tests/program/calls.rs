@@ -194,7 +194,7 @@ fn safe_touches_no_file() {
         ("--safe", "new pig\nsave game\n"),
         ("--safe play pente", "save game\n"),
     ] {
-        assert!(output(kyboi(call).current_dir(&folder), input).contains("turned off by --safe"));
+        assert!(output(kyboi(call).current_dir(&folder), input).contains("is turned off"));
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

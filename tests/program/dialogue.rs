@@ -48,11 +48,11 @@ fn two_people_are_asked_their_names() {
     answer(
         &mut terminal,
         "5\rAnn\rBob Lee\r\r",
-        "Ann plays against Bob_Lee.",
+        "Ann plays against Bob Lee.",
     );
     answer(&mut terminal, "", "Ann's goal");
     answer(&mut terminal, "", "? ");
-    answer(&mut terminal, "resign\r", "Bob_Lee wins!");
+    answer(&mut terminal, "resign\r", "Bob Lee wins!");
 }
 
 #[test]

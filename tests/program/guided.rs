@@ -105,16 +105,15 @@ fn a_slip_is_understood_or_explained_as_it_was_typed() {
         .assert()
         .code(2)
         .stderr(predicates::str::contains("easy, fair, hard, perfect"));
-    for names in [
-        &["names=Mum,Big Leo"][..],
-        &["names=Mum,Big", "Leo"],
-        &["names=Mum,Big easy"],
+    for (names, second) in [
+        (&["names=Mum,Big Leo"][..], "Big Leo"),
+        (&["names=Mum,Big", "Leo"], "Big Leo"),
+        (&["names=Mum,Big easy"], "Big easy"),
     ] {
         kyboi("pig")
             .args(names)
             .assert()
-            .code(2)
-            .stderr(predicates::str::contains("as it has a space"));
+            .stdout(predicates::str::contains(second));
     }
     kyboi("play pente 50")
         .assert()

@@ -113,7 +113,7 @@ fn raw_and_json_give_wire_replies_and_nothing_else() {
         ),
         (
             "--json",
-            "{\"ok\":false,\"error\":{\"code\":\"no-game\",\"message\":\"no game is in play; start one with 'new pig' or 'new pente'\"}}\r\n{\"ok\":true,\"data\":[]}\r\n",
+            "{\"ok\":false,\"error\":{\"code\":\"no-game\",\"message\":\"no game is in play; start one with 'new pig' or 'new pente'\",\"cause\":\"no game is in play\",\"advice\":\"start one with 'new pig' or 'new pente'\"}}\r\n{\"ok\":true,\"data\":[]}\r\n",
         ),
     ] {
         let home = Home::new();
@@ -210,7 +210,7 @@ fn a_safe_prompt_reads_no_file_and_cannot_be_quit() {
     let mut terminal = home.start("--safe");
     press(&mut terminal, "", "'new pig'");
     for line in ["play --load diary\r", "quit\r", "q\r"] {
-        assert!(!press(&mut terminal, line, "turned off by --safe").contains("secret"));
+        assert!(!press(&mut terminal, line, "is turned off").contains("secret"));
     }
 }
 

@@ -1,9 +1,10 @@
-//! Every cause of an error, with its message and its code.
+//! Every cause of an error, with its advice and its code.
 
 use thiserror::Error;
 
 use super::{
     code::{BotFailure, Error, ErrorCode},
+    record_flaw::RecordFlaw,
     refusal::Refusal,
 };
 use crate::base::{
@@ -16,6 +17,9 @@ use crate::base::{
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
         let mut error = Self::new(cause.code(), cause.to_string());
+        if let Some(advice) = cause.advice() {
+            error = error.advising(advice);
+        }
         if let Cause::BotFailed { lapse, .. } = cause {
             error.bot_failure = Some(lapse);
         }
@@ -23,20 +27,22 @@ impl From<Cause> for Error {
     }
 }
 
+/// Each displays as words that a GUI can show alone. What to type belongs in [`Cause::advice`].
+///
 /// Strings that come from the input have been through `text::quote`.
 #[derive(Debug, Error)]
 pub(crate) enum Cause {
-    #[error("{word} is not a {what}; {}", .nearest.map_or("'help' lists them".into(), |name| format!("did you mean '{name}'?")))]
+    #[error("{word} is not a {what}")]
     UnknownCommand {
         word: String,
         what: &'static str,
         nearest: Option<&'static str>,
     },
-    #[error("the line holds NUL bytes; send text as UTF-8, or as UTF-16 with a byte-order mark")]
+    #[error("the line holds NUL bytes")]
     Nul,
-    #[error("a command is missing; 'help' lists them")]
+    #[error("a command is missing")]
     NoCommand,
-    #[error("column {column}: expected {expected}, found {found}; the form is '{usage}'")]
+    #[error("column {column}: expected {expected}, found {found}")]
     Syntax {
         column: usize,
         expected: &'static str,
@@ -45,9 +51,9 @@ pub(crate) enum Cause {
     },
     #[error("a line is limited to {MAX_LINE} bytes")]
     LongLine,
-    #[error("{0} is turned off by --safe")]
+    #[error("{0} is turned off")]
     Disabled(String),
-    #[error("{0} is not allowed {1}; 'help' lists what is")]
+    #[error("{0} is not allowed {1}")]
     NotAllowed(String, &'static str),
     #[error("it is {0} turn")]
     NotYourTurn(String),
@@ -55,48 +61,44 @@ pub(crate) enum Cause {
     HostRolls,
     #[error("no game is in play at this table")]
     EmptyTable,
-    #[error("there may be {MAX_TABLES} tables; close one first")]
+    #[error("there may be at most {MAX_TABLES} tables")]
     ManyTables,
-    #[error("{word} is not part of this game; try {advice}")]
-    WrongGame { word: String, advice: String },
+    #[error("{0} is not part of this game")]
+    WrongGame(String),
 
-    #[error("no game is in play; start one with {0}")]
+    #[error("no game is in play")]
     NoGame(String),
-    /// The message names the sides as the reply does, and says what would work.
+    /// The message names the sides as the reply does.
     #[error("{message}")]
     IllegalAction {
         cause: IllegalAction,
         message: String,
     },
-    #[error("this game has no pieces to move; 'state' lists its legal actions")]
+    #[error("this game has no pieces to move")]
     NoPieces,
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// A limit of one game, in its own words.
     #[error("{0}")]
     GameLimit(String),
-    #[error(
-        "exact figures would put more than {MAX_QUESTIONS} questions to an outside bot; try a lower target, 'match' or --bot-live"
-    )]
+    #[error("exact figures would put more than {MAX_QUESTIONS} questions to an outside bot")]
     ManyQuestions,
     #[error(
-        "these bots drag a game out so long that exact figures would take over {MAX_STEPS} steps; try other bots or rules"
+        "these bots drag a game out so long that exact figures would take over {MAX_STEPS} steps"
     )]
     MuchWork,
     /// Only on a terminal, which shows no codes.
     #[error("stopped before the end")]
     Stopped,
-    #[error(
-        "kyboi has no room to start {0}: {1}; that is no fault of the bot, so raise the limit (ulimit) or run fewer"
-    )]
+    #[error("kyboi has no room to start {0}, which is no fault of the bot: {1}")]
     NoRoom(String, std::io::Error),
     #[error(
-        "{0} is judged by play, as its answers may not follow from the position alone, so it has no policy; try 'grade'"
+        "{0} is judged by play, as its answers may not follow from the position alone, so it has no policy"
     )]
     Unsteady(String),
-    #[error("only {games} has '{study}'; try 'grade'")]
+    #[error("only {games} has '{study}'")]
     NoStudy { games: String, study: &'static str },
-    #[error("a bot failed after '{0}', which cannot be changed now; try '{0}' again")]
+    #[error("a bot failed after '{0}', which cannot be changed now")]
     MustRepeat(Action),
     #[error("bot {bot} {account}")]
     BotFailed {
@@ -105,29 +107,29 @@ pub(crate) enum Cause {
         account: String,
     },
 
-    #[error("{word} is not a game; try {games}")]
+    #[error("{word} is not a game")]
     UnknownGame { word: String, games: String },
-    #[error("{word} is not an option of '{command}'; try {options}")]
+    #[error("{word} is not an option of '{command}'")]
     UnknownOption {
         word: String,
         command: String,
         options: String,
     },
-    #[error("{0} is not an option: these games are for two players, p1 and p2")]
+    #[error("{0} is not an option: these games are for two players")]
     TwoPlayers(String),
-    #[error("{name} cannot be a name, as it {flaw}; a name is {form}")]
+    #[error("{name} cannot be a name, as it {flaw}")]
     BadName {
         name: String,
         flaw: String,
         form: String,
     },
-    #[error("{0} is given twice; give each option at most once")]
+    #[error("{0} is given twice")]
     RepeatedOption(&'static str),
-    #[error("{0} is named twice; name each bot once")]
+    #[error("{0} is named twice")]
     RepeatedBot(String),
-    #[error("the option {name} is required, as {name}=VALUE, and takes {takes}")]
+    #[error("the option {name} is required")]
     MissingOption { name: &'static str, takes: String },
-    #[error("{name} takes {takes}, not {word}")]
+    #[error("{word} is not valid for {name}")]
     BadValue {
         name: &'static str,
         takes: String,
@@ -136,38 +138,19 @@ pub(crate) enum Cause {
     #[error(transparent)]
     BadPosition(#[from] BadPosition),
 
-    #[error("cannot {verb} {file}: {}{advice}", cause_of(.cause))]
+    #[error("cannot {verb} {file}: {}", cause_of(.cause))]
     Io {
         verb: &'static str,
         file: String,
         cause: std::io::Error,
-        advice: &'static str,
     },
     #[error("a record is limited to {} MiB", MAX_RECORD >> 20)]
     LongRecord,
     #[error("line {line}: {flaw}")]
     BadRecord { line: u64, flaw: RecordFlaw },
-}
-
-/// What is wrong at one line of a record.
-#[derive(Debug, Error)]
-pub(crate) enum RecordFlaw {
-    #[error("the file is not text, or is UTF-16 without a byte-order mark")]
-    Binary,
-    #[error("record format {0} is unknown to this version; a later kyboi may load it")]
-    Format(String),
-    #[error("the record has been cut off: it has a header but no '# end' line")]
-    CutOff,
-    #[error("a record begins with 'new'")]
-    NoNew,
-    #[error(
-        "'{0}' cannot stand here; a record is one 'new', then actions and 'seat' lines, and a note needs a '#' before it"
-    )]
-    Stray(&'static str),
-    #[error("{0} (a note needs a '#' before it)")]
-    Prose(Error),
-    #[error(transparent)]
-    Command(Error),
+    /// It has neither a header nor a game. The flaw is that of its first line with any text.
+    #[error("this is not a kyboi game")]
+    NoRecord { line: u64, flaw: RecordFlaw },
 }
 
 impl Cause {
@@ -176,6 +159,45 @@ impl Cause {
         let takes = takes.to_string();
         let word = quote::word(word);
         Self::BadValue { name, takes, word }.into()
+    }
+
+    /// What would work, where the cause alone tells. Other advice is added with [`Error::advising`].
+    fn advice(&self) -> Option<String> {
+        Some(match self {
+            Self::UnknownCommand {
+                nearest: Some(name),
+                ..
+            } => format!("did you mean '{name}'?"),
+            Self::UnknownCommand { .. } | Self::NoCommand => "'help' lists them".into(),
+            Self::Nul => "send text as UTF-8, or as UTF-16 with a byte-order mark".into(),
+            Self::Syntax { usage, .. } => format!("the form is '{usage}'"),
+            Self::Disabled(_) => "kyboi was started with --safe".into(),
+            Self::NotAllowed(..) => "'help' lists what is".into(),
+            Self::ManyTables => "close one first".into(),
+            Self::NoGame(commands) => format!("start one with {commands}"),
+            Self::NoPieces => "'state' lists its legal actions".into(),
+            Self::Refused(refusal) => refusal.advice()?,
+            Self::ManyQuestions => "try a lower target, 'match' or --bot-live".into(),
+            Self::MuchWork => "try other bots or rules".into(),
+            Self::NoRoom(..) => "raise the limit (ulimit) or run fewer".into(),
+            Self::Unsteady(_) | Self::NoStudy { .. } => "try 'grade'".into(),
+            Self::MustRepeat(action) => format!("try '{action}' again"),
+            Self::UnknownGame { games, .. } => format!("try {games}"),
+            Self::UnknownOption { options, .. } => format!("try {options}"),
+            Self::TwoPlayers(_) => "they are p1 and p2".into(),
+            Self::BadName { form, .. } => format!("a name is {form}"),
+            Self::RepeatedOption(_) => "give each option at most once".into(),
+            Self::RepeatedBot(_) => "name each bot once".into(),
+            Self::MissingOption { name, takes } => format!("{name}=VALUE takes {takes}"),
+            Self::BadValue { takes, .. } => format!("it takes {takes}"),
+            Self::BadRecord { flaw, .. } => flaw.advice()?,
+            Self::NoRecord { line, flaw } => match flaw {
+                // The line may be a misspelt `new`.
+                RecordFlaw::Prose(error) => format!("line {line}: {error}"),
+                _ => flaw.advice()?,
+            },
+            _ => return None,
+        })
     }
 
     fn code(&self) -> ErrorCode {
@@ -194,7 +216,7 @@ impl Cause {
             Self::NotAllowed(..) | Self::MustRepeat(_) => ErrorCode::NotAllowed,
             Self::NotYourTurn(_) => ErrorCode::NotYourTurn,
             Self::EmptyTable | Self::NoGame(_) => ErrorCode::NoGame,
-            Self::NoPieces | Self::NoStudy { .. } | Self::WrongGame { .. } => ErrorCode::WrongGame,
+            Self::NoPieces | Self::NoStudy { .. } | Self::WrongGame(_) => ErrorCode::WrongGame,
             Self::IllegalAction { cause, .. } | Self::Refused(Refusal::IllegalAction(cause)) => {
                 match cause {
                     IllegalAction::GameOver { .. } => ErrorCode::GameOver,
@@ -225,11 +247,7 @@ impl Cause {
             | Self::BadValue { .. } => ErrorCode::BadOption,
             Self::BadPosition(_) => ErrorCode::BadPosition,
             Self::Io { .. } | Self::NoRoom(..) => ErrorCode::Io,
-            Self::BadRecord {
-                flaw: RecordFlaw::Command(error) | RecordFlaw::Prose(error),
-                ..
-            } if error.code() == ErrorCode::Limit => ErrorCode::Limit,
-            Self::BadRecord { .. } => ErrorCode::BadRecord,
+            Self::BadRecord { flaw, .. } | Self::NoRecord { flaw, .. } => flaw.code(),
         }
     }
 }

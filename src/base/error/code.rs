@@ -1,4 +1,4 @@
-//! An error as users see it: a stable code for programs, and a message for people.
+//! An error as users see it: a stable code for programs, and its cause and advice for people.
 
 use std::{fmt, sync::Arc};
 
@@ -62,7 +62,9 @@ impl fmt::Display for ErrorCode {
 #[error("{message}")]
 pub struct Error {
     code: ErrorCode,
-    message: String,
+    message: Box<str>,
+    cause: Box<str>,
+    advice: Option<Box<str>>,
     /// For [`ErrorCode::BotFailed`].
     pub(crate) bot_failure: Option<BotFailure>,
     /// The last lines of that bot's stderr, if the message has not all of them.
@@ -70,14 +72,24 @@ pub struct Error {
 }
 
 impl Error {
-    pub(super) fn new(code: ErrorCode, message: String) -> Self {
-        let message = quote::shortened(message, MAX_MESSAGE);
+    pub(super) fn new(code: ErrorCode, cause: String) -> Self {
+        let cause = shortened(cause);
         Self {
             code,
-            message,
+            message: cause.clone(),
+            cause,
+            advice: None,
             bot_failure: None,
             stderr: None,
         }
+    }
+
+    /// The same error, with `advice` on what to type.
+    pub(crate) fn advising(mut self, advice: impl Into<String>) -> Self {
+        let advice = advice.into();
+        self.message = shortened(format!("{}; {advice}", self.cause));
+        self.advice = Some(shortened(advice));
+        self
     }
 
     /// What a bot that has failed last wrote to stderr, set in as a quotation.
@@ -91,8 +103,22 @@ impl Error {
         self.code
     }
 
-    /// The cause, and what would work. Its wording may change.
+    /// The [cause](Self::cause), then any [advice](Self::advice). Its wording may change.
     pub fn message(&self) -> &str {
         &self.message
     }
+
+    /// What is wrong. It reads well alone, so a front end at which nobody types can show just this.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    /// What would work, for someone who types commands.
+    pub fn advice(&self) -> Option<&str> {
+        self.advice.as_deref()
+    }
+}
+
+fn shortened(text: String) -> Box<str> {
+    quote::shortened(text, MAX_MESSAGE).into()
 }

@@ -2,8 +2,10 @@
 
 pub(super) mod cause;
 pub(super) mod code;
+mod record_flaw;
 pub(super) mod refusal;
 
-pub(crate) use cause::{Cause, RecordFlaw};
+pub(crate) use cause::Cause;
 pub use code::{BotFailure, Error, ErrorCode};
+pub(crate) use record_flaw::RecordFlaw;
 pub use refusal::Refusal;

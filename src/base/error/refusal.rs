@@ -12,11 +12,11 @@ pub enum Refusal {
     #[error(transparent)]
     IllegalAction(#[from] IllegalAction),
 
-    #[error("a roll is due, and manual dice need its face, as in 'roll 4'")]
+    #[error("a roll is due, and manual dice need its face")]
     #[non_exhaustive]
     DieRequired,
 
-    #[error("the seed does not give a {throw} here; roll without a face, or use dice=manual")]
+    #[error("the seed does not give a {throw} here")]
     #[non_exhaustive]
     WrongDie { throw: Throw },
 
@@ -35,4 +35,15 @@ pub enum Refusal {
     #[error("a bot could not choose")]
     #[non_exhaustive]
     NoAnswer,
+}
+
+impl Refusal {
+    /// What would work, whatever the position.
+    pub(super) fn advice(self) -> Option<String> {
+        match self {
+            Self::DieRequired => Some("name it, as in 'roll 4'".into()),
+            Self::WrongDie { .. } => Some("roll without a face, or use dice=manual".into()),
+            _ => None,
+        }
+    }
 }

@@ -11,4 +11,4 @@ pub(crate) use drawing::{Ink, beside};
 pub(crate) use json::{JsonFields, write_json};
 pub use plain_line::PlainLine;
 pub(crate) use text::Text;
-pub(crate) use value::{Fields, LineSink, Value};
+pub(crate) use value::{Fields, LineSink, SPACE, Value};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::value::{Fields, LineSink, Value, legal_entries};
+use super::value::{Fields, LineSink, SPACE, Value, legal_entries};
 use crate::base::{action::Action, dice::Throw, piece::Piece};
 
 const DECIMALS: usize = 6;
@@ -46,7 +46,7 @@ fn push_value(out: &mut String, value: &Value) {
         &Value::Probability(value) => out.push_str(&with_decimals(value, DECIMALS)),
         &Value::Figure(value) => out.push_str(&with_decimals(value, ALL_DECIMALS)),
         Value::Word(word) => out.push_str(word),
-        Value::Spaced(text) => out.push_str(&text.replace('%', "%25").replace(' ', "%20")),
+        Value::Spaced(text) => out.push_str(&text.replace('%', "%25").replace(' ', SPACE)),
         &Value::Pair(pair) => push_list(out, pair, push_number),
         &Value::Throw(throw) => push_throw(out, throw),
         Value::Piece(piece) => out.push(piece.name()),

@@ -9,6 +9,9 @@ use crate::base::{
     seat::Seat,
 };
 
+/// How a space is written in a value of a command, a text line or a record.
+pub(crate) const SPACE: &str = "%20";
+
 /// The value of a field. None has a space in its text form.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Value {

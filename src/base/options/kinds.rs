@@ -2,14 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
-use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
-
 use crate::base::{
-    error::{Cause, Error},
+    error::Error,
     fields::Value,
     limits::MAX_LEAGUE,
-    text::{alternatives, is_blank, is_named, number, quote},
+    text::{alternatives, is_blank, is_named, number},
 };
+
+/// The most characters in a person's name.
+pub(crate) const MAX_NAME: usize = 20;
 
 /// Reads, writes and describes one type of value.
 pub(crate) trait Kind: Sync {
@@ -46,7 +47,7 @@ impl fmt::Display for Domain {
             Self::Bot => f.write_str("a bot"),
             Self::Bots => write!(f, "A,B,...: 2 to {MAX_LEAGUE} bots"),
             Self::Pieces => f.write_str("1@9,2@8,...,E@7+1"),
-            Self::Names => write!(f, "A,B, each 1 to {MAX_NAME} letters or digits"),
+            Self::Names => write!(f, "A,B, each 1 to {MAX_NAME} characters"),
         }
     }
 }
@@ -130,56 +131,6 @@ impl<T: Copy + Sync + PartialEq> Kind for Choice<T> {
 
     fn domain(&self) -> Domain {
         Domain::Choice(self.0.iter().map(|&(word, _)| word).collect())
-    }
-}
-
-/// The most characters in a person's name.
-pub(crate) const MAX_NAME: usize = 20;
-
-/// A name for each player.
-pub(crate) struct Names;
-
-impl Names {
-    /// Nothing in a name can end a field, steer a terminal or attach itself to what stands before it.
-    pub fn check(name: &str) -> Result<String, Error> {
-        let is_mark = |c: char| c.general_category_group() == GeneralCategoryGroup::Mark;
-        let allowed = |c: char| {
-            c.general_category_group() == GeneralCategoryGroup::Letter
-                || c.general_category() == GeneralCategory::DecimalNumber
-                || is_mark(c)
-                || "_-.'".contains(c)
-        };
-        let flaw = match (name.chars().find(|&c| !allowed(c)), name.chars().count()) {
-            (Some(' '), _) => "has a space".into(),
-            (Some(other), _) => format!("has {}", quote::word(&other.to_string())),
-            (None, 0) => "is empty".into(),
-            _ if name.starts_with(is_mark) => "begins with an accent".into(),
-            (None, ..=MAX_NAME) => return Ok(name.into()),
-            (None, _) => "is too long".into(),
-        };
-        Err(Cause::BadName {
-            name: quote::path(name.as_ref()),
-            flaw,
-            form: format!("1 to {MAX_NAME} letters, digits or any of _ - . '"),
-        }
-        .into())
-    }
-}
-
-impl Kind for Names {
-    type Value = [String; 2];
-
-    fn read(&self, text: &str) -> Result<Option<[String; 2]>, Error> {
-        let names: Result<Vec<_>, _> = items(text).map(Self::check).collect();
-        Ok(names?.try_into().ok())
-    }
-
-    fn show(&self, names: [String; 2]) -> Value {
-        Value::List(names.map(|name| Value::Word(name.into())).into())
-    }
-
-    fn domain(&self) -> Domain {
-        Domain::Names
     }
 }
 

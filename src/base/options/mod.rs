@@ -4,8 +4,11 @@
 mod declared;
 mod form;
 mod kinds;
+mod names;
 mod purpose;
 mod settings;
 mod shared;
 
-pub(crate) use self::{declared::*, form::*, kinds::*, purpose::*, settings::*, shared::*};
+pub(crate) use self::{
+    declared::*, form::*, kinds::*, names::*, purpose::*, settings::*, shared::*,
+};

@@ -3,7 +3,8 @@
 use super::{
     declared::{Declared, Description, Opt, PlayerOpt},
     form::{Form, Part, ValueName},
-    kinds::{Choice, Domain, Integer, Names, Seeds},
+    kinds::{Choice, Domain, Integer, Seeds},
+    names::Names,
     purpose::{Purpose, StudyKind},
     settings::Settings,
 };

@@ -44,10 +44,14 @@ pub(crate) fn word(text: &str) -> String {
     format!("'{}'", shortened(escaped(text, NonAscii::Escape), QUOTED))
 }
 
+/// A person's own text, such as a name, for a message.
+pub(crate) fn text(text: &str) -> String {
+    format!("'{}'", shortened(escaped(text, NonAscii::Keep), 2 * QUOTED))
+}
+
 /// A file name, for a message.
 pub(crate) fn path(path: &Path) -> String {
-    let name = escaped(&path.to_string_lossy(), NonAscii::Keep);
-    format!("'{}'", shortened(name, 2 * QUOTED))
+    text(&path.to_string_lossy())
 }
 
 /// What people type, or word processors make of it, for quotation marks.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{
     base::{
-        Declared, Kind, NAMES, OPTIMAL, Purpose, Settings,
+        Declared, NAMES, OPTIMAL, Purpose, SPACE, Settings,
         text::{is_blank, number, quote},
     },
     games::Position,
@@ -16,15 +16,20 @@ pub(super) type Options = Vec<(String, String)>;
 
 /// The game that `words` name, and its options.
 pub(super) fn read(words: &[String], engine: &Engine) -> Result<(Position, Options), String> {
-    // Once the words are joined, the end of a name in quotes could pass for a level.
-    for (key, names) in words.iter().filter_map(|word| word.split_once('=')) {
-        if NAMES.is_named(key) && names.contains(is_blank) && !names.contains('=') {
-            NAMES.kind.read(names).map_err(|error| error.to_string())?;
-        }
-    }
+    let words: Vec<String> = words.iter().map(|word| with_whole_names(word)).collect();
     let text = words.join(" ");
     let (game, rest) = game_and_rest(&text)?;
     Ok((game, options(game, rest, engine)?))
+}
+
+/// Writes the spaces of names in quotes as a command does, so that the end of one cannot pass for a level.
+fn with_whole_names(word: &str) -> String {
+    match word.split_once('=') {
+        Some((key, names)) if NAMES.is_named(key) && !names.contains('=') => {
+            word.replace(is_blank, SPACE)
+        }
+        _ => word.into(),
+    }
 }
 
 /// The game that `text` begins with, and the rest. A name may be typed as two words.
@@ -73,7 +78,7 @@ fn options(game: Position, text: &str, engine: &Engine) -> Result<Options, Strin
             }
             _ if let Some(question) = asked => (question.option.name, word),
             (_, Some((key, names))) if NAMES.is_named(key) && against(word).is_err() => {
-                names.extend([" ", word]);
+                names.extend([SPACE, word]);
                 continue;
             }
             _ if word.starts_with(char::is_alphabetic) => (opponent, word),

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::{
-        HUMAN, Level, NAMES, Names, Narrator, Seat,
+        HUMAN, Kind, Level, NAMES, Names, Narrator, Seat,
         text::{number, sentence},
     },
     cli::kept_games::{KeptGame, is_unfinished},
@@ -65,7 +65,7 @@ fn set_up(game: Position, tutor: bool, console: &mut Console) -> Result<(), Stop
     if opponent == HUMAN {
         let names = [ask_name(Seat::One, console)?, ask_name(Seat::Two, console)?];
         if names != ["Player1", "Player2"] {
-            options.push((NAMES.name.into(), names.join(",")));
+            options.push((NAMES.name.into(), Names.show(names).to_string()));
         }
     }
     let tutor = tutor || console.confirm("Should a tutor warn of costly mistakes")?;
@@ -76,7 +76,7 @@ fn set_up(game: Position, tutor: bool, console: &mut Console) -> Result<(), Stop
 fn ask_name(seat: Seat, console: &mut Console) -> Result<String, Stop> {
     let question = format!("Player {seat}'s name (Enter for none)? ");
     console.ask(&question, |answer, console| {
-        let name = answer.words().join("_").replace('’', "'");
+        let name = answer.words().join(" ");
         match Names::check(&name) {
             _ if name.is_empty() => Ok(Handled::Answered(format!("Player{seat}"))),
             Ok(name) => Ok(Handled::Answered(name)),

@@ -66,8 +66,9 @@ pub(super) fn set_up(settings: &Settings, turn: Seat) -> Result<Pente, Error> {
     let position = Pente::new(variant, board, turn, die)?;
     let [one, two] = position.score();
     if claimed.is_some_and(|claimed| claimed != [one, two]) {
-        let message = format!("the pieces give score={one},{two}; say that, or leave score out");
-        return Err(BadPosition(message).into());
+        let cause = format!("the pieces give a score of {one} to {two}");
+        let advice = format!("say score={one},{two}, or leave score out");
+        return Err(Error::from(BadPosition(cause)).advising(advice));
     }
     Ok(position)
 }
@@ -98,18 +99,24 @@ impl Kind for Pieces {
         let mut places = Board::START.places();
         for (piece, place) in Piece::ALL.into_iter().zip(&mut places) {
             let mut own = entries.iter().filter(|entry| entry.0 == piece);
-            let impossible = |message| Err(BadPosition(message).into());
+            let impossible = |cause, advice| Err(Error::from(BadPosition(cause)).advising(advice));
             *place = match (own.next(), own.next()) {
                 (Some(&(_, Ok(place))), None) => place,
                 (Some((_, Err(text))), None) => {
-                    return impossible(format!(
-                        "piece {piece} is on {}, which is no place; the squares are 0 to 9, \
-                         and the spots 2+1 to 2+9 and 7+1 to 7+9",
-                        quote::word(text)
-                    ));
+                    return impossible(
+                        format!(
+                            "piece {piece} is on {}, which is no place",
+                            quote::word(text)
+                        ),
+                        "the squares are 0 to 9, and the spots 2+1 to 2+9 and 7+1 to 7+9",
+                    );
                 }
-                (None, _) => return impossible(format!("piece {piece} is missing; place all ten")),
-                _ => return impossible(format!("piece {piece} is placed twice; place each once")),
+                (None, _) => {
+                    return impossible(format!("piece {piece} is missing"), "place all ten");
+                }
+                _ => {
+                    return impossible(format!("piece {piece} is placed twice"), "place each once");
+                }
             };
         }
         Ok(Some(Board::new(places)?))

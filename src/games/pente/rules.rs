@@ -53,7 +53,7 @@ impl Pente {
         if let Some((piece, place)) = board.pieces().find(|(_, place)| place.spot() >= spots) {
             let end = spots - 1;
             return Err(BadPosition(format!(
-                "piece {piece} is on {place}, but with spots={spots} a line ends at +{end}"
+                "piece {piece} is on {place}, but a line of {spots} spots ends at +{end}"
             )));
         }
         let target = Self::WINNING_SCORE;

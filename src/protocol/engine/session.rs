@@ -381,21 +381,23 @@ impl<G: Listed> Session<G> {
 
     /// Adds what would have worked to a breach of the rules.
     fn explained(&self, refusal: Refusal, context @ Context { role, verb, .. }: Context) -> Error {
-        let advice = || self.state().commands(role);
+        let with_advice = |cause| {
+            let commands = self.state().commands(role);
+            Error::from(cause).advising(format!("try {commands}"))
+        };
         match (refusal, role) {
-            (Refusal::IllegalAction(IllegalAction::WrongGame { action }), _) => Cause::WrongGame {
-                word: quote::word(verb.unwrap_or(action.verb())),
-                advice: advice(),
-            },
-            (Refusal::IllegalAction(cause), _) => Cause::IllegalAction {
-                cause,
-                message: if context.voice.tells {
+            (Refusal::IllegalAction(IllegalAction::WrongGame { action }), _) => {
+                let word = quote::word(verb.unwrap_or(action.verb()));
+                return with_advice(Cause::WrongGame(word));
+            }
+            (Refusal::IllegalAction(cause), _) => {
+                let message = if context.voice.tells {
                     context.narrator(&self.setup()).breach(cause)
                 } else {
                     cause.to_string()
-                } + "; try "
-                    + &advice(),
-            },
+                };
+                return with_advice(Cause::IllegalAction { cause, message });
+            }
             (Refusal::DieRequired, Some(_)) => Cause::HostRolls,
             // The question that it failed on would show dice that are yet to be rolled.
             (Refusal::NoAnswer, Some(_)) => Cause::BotFailed {

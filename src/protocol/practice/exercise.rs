@@ -207,8 +207,9 @@ impl Exercise {
             return Ok(action);
         };
         let advice = alternatives(self.position.legal().iter().map(|it| format!("'{it}'")));
-        let message = format!("{}; try {advice}", self.narrator().breach(cause));
-        Err(Cause::IllegalAction { cause, message }.into())
+        let message = self.narrator().breach(cause);
+        let error = Error::from(Cause::IllegalAction { cause, message });
+        Err(error.advising(format!("try {advice}")))
     }
 
     fn result(&self, outcome: Outcome, action: Action) -> String {

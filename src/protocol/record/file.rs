@@ -18,11 +18,12 @@ pub(crate) const DRAFT: &str = ".kyboi-";
 pub(crate) fn open_regular(path: &Path) -> io::Result<Take<File>> {
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
-        return Err(io::Error::other(if metadata.is_dir() {
-            "it is a folder; name a regular file"
+        let cause = if metadata.is_dir() {
+            "it is a folder"
         } else {
-            "it is a device or pipe; name a regular file"
-        }));
+            "it is a device or pipe"
+        };
+        return Err(io::Error::new(ErrorKind::InvalidInput, cause));
     }
     Ok(File::open(path)?.take(metadata.len()))
 }
@@ -81,7 +82,7 @@ fn replaced(
     if old.limit() > 0
         && let Some(reason) = reason_to_keep(&mut old)?
     {
-        return Err(io::Error::other(reason));
+        return Err(io::Error::new(ErrorKind::AlreadyExists, reason));
     }
     // A rename would get round the write protection.
     let writable = File::options().write(true).open(path)?;

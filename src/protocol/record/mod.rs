@@ -62,21 +62,20 @@ pub(crate) fn without_makers(script: &str) -> impl Iterator<Item = &str> {
 }
 
 fn io_error(verb: &'static str, path: &Path, cause: io::Error) -> Error {
+    let kind = cause.kind();
+    let file = quote::path(path);
+    let error = Error::from(Cause::Io { verb, file, cause });
     let name = path.to_string_lossy();
-    let advice = match cause.kind() {
+    let advice = match kind {
+        io::ErrorKind::InvalidInput => "name a regular file",
+        io::ErrorKind::AlreadyExists => "choose another name",
         io::ErrorKind::NotFound if path.starts_with("~") => {
-            "; a ~ is not expanded here, so write the folder's name in full"
+            "a ~ is not expanded here, so write the folder's name in full"
         }
         _ if name.starts_with(|c| quote::QUOTES.contains(c)) => {
-            "; its quotes are part of the name, as only \"straight double quotes\" are not"
+            "its quotes are part of the name, as only \"straight double quotes\" are not"
         }
-        _ => "",
+        _ => return error,
     };
-    Cause::Io {
-        verb,
-        file: quote::path(path),
-        cause,
-        advice,
-    }
-    .into()
+    error.advising(advice)
 }

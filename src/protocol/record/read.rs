@@ -72,7 +72,7 @@ enum RecordLine<'a> {
 
 fn entry(line: &str) -> Option<RecordLine<'_>> {
     let note = |error| {
-        if line.contains('\0') {
+        if line.contains('\0') || line.starts_with(char::REPLACEMENT_CHARACTER) {
             RecordLine::Note(RecordFlaw::Binary)
         } else {
             RecordLine::Note(RecordFlaw::Prose(error))
@@ -108,12 +108,10 @@ pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>
         }
     }
     Ok(match reader.has_header {
-        false => Some("it exists and is not a kyboi record; choose another name".into()),
-        true if source.limit() == 0 => Some("it is too long to be a record; choose another name".into()),
+        false => Some("it exists and is not a kyboi record".into()),
+        true if source.limit() == 0 => Some("it is too long to be a record".into()),
         true => reader.skipped.map(|line| {
-            format!(
-                "its line {line} cannot be read as part of the record, and would be lost; choose another name"
-            )
+            format!("its line {line} cannot be read as part of the record, and would be lost")
         }),
     })
 }
@@ -132,10 +130,17 @@ pub(super) fn game(source: impl Read, replay: &mut impl Replay) -> io::Result<Re
             return flawed((line, if cut_off { RecordFlaw::CutOff } else { flaw }));
         }
     }
-    match (reader.is_cut_off(), reader.has_game, reader.doubtful) {
-        (true, ..) => flawed((last, RecordFlaw::CutOff)),
-        (_, false, doubtful) => flawed(doubtful.unwrap_or((last, RecordFlaw::NoNew))),
-        (_, true, _) => Ok(Ok(())),
+    if reader.is_cut_off() {
+        return flawed((last, RecordFlaw::CutOff));
+    }
+    if reader.has_game {
+        return Ok(Ok(()));
+    }
+    let (line, flaw) = reader.doubtful.unwrap_or((last, RecordFlaw::NoNew));
+    if reader.has_header {
+        flawed((line, flaw))
+    } else {
+        Ok(Err(Cause::NoRecord { line, flaw }.into()))
     }
 }
 

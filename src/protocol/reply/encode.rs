@@ -68,6 +68,8 @@ impl Serialize for JsonReply<'_> {
                 let mut fields = JsonFields::default();
                 fields.field("code", error.code().as_str().into());
                 fields.field("message", Value::name(error.message()));
+                fields.field("cause", Value::name(error.cause()));
+                fields.optional("advice", error.advice().map(Value::name));
                 object.serialize_entry("error", &fields)?;
             }
         }
