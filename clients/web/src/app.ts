@@ -34,7 +34,8 @@ async function open(find: () => Route | Promise<Route>, step: Step): Promise<voi
     await answered;
     if (visit !== app.asked) return closeScreen(screen);
     closeScreen(app.screen);
-    [app.screen, app.shown] = [screen, visit];
+    app.screen = screen;
+    app.shown = visit;
     remember(route, step);
   } catch (error) {
     if (visit === app.asked) app.asked = app.shown;
@@ -79,8 +80,13 @@ export function resume({ id, record }: ListedGame): void {
   go({ name: "play", id, record });
 }
 
-/** A game from elsewhere gets a place of its own, so it replaces none. */
-async function visitor(record: string): Promise<Route> {
+/** A game from elsewhere gets a place of its own, so it replaces none. Its actions so far stay out of practice. */
+async function visitor(given: string): Promise<Route> {
+  const record = await atSpareTable(async (table) => {
+    await table.load(given);
+    await table.send("adopt");
+    return table.record();
+  });
   return { name: "play", id: freshId(), record, isVisitor: true };
 }
 

@@ -1,6 +1,5 @@
 // The page's screens, and how each is opened from a route that the browser's history can hold.
 
-import type { Exercise } from "./engine/calls";
 import { Refused } from "./engine/client";
 import { Play } from "./game/play";
 import { Drill } from "./learn/drill";
@@ -8,7 +7,7 @@ import { type Policy, readPolicy } from "./learn/policy";
 import { Progress } from "./learn/progress";
 import { Review } from "./learn/review";
 import { keptGames, type ListedGame, type Series, Slot, setGameAside } from "./store/games";
-import type { Outcome } from "./store/rounds";
+import type { Exercise, Outcome } from "./store/rounds";
 
 export type Route =
   | { name: "home" | "progress" | "policy" }

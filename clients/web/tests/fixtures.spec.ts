@@ -10,7 +10,7 @@ const FOLDER = join(ROOT, "fixtures");
 const FLAGS = ["--safe", "--words"];
 
 test("the fixtures that need no file give the same replies in wasm", async () => {
-  const answer = await instantiate(/id="engine"[^>]*>([^<]*)/.exec(readFileSync(PAGE, "utf8"))?.[1] ?? "");
+  const packed = /id="engine"[^>]*>([^<]*)/.exec(readFileSync(PAGE, "utf8"))?.[1] ?? "";
   let compared = 0;
   for (const name of readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter((it) => it.endsWith(".txt"))) {
     const rows = readFileSync(join(FOLDER, name), "utf8").split("\n");
@@ -19,8 +19,8 @@ test("the fixtures that need no file give the same replies in wasm", async () =>
     const needsFile = !flags.includes("--safe") && lines.some((line) => /\b(save|load) \S/.test(line));
     if (needsFile || flags.some((flag) => !FLAGS.includes(flag))) continue;
     const expected = rows.filter((row) => row && !/^[>#]/.test(row));
-    const result = answer<"transcript">({ call: "transcript", flags, lines });
-    expect(result.ok && result.data.join("").trimEnd().split("\n"), name).toEqual(expected);
+    const answer = await instantiate(packed, flags);
+    expect(lines.map(answer).join("").trimEnd().split("\n"), name).toEqual(expected);
     compared++;
   }
   expect(compared).toBeGreaterThan(15);

@@ -11,7 +11,9 @@ function stallOn(page: Page, request: RegExp) {
     const { postMessage } = Worker.prototype;
     const stalled = new Set<Worker>();
     Worker.prototype.postMessage = function (this: Worker, message: unknown) {
-      if (typeof message !== "string" && request.test(JSON.stringify(message))) stalled.add(this);
+      const text = JSON.stringify(message);
+      // The long message is the engine's module.
+      if (text.length < 10_000 && request.test(text)) stalled.add(this);
       if (!stalled.has(this)) postMessage.call(this, message);
     };
   }, request);

@@ -24,14 +24,17 @@ const PROBE = `
     const name = (target.closest("button")?.ariaLabel ?? target.closest("button")?.textContent ?? "").slice(0, 24);
     nextFrame((now) => figures.taps.push([now - timeStamp, name]));
   }, true);
-  const post = Worker.prototype.postMessage, asked = [];
-  Worker.prototype.postMessage = function (request) {
-    if (request.call) asked.push([performance.now(), request.line?.replace(/^table \\S+ /, "") ?? request.call]);
-    else this.addEventListener("message", () => {
-      const [since, name] = asked.shift();
-      figures.waits.push([performance.now() - since, name]);
-    });
-    post.call(this, request);
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (line) {
+    if (this.asked) this.asked.push([performance.now(), line.replace(/^table \\S+ /, "").slice(0, 24)]);
+    else {
+      this.asked = [];
+      this.addEventListener("message", () => {
+        const [since, name] = this.asked.shift();
+        figures.waits.push([performance.now() - since, name]);
+      });
+    }
+    post.call(this, line);
   };`;
 
 type Timing = [milliseconds: number, name: string];

@@ -1,7 +1,5 @@
-//! The engine behind two exports. JavaScript writes a request in JSON where `reserve` says, and
-//! `answer` hands the JSON of the result to the import `receive`.
-
-mod calls;
+//! The engine as WebAssembly. JavaScript writes a line of the protocol where `reserve` says, and
+//! `answer` hands the reply to the import `receive`.
 
 use std::cell::RefCell;
 
@@ -16,23 +14,42 @@ unsafe extern "C" {
 }
 
 thread_local! {
-    static REQUEST: RefCell<Vec<u8>> = RefCell::default();
-    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new().with_words().with_seeds(|| fresh_seed()));
+    static LINE: RefCell<Vec<u8>> = RefCell::default();
+    static ENGINE: RefCell<Engine> = RefCell::default();
 }
 
-/// Makes room for a request of `length` bytes, and says where.
+/// Starts afresh, as the program would with `--safe` and `--words` or without them.
+#[unsafe(no_mangle)]
+pub extern "C" fn start(is_safe: bool, has_words: bool) {
+    let mut engine = if is_safe {
+        Engine::safe()
+    } else {
+        Engine::new()
+    };
+    if has_words {
+        engine = engine.with_words();
+    }
+    ENGINE.set(engine.with_seeds(|| fresh_seed()));
+}
+
+/// Makes room for a line of `length` bytes, and says where.
 #[unsafe(no_mangle)]
 pub extern "C" fn reserve(length: usize) -> *mut u8 {
-    REQUEST.with_borrow_mut(|request| {
-        request.resize(length, 0);
-        request.as_mut_ptr()
+    LINE.with_borrow_mut(|line| {
+        line.resize(length, 0);
+        line.as_mut_ptr()
     })
 }
 
-/// Answers the request that has been written.
+/// Answers the line that has been written. The reply to a blank one is empty.
 #[unsafe(no_mangle)]
-pub extern "C" fn answer() {
-    let request = REQUEST.with_borrow(|bytes| serde_json::from_slice(bytes).unwrap_or_default());
-    let result = ENGINE.with_borrow_mut(|engine| calls::answer(engine, &request));
-    receive(result.as_ptr(), result.len());
+pub extern "C" fn answer(is_json: bool) {
+    let line = LINE.take();
+    let reply = ENGINE.with_borrow_mut(|engine| engine.execute(&String::from_utf8_lossy(&line)));
+    let text = match reply {
+        Some(reply) if is_json => reply.to_json(),
+        Some(reply) => reply.to_string(),
+        None => String::new(),
+    };
+    receive(text.as_ptr(), text.len());
 }

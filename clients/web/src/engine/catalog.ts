@@ -25,6 +25,15 @@ export function options(game: string, command = "new"): Told<"option">[] {
   return all(lines, "option").filter((option) => option.game === game && option.command === command);
 }
 
+/** The values of a choice that a form asks for, with their everyday names. */
+export function valuesOf(option: Told<"option">): Told<"value">[] {
+  return all(lines, "value").filter((value) => value.game === option.game && value.option === option.name);
+}
+
+export function actions(): Told<"action">[] {
+  return all(lines, "action");
+}
+
 export function ownerOf(piece: string): Seat {
   return sides.find((side) => side.pieces.includes(piece))?.player ?? 1;
 }

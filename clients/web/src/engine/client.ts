@@ -1,8 +1,11 @@
-import type { Calls, Result } from "./calls";
 import { type Told, told } from "./lines";
+import type { Reply } from "./schema";
 
 /** The build puts the bundle of `worker.ts` here, since a page on disk cannot load a second file. */
 declare const WORKER_SOURCE: string;
+
+/** Up to 1,300 characters or escapes of percent-encoded text, which fit in a line. */
+const PIECE = /(?:%..|[^%]){1,1300}/g;
 
 /** The engine's answer to what it will not do. */
 export class Refused extends Error {
@@ -14,33 +17,39 @@ export class Refused extends Error {
   }
 }
 
-/** One copy of the engine, in a worker that starts at the first call. Calls are answered in order. */
+/** One copy of the engine, in a worker that starts at the first line. Lines are answered in order. */
 export class Engine {
   private worker: Worker | undefined;
-  private readonly waiting: ((result: Result) => void)[] = [];
-
-  async call<C extends keyof Calls>(name: C, given: Calls[C]["given"]): Promise<Calls[C]["data"]> {
-    this.worker ??= this.start();
-    this.worker.postMessage({ call: name, ...given });
-    const result = (await new Promise<Result>((resolve) => this.waiting.push(resolve))) as Result<C>;
-    if (!result.ok) throw new Refused(result.error.code, result.error.message);
-    return result.data;
-  }
+  private readonly waiting: ((reply: Reply) => void)[] = [];
 
   async execute(line: string): Promise<Told[]> {
-    return told(await this.call("execute", { line }));
+    this.worker ??= this.start();
+    this.worker.postMessage(line);
+    const reply = await new Promise<Reply>((resolve) => this.waiting.push(resolve));
+    if (!reply.ok) throw new Refused(reply.error.code, reply.error.message);
+    return told(reply.data);
   }
 
-  /** Ends the work in hand, whose calls are refused as `stopped`. A later call starts afresh, with no tables. */
+  /** Runs a line that takes a pasted text. All is sent at once, so that no other text can come between. */
+  async executeOn(text: string, line: string): Promise<Told[]> {
+    // Half a surrogate pair cannot be encoded.
+    const pieces = encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd")).match(PIECE) ?? [];
+    const pastes = ["paste", ...pieces.map((piece) => `paste more ${piece}`)].map((paste) => this.execute(paste));
+    const [reply] = await Promise.all([this.execute(line), ...pastes]);
+    return reply;
+  }
+
+  /** Ends the work in hand, whose lines are refused as `stopped`. A later line starts afresh, with no tables. */
   stop(message = "the work was stopped"): void {
     this.worker?.terminate();
     this.worker = undefined;
-    for (const answer of this.waiting.splice(0)) answer({ ok: false, error: { code: "stopped", message } });
+    for (const answer of this.waiting.splice(0))
+      answer({ ok: false, error: { code: "stopped", message, cause: message } });
   }
 
   private start(): Worker {
     const worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
-    worker.onmessage = ({ data }: MessageEvent<Result>) => this.waiting.shift()?.(data);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.waiting.shift()?.(data);
     worker.onerror = () => this.stop("the browser did not let the engine start");
     worker.postMessage(document.getElementById("engine")?.textContent ?? "");
     return worker;
@@ -55,5 +64,3 @@ export const referee = new Engine();
 export const coach = new Engine();
 /** Goes through the kept games, and sets practice. */
 export const trainer = new Engine();
-
-export const call = referee.call.bind(referee);

@@ -1,6 +1,6 @@
 import { waitFor } from "../waiting";
 import { coach, type Engine, referee } from "./client";
-import { all, type Told, texts, told } from "./lines";
+import { all, one, type Told, texts } from "./lines";
 
 let opened = 0;
 
@@ -8,7 +8,7 @@ let opened = 0;
 export class Table {
   private readonly name = `t${++opened}`;
 
-  constructor(readonly engine: Engine = referee) {}
+  constructor(private readonly engine: Engine = referee) {}
 
   send(command: string): Promise<Told[]> {
     return waitFor(this.engine.execute(`table ${this.name} ${command}`));
@@ -21,17 +21,22 @@ export class Table {
     return atSpareTable((copy) => copy.load(record).then(() => copy.send(question)), coach);
   }
 
-  async load(record: string): Promise<Told[]> {
-    return told(await waitFor(this.engine.call("load", { table: this.name, record })));
+  load(record: string): Promise<Told[]> {
+    return waitFor(this.engine.executeOn(record, `table ${this.name} open`));
   }
 
   async record(): Promise<string> {
     return `${texts(await this.send("record")).join("\n")}\n`;
   }
 
+  /** The `new` lines that go on from the position, now or after so many actions, and that play the game again. */
+  async position(actions?: number): Promise<Told<"position">> {
+    return one(await this.send(`position ${actions ?? ""}`), "position");
+  }
+
   /** Where each legal move would land. A game without pieces refuses the question, and so has none. */
-  async moves(): Promise<Told<"move">[]> {
-    return all(await this.send("moves").catch(() => []), "move");
+  async moves(actions?: number): Promise<Told<"move">[]> {
+    return all(await this.send(`moves ${actions ?? ""}`).catch(() => []), "move");
   }
 
   close(): void {

@@ -1,31 +1,33 @@
 import { unpack } from "../bytes";
-import type { Calls, Request, Result } from "./calls";
 
 interface Exports {
   memory: WebAssembly.Memory;
+  start(isSafe: boolean, hasWords: boolean): void;
   reserve(length: number): number;
-  answer(): void;
+  answer(isJson: boolean): void;
 }
 
-export type Answer = <C extends keyof Calls>(request: Request<C>) => Result<C>;
+/** Gives the reply to one line. */
+export type Answer = (line: string) => string;
 
-/** Starts the engine from its module as the page holds it. */
-export async function instantiate(packed: string): Promise<Answer> {
-  let result = "";
+/** Starts the engine from its module as the page holds it, with some of the program's flags. */
+export async function instantiate(packed: string, flags: string[]): Promise<Answer> {
+  let reply = "";
   const page = {
     fresh_seed: () => crypto.getRandomValues(new BigUint64Array(1))[0],
     receive(start: number, length: number) {
-      result = new TextDecoder().decode(memory(start, length));
+      reply = new TextDecoder().decode(memory(start, length));
     },
   };
   const { instance } = await WebAssembly.instantiate(await unpack(packed), { page });
   const exports = instance.exports as unknown as Exports;
   const memory = (start: number, length: number) => new Uint8Array(exports.memory.buffer, start >>> 0, length);
+  exports.start(flags.includes("--safe"), flags.includes("--words"));
 
-  return (request) => {
-    const bytes = new TextEncoder().encode(JSON.stringify(request));
+  return (line) => {
+    const bytes = new TextEncoder().encode(line);
     memory(exports.reserve(bytes.length), bytes.length).set(bytes);
-    exports.answer();
-    return JSON.parse(result);
+    exports.answer(flags.includes("--json"));
+    return reply;
   };
 }

@@ -1,13 +1,18 @@
-// The first message is the engine's module. Each later one is a request, and gets its result in order.
+// The first message is the engine's module. Each later one is a line, and gets its reply in order.
 
-import type { Request, Result } from "./calls";
+import type { Reply } from "./schema";
 import { instantiate } from "./wasm";
 
+function stopped(error: unknown): Reply {
+  const cause = `the engine stopped (${error})`;
+  return { ok: false, error: { code: "stopped", message: cause, cause } };
+}
+
 self.onmessage = (first: MessageEvent<string>) => {
-  const engine = instantiate(first.data);
-  self.onmessage = ({ data }: MessageEvent<Request>) =>
+  const engine = instantiate(first.data, ["--json", "--words"]);
+  self.onmessage = ({ data }: MessageEvent<string>) =>
     engine
-      .then((answer) => answer(data))
-      .catch((cause): Result => ({ ok: false, error: { code: "stopped", message: `the engine stopped (${cause})` } }))
-      .then((result) => postMessage(result));
+      .then((answer): Reply => JSON.parse(answer(data)))
+      .catch(stopped)
+      .then((reply) => postMessage(reply));
 };

@@ -1,15 +1,14 @@
 import { changed } from "../changes";
-import { call } from "../engine/client";
 import { one, type Told } from "../engine/lines";
 import type { Pair, Seat } from "../engine/schema";
 import { Table } from "../engine/table";
 import { notify, sentence } from "../notices";
 import type { Series, Slot } from "../store/games";
-import { addResult } from "../store/results";
+import { addResults } from "../store/results";
 import { settings } from "../store/settings";
 import type { Chooser, Remark } from "./chooser";
 import { attempt, hint, refusal, warning } from "./coach";
-import { choiceOf, gameAgain, gameLike } from "./commands";
+import { choiceOf } from "./commands";
 import { isBot, standingOf } from "./names";
 import { Tempo } from "./pace";
 import { playBack } from "./playback";
@@ -39,6 +38,8 @@ export class Play implements Chooser {
     private readonly series: Series,
     private readonly start: Told<"state">,
     public record: string,
+    /** The `new` lines for the position that the engine has reached, and for a game like this one. */
+    public newLines: Told<"position">,
     history: Told[],
   ) {
     this.scene = sceneOf(history);
@@ -53,8 +54,9 @@ export class Play implements Chooser {
     // The page was closed before this was answered. If it is refused, it would have been then too.
     if (found?.pending) await table.send(found.pending).catch(() => {});
     const [history, start, whole] = await Promise.all([table.send("history"), table.send("state 0"), table.record()]);
-    const own = found?.series ?? series ?? { command: gameAgain(sceneOf(start)), wins: [0, 0] };
-    const play = new Play(table, slot, own, one(start, "state"), whole, history);
+    const newLines = await table.position();
+    const own = found?.series ?? series ?? { command: newLines.again, wins: [0, 0] };
+    const play = new Play(table, slot, own, one(start, "state"), whole, newLines, history);
     // A later game of a series is the only place where the tally is, so it is kept before it has an action.
     if (found ? found.pending : series) play.keep(play.scene);
     if (isNew) play.scene = sceneOf(start);
@@ -92,7 +94,7 @@ export class Play implements Chooser {
 
   /** The `new` line of the position that the game has reached, unless it is over. The screen may be between two. */
   get position(): string | undefined {
-    return this.reached.winner ? undefined : gameLike(this.scene.game, this.reached);
+    return this.newLines.here;
   }
 
   /** Whether the computer's turn is being shown. */
@@ -141,8 +143,7 @@ export class Play implements Chooser {
     if (!action) return;
     this.stopped = undefined;
     changed();
-    const command = gameLike(this.scene.game, this.scene.position);
-    call("prevented", { command, action }).then(addResult, (error) => notify(sentence(error)));
+    this.table.send(`learn prevented ${action}`).then(addResults, (error) => notify(sentence(error)));
   }
 
   hint(): void {
@@ -256,8 +257,10 @@ export class Play implements Chooser {
     this.commands++;
     this.keep(this.scene, command);
     try {
-      const [reply, record] = await Promise.all([this.table.send(command), this.table.record()]);
+      const { table } = this;
+      const [reply, record, newLines] = await Promise.all([table.send(command), table.record(), table.position()]);
       this.record = record;
+      this.newLines = newLines;
       this.reached = one(reply, "state");
       return reply;
     } finally {

@@ -1,5 +1,4 @@
 import { changed } from "../changes";
-import type { Exercise, Round } from "../engine/calls";
 import { coach, type Engine, trainer } from "../engine/client";
 import { one, type Told } from "../engine/lines";
 import { Table } from "../engine/table";
@@ -7,8 +6,8 @@ import type { Chooser, Remark } from "../game/chooser";
 import { hint, refusal } from "../game/coach";
 import { Tempo } from "../game/pace";
 import { type Scene, sceneOf } from "../game/scene";
-import { addResult } from "../store/results";
-import { keepRound, keptRound, type Outcome } from "../store/rounds";
+import { addResults } from "../store/results";
+import { type Exercise, keepRound, keptRound, type Outcome, type Round } from "../store/rounds";
 import { chooseRound } from "./progress";
 
 interface Setting {
@@ -56,7 +55,7 @@ export class Drill implements Chooser {
 
   /** The mistakes of one game, which the coach has solved for its review. */
   static retry(exercises: Exercise[], outcomes: Outcome[], keep: Setting["keep"]): Promise<Drill> {
-    const round = { introduction: "", exercises, closings: [] };
+    const round = { introduction: "", exercises };
     return Drill.open({ kind: "retry", engine: coach, round, outcomes, keep });
   }
 
@@ -99,9 +98,11 @@ export class Drill implements Chooser {
     this.run(async () => {
       // The engine's refusal says why this cannot be played.
       if (!this.legal.includes(action)) await this.table.send(action);
-      const { isSolved, text, result } = await this.table.engine.call("judge", { ...this.exercise, action });
+      const reply = await this.table.send(`learn try ${action} ${this.exercise.played ?? ""}`);
+      const { solved, says: text } = one(reply, "verdict");
+      const isSolved = solved === "yes";
       // A second try may be at somebody else's mistake, so a miss there is not held against this person.
-      if (isSolved || this.isPractice) addResult(result);
+      if (isSolved || this.isPractice) addResults(reply);
       this.remark = { ...(await hint(this.table)), tone: isSolved ? "right" : "wrong", text };
       this.note(isSolved ? "solved" : "missed");
     });

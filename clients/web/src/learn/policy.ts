@@ -6,7 +6,7 @@ export type Policy = PolicyLine[][];
 
 export async function readPolicy(): Promise<Policy> {
   const policy: Policy = [];
-  for (const line of await trainer.call("execute", { line: "policy pig" })) {
+  for (const line of await trainer.execute("policy pig")) {
     if (line.type !== "policy") continue;
     const [own, other] = line.score;
     const row = policy[own] ?? [];

@@ -1,10 +1,8 @@
 import { changed } from "../changes";
-import type { Exercise } from "../engine/calls";
 import { coach, Refused } from "../engine/client";
 import { all, one, type Told } from "../engine/lines";
 import type { Seat } from "../engine/schema";
-import { atSpareTable, Table } from "../engine/table";
-import { gameLike } from "../game/commands";
+import { Table } from "../engine/table";
 import { HUMAN, isBot } from "../game/names";
 import { isOutcome } from "../game/playback";
 import { type Scene, sceneOf } from "../game/scene";
@@ -23,6 +21,8 @@ export class Review {
   /** How many actions have been played. */
   at = 0;
   scene: Scene;
+  /** The `new` line that plays on from the position on show, unless the game is over there. */
+  command: string | undefined;
   isAnswerShown = false;
   /** Where each action's events begin. */
   private readonly starts: number[];
@@ -34,6 +34,8 @@ export class Review {
     readonly lines: Told[],
     /** Why there are no figures, if the game is past the coach's limit. */
     readonly lack: string | undefined,
+    /** One for each of the mistakes that people made. */
+    readonly exercises: Told<"exercise">[],
   ) {
     this.whole = this.scene = sceneOf(history);
     this.seat = isBot(this.whole.game, 1) && !isBot(this.whole.game, 2) ? 2 : 1;
@@ -50,7 +52,8 @@ export class Review {
       throw error;
     });
     const [lines, lack] = typeof figures === "string" ? [[], figures] : [figures, undefined];
-    const review = new Review(table, record, history, lines, lack);
+    const exercises = lack ? [] : all(await table.send("learn mistakes"), "exercise");
+    const review = new Review(table, record, history, lines, lack, exercises);
     await review.goTo(at ?? review.nextMistake(1, -1) ?? 0);
     return review;
   }
@@ -79,28 +82,20 @@ export class Review {
     return direction === 1 ? places.find((at) => at > from) : places.findLast((at) => at < from);
   }
 
-  /** The `new` line that plays on from the position on show, unless the game is over there. */
-  get command(): string | undefined {
-    return this.scene.position.winner ? undefined : gameLike(this.scene.game, this.scene.position);
-  }
-
-  exerciseOf({ player, score, total, die, pieces, played }: Mistake): Exercise {
-    const command = gameLike({ ...this.whole.game, dice: "auto" }, { turn: player, score, total, die, pieces });
-    return { command, played };
-  }
-
   async goTo(wanted: number): Promise<void> {
     const at = Math.max(0, Math.min(this.actions, wanted));
-    [this.at, this.isAnswerShown] = [at, false];
-    const { game, events } = this.whole;
-    const position = one(await this.table.send(`state ${at}`), "state");
-    const moves = position.die
-      ? await atSpareTable(async (table) => {
-          await table.send(gameLike({ ...game, p1: HUMAN, p2: HUMAN }, position));
-          return table.moves();
-        }, coach)
-      : [];
-    if (this.at === at) this.scene = { game, position, events: events.slice(0, this.starts[at]), moves };
+    this.at = at;
+    this.isAnswerShown = false;
+    const { table, whole } = this;
+    const [state, moves, { here }] = await Promise.all([
+      table.send(`state ${at}`),
+      table.moves(at),
+      table.position(at),
+    ]);
+    if (this.at !== at) return;
+    const events = whole.events.slice(0, this.starts[at]);
+    this.scene = { game: whole.game, position: one(state, "state"), events, moves };
+    this.command = here;
     changed();
   }
 

@@ -1,5 +1,6 @@
 // What practice remembers: lines that the engine writes and reads.
 
+import { all, type Told } from "../engine/lines";
 import { type Fields, onClash, read, write } from "./storage";
 
 function isResults(fields: Fields): fields is Fields & { lines: string[] } {
@@ -18,6 +19,7 @@ onClash("results", (_, incoming) => {
   return added.length > 0;
 });
 
-export function addResult(line: string): void {
-  write("results", { lines: [...results(), line] });
+/** Stores what a reply says is to be remembered, if anything. */
+export function addResults(reply: Told[]): void {
+  for (const { result } of all(reply, "remember")) write("results", { lines: [...results(), result] });
 }

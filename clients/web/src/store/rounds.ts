@@ -1,6 +1,6 @@
 // The latest round of practice in each game, and how far it has come.
 
-import type { Round } from "../engine/calls";
+import type { ExerciseLine } from "../engine/schema";
 import { type Fields, isFields, onClash, read, remove, write } from "./storage";
 
 const OUTCOMES = ["solved", "missed", "skipped"] as const;
@@ -8,13 +8,21 @@ const ROUND = "round.";
 
 export type Outcome = (typeof OUTCOMES)[number];
 
+export type Exercise = Omit<ExerciseLine, "type">;
+
+export interface Round {
+  introduction: string;
+  exercises: Exercise[];
+}
+
 interface KeptRound {
   round: Round;
   outcomes: Outcome[];
 }
 
 function isExercise(exercise: unknown): boolean {
-  return isFields(exercise) && typeof exercise.command === "string";
+  if (!isFields(exercise)) return false;
+  return [exercise.command, exercise.variant ?? "", exercise.played ?? ""].every((text) => typeof text === "string");
 }
 
 function isKeptRound(fields: Fields): fields is Fields & KeptRound {

@@ -1,7 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { go, startGame } from "../../app";
 import { all, said } from "../../engine/lines";
-import { gameLike } from "../../game/commands";
 import { capitalised, isBot, levelOf, nameOf, titleOf } from "../../game/names";
 import type { Play } from "../../game/play";
 import { latestAction } from "../../game/playback";
@@ -136,7 +135,7 @@ export function PlayScreen({ play }: { play: Play }) {
         ))}
       </div>
       {state?.winner && !isBot(game, state.winner) && <Leaves />}
-      {sheet === "rules" && <RulesSheet game={game.name} command={gameLike(game)} onClose={close} />}
+      {sheet === "rules" && <RulesSheet game={game.name} command={play.newLines.again} onClose={close} />}
       {sheet === "menu" && <Menu play={play} onOpen={setSheet} onClose={close} />}
       {sheet === "resign" && <Resign play={play} onClose={close} />}
       {sheet === "turns" && (

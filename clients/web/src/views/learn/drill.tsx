@@ -19,12 +19,12 @@ function offers(drill: Drill): Offers {
   return { other: { label: "Play on", take: playOn }, main: { label: "Next", take: () => drill.next() } };
 }
 
-function Closing({ drill: { round, outcomes, solved }, title }: { drill: Drill; title: string }) {
+function Closing({ drill: { outcomes, solved }, title }: { drill: Drill; title: string }) {
   return (
     <div class="column">
       <Bar title={title} leadsTo="back" />
       <section class="card closing">
-        <h2>
+        <h2 aria-live="polite">
           {solved} of {outcomes.length} solved
         </h2>
         <ol class="outcomes">
@@ -34,7 +34,6 @@ function Closing({ drill: { round, outcomes, solved }, title }: { drill: Drill; 
             </li>
           ))}
         </ol>
-        <p role="status">{round.closings[solved]}</p>
         <button type="button" class="action main" ref={(button) => button?.focus()} onClick={back}>
           Done
         </button>
@@ -55,7 +54,10 @@ function Exercise({ drill, title }: { drill: Drill; title: string }) {
       </Bar>
       <Players scene={scene} isBrief={Boolean(remark)} />
       <Voice remark={remark}>
-        <p class="latest">{at === 0 && round.introduction}</p>
+        <p class="latest">
+          {drill.exercise.variant && <b>{drill.exercise.variant}. </b>}
+          {at === 0 && round.introduction}
+        </p>
         <p class="next">{drill.state.says}</p>
       </Voice>
       <div class="table">

@@ -19,6 +19,7 @@ function PastGame({ row: { kept, report }, onForget }: { row: Row; onForget(): v
   const figures = [
     new Date(kept.time).toLocaleDateString(undefined, DAY),
     kept.label,
+    report?.variant,
     report?.against,
     typeof report?.cost === "number" && `mistakes ${percent(report.cost)}`,
     typeof report?.luck === "number" && `luck ${signedPercent(report.luck)}`,

@@ -15,7 +15,8 @@ import { Dice, LuckAndSkill } from "./luck";
 
 function retry(review: Review, mistakes: Mistake[]): void {
   markPlace(review.record, review.at);
-  go({ name: "retry", exercises: mistakes.map((mistake) => review.exerciseOf(mistake)) });
+  const exercises = review.exercises.filter(({ number }) => mistakes.some((mistake) => mistake.number === number));
+  go({ name: "retry", exercises });
 }
 
 function playOn(review: Review, command: string): void {
