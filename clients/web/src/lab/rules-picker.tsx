@@ -1,5 +1,5 @@
+import { valuesOf } from "../engine/catalog";
 import type { Told } from "../engine/lines";
-import { capitalised } from "../game/names";
 import { Segments } from "../views/parts/segments";
 import { NumberField } from "./number-field";
 import { type Rules, ruleOptions, withRule } from "./rules";
@@ -11,13 +11,16 @@ interface Props {
   onChange(rules: Rules): void;
 }
 
+function labelOf(option: Told<"option">, value: string): string {
+  return valuesOf(option).find(({ name }) => name === value)?.label ?? value;
+}
+
 function Rule({ option, value, onChange }: { option: Told<"option">; value: string; onChange(value: string): void }) {
-  const { name, values, min, max, says } = option;
-  const label = capitalised(name);
+  const { name, label = name, values, min, max } = option;
   if (values) {
-    return (
-      <Segments legend={label} note={says} values={values} value={value} label={capitalised} onChange={onChange} />
-    );
+    const note = valuesOf(option).find((each) => each.name === value)?.says;
+    const labelled = (each: string) => labelOf(option, each);
+    return <Segments legend={label} note={note} values={values} value={value} label={labelled} onChange={onChange} />;
   }
   return (
     <NumberField
@@ -31,7 +34,13 @@ function Rule({ option, value, onChange }: { option: Told<"option">; value: stri
 }
 
 export function summaryOf(rules: Rules): string {
-  const unusual = Object.entries(rules).map(([name, value]) => `${name} ${value}`);
+  const unusual = ruleOptions().flatMap((option) => {
+    const value = rules[option.name];
+    if (value === undefined) return [];
+    const label = labelOf(option, value);
+    // The line begins with the name of this option.
+    return option.name === "rules" ? label : `${option.label} ${label}`.toLowerCase();
+  });
   return unusual.join(", ") || "the usual ones";
 }
 

@@ -9,12 +9,10 @@ export const GAME = "pig";
 /** The options that are not as usual, by name. */
 export type Rules = Readonly<Record<string, string>>;
 
-/** The options that a study shares with `new` are the rules. */
-export function ruleOptions(study: string): Told<"option">[] {
-  const ofNew = options(GAME).map(({ name }) => name);
-  return options(GAME, study).filter(
-    ({ name, kind }) => ofNew.includes(name) && (kind === "choice" || kind === "integer"),
-  );
+/** The options that make a variant of the game. With a study, only those that it takes. */
+export function ruleOptions(study = "new"): Told<"option">[] {
+  const taken = options(GAME, study).map(({ name }) => name);
+  return options(GAME).filter(({ name, part }) => part === "rules" && taken.includes(name));
 }
 
 /** The game and its rules as a command spells them, such as `pig rules=big bust=6`. */
