@@ -87,7 +87,7 @@ pub mod reply {
     //! What the engine answers, as typed values.
 
     pub use crate::{
-        base::{BotFailure, Estimate, Landing, Odds, PlainLine, Rating, Row},
+        base::{BotFailure, Estimate, Landing, MainCause, Odds, PlainLine, Rating, Row},
         games::Position,
         play::{
             reason::Reason,
@@ -99,9 +99,10 @@ pub mod reply {
             line::{Line, State},
         },
         study::{
-            grade::{Habit, Tendency, ThemeLoss},
-            league::Standing,
+            grade::{Tendency, ThemeLoss},
+            league::{Rank, Standing},
             matches::Tally,
+            mistakes::Habit,
         },
     };
 }

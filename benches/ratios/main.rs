@@ -2,6 +2,7 @@
 //! `docs/speed.md` has the method and results. A peer that is not installed is skipped.
 
 mod baseline;
+mod class;
 mod growth;
 mod harness;
 mod hosting;
@@ -24,6 +25,7 @@ fn main() {
         ("solvers", solvers::run),
         ("matches", matches::run),
         ("studies", studies::run),
+        ("class", class::run),
         ("pipes", pipes::run),
         ("hosting", hosting::run),
         #[cfg(unix)]

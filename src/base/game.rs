@@ -97,6 +97,16 @@ pub trait Game: Copy + Default + Eq + Hash + Debug + Send + Sync + 'static {
     #[doc(hidden)]
     fn choices(self) -> impl Iterator<Item = Self> + Send + 'static;
 
+    /// The choices that a roll in this seen position can give the same side, lowest throw first.
+    #[doc(hidden)]
+    fn choices_after_a_roll(self) -> impl Iterator<Item = Self> {
+        let steps = self.outcomes(Action::Roll);
+        let positions = steps.filter_map(move |(step, _)| self.after(step, |_| ()).ok());
+        positions
+            .filter(|next| next.status() == Status::Turn(Seat::One) && next.legal().len() > 1)
+            .map(|next| next.seen())
+    }
+
     /// Whether the [`Self::seen`] position stands for all that further rolls of this turn lead to.
     #[doc(hidden)]
     fn is_last_question(&self) -> bool {

@@ -21,7 +21,7 @@ pub(crate) const MAX_QUESTIONS: usize = 5_000_000;
 /// The most of a bot's stderr that `--bot-log` keeps, in bytes.
 pub(crate) const MAX_LOG: usize = 1 << 20;
 
-/// The most bots in a league.
+/// The most bots in a league, besides `optimal`.
 pub(crate) const MAX_LEAGUE: usize = 200;
 
 /// The most named tables.

@@ -4,6 +4,7 @@
 //! and [`Presented`] for its options, words and drawing.
 
 mod action;
+mod diagnosis;
 mod dice;
 mod error;
 mod event;
@@ -29,8 +30,8 @@ mod theme;
 pub mod watch;
 
 pub use self::{
-    action::*, dice::*, error::*, event::*, fields::*, game::*, illegal::*, level::*, odds::*,
-    piece::*, player::*, rule_bot::*, seat::*, solver::*, theme::*,
+    action::*, diagnosis::*, dice::*, error::*, event::*, fields::*, game::*, illegal::*, level::*,
+    odds::*, piece::*, player::*, rule_bot::*, seat::*, solver::*, theme::*,
 };
 pub(crate) use self::{info::*, narrator::*, options::*, presented::*, recent::*, seed::*};
 pub use presented::Landing;

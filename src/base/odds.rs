@@ -17,12 +17,20 @@ use super::{
 pub struct Odds {
     /// Player 1's chance to win.
     pub win: f64,
-    /// The mean number of actions in a game, which is infinite if one can be unfinished.
-    pub actions: f64,
-    /// The chance of a game that cannot end, half of which is part of `win`.
+    /// The mean number of actions in a game. `None` if one can be unfinished.
+    pub actions: Option<f64>,
+    /// The chance of a game that cannot end, which is a win for neither side.
     pub unfinished: f64,
     /// `None` if the figures are exact, as those of [`Pairing::odds`](crate::Pairing::odds) are.
     pub estimate: Option<Estimate>,
+}
+
+impl Odds {
+    /// The same odds with the players the other way round.
+    pub(crate) fn reversed(self) -> Self {
+        let win = (1.0 - self.win - self.unfinished).max(0.0);
+        Self { win, ..self }
+    }
 }
 
 /// How far to trust a figure that rests on play.
@@ -30,7 +38,14 @@ pub struct Odds {
 pub struct Estimate {
     /// How many games were played.
     pub games: u64,
-    pub(crate) variance: f64,
+    pub(crate) margin: f64,
+}
+
+impl Estimate {
+    /// The half-width of the figure's 95% interval.
+    pub fn margin(&self) -> f64 {
+        self.margin
+    }
 }
 
 /// Hears of a choice of player 1: the position as seen, the actions that it takes

@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::{
     action::{Action, Actions},
+    diagnosis::Diagnosis,
     error::Error,
     game::Game,
     level::Level,
@@ -67,6 +68,12 @@ pub trait Solvable: Game {
     /// What kind of mistake it is to take `played`, where `best` is better.
     #[doc(hidden)]
     fn theme(&self, best: Action, played: Action, solver: &mut Solver<Self>) -> &'static Theme;
+
+    /// What looks for the gross faults of a bot under these rules, if the game knows any.
+    #[doc(hidden)]
+    fn diagnosis(&self) -> Option<Box<dyn Diagnosis<Self>>> {
+        None
+    }
 
     /// The exact odds of a pairing, if the game has a quicker way to them than the one that serves any game.
     #[doc(hidden)]
@@ -193,7 +200,7 @@ impl<G: Solvable> Solver<G> {
     }
 
     /// The chance that `mover` wins after the legal `action`, before any die has fallen.
-    fn worth_after(&mut self, position: &G, mover: Seat, action: Action) -> f64 {
+    pub(crate) fn worth_after(&mut self, position: &G, mover: Seat, action: Action) -> f64 {
         let mut worth = 0.0;
         for (step, chance) in position.outcomes(action) {
             // A throw that is past a limit leaves the position as it is.

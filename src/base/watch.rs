@@ -22,6 +22,8 @@ pub struct Progress {
     pub(crate) total: u64,
     /// What is counted, in the plural.
     pub(crate) unit: &'static str,
+    /// Each step takes about as long as any other, so the time to go can be told from the time so far.
+    pub(crate) is_even: bool,
 }
 
 /// Whoever waits for long work.
@@ -36,7 +38,12 @@ pub trait Watch: Send + Sync {
 
     /// Reports, then checks.
     fn reach(&self, done: u64, total: u64, unit: &'static str) -> Result<(), Error> {
-        self.report(Progress { done, total, unit });
+        self.report(Progress {
+            done,
+            total,
+            unit,
+            is_even: false,
+        });
         self.check()
     }
 

@@ -1,21 +1,22 @@
 //! The flags that bring outside bots in.
 
-use std::{collections::HashSet, fs, path::PathBuf, sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use clap::{Arg, ArgAction, ArgMatches, Args};
 
-use super::entrant::Entrant;
+use super::entrant::{self, Entrant};
 use crate::{
-    base::{
-        HUMAN, OPTIMAL,
-        text::{cause_of, quote},
-        watch::Watch,
+    base::{HUMAN, OPTIMAL, watch::Watch},
+    study::outside::{
+        OutsideBot, Programs, Source,
+        entries::TakenNames,
+        running::{Launch, Log, Program, Terms},
     },
-    study::outside::{Log, Program, Programs, Terms},
 };
 
 const BOT: &str = "bot";
 const BOTS: &str = "bots";
+const FUNCTIONS: &str = "functions";
 const HEADING: &str = "Outside bots";
 
 #[derive(Args, Default)]
@@ -29,85 +30,133 @@ pub(super) struct BotFlags {
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, default_value = "120")]
     bot_budget: Duration,
 
-    /// Judge bots by play, and tell them more
+    /// Judge every outside bot by play
     #[arg(long, global = true)]
     bot_live: bool,
 
     /// Keep each bot's stderr, up to 1 MiB
-    #[arg(long, global = true, value_name = "FOLDER")]
+    #[arg(long, global = true, value_name = "FOLDER", value_parser = folder)]
     bot_log: Option<PathBuf>,
+
+    /// Write a sheet for each bot of a league or grade
+    #[arg(long, global = true, value_name = "FOLDER", value_parser = folder)]
+    sheets: Option<PathBuf>,
 }
 
 impl BotFlags {
-    /// A file whose name is taken gets a number behind it.
     pub fn programs(
         &self,
         mut entrants: Vec<Entrant>,
         watch: Arc<dyn Watch>,
     ) -> Result<Programs, String> {
-        let mut taken = HashSet::from([HUMAN, OPTIMAL].map(String::from));
-        let mut programs = Programs::default();
-        entrants.sort_by_key(|entrant| entrant.file.is_some());
+        let terms = Terms {
+            timeout: self.bot_timeout,
+            budget: self.bot_budget,
+            is_live: self.bot_live,
+            watch,
+        };
+        let mut names = TakenNames::default();
+        names.take(HUMAN);
+        names.take(OPTIMAL);
+        let mut programs = Programs {
+            sheet_folder: self.sheets.clone(),
+            ..Programs::default()
+        };
+        // A name that was typed comes first, so that it is a file that has to give way.
+        entrants.sort_by_key(|entrant| !matches!(entrant, Entrant::Named { .. }));
         for entrant in entrants {
-            let mut name = entrant.name.clone();
-            let mut number = 1;
-            while !taken.insert(name.to_lowercase()) {
-                if entrant.file.is_none() {
-                    return Err(format!("the name '{name}' is taken; give each bot its own"));
+            match entrant {
+                Entrant::Named { name, launch } => {
+                    if !names.take(&name) {
+                        return Err(format!("the name '{name}' is taken; give each bot its own"));
+                    }
+                    programs.bots.push(self.bot(name, None, launch, &terms));
                 }
-                number += 1;
-                name = format!("{}-{number}", entrant.name);
+                Entrant::File {
+                    file,
+                    is_folder,
+                    launch,
+                } => {
+                    let name = names.take_after(&file, is_folder);
+                    programs
+                        .bots
+                        .push(self.bot(name, Some(file), launch, &terms));
+                }
+                Entrant::Skipped { file, why } => programs.skipped.push(why.sentence(&file)),
             }
-            let log = |folder: &PathBuf| {
-                let path = folder.join(format!("{name}.log"));
-                let log = fs::create_dir_all(folder).and_then(|()| Log::create(path.clone()));
-                log.map_err(|cause| {
-                    format!("cannot write {}: {}", quote::path(&path), cause_of(&cause))
-                })
-            };
-            programs.0.push(Arc::new(Program {
-                words: entrant.words,
-                file: entrant.file,
-                wants_shell: entrant.wants_shell,
-                terms: Terms {
-                    is_live: self.bot_live,
-                    log: self.bot_log.as_ref().map(log).transpose()?.map(Arc::new),
-                    timeout: self.bot_timeout,
-                    budget: self.bot_budget,
-                    watch: Arc::clone(&watch),
-                },
-                name,
-            }));
         }
         Ok(programs)
     }
+
+    fn bot(&self, name: String, file: Option<String>, launch: Launch, terms: &Terms) -> OutsideBot {
+        let log = self
+            .bot_log
+            .as_ref()
+            .map(|folder| Log::new(folder.join(format!("{name}.log"))));
+        let program = Program {
+            name: name.clone(),
+            launch,
+            terms: terms.clone(),
+            log: log.map(Arc::new),
+        };
+        OutsideBot {
+            name,
+            file,
+            source: Source::Program(Arc::new(program)),
+        }
+    }
 }
 
-/// Adds `--bot` and `--bots` to the program and to each of its calls. As global flags,
+/// Adds the flags that name bots to the program and to each of its calls. As global flags,
 /// those behind the call's name would replace those before it.
 pub(super) fn with_flags(command: clap::Command) -> clap::Command {
-    let flag = |name| Arg::new(name).long(name).action(ArgAction::Append);
-    let one = flag(BOT)
-        .value_name("NAME=COMMAND")
-        .help("Make a program a bot; it runs with your rights")
-        .value_parser(|text: &str| Entrant::named(text).map(|it| vec![it]));
-    let many = flag(BOTS)
-        .value_name("FOLDER=COMMAND")
-        .help("Make each file a bot; {} is its path")
-        .value_parser(Entrant::of_folder);
-    let flags = [one, many].map(|flag| flag.help_heading(HEADING));
+    let flag = |name| {
+        Arg::new(name)
+            .long(name)
+            .action(ArgAction::Append)
+            .help_heading(HEADING)
+    };
+    let flags = [
+        flag(BOT)
+            .value_name("NAME=COMMAND")
+            .help("Make a program a bot; it runs with your rights")
+            .value_parser(entrant::program),
+        flag(BOTS)
+            .value_name("FOLDER=COMMAND")
+            .help("Make each file a bot; {} is its path")
+            .value_parser(entrant::programs),
+        flag(FUNCTIONS)
+            .value_name("PATH=CALL")
+            .help("Make each Python file's function a bot")
+            .value_parser(entrant::functions),
+    ];
     command.args(flags).mut_subcommands(with_flags)
 }
 
 pub(super) fn given(matches: &ArgMatches) -> Vec<Entrant> {
-    let own = [BOT, BOTS].map(|flag| matches.get_many::<Vec<Entrant>>(flag));
-    let own = own.into_iter().flatten().flatten().flatten().cloned();
-    let behind = matches.subcommand().map(|call| given(call.1));
-    own.chain(behind.unwrap_or_default()).collect()
+    let mut entrants = Vec::new();
+    for flag in [BOT, BOTS, FUNCTIONS] {
+        for value in matches.get_many::<Vec<Entrant>>(flag).unwrap_or_default() {
+            entrants.extend(value.iter().cloned());
+        }
+    }
+    if let Some((_, behind)) = matches.subcommand() {
+        entrants.extend(given(behind));
+    }
+    entrants
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = Duration::try_from_secs_f64(text.parse().unwrap_or(0.0)).ok();
     time.filter(|time| !time.is_zero())
         .ok_or("it takes a number of seconds above 0")
+}
+
+/// A folder that is there, or could be made. Nothing is made yet.
+fn folder(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    match path.ancestors().find(|it| it.exists()) {
+        Some(nearest) if !nearest.is_dir() => Err("it takes a folder, and a file is in the way"),
+        _ => Ok(path),
+    }
 }

@@ -1,132 +1,198 @@
-//! The values of `--bot` and `--bots`: a name and a command for each bot.
+//! The values of `--bot`, `--bots` and `--functions`.
 
 use std::{
-    ffi::{OsStr, OsString},
-    fs,
-    path::Path,
+    fs::{self, File},
+    io::Read,
+    path::{Path, PathBuf},
 };
 
-use unicode_properties::{GeneralCategoryGroup::Mark, UnicodeGeneralCategory};
+use super::command_line::CommandLine;
+use crate::{
+    base::{Presented, text::cause_of},
+    games::{games, with_game},
+    study::{
+        exam::Question,
+        outside::{
+            entries::{Call, MAX_BOT_NAME, Skip},
+            running::{Function, Launch, Python},
+        },
+    },
+};
 
-use crate::{base::text::cause_of, study::outside::Program};
+/// How much of a file is searched for the function's definition, in bytes.
+const SEARCHED: u64 = 1 << 20;
 
-const MAX_BOT_NAME: usize = 32;
+/// One thing that a flag names.
+#[derive(Clone)]
+pub(super) enum Entrant {
+    Named {
+        name: String,
+        launch: Launch,
+    },
+    File {
+        file: String,
+        is_folder: bool,
+        launch: Launch,
+    },
+    Skipped {
+        file: String,
+        why: Skip,
+    },
+}
 
-/// What stands for a file's path.
-const PATH: &str = "{}";
-
-pub(super) type Entrant = Program<()>;
-
-impl Entrant {
-    pub(super) fn named(text: &str) -> Result<Self, String> {
-        const FORM: &str = "the form is NAME=COMMAND, as in --bot mine=\"python3 bot.py\"";
-        let (name, command) = text.split_once('=').ok_or(FORM)?;
-        let name = name.trim();
-        let words = words(command)?;
-        let allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
-        if name.len() > MAX_BOT_NAME
-            || !name.starts_with(|c: char| c.is_ascii_alphabetic())
-            || !name.chars().all(allowed)
-        {
-            let more = MAX_BOT_NAME - 1;
-            return Err(format!(
-                "a bot's name is a letter, then up to {more} letters, digits, '_' or '-'"
-            ));
-        }
-        words.first().ok_or(FORM)?;
-        Ok(Self {
-            name: name.into(),
-            words: words.iter().map(OsString::from).collect(),
-            file: None,
-            wants_shell: wants_shell(&words),
-            terms: (),
-        })
+/// Reads `NAME=COMMAND`.
+pub(super) fn program(text: &str) -> Result<Vec<Entrant>, String> {
+    const FORM: &str = "the form is NAME=COMMAND, as in --bot mine=\"python3 bot.py\"";
+    let (name, command) = text.split_once('=').ok_or(FORM)?;
+    let name = name.trim();
+    let command = CommandLine::split(command)?;
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
+    if name.len() > MAX_BOT_NAME
+        || !name.starts_with(|c: char| c.is_ascii_alphabetic())
+        || !name.chars().all(is_allowed)
+    {
+        let more = MAX_BOT_NAME - 1;
+        return Err(format!(
+            "a bot's name is a letter, then up to {more} letters, digits, '_' or '-'"
+        ));
     }
+    Ok(vec![Entrant::Named {
+        name: name.into(),
+        launch: command.ok_or(FORM)?.launch(),
+    }])
+}
 
-    /// One for each file or folder, in the order of their names.
-    pub(super) fn of_folder(text: &str) -> Result<Vec<Self>, String> {
-        const FORM: &str =
-            "the form is FOLDER=COMMAND, with {} for each file, as in --bots class=\"python3 {}\"";
-        // The folder's name may have a `=` too.
-        let mut signs = text.match_indices('=').map(|(at, _)| at);
-        let sign = signs.find(|&at| Path::new(&text[..at]).is_dir());
-        let (folder, command) = text.split_at(sign.or(text.find('=')).ok_or(FORM)?);
-        let folder = Path::new(folder);
-        let mut words = words(&command[1..])?;
-        words.iter().find(|word| word.contains(PATH)).ok_or(FORM)?;
-        for at in 0..words.len() {
-            words[at] = words[at].replace("'{}'", PATH).replace("\"{}\"", PATH);
-            // In other code, or within a script's own quotes, a student's file name could run.
-            let in_script = is_script(&words, at);
-            let risks = if in_script { "'\"`\\" } else { " '\"(" };
-            if words[at].contains(PATH) && words[at].contains(|c| risks.contains(c)) {
-                return Err(
-                    "{} cannot stand within code or further quotes; give it as an argument".into(),
-                );
-            }
+/// Reads `FOLDER=COMMAND`.
+pub(super) fn programs(text: &str) -> Result<Vec<Entrant>, String> {
+    const FORM: &str =
+        "the form is FOLDER=COMMAND, with {} for each file, as in --bots class=\"python3 {}\"";
+    let (folder, command) = split_after_path(text).ok_or(FORM)?;
+    let command = CommandLine::split(command)?.filter(CommandLine::has_place_for_a_path);
+    let command = command.ok_or(FORM)?.made_safe_for_paths()?;
+    let entrant = |path: PathBuf| {
+        let file = file_name(&path);
+        match Skip::by_name(&file) {
+            Some(why) => Entrant::Skipped { file, why },
+            None => Entrant::File {
+                file,
+                is_folder: path.is_dir(),
+                launch: command.launch_for(&path),
+            },
         }
-        let listed =
-            fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.file_name())).collect());
-        let mut files: Vec<OsString> = listed.map_err(|cause| cause_of(&cause))?;
-        files.retain(|file| !file.as_encoded_bytes().starts_with(b".") && file != "__pycache__");
-        files.sort();
-        files.first().ok_or("the folder has no files")?;
-        let entrant = |file: &OsString| {
-            let path = folder.join(file);
-            let stem = path.file_stem().filter(|_| !path.is_dir()).unwrap_or(file);
-            Self {
-                name: name_after(&stem.to_string_lossy()),
-                words: (0..words.len())
-                    .map(|at| filled(&words, at, &path))
-                    .collect(),
-                file: Some(file.to_string_lossy().into()),
-                wants_shell: wants_shell(&words),
-                terms: (),
-            }
-        };
-        Ok(files.iter().map(entrant).collect())
-    }
-}
-
-fn words(command: &str) -> Result<Vec<String>, String> {
-    // There a backslash is part of a path.
-    let command = command.replace('\\', if cfg!(windows) { r"\\" } else { r"\" });
-    shell_words::split(&command).map_err(|cause| cause.to_string())
-}
-
-/// Whether word `at` is what a shell is to run, as in `sh -c SCRIPT`.
-fn is_script(words: &[String], at: usize) -> bool {
-    let is_shell = |word: &String| word.trim_end_matches(".exe").ends_with("sh");
-    let is_flag =
-        |word: &String| word.starts_with('-') && !word.starts_with("--") && word.contains('c');
-    words[..at].last().is_some_and(is_flag) && words[..at].iter().any(is_shell)
-}
-
-/// A word with spaces was quoted, and so was not meant for a shell.
-fn wants_shell(words: &[String]) -> bool {
-    let is_for_shell = |word: &String| {
-        !word.contains(' ') && (word.contains(['&', '|', '>']) || word.starts_with("~/"))
     };
-    words.iter().any(is_for_shell) && !(0..words.len()).any(|at| is_script(words, at))
+    let mut paths = contents(folder)?;
+    // The teacher does not see hidden files, and it is the command that makes `__pycache__`.
+    paths.retain(|path| !file_name(path).starts_with('.') && file_name(path) != "__pycache__");
+    at_least_one(paths.into_iter().map(entrant).collect())
 }
 
-/// Word `at` with the path in it, which stays one word for a shell too.
-fn filled(words: &[String], at: usize, path: &Path) -> OsString {
-    if is_script(words, at) {
-        let path = path.to_string_lossy();
-        return words[at].replace(PATH, &shell_words::quote(&path)).into();
+/// Reads `PATH=CALL`.
+pub(super) fn functions(text: &str) -> Result<Vec<Entrant>, String> {
+    const FORM: &str =
+        "the form is PATH=CALL, as in --functions class='choice(total, mine, theirs)'";
+    let (path, call) = split_after_path(text).ok_or(FORM)?;
+    let call = Call(call.into());
+    let names = call_names();
+    if !names.iter().any(|name| call.uses(name)) {
+        return Err(format!(
+            "{FORM}; write the call with any of {}",
+            names.join(", ")
+        ));
     }
-    let parts: Vec<&OsStr> = words[at].split(PATH).map(OsStr::new).collect();
-    parts.join(path.as_os_str())
+    let is_folder = fs::metadata(path)
+        .map_err(|cause| cause_of(&cause))?
+        .is_dir();
+    let python = Python::for_call(&call)?;
+    let entrant = |path: PathBuf| {
+        let file = file_name(&path);
+        let content = start_of(&path);
+        let skip = if path.is_dir() {
+            Skip::by_name(&file).or(Some(Skip::Folder))
+        } else {
+            // A file that is named on its own is meant, and Python will say what is wrong with it.
+            Skip::for_functions(&file, &content, &call)
+                .filter(|&why| is_folder || why == Skip::Notebook)
+        };
+        if let Some(why) = skip {
+            return Entrant::Skipped { file, why };
+        }
+        Entrant::File {
+            file,
+            is_folder: false,
+            launch: Launch::Function(Function {
+                python: python.clone(),
+                definition: call.definition_in(&content),
+                call: call.clone(),
+                path,
+            }),
+        }
+    };
+    let paths = if is_folder {
+        contents(path)?
+    } else {
+        vec![path.into()]
+    };
+    at_least_one(paths.into_iter().map(entrant).collect())
 }
 
-/// The letters and digits of any script. They make one item of a command, and no formula.
-fn name_after(stem: &str) -> String {
-    let is_part = |c: char| c.is_alphanumeric() || c == '-' || c.general_category_group() == Mark;
-    let parts = stem.split(|c| !is_part(c)).filter(|part| !part.is_empty());
-    let name = parts.collect::<Vec<_>>().join("_");
-    match name.trim_start_matches(|c: char| !c.is_alphanumeric()) {
-        "" => "bot".into(),
-        name => name.chars().take(MAX_BOT_NAME).collect(),
+/// The names that a call may use, in the games that a function can play.
+fn call_names() -> Vec<&'static str> {
+    fn of<G: Presented>(_: G) -> Vec<&'static str> {
+        Question::<G>::names()
+            .filter(|_| !G::CALL_NAMES.is_empty())
+            .collect()
     }
+    games()
+        .flat_map(|game| with_game!(game, start => of(start)))
+        .collect()
+}
+
+/// Splits at the `=` that follows a path, which may have a `=` of its own.
+fn split_after_path(text: &str) -> Option<(&Path, &str)> {
+    let mut splits = text
+        .match_indices('=')
+        .map(|(at, _)| (Path::new(&text[..at]), &text[at + 1..]));
+    splits
+        .clone()
+        .find(|(path, _)| path.exists())
+        .or_else(|| splits.next())
+}
+
+/// In the order of their names.
+fn contents(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let listed = fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = listed.map_err(|cause| cause_of(&cause))?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
+}
+
+/// Nothing, if it is no file that can be read. Opening a pipe could wait for ever.
+fn start_of(path: &Path) -> Vec<u8> {
+    let mut content = Vec::new();
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(SEARCHED).read_to_end(&mut content));
+    }
+    content
+}
+
+fn at_least_one(entrants: Vec<Entrant>) -> Result<Vec<Entrant>, String> {
+    if entrants.iter().any(|it| matches!(it, Entrant::File { .. })) {
+        return Ok(entrants);
+    }
+    let not_litter = entrants.iter().find_map(|entrant| match entrant {
+        Entrant::Skipped { file, why } if *why != Skip::Litter => Some(why.sentence(file)),
+        _ => None,
+    });
+    Err(
+        format!("no file there is a bot. {}", not_litter.unwrap_or_default())
+            .trim_end()
+            .into(),
+    )
 }

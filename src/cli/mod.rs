@@ -3,6 +3,7 @@
 mod activity;
 mod bots;
 mod call;
+mod command_line;
 mod entrant;
 mod guided;
 mod kept_games;

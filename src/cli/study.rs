@@ -116,8 +116,11 @@ impl StudyCall {
                 let file_of = |bot: &str| engine.config.programs.named(bot)?.file.clone();
                 let table = to_csv(&lines, file_of);
                 // A table has no place for what is said of the bots.
-                for line in lines.iter().filter(|_| io::stderr().is_terminal()) {
-                    if let Line::Text(text) = line {
+                for line in &lines {
+                    if let Line::Text(text) = line
+                        && (io::stderr().is_terminal()
+                            || engine.config.programs.skipped.contains(text))
+                    {
                         let _ = writeln!(io::stderr(), "{text}");
                     }
                 }

@@ -70,6 +70,7 @@ fn takes(subcommand: &str, flag: &Arg) -> bool {
         Some("no-save") => asks_questions,
         Some("raw") => is_study || asks_questions,
         Some("csv") => is_study,
+        Some("sheets") => matches!(subcommand, "league" | "grade"),
         _ if is_for_bots => is_study || is_script || subcommand == "play",
         _ => true,
     }

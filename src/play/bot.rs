@@ -2,10 +2,10 @@
 
 use std::{fmt, sync::Arc};
 
-use super::outside_player::{OutsidePlayer, WhyPlayed};
+use super::outside_player::{BudgetUsed, OutsidePlayer};
 use crate::base::{
     Action, Cause, Error, Level, Lot, OPTIMAL, Player, RANDOM, RuleBot, Solvable, Solver,
-    text::alternatives, watch::Watch,
+    text::alternatives,
 };
 
 /// A built-in bot as lists show it.
@@ -182,38 +182,50 @@ impl<G: Solvable> Player<G> for Bot<G> {
     }
 
     fn counts_rolls(&self) -> bool {
-        matches!(self.method, Method::Rule(rule, _) if rule.counts_rolls)
+        match &self.method {
+            Method::Rule(rule, _) => rule.counts_rolls,
+            Method::Outside(program) => program.counts_rolls(),
+            Method::Random | Method::Optimal(_) => false,
+        }
     }
 }
 
 impl<G: Solvable> Bot<G> {
-    pub(crate) fn outside(name: &str, program: impl OutsidePlayer<G> + 'static) -> Self {
-        let name = name.into();
-        let method = Method::Outside(Arc::new(program));
-        Self { name, method }
+    pub(crate) fn outside(name: &str, player: Arc<dyn OutsidePlayer<G>>) -> Self {
+        Self {
+            name: name.into(),
+            method: Method::Outside(player),
+        }
+    }
+
+    /// Whether `word` names a built-in bot or a level.
+    pub(crate) fn is_built_in(word: &str) -> bool {
+        Level::named(word).is_some() || BotEntry::about::<G>(word).is_some()
     }
 
     pub(crate) fn name(&self) -> &str {
         &self.name
     }
 
-    pub(crate) fn program(&self) -> Option<&dyn OutsidePlayer<G>> {
+    pub(crate) fn program(&self) -> Option<&Arc<dyn OutsidePlayer<G>>> {
         match &self.method {
-            Method::Outside(program) => Some(&**program),
+            Method::Outside(program) => Some(program),
             _ => None,
         }
     }
 
-    /// Gets ready for exact figures under `rules`, or comes to a doubt.
-    pub(crate) fn examine(&self, rules: &G, watch: &dyn Watch) -> Result<(), Error> {
-        self.program().map_or(Ok(()), |it| it.examine(rules, watch))
-    }
-
-    pub(crate) fn doubt(&self) -> Option<&WhyPlayed> {
-        self.program()?.doubt()
+    /// Ends its process, if it has one.
+    pub(crate) fn dismiss(&self) -> Result<(), Error> {
+        self.program().map_or(Ok(()), |program| program.dismiss())
     }
 
     pub(crate) fn failure(&self) -> Option<Error> {
         self.program()?.failure()
+    }
+
+    pub(crate) fn budget_used(&self) -> BudgetUsed {
+        self.program()
+            .map(|program| program.budget_used())
+            .unwrap_or_default()
     }
 }

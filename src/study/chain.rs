@@ -93,7 +93,7 @@ pub(super) fn work_out<G: Game>(
     Ok(Some(Odds {
         // What is unaccounted for is shared out, which halves the bound on the error.
         win: (0.5 + 0.5 * (visits[0] - visits[1])).clamp(0.0, 1.0),
-        actions: dot(&visits, &actions),
+        actions: Some(dot(&visits, &actions)),
         unfinished: 0.0,
         estimate: None,
     }))

@@ -1,16 +1,19 @@
 //! A player against perfect play, and which of its choices cost most.
 
-use super::{pairing::Pairing, rounds::duel, sample::Outcome};
+use super::{
+    duel::duel,
+    mistakes::{Habit, Mistakes, Part},
+    pairing::Pairing,
+    series::{Opponents, PlayedGame, Series},
+    statistics::{RISK, RunMeans},
+};
 use crate::{
     base::{
-        Action, Error, Estimate, OPTIMAL, Player, Seat, Seed, Solvable, Solver, Theme,
+        Action, Error, Estimate, MainCause, OPTIMAL, Player, Seat, Solvable, Solver,
         watch::{Unwatched, Watch},
     },
     play::bot::Bot,
 };
-
-/// How many habits a grade lists.
-const LISTED: usize = 10;
 
 /// How a player does against `optimal`, as by `grade`.
 ///
@@ -35,6 +38,8 @@ const LISTED: usize = 10;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Grade<G> {
+    /// The one thing that most explains its loss.
+    pub cause: MainCause,
     /// Its chance to win, as the mean of `first` and `second`.
     pub win: f64,
     /// Its chance when it starts.
@@ -53,24 +58,6 @@ pub struct Grade<G> {
     pub habits: Vec<Habit<G>>,
     /// That of `win`, if the figures rest on play.
     pub(crate) estimate: Option<Estimate>,
-}
-
-/// A mistake that a player makes whenever it can.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Habit<G> {
-    /// Where, with the player as player 1.
-    pub position: G,
-    /// What it does.
-    pub played: Action,
-    /// What is best.
-    pub best: Action,
-    /// The win chance that it gives away each time.
-    pub cost: f64,
-    /// How often that happens in a game, on average.
-    pub visits: f64,
-    /// `cost` times `visits`.
-    pub loss: f64,
 }
 
 /// All the habits of one action.
@@ -118,168 +105,130 @@ impl<G: Solvable> Grade<G> {
         watch: &dyn Watch,
     ) -> Result<Self, Error> {
         let start = rules.restarted();
-        let mut solver = Solver::new(rules)?;
         let optimal = Bot::named(OPTIMAL, rules)?;
-        let first = Pairing::new(start, player.clone(), optimal.clone())
-            .odds_watched(None, watch)?
-            .win;
-        let mut grade = Self::blank();
-        let mut visit = |position: &G, choice: &[Action], visits: f64| {
-            grade.judge(position, choice, visits, &mut solver)
-        };
-        let win = Pairing::alternating(start, player, optimal)?
-            .odds_watched(Some(&mut visit), watch)?
-            .win;
-        // A tie costs nothing, so where a game drags on for a million turns, the sum of the costs drifts
-        // from the true loss. The drift goes with the visits, and is taken from the part that has most.
-        let drift = grade.loss - grade.shortfall(win);
-        for kind in [0..G::TENDENCIES.len(), G::TENDENCIES.len()..usize::MAX] {
-            let parts = grade.parts().take(kind.end).skip(kind.start);
-            if let Some((_, loss, _)) = parts.max_by(|a, b| a.0.total_cmp(b.0)) {
-                *loss = (*loss - drift).max(0.0);
-            }
-        }
-        Ok(grade.finished(win, [first, 2.0 * win - first]))
+        let going_first = Pairing::new(start, player.clone(), optimal.clone());
+        let first = going_first.odds_watched(None, watch)?.win;
+
+        let mut mistakes = Mistakes::new(rules, Solver::new(rules)?);
+        let mut visit =
+            |position: &G, choice: &[Action], visits: f64| mistakes.judge(position, choice, visits);
+        let alternating = Pairing::alternating(start, player, optimal)?;
+        let win = alternating.odds_watched(Some(&mut visit), watch)?.win;
+        mistakes.settle_at(loss(win, &mistakes));
+        Ok(Self::new(mistakes, win, [first, 2.0 * win - first]))
     }
 
-    /// Grades `bot` by real games, which show no habits.
-    pub(crate) fn by_play(
-        bot: Bot<G>,
-        starts: [G; 2],
-        seed: Seed,
+    /// Grades player 1 of `opponents` by real games, in about `share` of its budget. They show no habits.
+    pub(super) fn by_play(
+        opponents: Opponents<G>,
+        share: f64,
         watch: &dyn Watch,
-    ) -> Result<Self, Error> {
-        let mut grade = Self::blank();
-        let mut solver = Solver::new(&starts[0])?;
-        let mut squares = vec![0.0; grade.parts().count()];
-        let visit = |game: &Outcome<G>| {
-            let before: Vec<f64> = grade.parts().map(|part| *part.1).collect();
-            for (position, played) in &game.mistakes {
-                grade.judge(position, &[*played], 1.0, &mut solver);
+    ) -> Result<(Self, Series), Error> {
+        let mut mistakes = Mistakes::new(&opponents.starts[0], opponents.solver.clone());
+        // The loss of each part in each run.
+        let mut losses = vec![Vec::new(); mistakes.parts().count()];
+        let visit = |games: &[PlayedGame<G>]| {
+            let before: Vec<f64> = mistakes.parts().map(|part| part.loss).collect();
+            for (position, played) in games.iter().flat_map(|game| &game.choices) {
+                mistakes.judge(position, &[*played], 1.0 / games.len() as f64);
             }
-            for ((part, before), sum) in grade.parts().zip(before).zip(&mut squares) {
-                *sum += (*part.1 - before).powi(2);
+            for ((part, before), losses) in mistakes.parts().zip(before).zip(&mut losses) {
+                losses.push(part.loss - before);
             }
         };
-        let bots = [bot, Bot::named(OPTIMAL, &starts[0])?];
-        let sample = duel(bots, starts, seed, watch, visit)?;
-        let odds = sample.odds().expect("a round has been played");
-        let games = sample.games as f64;
-        for ((visits, loss, margin), sum) in grade.parts().zip(squares) {
-            (*visits, *loss) = (*visits / games, *loss / games);
-            *margin = Some(Estimate::new(sum / games - loss.powi(2), sample.games).margin());
+        let series = duel(opponents, share, watch, visit)?;
+        for (part, means) in mistakes.parts().zip(losses) {
+            let losses = RunMeans {
+                means,
+                games: series.games(),
+            };
+            *part = Part {
+                visits: part.visits / series.runs() as f64,
+                loss: losses.mean(),
+                margin: Some(losses.margin(RISK)),
+            };
         }
-        (grade.mistakes, grade.estimate) = (grade.mistakes / games, odds.estimate);
-        grade.habits.clear();
-        Ok(grade.finished(odds.win, sample.chances()))
+        let odds = series.odds(Seat::One);
+        let grade = Self {
+            habits: Vec::new(),
+            estimate: odds.estimate,
+            ..Self::new(mistakes, odds.win, series.chances())
+        };
+        Ok((grade, series))
     }
 
-    fn blank() -> Self {
-        let visits = 0.0;
-        let loss = 0.0;
-        let margin = None;
-        let tendency = |&played| Tendency {
+    fn new(mistakes: Mistakes<G>, win: f64, [first, second]: [f64; 2]) -> Self {
+        let tendency = |&(
+            played,
+            Part {
+                visits,
+                loss,
+                margin,
+            },
+        ): &(Action, Part)| Tendency {
             played,
             visits,
             loss,
             margin,
         };
-        let theme = |&Theme { name, about, .. }| ThemeLoss {
-            name,
-            visits,
-            loss,
-            margin,
-            about,
-        };
+        let mut themes = Vec::new();
+        for &(
+            theme,
+            Part {
+                visits,
+                loss,
+                margin,
+            },
+        ) in &mistakes.themes
+        {
+            let about = mistakes.about(theme);
+            themes.push(ThemeLoss {
+                name: theme.name,
+                visits,
+                loss,
+                margin,
+                about,
+            });
+        }
+        themes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         Self {
-            win: 0.0,
-            first: 0.0,
-            second: 0.0,
-            mistakes: 0.0,
-            loss,
-            tendencies: G::TENDENCIES.iter().map(tendency).collect(),
-            themes: G::THEMES.iter().chain([&Theme::OTHER]).map(theme).collect(),
-            habits: Vec::new(),
+            cause: mistakes
+                .gross_cause()
+                .unwrap_or_else(|| cause_by_theme(&themes[0])),
+            win,
+            first: first.clamp(0.0, 1.0),
+            second: second.clamp(0.0, 1.0),
+            mistakes: mistakes.count(),
+            loss: loss(win, &mistakes),
+            tendencies: mistakes.tendencies.iter().map(tendency).collect(),
+            themes,
+            habits: mistakes.habits,
             estimate: None,
         }
     }
+}
 
-    /// The visits, loss and margin of each tendency, and then of each theme.
-    fn parts(&mut self) -> impl Iterator<Item = (&mut f64, &mut f64, &mut Option<f64>)> {
-        let tendencies = self.tendencies.iter_mut();
-        let themes = self.themes.iter_mut();
-        (tendencies.map(|it| (&mut it.visits, &mut it.loss, &mut it.margin)))
-            .chain(themes.map(|it| (&mut it.visits, &mut it.loss, &mut it.margin)))
+/// What the mistakes cost. Without any, a `win` under a half is only rounding or noise.
+fn loss<G: Solvable>(win: f64, mistakes: &Mistakes<G>) -> f64 {
+    if mistakes.count() > 0.0 {
+        (0.5 - win).max(0.0)
+    } else {
+        0.0
     }
+}
 
-    fn finished(mut self, win: f64, chances: [f64; 2]) -> Self {
-        self.themes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        [self.first, self.second] = chances.map(|chance| chance.clamp(0.0, 1.0));
-        (self.win, self.loss) = (win, self.shortfall(win));
-        self
-    }
-
-    fn shortfall(&self, win: f64) -> f64 {
-        (0.5 - win).max(0.0) * f64::from(self.mistakes > 0.0)
-    }
-
-    fn judge(&mut self, position: &G, choice: &[Action], visits: f64, solver: &mut Solver<G>) {
-        let legal = position.legal();
-        if legal.len() == 1 {
-            return;
-        }
-        let mut first = None;
-        for rating in solver.rate(position, Seat::One, legal) {
-            let played = rating.action;
-            let cost = rating.cost;
-            let best = *first.get_or_insert(played);
-            if cost == 0.0 || !choice.contains(&played) {
-                continue;
-            }
-            // Actions that come to the same are one habit.
-            let is_alike = |&&other: &&Action| position.come_to_the_same(played, other);
-            let alike = || choice.iter().filter(is_alike);
-            if alike().next() == Some(&played) {
-                let visits = visits * alike().count() as f64 / choice.len() as f64;
-                let theme = position.theme(best, played, solver);
-                let habit = Habit {
-                    position: *position,
-                    played,
-                    best,
-                    cost,
-                    visits,
-                    loss: cost * visits,
-                };
-                self.count(theme, habit);
-            }
-        }
-    }
-
-    fn count(&mut self, theme: &Theme, habit: Habit<G>) {
-        self.mistakes += habit.visits;
-        self.loss += habit.loss;
-        if let Some(theme) = self.themes.iter_mut().find(|it| it.name == theme.name) {
-            theme.visits += habit.visits;
-            theme.loss += habit.loss;
-        }
-        let mut tendencies = self.tendencies.iter_mut();
-        if let Some(tendency) = tendencies.find(|it| it.played == habit.played) {
-            tendency.visits += habit.visits;
-            tendency.loss += habit.loss;
-        }
-        let place = self
-            .habits
-            .partition_point(|listed| listed.loss >= habit.loss);
-        if place < LISTED && habit.loss > 0.0 {
-            self.habits.insert(place, habit);
-            self.habits.truncate(LISTED);
-        }
+fn cause_by_theme(costliest: &ThemeLoss) -> MainCause {
+    if costliest.loss > 0.0 {
+        MainCause::new("theme", format!("It loses most by {}", costliest.about))
+    } else {
+        MainCause::new("none", "It makes no mistakes")
     }
 }
 
 impl<G> Grade<G> {
     pub(crate) fn map<H>(self, change: impl Fn(G) -> H) -> Grade<H> {
         Grade {
+            cause: self.cause,
             win: self.win,
             first: self.first,
             second: self.second,
@@ -293,19 +242,6 @@ impl<G> Grade<G> {
                 .map(|habit| habit.map(&change))
                 .collect(),
             estimate: self.estimate,
-        }
-    }
-}
-
-impl<G> Habit<G> {
-    pub(crate) fn map<H>(self, change: impl FnOnce(G) -> H) -> Habit<H> {
-        Habit {
-            position: change(self.position),
-            played: self.played,
-            best: self.best,
-            cost: self.cost,
-            visits: self.visits,
-            loss: self.loss,
         }
     }
 }

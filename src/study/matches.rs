@@ -2,15 +2,14 @@
 
 use std::{mem, ops::Range, sync::Mutex};
 
-use super::{pairing::Pairing, sample::Z};
+use super::{pairing::Pairing, statistics::Z};
 use crate::{
     base::{
         Action, Cause, Error, Lot, Lots, Player, Refusal, Seat, Seed, Solvable, Status,
         limits::MAX_ACTIONS,
-        text::counted,
-        watch::{ROOMY_STACK, Unwatched, Watch, in_parallel, locked},
+        watch::{Progress, ROOMY_STACK, Unwatched, Watch, in_parallel, locked},
     },
-    play::stall::StallDetector,
+    play::{outside_player::is_out_of_time, stall::StallDetector},
 };
 
 /// Games that one thread takes on at a time. It reports its progress after them.
@@ -45,12 +44,13 @@ impl Tally {
         self.wins[0] as f64 / self.games() as f64
     }
 
-    /// The half-width of the rate's 95% interval, by the normal approximation.
+    /// How far the true chance may be from the rate: the distance to the further end of the [interval](Self::interval).
     pub fn margin(&self) -> f64 {
-        Z * (self.rate() * (1.0 - self.rate()) / self.games() as f64).sqrt()
+        let [low, high] = self.interval();
+        (self.rate() - low).max(high - self.rate())
     }
 
-    /// The ends of Wilson's 95% interval for the rate. Unlike the margin, it holds near 0 and 1.
+    /// The ends of Wilson's 95% interval for the rate. It holds near 0 and 1 too.
     pub fn interval(&self) -> [f64; 2] {
         let games = self.games() as f64;
         let rate = self.rate();
@@ -59,15 +59,11 @@ impl Tally {
         [centre - reach, centre + reach].map(|end| (end / (games + Z * Z)).clamp(0.0, 1.0))
     }
 
-    /// How things stand, as the end of a sentence.
-    pub(crate) fn verdict(&self) -> String {
-        let [low, high] = self.interval().map(|end| 100.0 * end);
-        let rate = 100.0 * self.rate();
-        format!(
-            "player 1 won {} of {}, which is {rate:.2}%; with 95% confidence, the true chance is {low:.2}% to {high:.2}%",
-            self.wins[0],
-            counted(self.games() as usize, "game")
-        )
+    /// Adds a game. One that could not end is an error.
+    fn add(&mut self, end: GameEnd) -> Result<(), Error> {
+        self.wins[end.winner.map_err(refused)?.index()] += 1;
+        self.actions += end.actions as u64;
+        Ok(())
     }
 
     fn plus(self, other: Self) -> Self {
@@ -91,57 +87,86 @@ impl<G: Solvable, A: Player<G> + Clone + Sync, B: Player<G> + Clone + Sync> Pair
         if games == 0 {
             return Err(Cause::bad_value("games", "at least 1", "0"));
         }
-        self.play_watched(games, Seed(seed), Some(ROOMY_STACK), &Unwatched)
+        self.play_on_all_cores(games, Seed(seed), ROOMY_STACK, &Unwatched)
     }
 
-    /// Without a `stack` for threads, the games are played in order. A match that is stopped has fewer.
-    pub(crate) fn play_watched(
+    /// Each thread has copies of the players, and a `stack` of this size. A match that is stopped has fewer games.
+    pub(crate) fn play_on_all_cores(
         &self,
         games: u64,
         seed: Seed,
-        stack: Option<usize>,
+        stack: usize,
         watch: &dyn Watch,
     ) -> Result<Tally, Error> {
         let sum = Mutex::new(Tally::NONE);
-        let add = |news: Tally| {
-            let mut sum = locked(&sum);
-            *sum = sum.plus(news);
-            *sum
+        let report = |news: Tally| {
+            let done = {
+                let mut sum = locked(&sum);
+                *sum = sum.plus(news);
+                sum.games()
+            };
+            watch.report(Progress {
+                done,
+                total: games,
+                unit: "games",
+                is_even: true,
+            });
+            watch.check()
         };
-        let size = stack.map_or(games, |_| BATCH);
         let play_batch = |batch: usize| {
             let mut players = self.players.clone();
             let mut news = Tally::NONE;
-            let first = batch as u64 * size;
-            let end = games.min(first + size);
-            for game in first..end {
-                let start = self.starts[(game % 2) as usize];
-                let (winner, actions) =
-                    play_out(start, &mut players, seed.of_game(game), |_, _, _| ())?;
-                news.wins[winner.map_err(refused)?.index()] += 1;
-                news.actions += actions as u64;
-                if game + 1 == end || actions > LONG_GAME || stack.is_none() {
-                    watch.reach(
-                        add(mem::replace(&mut news, Tally::NONE)).games(),
-                        games,
-                        "games",
-                    )?;
+            let first = batch as u64 * BATCH;
+            let last = games.min(first + BATCH) - 1;
+            for game in first..=last {
+                let end = self.play_game(&mut players, seed, game)?;
+                let is_long = end.actions > LONG_GAME;
+                news.add(end)?;
+                if game == last || is_long {
+                    report(mem::replace(&mut news, Tally::NONE))?;
                 }
             }
             Ok(())
         };
-        let outcome: Result<(), Error> = in_parallel(
-            games.div_ceil(size) as usize,
-            stack.unwrap_or_default(),
+        let outcome = in_parallel(
+            games.div_ceil(BATCH) as usize,
+            stack,
             play_batch,
             |(), ()| (),
         );
-        let tally = add(Tally::NONE);
-        match outcome {
-            Ok(()) => Ok(tally),
-            Err(_) if watch.check().is_err() && tally.games() > 0 => Ok(tally),
-            Err(error) => Err(error),
+        let tally = *locked(&sum);
+        so_far(tally, outcome, watch)
+    }
+
+    /// For outside bots, which have one process each. The match also ends when one has spent its budget.
+    pub(crate) fn play_in_order(
+        &self,
+        games: u64,
+        seed: Seed,
+        watch: &dyn Watch,
+    ) -> Result<Tally, Error> {
+        let mut players = self.players.clone();
+        let mut tally = Tally::NONE;
+        let outcome = (0..games).try_for_each(|game| {
+            tally.add(self.play_game(&mut players, seed, game)?)?;
+            watch.reach(tally.games(), games, "games")
+        });
+        so_far(tally, outcome, watch)
+    }
+
+    fn play_game(&self, players: &mut (A, B), seed: Seed, number: u64) -> Result<GameEnd, Error> {
+        let start = self.starts[(number % 2) as usize];
+        play_out(start, players, seed.of_game(number), |_, _, _| ())
+    }
+}
+
+/// A match that was stopped or ran out of time is worth the games that it has.
+fn so_far(tally: Tally, outcome: Result<(), Error>, watch: &dyn Watch) -> Result<Tally, Error> {
+    match outcome {
+        Err(error) if tally.games() > 0 && (is_out_of_time(&error) || watch.check().is_err()) => {
+            Ok(tally)
         }
+        outcome => outcome.map(|()| tally),
     }
 }
 
@@ -149,17 +174,23 @@ fn refused(refusal: impl Into<Refusal>) -> Error {
     Cause::from(refusal.into()).into()
 }
 
-/// One game: who won or why nobody can, and its number of actions. `review` sees each action between its positions.
+pub(super) struct GameEnd {
+    /// Who won, or why nobody can.
+    pub winner: Result<Seat, Refusal>,
+    pub actions: usize,
+}
+
+/// Plays one game. `review` sees each action between its positions.
 pub(super) fn play_out<G: Solvable>(
     mut position: G,
     players: &mut (impl Player<G>, impl Player<G>),
     seed: Seed,
     mut review: impl FnMut(&G, Action, &G),
-) -> Result<(Result<Seat, Refusal>, usize), Error> {
+) -> Result<GameEnd, Error> {
     let mut detector = StallDetector::new(&position, 0);
     let lots = Lots::new(seed);
     let mut actions = 0;
-    let end = loop {
+    let winner = loop {
         let stretch = actions..detector.due.clamp(actions + 1, MAX_ACTIONS);
         (position, actions) = play_on(position, players, lots, stretch, &mut review)?;
         let ask = |exit: &G| choose(players, exit.status().seat(), exit, lots.get(actions));
@@ -174,7 +205,7 @@ pub(super) fn play_out<G: Solvable>(
     };
     players.0.end_game();
     players.1.end_game();
-    Ok((end, actions))
+    Ok(GameEnd { winner, actions })
 }
 
 /// Plays the actions with these numbers, or until a win. Nobody can undo or name a
@@ -218,7 +249,7 @@ fn choose<G>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{base::watch::Progress, games::pig::Pig, play::bot::Bot};
+    use crate::{games::pig::Pig, play::bot::Bot};
 
     impl Watch for Mutex<Vec<u64>> {
         fn report(&self, progress: Progress) {
@@ -231,11 +262,32 @@ mod tests {
         let bot = Bot::named("hold20", &start).unwrap();
         let heard = Mutex::new(Vec::new());
         Pairing::new(start, bot.clone(), bot)
-            .play_watched(games, Seed(1), Some(ROOMY_STACK), &heard)
+            .play_on_all_cores(games, Seed(1), ROOMY_STACK, &heard)
             .unwrap();
         let mut heard = heard.into_inner().unwrap();
         heard.sort();
         heard
+    }
+
+    /// The chance of each count of wins is binomial, so no game need be played.
+    #[test]
+    fn the_margin_covers_the_truth_near_0_too() {
+        let games = 200;
+        for truth in [0.0005_f64, 0.003, 0.01, 0.1, 0.5] {
+            let mut chance = (1.0 - truth).powi(games as i32);
+            let mut covered = 0.0;
+            for wins in 0..=games {
+                let tally = Tally {
+                    wins: [wins, games - wins],
+                    actions: 0,
+                };
+                if (tally.rate() - truth).abs() <= tally.margin() {
+                    covered += chance;
+                }
+                chance *= (games - wins) as f64 / (wins + 1) as f64 * truth / (1.0 - truth);
+            }
+            assert!(covered > 0.93, "{truth}: {covered}");
+        }
     }
 
     #[test]

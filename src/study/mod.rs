@@ -1,14 +1,21 @@
 //! Many games at once: matches, odds, grades and leagues, and the outside bots that they judge.
 
 mod chain;
+#[cfg(test)]
+mod coverage;
+mod duel;
+pub mod entrant;
+pub mod exam;
 pub mod grade;
 pub mod league;
 pub mod matches;
+pub mod mistakes;
 mod odds;
 pub mod outside;
 pub mod pairing;
-mod rounds;
-mod sample;
+mod ranks;
+mod series;
+mod statistics;
 #[cfg(test)]
 mod tests;
 mod visits;

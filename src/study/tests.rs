@@ -28,7 +28,7 @@ fn pigs_one_pass_agrees_with_the_chain_from_the_middle_of_a_turn() {
             let general = chain::work_out(flow).unwrap().unwrap();
             assert!((fast.win - general.win).abs() < 1e-9, "{names:?}");
             assert!(
-                (fast.actions / general.actions - 1.0).abs() < 1e-9,
+                (fast.actions.unwrap() / general.actions.unwrap() - 1.0).abs() < 1e-9,
                 "{names:?}"
             );
         }

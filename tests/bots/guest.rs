@@ -3,6 +3,7 @@
 use std::{
     env,
     fs::File,
+    hash::{BuildHasher, RandomState},
     io::{self, BufRead, BufWriter, Read, Write},
     process::{Command, exit},
     thread,
@@ -14,6 +15,9 @@ use kyboi::game::{Finish, Pig, Seat};
 use crate::minds;
 
 pub const FLAG: &str = "--be";
+
+pub const JAVA_ERROR: &str =
+    "Error occurred during initialization of VM\nCould not reserve enough space for object heap";
 
 fn field<'a>(question: &'a str, key: &str) -> &'a str {
     question
@@ -111,6 +115,16 @@ pub fn play(manner: &str) -> io::Result<()> {
             eprintln!("ReferenceError: x is not defined\n    at Error (bot.js)\n\nNode.js v20");
             exit(1);
         }
+        "java" => {
+            writeln!(out, "{JAVA_ERROR}")?;
+            return out.flush();
+        }
+        // It fails within a classmate's file.
+        "snitch" => {
+            eprintln!("  File \"class/Cecilia.js\", line 7\n    go()");
+            eprintln!("  File \"class/Bertil.js\", line 2\n    secret()\nValueError: mine");
+            exit(1);
+        }
         "untidy" => write!(out, "\u{feff}\r\n")?,
         _ => {}
     }
@@ -121,7 +135,7 @@ pub fn play(manner: &str) -> io::Result<()> {
         assert!(env::var_os("CRASH").is_none());
         input = Box::new(io::Cursor::new(all));
     }
-    let seed = env::var("SEED").map_or(0, |seed| seed.parse().unwrap());
+    let seed = RandomState::new().hash_one(());
     let mut mind = match manner {
         // Only its first process finds no file.
         "moody" if File::create_new("mood").is_ok() => minds::named("at5", seed),
@@ -138,6 +152,12 @@ pub fn play(manner: &str) -> io::Result<()> {
             Some(holds) => ["roll", "hold"][usize::from(holds(&position(&question)))],
             None if manner == "fiver" && field(&question, "rolls") == "5" => "hold",
             None if manner == "fiver" => "roll",
+            None if manner == "learner"
+                && field(&question, "games").len() > 3
+                && field(&question, "games") >= "2500" =>
+            {
+                "hold"
+            }
             None => answer(question.trim_end()),
         };
         match manner {

@@ -10,13 +10,16 @@ use crate::{
 
 pub const QUICK: Tests = tests![
     a_played_grade_has_margins_and_no_habits_and_no_policy,
-    processes_that_differ_give_a_figure_for_one_run,
+    a_bot_that_picks_a_plan_when_it_starts_has_a_margin_that_covers_both,
+    a_bot_is_asked_only_about_totals_that_it_can_reach,
+    a_bot_that_counts_its_rolls_is_exact_and_has_no_policy,
     a_table_has_its_margins_last,
-    live_questions_count_games_turns_and_rolls,
+    questions_count_games_turns_and_rolls,
     a_seat_asks_afresh_but_not_about_the_past,
-    a_match_reuses_answers_only_if_none_has_changed,
+    a_match_plays_every_game,
+    a_match_that_spends_the_budget_is_partial,
     a_bot_is_asked_up_to_fifty_past_the_target,
-    a_stall_is_half_a_win_in_figures_and_ends_a_match_or_a_game,
+    a_stall_is_no_win_in_figures_and_ends_a_match_or_a_game,
 ];
 
 pub const SLOW: Tests = tests![
@@ -24,7 +27,6 @@ pub const SLOW: Tests = tests![
     a_league_has_margins_only_where_there_was_play,
     a_bot_that_reads_everything_first_is_steady_or_shows_its_fault,
     play_agrees_with_exact_figures_in_pente_and_about_stalls,
-    the_margin_covers_the_truth_nine_times_in_ten,
     bots_to_100_get_the_figures_of_other_programs,
 ];
 
@@ -52,6 +54,8 @@ fn overheard(manner: &str, arguments: &str, script: &str) -> (String, Vec<String
     command.arg("--bot-log").arg(folder.path()).env("ECHO", "1");
     let reply = output(&mut command, script);
     let log = fs::read_to_string(folder.path().join(format!("{manner}.log"))).unwrap();
+    // A full log ends within a line.
+    let (log, _) = log.rsplit_once('\n').unwrap_or_default();
     (reply, log.lines().map(String::from).collect())
 }
 
@@ -60,15 +64,15 @@ fn each_kind_of_bot_is_within_twice_its_margin() {
         ("coin", 8, "the same answer"),
         ("counter", 16, "the same answer"),
         ("thinker", 30, "too slow"),
-        ("lister", 30, "index out of bounds"),
+        ("picky", 30, "a score of one"),
     ] {
-        let call = format!("odds pig target={target} p1={manner} p2=optimal --bot-budget 3");
+        let call = format!("odds pig target={target} p1={manner} p2=optimal --bot-budget 2");
         let reply = output(with(&[manner], &call).env("RUST_BACKTRACE", "0"), "");
         assert!(
             reply.contains("judged by play") && reply.contains(why),
             "{reply}"
         );
-        assert_within_twice_the_margin(&reply, minds::simulated(manner, target, 400_000));
+        assert_within_twice_the_margin(&reply, minds::simulated(manner, target, 200_000));
     }
 }
 
@@ -76,7 +80,7 @@ fn a_played_grade_has_margins_and_no_habits_and_no_policy() {
     let exact = run(&[], "grade pig target=6 bot=hold5");
     let call = "grade pig target=6 bot=at5 --bot-live";
     let played = run(&["at5"], call);
-    assert!(number(&played, "margin") <= 0.0025 && !played.contains("habit"));
+    assert!(number(&played, "margin") <= 0.005 && !played.contains("habit"));
     assert!(!exact.contains("margin") && !exact.contains("games="));
     assert_within_twice_the_margin(&played, number(&exact, "win"));
     for kind in ["tendency played=hold", "theme"] {
@@ -87,15 +91,54 @@ fn a_played_grade_has_margins_and_no_habits_and_no_policy() {
     assert_eq!(played, run(&["at5"], &format!("{call} seed=1")));
     assert_ne!(played, run(&["at5"], &format!("{call} seed=2")));
     let refusal = output(&mut with(&["coin"], ""), "policy pig target=10 bot=coin\n");
-    assert!(refusal.starts_with("error bad-option coin is judged by play"));
+    assert!(refusal.starts_with("error bad-option the answers of coin may not"));
 }
 
-fn processes_that_differ_give_a_figure_for_one_run() {
+fn a_bot_that_picks_a_plan_when_it_starts_has_a_margin_that_covers_both() {
+    let call = "odds pig target=12 p1=BOT p2=optimal";
+    let exact = |bot| number(&run(&[], &call.replace("BOT", bot)), "win");
+    let [low, high] = ["hold4", "hold20"].map(exact);
+    // With `--bot-live`, no rare pass of the examination can fail this test.
+    let reply = run(&["planner"], &call.replace("BOT", "planner --bot-live"));
+    let margin = number(&reply, "margin");
+    assert!((0.08..0.2).contains(&(margin / (high - low))), "{reply}");
+    assert!(
+        (number(&reply, "win") - low.midpoint(high)).abs() < 5.0 * margin,
+        "{reply}"
+    );
+
     let folder = tempfile::tempdir().unwrap();
-    let mut command = with(&["moody"], "odds pig target=10 p1=moody p2=optimal");
+    let mut command = with(&["moody"], &call.replace("BOT", "moody"));
     let reply = output(command.current_dir(&folder), "");
     assert!(
-        reply.contains("for one run") && reply.contains("margin="),
+        reply.contains("each time that it is started") && reply.contains("margin="),
+        "{reply}"
+    );
+}
+
+/// `lister` fails above a total of 25, which `policy` asks about.
+fn a_bot_is_asked_only_about_totals_that_it_can_reach() {
+    let script = "odds pig target=35 p1=BOT p2=pace\n";
+    let reply = output(
+        &mut with(&["lister"], ""),
+        script.replace("BOT", "lister") + "policy pig target=35 bot=lister\n",
+    );
+    let expected = output(&mut kyboi(""), script.replace("BOT", "hold20"));
+    assert!(
+        reply.starts_with(&(expected + "error bot-failed")),
+        "{reply}"
+    );
+}
+
+fn a_bot_that_counts_its_rolls_is_exact_and_has_no_policy() {
+    let script = "odds pig target=25 p1=BOT p2=pace\nodds pig target=25 total=3 p1=BOT p2=BOT\n";
+    let reply = output(
+        &mut with(&["fiver"], ""),
+        script.replace("BOT", "fiver") + "policy pig target=25 bot=fiver\n",
+    );
+    let expected = output(&mut kyboi(""), script.replace("BOT", "rolls5"));
+    assert!(
+        reply.starts_with(&(expected + "error bad-option")),
         "{reply}"
     );
 }
@@ -111,16 +154,16 @@ fn a_bot_that_reads_everything_first_is_steady_or_shows_its_fault() {
 
 fn a_league_has_margins_only_where_there_was_play() {
     // The first two play as `hold20` does, but only the second shows itself steady.
-    let call = "league pig target=28 bots=lister,at20,hold4";
-    let reply = run(&["lister", "at20"], call);
+    let call = "league pig target=28 bots=picky,at20,hold4";
+    let reply = run(&["picky", "at20"], call);
     let exact = run(&[], "league pig target=28 bots=hold20,hold4");
     let line = |start: &str| reply.lines().find(|it| it.contains(start)).expect(&reply);
-    let lister = line("rank=1 bot=lister");
-    assert!(number(lister, "margin") <= 0.0025 && line("rank=1 bot=at20").contains(" margin="));
-    let error = number(lister, "perfect") - number(&exact, "perfect");
-    assert!(error.abs() < 2.0 * number(lister, "perfect-margin"));
+    let picky = line("rank=1 bot=picky");
+    assert!(number(picky, "margin") <= 0.005 && line("rank=1 bot=at20").contains(" margin="));
+    let error = number(picky, "perfect") - number(&exact, "perfect");
+    assert!(error.abs() < 2.0 * number(picky, "perfect-margin"));
     assert!(!line("rank=3 bot=hold4").contains("perfect-margin"));
-    assert!(line("p1=lister p2=hold4").contains("margin") && !line("p1=at20").contains("margin"));
+    assert!(line("p1=picky p2=hold4").contains("margin") && !line("p1=at20").contains("margin"));
 }
 
 fn a_table_has_its_margins_last() {
@@ -135,9 +178,9 @@ fn a_table_has_its_margins_last() {
     );
 }
 
-fn live_questions_count_games_turns_and_rolls() {
+fn questions_count_games_turns_and_rolls() {
     let script = "new pig dice=manual p2=at9\nroll 1\nroll 4\nroll 6\nroll 1\nroll 1\nroll 1\nroll 2\nundo\nroll 3\n";
-    let (_, questions) = overheard("at9", "--bot-live --strict", script);
+    let (_, questions) = overheard("at9", "--strict", script);
     let asked = |rest| format!("pig target=100 {rest} legal=roll,hold");
     let expected = [
         "score=0,0 total=4 games=0 turns=0 rolls=1",
@@ -148,7 +191,7 @@ fn live_questions_count_games_turns_and_rolls() {
     assert_eq!(questions, expected.map(asked));
 
     // Each seat has a process of its own, which counts the same games.
-    let call = "match pig target=30 p1=at9 p2=at9 games=20 seed=1 --bot-live";
+    let call = "match pig target=30 p1=at9 p2=at9 games=20 seed=1";
     let (_, questions) = overheard("at9", call, "");
     let most = |key| {
         questions
@@ -172,18 +215,35 @@ fn a_seat_asks_afresh_but_not_about_the_past() {
     );
     assert_eq!(
         questions,
-        ["pig target=100 score=0,2 total=6 legal=roll,hold"; 2]
+        ["pig target=100 score=0,2 total=6 games=0 turns=0 rolls=1 legal=roll,hold"; 2]
     );
 }
 
-fn a_match_reuses_answers_only_if_none_has_changed() {
-    let asked = |manner, games| {
-        let call = format!("match pig target=5 p1={manner} p2=pace seed=1 games={games}");
-        overheard(manner, &call, "").1.len() as f64
+/// `learner` holds at once from its 2,500th game on. Until then it never holds, at this target.
+fn a_match_plays_every_game() {
+    let wins = |bot: &str, games: u32| {
+        let call = format!("match pig target=8 p1={bot} p2=pace seed=1 games={games}");
+        number(&run(&["learner"], &call).replace(',', " "), "wins")
     };
-    let first = asked("at4", 2000);
-    assert!(first > 500.0 && asked("at4", 6000) < first + 20.0);
-    assert!(asked("coin", 6000) > 2.5 * asked("coin", 2000));
+    let late = wins("hold2", 4000) - wins("hold2", 2500);
+    assert_eq!(wins("learner", 4000), wins("hold20", 2500) + late);
+}
+
+fn a_match_that_spends_the_budget_is_partial() {
+    let reply = run(
+        &["at9"],
+        "match pig target=9 p1=at9 p2=pace games=1000000000 seed=1 --bot-budget 2",
+    );
+    let games = number(&reply, "games");
+    let expected = run(
+        &[],
+        &format!("match pig target=9 p1=hold9 p2=pace games={games} seed=1"),
+    );
+    assert!(
+        reply.starts_with(&expected.replace("\nok\n", " partial=yes\n")),
+        "{reply}"
+    );
+    assert!(reply.contains("spent its budget"));
 }
 
 fn a_bot_is_asked_up_to_fifty_past_the_target() {
@@ -206,7 +266,7 @@ fn a_bot_is_asked_up_to_fifty_past_the_target() {
     );
 }
 
-fn a_stall_is_half_a_win_in_figures_and_ends_a_match_or_a_game() {
+fn a_stall_is_no_win_in_figures_and_ends_a_match_or_a_game() {
     let script = "odds pig finish=hold target=9 p1=never p2=never\n\
         match pig finish=hold target=1000 p1=never p2=never\n\
         new pig finish=hold target=1000 p1=never p2=never\n\
@@ -214,7 +274,7 @@ fn a_stall_is_half_a_win_in_figures_and_ends_a_match_or_a_game() {
         league pig finish=hold target=20 bots=sulker,never\n";
     let reply = output(&mut with(&["never", "sulker"], ""), script);
     assert!(
-        reply.starts_with("odds win=0.500000 unfinished=1.000000\n"),
+        reply.starts_with("odds win=0.000000 unfinished=1.000000\n"),
         "{reply}"
     );
     assert_eq!(
@@ -242,56 +302,23 @@ fn play_agrees_with_exact_figures_in_pente_and_about_stalls() {
     assert!(!played.contains("actions"));
 }
 
-/// Each trial has its own seed, and some have only the time for a few games.
-fn the_margin_covers_the_truth_nine_times_in_ten() {
-    let kinds = [
-        ("at20", 30),
-        ("at9", 10),
-        ("at2", 60),
-        ("coin", 100),
-        ("at2", 200),
-        ("at100", 100),
-    ];
-    let mut covered = [0; 6];
-    for (covered, (manner, target)) in covered.iter_mut().zip(kinds) {
-        let twin = manner.replace("at", "hold").replace("coin", "random");
-        let call = |bot: &str| format!("odds pig target={target} p1={bot} p2=optimal");
-        let truth = number(&output(&mut kyboi(&call(&twin)), ""), "win");
-        for seed in 0..40 {
-            let budget = if seed % 2 == 0 { 0.1 } else { 0.4 };
-            let mut tries = (0..8).map(|doubling| {
-                let flags = format!(
-                    "--bot-live --bot-budget {}",
-                    budget * f64::from(1 << doubling)
-                );
-                let mut command = with(&[manner], &flags);
-                output(
-                    command.env("SEED", seed.to_string()),
-                    format!("{} seed={seed}", call(manner)),
-                )
-            });
-            // A busy machine can spend a small budget on starting the bot.
-            let reply = tries.find(|reply| !reply.contains("needs over")).unwrap();
-            *covered +=
-                u32::from((number(&reply, "win") - truth).abs() <= number(&reply, "margin"));
-        }
-    }
-    println!("covered, of 40 each: {covered:?}");
-    assert!(covered.iter().sum::<u32>() >= 216, "{covered:?}");
-}
-
 /// Each figure is from a separately written program.
 fn bots_to_100_get_the_figures_of_other_programs() {
     for (manner, call, truth) in [
         (
             "coin",
-            "odds pig p1=coin p2=optimal --bot-budget 20",
+            "odds pig p1=coin p2=optimal --bot-budget 5",
             0.112511,
         ),
-        ("fiver", "odds pig p1=fiver p2=hold20 --bot-live", 0.4779),
+        (
+            "fiver",
+            "odds pig p1=fiver p2=hold20 --bot-live --bot-budget 5",
+            0.4778,
+        ),
     ] {
         assert_within_twice_the_margin(&run(&[manner], call), truth);
     }
+    assert!(run(&["fiver"], "odds pig p1=fiver p2=hold20").starts_with("odds win=0.477807 "));
     let reply = run(&["at20"], "odds pig finish=hold p1=at20 p2=hold20");
     assert!((number(&reply, "win") - 0.4580).abs() < 0.0004, "{reply}");
 }

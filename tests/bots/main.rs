@@ -8,8 +8,11 @@ macro_rules! tests {
 }
 
 mod class;
+mod functions;
 mod guest;
+mod handed_in;
 mod judging;
+mod league;
 mod minds;
 #[cfg(unix)]
 mod processes;
@@ -59,7 +62,9 @@ fn main() -> ExitCode {
         (judging::QUICK, false),
         (class::QUICK, false),
         (judging::SLOW, true),
-        (class::SLOW, true),
+        (league::QUICK, false),
+        (league::SLOW, true),
+        (functions::SLOW, true),
     ] {
         trials.extend(tests.iter().map(|&(name, test)| {
             let run = move || {
@@ -225,7 +230,7 @@ fn a_bot_that_never_flushes_can_be_graded_but_not_seated() {
             &mut with(&["buffered"], "grade pig target=25 bot=buffered"),
             ""
         )
-        .starts_with("grade ")
+        .contains("\ngrade ")
     );
     assert!(
         output(
@@ -281,7 +286,7 @@ fn bad_bots_do_not_stop_a_league() {
         .collect();
     assert_eq!(
         rows[0].join(" "),
-        "rank bot win perfect reason vs-optimal vs-plain vs-untidy"
+        "rank bot win perfect reason vs-optimal vs-plain vs-untidy cause"
     );
     let told: Vec<String> = rows[1..]
         .iter()
@@ -300,7 +305,7 @@ fn bad_bots_do_not_stop_a_league() {
         ]
     );
     assert!(
-        rows.iter().all(|row| row.len() == 8)
+        rows[..4].iter().all(|row| row.len() == 9)
             && rows[2][7] == "0.500000"
             && rows[2][3] == rows[2][5]
     );
@@ -344,7 +349,7 @@ fn too_many_questions_are_refused_before_the_start() {
     assert!(
         output(
             &mut with(&["missing"], ""),
-            "odds pig target=300 p1=missing p2=pace\n"
+            "policy pig target=200 finish=hold bot=missing\n"
         )
         .starts_with("error limit ")
     );

@@ -46,6 +46,17 @@ pub fn named(name: &str, seed: u64) -> Option<Mind> {
             let list: Vec<bool> = (0..=25).map(|total| total >= 20).collect();
             Box::new(move |pig| list[usize::from(pig.total())])
         }
+        // It holds at 20, but fails at a score that no game has.
+        "picky" => Box::new(|pig| {
+            assert!(pig.score()[0] != 1, "a score of one");
+            pig.total() >= 20
+        }),
+        // Each process picks one of two plans.
+        "planner" => named(["at4", "at20"][(seed % 2) as usize], seed)?,
+        "inverted" => Box::new(|pig| pig.total() < 20),
+        // It holds at 9, unless that would win.
+        "shy" => Box::new(|pig| pig.total() >= 9 && pig.score()[0] + pig.total() < pig.target()),
+        "reckless" => Box::new(|pig| pig.total() >= 6 && pig.score().iter().all(|&it| it < 12)),
         "never" => Box::new(|_| false),
         // It stops holding once it has 8 points, and the other side has too.
         "sulker" => Box::new(|pig| pig.total() >= 6 && pig.score().iter().any(|&it| it < 8)),

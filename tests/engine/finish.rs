@@ -76,12 +76,9 @@ fn odds_agree_with_plain_iteration_also_where_only_some_scores_stall() {
         let [one, two] =
             plain(|side, mine, theirs, total| rules[side].0(mine, theirs, total).into());
         let unfinished = 1.0 - one - two;
-        assert!(
-            (odds.win - one - unfinished / 2.0).abs() < 1e-9,
-            "{odds:?} {one}"
-        );
+        assert!((odds.win - one).abs() < 1e-9, "{odds:?} {one}");
         assert!((odds.unfinished - unfinished).abs() < 1e-9 && stalls.contains(&odds.unfinished));
-        assert_eq!(odds.actions.is_finite(), odds.unfinished == 0.0);
+        assert_eq!(odds.actions.is_some(), odds.unfinished == 0.0);
     }
     let random = Bot::named("random", &start()).unwrap();
     let odds = Pairing::new(start(), random.clone(), random)
@@ -100,7 +97,7 @@ fn built_in_bots_hold_when_that_wins() {
         });
         assert!(
             (reach.win - hold.win).abs() < 1e-12
-                && (hold.actions - reach.actions - 1.0).abs() < 1e-9
+                && (hold.actions.unwrap() - reach.actions.unwrap() - 1.0).abs() < 1e-9
         );
     }
     // Here a roll is within 1e-9 of a win.

@@ -158,7 +158,7 @@ fn bots_that_stall_get_exact_odds() {
     assert!(actions > 1000.0, "{tally:?}");
     assert!(
         (odds.win - tally.rate()).abs() < 2.0 * tally.margin()
-            && (odds.actions / actions - 1.0).abs() < 0.03,
+            && (odds.actions.unwrap() / actions - 1.0).abs() < 0.03,
         "{odds:?} {tally:?}"
     );
     let both = Pairing::alternating(Pente::default(), Dawdler, Dawdler)
@@ -166,7 +166,7 @@ fn bots_that_stall_get_exact_odds() {
         .odds()
         .unwrap();
     assert!(
-        (both.win - 0.5).abs() < 1e-9 && both.actions > 10.0 * actions,
+        (both.win - 0.5).abs() < 1e-9 && both.actions.unwrap() > 10.0 * actions,
         "{both:?}"
     );
 }

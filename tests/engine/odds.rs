@@ -138,7 +138,7 @@ fn every_bot_against_itself_is_even() {
 fn a_turn_that_all_but_never_succeeds_loses_no_accuracy() {
     let odds = pairing(pig(1000), ["hold1000"; 2]).odds().unwrap();
     assert!(
-        (odds.win - 0.5).abs() < 1e-12 && (1e19..1e22).contains(&odds.actions),
+        (odds.win - 0.5).abs() < 1e-12 && (1e19..1e22).contains(&odds.actions.unwrap()),
         "{odds:?}"
     );
 }
@@ -149,7 +149,7 @@ fn long_matches_agree() {
         let [one, two] = names.map(|name| Bot::named(name, &start).unwrap());
         let pairing = Pairing::alternating(start, one, two).unwrap();
         let (odds, tally) = (pairing.odds().unwrap(), pairing.play(games, 1).unwrap());
-        let length = tally.actions as f64 / games as f64 / odds.actions;
+        let length = tally.actions as f64 / games as f64 / odds.actions.unwrap();
         assert!(
             (tally.rate() - odds.win).abs() < 1.5 * tally.margin() && (length - 1.0).abs() < 0.01,
             "{odds:?} {tally:?}"

@@ -264,10 +264,7 @@ fn odds_agree_with_plain_iteration_also_where_scores_move_for_ever() {
                 (odds.unfinished - (1.0 - one - two)).abs() < 1e-9,
                 "{start:?} {odds:?}"
             );
-            assert!(
-                (odds.win - one - odds.unfinished / 2.0).abs() < 1e-9,
-                "{start:?} {odds:?}"
-            );
+            assert!((odds.win - one).abs() < 1e-9, "{start:?} {odds:?}");
             assert!(unfinished.contains(&odds.unfinished), "{start:?} {odds:?}");
         }
     }

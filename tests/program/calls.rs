@@ -94,7 +94,11 @@ fn a_subcommand_lists_only_the_flags_that_it_takes() {
     for (subcommand, listed, left_out) in [
         ("play", "tutor no-save echo bot", "json words strict csv"),
         ("practice", "no-save", "json csv bot bot-live"),
-        ("league", "csv json bots bot-log", "no-save strict safe"),
+        (
+            "league",
+            "csv json bots functions sheets bot-log",
+            "no-save strict safe",
+        ),
         ("run", "json strict safe bot", "csv no-save raw"),
     ] {
         let flags = listed_flags(&format!("{subcommand} --help"));

@@ -276,7 +276,7 @@ fn ctrl_c_stops_a_league_and_keeps_the_game() {
     answer(
         &mut terminal,
         &format!("league pig target=300 bots=pace{bots}\r"),
-        " pairings",
+        " built-in bots",
     );
     press(&mut terminal, "\x03", "The league was stopped");
     press(&mut terminal, "roll\r", "You roll a 2");

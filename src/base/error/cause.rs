@@ -10,7 +10,7 @@ use super::{
 use crate::base::{
     action::Action,
     illegal::{BadPosition, IllegalAction},
-    limits::{MAX_LINE, MAX_QUESTIONS, MAX_RECORD, MAX_STEPS, MAX_TABLES},
+    limits::{MAX_LEAGUE, MAX_LINE, MAX_QUESTIONS, MAX_RECORD, MAX_STEPS, MAX_TABLES},
     text::{cause_of, quote},
 };
 
@@ -81,8 +81,12 @@ pub(crate) enum Cause {
     /// A limit of one game, in its own words.
     #[error("{0}")]
     GameLimit(String),
-    #[error("exact figures would put more than {MAX_QUESTIONS} questions to an outside bot")]
+    #[error(
+        "asking an outside bot about every position would take more than {MAX_QUESTIONS} questions"
+    )]
     ManyQuestions,
+    #[error("a league takes up to {MAX_LEAGUE} bots besides optimal, and {0} were found")]
+    LargeLeague(usize),
     #[error(
         "these bots drag a game out so long that exact figures would take over {MAX_STEPS} steps"
     )]
@@ -92,9 +96,7 @@ pub(crate) enum Cause {
     Stopped,
     #[error("kyboi has no room to start {0}, which is no fault of the bot: {1}")]
     NoRoom(String, std::io::Error),
-    #[error(
-        "{0} is judged by play, as its answers may not follow from the position alone, so it has no policy"
-    )]
+    #[error("the answers of {0} may not follow from the position alone, so it has no policy")]
     Unsteady(String),
     #[error("only {games} has '{study}'")]
     NoStudy { games: String, study: &'static str },
@@ -177,10 +179,10 @@ impl Cause {
             Self::NoGame(commands) => format!("start one with {commands}"),
             Self::NoPieces => "'state' lists its legal actions".into(),
             Self::Refused(refusal) => refusal.advice()?,
-            Self::ManyQuestions => "try a lower target, 'match' or --bot-live".into(),
+            Self::LargeLeague(_) => "split the class".into(),
             Self::MuchWork => "try other bots or rules".into(),
             Self::NoRoom(..) => "raise the limit (ulimit) or run fewer".into(),
-            Self::Unsteady(_) | Self::NoStudy { .. } => "try 'grade'".into(),
+            Self::ManyQuestions | Self::Unsteady(_) | Self::NoStudy { .. } => "try 'grade'".into(),
             Self::MustRepeat(action) => format!("try '{action}' again"),
             Self::UnknownGame { games, .. } => format!("try {games}"),
             Self::UnknownOption { options, .. } => format!("try {options}"),
@@ -208,6 +210,7 @@ impl Cause {
             | Self::LongRecord
             | Self::GameLimit(_)
             | Self::ManyQuestions
+            | Self::LargeLeague(_)
             | Self::MuchWork
             | Self::ManyTables => ErrorCode::Limit,
             Self::Stopped => ErrorCode::Limit,

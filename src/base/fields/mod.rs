@@ -2,6 +2,7 @@
 
 mod drawing;
 mod json;
+mod layout;
 mod plain_line;
 mod text;
 mod value;
@@ -9,6 +10,7 @@ mod value;
 pub use drawing::Row;
 pub(crate) use drawing::{Ink, beside};
 pub(crate) use json::{JsonFields, write_json};
+pub(crate) use layout::{WIDTH, illustrated, tabulated};
 pub use plain_line::PlainLine;
 pub(crate) use text::Text;
 pub(crate) use value::{Fields, LineSink, SPACE, Value};

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use super::console::Console;
 use crate::{
     base::{
-        Narrator,
+        Narrator, tabulated,
         text::{
             counted, fitted, percent,
             quote::{self, NonAscii},
@@ -14,7 +14,6 @@ use crate::{
     },
     cli::{
         kept_games::{KeptGame, lines_of_play},
-        show::layout::tabulated,
         terminal::Shown,
     },
     protocol::practice::{GAMES, Learner, Report},

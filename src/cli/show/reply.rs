@@ -14,7 +14,7 @@ const PAGE: usize = 200;
 pub(crate) fn reply(lines: &[Line], narrator: &Narrator, screen: &mut Screen) -> Shown {
     match lines {
         [] => return screen.say("There is nothing to list just now."),
-        [Line::Grade { .. }, ..] => return studies::grade(lines, screen),
+        [Line::Cause(_), ..] => return studies::grade(lines, screen),
         [Line::Standing(_) | Line::Failed { .. }, ..] => return studies::league(lines, screen),
 
         [.., Line::Chance(_), _] => return review::review(lines, narrator, screen),

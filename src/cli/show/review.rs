@@ -1,8 +1,8 @@
 //! A review: mistakes beside their boards, then the game as a whole.
 
-use super::{chart, layout::illustrated};
+use super::chart;
 use crate::{
-    base::{Narrator, Scene, Seat},
+    base::{Narrator, Scene, Seat, illustrated},
     cli::terminal::{Screen, Shown, interrupt},
     games::Position,
     protocol::reply::line::Line,

@@ -1,108 +1,101 @@
 //! Grades and leagues, in sentences and tables.
 
-use std::num::NonZero;
-
-use super::layout::{illustrated, tabulated};
 use crate::{
-    base::{
-        Narrator, Scene, Seat,
-        text::{capitalised, cost},
-    },
+    base::{Row, tabulated, text::capitalised},
     cli::terminal::{Screen, Shown},
-    games::with_game,
     protocol::{
         reply::line::Line,
         words::{
-            review::moment,
+            grade_tables,
             studies::{called, figure, sentence},
         },
     },
+    study::league::{Rank, Standing},
 };
 
-/// How many habits are drawn, in a game that has a board.
-const DRAWN: usize = 3;
-
-/// How many are listed, in one that has not. The rest are mostly their neighbours.
-const LISTED: usize = 5;
-
-/// The grade, its themes, and its dearest habits.
+/// The main cause, the grade, its themes and its costliest habits. `lines` begin with the cause and its sentence.
 pub(crate) fn grade(lines: &[Line], screen: &mut Screen) -> Shown {
-    let mut themes = Vec::new();
-    let mut rows = Vec::new();
-    let mut drawings = Vec::new();
-    for line in lines {
-        let text = sentence(line).unwrap_or_default();
-        match line {
-            Line::Grade { .. } => screen.say(&text)?,
-            // Less would show as 0.00%.
-            Line::Theme(theme) if theme.loss >= 5e-5 => {
-                themes.push([
-                    capitalised(theme.about),
-                    figure(theme.loss, theme.margin),
-                    format!("{:.2} times", theme.visits),
-                ]);
-            }
-            Line::Habit(habit) if !habit.position.info().has_board => rows.push([
-                capitalised(&with_game!(habit.position, position => moment(&position, Seat::One))),
-                habit.played.to_string(),
-                habit.best.to_string(),
-                cost(habit.cost),
-                format!("{:.1} times", 1000.0 * habit.visits),
-            ]),
-            Line::Habit(habit) => drawings.push(illustrated(
-                &text,
-                habit.position.draw(Scene::bare(&Narrator::default())),
-            )),
-            _ => {}
-        }
+    let [
+        _,
+        Line::Text(cause),
+        line @ Line::Grade { grade, .. },
+        rest @ ..,
+    ] = lines
+    else {
+        return Ok(());
+    };
+    screen.say(cause)?;
+    screen.gap()?;
+    screen.say(&sentence(line).unwrap_or_default())?;
+    for rows in grade_tables::of(grade) {
+        screen.gap()?;
+        screen.draw(&rows)?;
     }
-    rows.truncate(LISTED);
-    let habits = "Its dearest habits";
-    let often = ">In 1000 games";
-    let tables = [
-        tabulated(["What it loses by", ">Of the games", ">In a game"], &themes),
-        tabulated([habits, "Plays", "Best", ">Costs", often], &rows),
-    ];
-    let mut parts = tables
-        .iter()
-        .filter(|table| table.len() > 1)
-        .chain(drawings.iter().take(DRAWN));
-    parts.try_for_each(|rows| screen.gap().and_then(|()| screen.draw(rows)))?;
-    notes(lines, screen)
+    notes(rest, screen)
 }
 
 /// The table comes last, as what is said of a class's bots can fill a screen.
 pub(crate) fn league(lines: &[Line], screen: &mut Screen) -> Shown {
-    let known = |chance: Option<f64>, margin| chance.map_or("-".into(), |it| figure(it, margin));
-    let row = |line: &Line| match line {
-        Line::Standing(standing) => Some([
-            NonZero::new(standing.rank).map_or("-".into(), |rank| rank.to_string()),
-            called(standing).into(),
-            known(standing.win, standing.margin),
-            known(standing.perfect, standing.perfect_margin),
-        ]),
-        _ => None,
-    };
-    let rows: Vec<_> = lines.iter().filter_map(row).collect();
     notes(lines, screen)?;
-    if !rows.is_empty() {
-        screen.gap()?;
-        screen.draw(&tabulated(
-            [">Rank", "Bot", ">Against the rest", ">Against perfect play"],
-            &rows,
-        ))?;
+    let mut standings = Vec::new();
+    for line in lines {
+        if let Line::Standing(standing) = line {
+            standings.push(&**standing);
+        }
     }
-    Ok(())
+    if standings.is_empty() {
+        return Ok(());
+    }
+    screen.gap()?;
+    screen.draw(&table(&standings))
 }
 
-/// What is said besides the figures. A line that is set in is from a bot's stderr.
+fn table(standings: &[&Standing]) -> Vec<Row> {
+    const HEADINGS: [&str; 4] = [">Rank", "Bot", ">Against the rest", ">Against perfect play"];
+    if standings.iter().all(|standing| standing.unfinished == 0.0) {
+        let rows: Vec<_> = standings.iter().map(|standing| cells(standing)).collect();
+        return tabulated(HEADINGS, &rows);
+    }
+    let with_unfinished = |standing: &&Standing| {
+        let [rank, bot, win, perfect] = cells(standing);
+        [rank, bot, win, figure(standing.unfinished, None), perfect]
+    };
+    let rows: Vec<_> = standings.iter().map(with_unfinished).collect();
+    let [rank, bot, win, perfect] = HEADINGS;
+    tabulated([rank, bot, win, ">Unfinished", perfect], &rows)
+}
+
+fn cells(standing: &Standing) -> [String; 4] {
+    let known = |chance: Option<f64>, margin| chance.map_or("-".into(), |it| figure(it, margin));
+    let rank = match standing.rank {
+        None => "-".into(),
+        Some(Rank::At(rank)) => rank.to_string(),
+        Some(Rank::Between { best, worst }) => format!("{best} to {worst}"),
+    };
+    [
+        rank,
+        called(standing).into(),
+        known(standing.win, standing.margin),
+        known(standing.perfect, standing.perfect_margin),
+    ]
+}
+
+/// What is said besides the figures.
 fn notes(lines: &[Line], screen: &mut Screen) -> Shown {
-    lines
-        .iter()
-        .try_for_each(|line| match (line, sentence(line)) {
-            (Line::Text(text), _) if text.starts_with(' ') => screen.put(&format!("{text}\n")),
-            (Line::Text(text), _) => screen.gap().and_then(|()| screen.say(&capitalised(text))),
-            (Line::Pairing { .. }, Some(text)) => screen.gap().and_then(|()| screen.say(&text)),
-            _ => Ok(()),
-        })
+    for line in lines {
+        let note = match line {
+            // A line that is set in is from a bot's stderr.
+            Line::Text(text) if text.starts_with(' ') => {
+                screen.put(&format!("{text}\n"))?;
+                continue;
+            }
+            Line::Text(text) => capitalised(text),
+            // The table has a column for unfinished games, of which a class can have hundreds of pairs.
+            Line::Pairing { odds: None, .. } => sentence(line).unwrap_or_default(),
+            _ => continue,
+        };
+        screen.gap()?;
+        screen.say(&note)?;
+    }
+    Ok(())
 }

@@ -3,7 +3,7 @@
 
 use std::{sync::Mutex, time::Duration};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::{interrupt, system};
 use crate::base::{
@@ -13,6 +13,8 @@ use crate::base::{
 
 /// Work that ends sooner shows no bar.
 const DELAY: Duration = Duration::from_millis(300);
+
+const LONG_ENOUGH_TO_TELL: Duration = Duration::from_secs(2);
 
 pub(crate) struct ProgressWatch {
     shows_bar: bool,
@@ -40,18 +42,16 @@ impl Watch for ProgressWatch {
             return;
         };
         let bar = bar.get_or_insert_with(|| {
-            let template = "[{bar:36}] {human_pos} {msg}, {eta} to go";
+            let template = "[{bar:36}] {human_pos} of {human_len} {msg}";
             let style = ProgressStyle::with_template(template).expect("the template is valid");
             ProgressBar::new(progress.total).with_style(style.progress_chars("##."))
         });
         if bar.elapsed() > DELAY {
-            // The work may have gone on to another stage.
-            if bar.message() != progress.unit {
-                bar.set_message(progress.unit);
-                bar.reset_eta();
-            }
-            bar.set_length(progress.total);
-            bar.set_position(progress.done);
+            bar.update(|state| {
+                state.set_len(progress.total);
+                state.set_pos(progress.done);
+            });
+            bar.set_message(caption(progress, bar.elapsed()));
         }
     }
 
@@ -59,5 +59,34 @@ impl Watch for ProgressWatch {
         if let Some(bar) = self.bar.lock().ok().and_then(|mut bar| bar.take()) {
             bar.finish_and_clear();
         }
+    }
+}
+
+/// What is counted, and the time to go if that can be trusted.
+fn caption(progress: Progress, elapsed: Duration) -> String {
+    if !progress.is_even || elapsed < LONG_ENOUGH_TO_TELL || progress.done == 0 {
+        return progress.unit.into();
+    }
+    let to_go = elapsed.mul_f64((progress.total - progress.done) as f64 / progress.done as f64);
+    format!("{}, {:#} to go", progress.unit, HumanDuration(to_go))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_even_work_that_has_gone_on_for_a_while_has_a_time_to_go() {
+        let shown = |is_even, seconds| {
+            let progress = Progress {
+                done: 10,
+                total: 40,
+                unit: "games",
+                is_even,
+            };
+            caption(progress, Duration::from_secs(seconds))
+        };
+        assert_eq!(shown(true, 5), "games, 15s to go");
+        assert_eq!([shown(true, 1), shown(false, 500)], ["games"; 2]);
     }
 }

@@ -2,12 +2,14 @@
 
 mod bots;
 mod coach;
+mod diagnosis;
 mod draw;
 mod heat_map;
 mod histogram;
 mod odds;
 mod options;
 mod policy;
+mod questions;
 mod rules;
 mod solo;
 mod solve;
@@ -21,9 +23,9 @@ pub use rules::{Finish, Pig};
 pub use throws::Rules;
 
 use crate::base::{
-    Action, Error, Event, Explanation, Fields, Findings, FirstQuestion, Flow, GameInfo, HUMAN,
-    Level, Narrator, Odds, Player, Presented, Row, RuleBot, Scene, Seat, Settings, Situation,
-    Solvable, Solver, StudyRequest, Theme, ThemeOpt, Verb, player_option,
+    Action, Diagnosis, Error, Event, Explanation, Fields, Findings, FirstQuestion, Flow, GameInfo,
+    HUMAN, Level, Narrator, Odds, Player, Presented, Row, RuleBot, Scene, Seat, Settings,
+    Situation, Solvable, Solver, StudyRequest, Theme, ThemeOpt, Verb, player_option,
 };
 
 const INFO: GameInfo = GameInfo {
@@ -100,6 +102,10 @@ impl Solvable for Pig {
         stall::is_stalled(self, choose)
     }
 
+    fn diagnosis(&self) -> Option<Box<dyn Diagnosis<Self>>> {
+        Some(Box::new(diagnosis::Symptoms::new(self)))
+    }
+
     fn own_odds(
         flow: &mut Flow<Self, impl Player<Self>, impl Player<Self>>,
     ) -> Option<Result<Odds, Error>> {
@@ -162,6 +168,20 @@ impl Presented for Pig {
 
     fn situation(&self, scene: Scene) -> Option<Situation> {
         Some(draw::situation(self, scene))
+    }
+
+    const CALL_NAMES: &[&str] = questions::CALL_NAMES;
+
+    fn call_values(&self) -> impl Iterator<Item = u16> {
+        questions::call_values(self).into_iter()
+    }
+
+    fn first_choices(self) -> impl Iterator<Item = Self> {
+        questions::first_choices(self)
+    }
+
+    fn map_of(&self, bot: &mut impl Player<Self>) -> Result<Vec<Row>, Error> {
+        questions::map(bot, self)
     }
 
     fn rolls_past_the_last_question(&self, bot: &str) -> Option<String> {

@@ -59,12 +59,8 @@ pub(super) fn work_out(
         }
     }
     Ok(Odds {
-        win: (ledger.wins[0] + 0.5 * ledger.unfinished).min(1.0),
-        actions: if ledger.unfinished > 0.0 {
-            f64::INFINITY
-        } else {
-            ledger.actions
-        },
+        win: ledger.wins[0].min(1.0),
+        actions: (ledger.unfinished == 0.0).then_some(ledger.actions),
         unfinished: ledger.unfinished.min(1.0),
         estimate: None,
     })

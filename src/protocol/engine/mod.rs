@@ -5,6 +5,7 @@ mod coaching;
 pub mod context;
 pub mod dispatch;
 pub mod help;
+mod league;
 mod learn;
 mod loading;
 mod past_games;

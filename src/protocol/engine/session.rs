@@ -321,7 +321,7 @@ impl<G: Listed> Session<G> {
     /// Gets an outside bot ready to play `seat` in this command, which may name the die that it waits for.
     fn brief(&self, bot: Option<&Bot<G>>, seat: Seat, names_die: bool) {
         if let Some(program) = bot.and_then(Bot::program) {
-            program.begin(&|| self.referee.actions_of(seat, names_die));
+            program.begin(&self.referee.actions_of(seat, names_die));
         }
     }
 

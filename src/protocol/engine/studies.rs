@@ -6,23 +6,31 @@ use super::{
 };
 use crate::{
     base::{
-        Cause, ENTRANTS, Error, GAME_COUNT, GRADED, Level, OPTIMAL, PLAY_SEED, Player, PlayerOpt,
-        Purpose, RIVALS, Seed, Settings, StudyKind, StudyRequest, TURNS, given_or_fresh_seed,
-        items,
-        limits::MAX_LEAGUE,
+        Cause, Error, GAME_COUNT, GRADED, Level, PLAY_SEED, Player, PlayerOpt, Purpose, RIVALS,
+        SHEETS, Seed, Settings, StudyKind, StudyRequest, TURNS, given_or_fresh_seed,
         text::alternatives,
         watch::{STACK, Watch},
     },
-    games::{Listed, games},
+    games::{Listed, Position, games},
     play::{
         bot::Bot,
-        outside_player::{OutsidePlayer, WhyPlayed},
+        outside_player::{Scope, WhyPlayed, is_out_of_time},
     },
     protocol::{
         reply::line::Line,
-        words::studies::{stopped_league, why_played},
+        words::{
+            sheet::{self, Place},
+            studies::{out_of_time, returns_none, why_played},
+        },
     },
-    study::{grade::Grade, league::League, outside::Programs, pairing::Pairing},
+    study::{
+        entrant::{Conditions, Entrant},
+        grade::Grade,
+        outside::{
+            Programs,
+            sheet_files::{self, Sheet},
+        },
+    },
 };
 
 /// A spreadsheet keeps 15 digits of a number, so the fresh seed of a match has no more.
@@ -31,12 +39,12 @@ const SHORT_SEEDS: u64 = 10_u64.pow(15);
 /// One such command, with its options checked.
 pub(super) struct Study<'a, G: Listed> {
     /// Of the odd games, and of the even ones.
-    starts: [G; 2],
+    pub starts: [G; 2],
     seed: Seed,
-    settings: &'a Settings<'a>,
-    programs: &'a Programs,
-    roster: Roster<'a, G>,
-    watch: &'a dyn Watch,
+    pub settings: &'a Settings<'a>,
+    pub programs: &'a Programs,
+    pub roster: Roster<'a, G>,
+    pub watch: &'a dyn Watch,
 }
 
 impl<'a, G: Listed> Study<'a, G> {
@@ -92,124 +100,150 @@ impl<'a, G: Listed> Study<'a, G> {
         Ok([one?, two?])
     }
 
-    fn pairing(&self, bots: &[Bot<G>; 2]) -> Pairing<G, Bot<G>, Bot<G>> {
-        let starts = self.starts;
-        let players = bots.clone().into();
-        Pairing { starts, players }
+    pub(super) fn conditions(&self) -> Conditions<G> {
+        Conditions {
+            starts: self.starts,
+            seed: self.seed,
+        }
+    }
+
+    fn examine(&self, bot: &Bot<G>, scope: Scope) -> Result<Entrant<G>, Error> {
+        Entrant::examine(bot, &self.starts, scope, self.watch)
     }
 
     fn play(&self, games: u64) -> Result<Vec<Line>, Error> {
-        let bots = self.rivals()?;
-        let programs = || bots.iter().filter_map(Bot::program);
-        programs().for_each(OutsidePlayer::remember);
-        let stack = programs().next().is_none().then_some(STACK);
-        let pairing = self.pairing(&bots);
-        let tally = pairing.play_watched(games, self.seed, stack, self.watch)?;
-        programs().try_for_each(OutsidePlayer::dismiss)?;
+        let [one, two] = self.rivals()?;
+        let pairing = self.conditions().pairing(&one, &two);
+        let tally = if one.program().is_none() && two.program().is_none() {
+            pairing.play_on_all_cores(games, self.seed, STACK, self.watch)?
+        } else {
+            pairing.play_in_order(games, self.seed, self.watch)?
+        };
+        let mut notes = Vec::new();
+        for bot in [one, two] {
+            if bot.failure().as_ref().is_some_and(is_out_of_time) {
+                notes.push(out_of_time(bot.name()));
+            } else if tally.games() == games {
+                bot.dismiss()?;
+            }
+            notes.extend(self.overshoot(&bot));
+        }
         let result = Line::Result {
             seed: self.seed.0,
             tally,
             is_partial: tally.games() < games,
         };
-        Ok([vec![result], self.notes(&bots)].concat())
+        Ok(with_notes(vec![result], notes))
     }
 
     fn odds(&self) -> Result<Vec<Line>, Error> {
-        let mut bots = self.rivals()?;
-        bots[0].examine(&self.starts[0], self.watch)?;
-        if bots[0].name() != bots[1].name() || bots.iter().any(|bot| bot.program().is_none()) {
-            bots[1].examine(&self.starts[0], self.watch)?;
-        } else if bots[0].doubt().is_none() {
-            bots[1] = bots[0].clone();
-        }
-        let odds = match bots.iter().find_map(Bot::doubt) {
-            None => self.pairing(&bots).odds_watched(None, self.watch)?,
-            Some(_) => self.pairing(&bots).odds_by_play(self.seed, self.watch)?,
+        let [first, second] = self.rivals()?;
+        let is_same_program = first.name() == second.name()
+            && first.program().is_some()
+            && second.program().is_some();
+        let one = self.examine(&first, Scope::Reachable)?;
+        let two = match &one.why_played {
+            None if is_same_program => one.clone(),
+            // Each seat needs a process of its own.
+            Some(why) if is_same_program => Entrant {
+                bot: second,
+                why_played: Some(why.clone()),
+            },
+            _ => self.examine(&second, Scope::Reachable)?,
         };
-        Ok([vec![Line::Odds(odds)], self.notes(&bots)].concat())
+        let odds = one.odds_against(&two, &self.conditions(), self.watch)?;
+        let mut notes = self.notes(&one);
+        if !is_same_program {
+            notes.extend(self.notes(&two));
+        }
+        Ok(with_notes(vec![Line::Odds(odds)], notes))
     }
 
     fn grade(&self) -> Result<Vec<Line>, Error> {
         let bot = self.roster.of_option(&GRADED, self.settings)?;
-        bot.examine(&self.starts[0], self.watch)?;
-        let grade = match bot.doubt() {
-            None => Grade::watched(bot.clone(), &self.starts[0], self.watch)?,
-            Some(_) => Grade::by_play(bot.clone(), self.starts, self.seed, self.watch)?,
-        };
-        let grade = grade.map(G::position);
-        let mut lines = vec![Line::Grade {
-            bot: bot.to_string(),
-            level: self.level(self.settings.text(&GRADED).unwrap_or_default()),
-            grade: Box::new(grade.clone()),
-        }];
-        lines.extend(grade.tendencies.into_iter().map(Line::Tendency));
-        lines.extend(grade.themes.into_iter().map(Line::Theme));
-        lines.extend(grade.habits.into_iter().map(Box::new).map(Line::Habit));
-        Ok([lines, self.notes(&[bot])].concat())
+        let wants_sheet = self.wants_sheets()?;
+        let entrant = self.examine(&bot, Scope::Reachable)?;
+        let grade = entrant.grade(&self.conditions(), self.watch)?;
+        let level = self.level(self.settings.text(&GRADED).unwrap_or_default());
+        let lines = grade_lines(bot.name(), level, grade.clone().map(G::position));
+        let mut lines = with_notes(lines, self.notes(&entrant));
+        if wants_sheet {
+            lines.extend(self.hand_out(vec![self.sheet(&entrant, &grade, None)?])?);
+        }
+        Ok(lines)
     }
 
     /// The level that `word` names, unless an outside bot hides it.
-    fn level(&self, word: &str) -> Option<&'static str> {
+    pub(super) fn level(&self, word: &str) -> Option<&'static str> {
         let level = Level::named(word).map(Level::as_str);
         level.filter(|_| self.programs.named(word).is_none())
     }
 
-    /// What a reader must know about how `bots` were judged.
-    fn notes(&self, bots: &[Bot<G>]) -> Vec<Line> {
-        let mut notes = Vec::new();
-        for bot in bots.iter().filter(|bot| bot.failure().is_none()) {
-            notes.extend(bot.doubt().map(|doubt| why_played(bot.name(), doubt)));
-            if bot.program().is_some_and(OutsidePlayer::has_overshot) {
-                notes.extend(self.starts[0].rolls_past_the_last_question(bot.name()));
-            }
-        }
-        notes.dedup();
-        notes.into_iter().map(Line::Text).collect()
+    /// What a reader must know about how a bot was judged.
+    pub(super) fn notes(&self, entrant: &Entrant<G>) -> Vec<String> {
+        let why = entrant
+            .why_played
+            .as_ref()
+            .map(|why| why_played(entrant.bot.name(), why));
+        why.into_iter()
+            .chain(self.overshoot(&entrant.bot))
+            .collect()
     }
 
-    fn league(&self) -> Result<Vec<Line>, Error> {
-        let name = ENTRANTS.name;
-        let takes = ENTRANTS.domain.to_string();
-        let given = self.settings.text(&ENTRANTS);
-        let names: Vec<&str> = given.map_or_else(
-            || self.programs.names().chain([OPTIMAL]).collect(),
-            |list| items(list).collect(),
-        );
-        if !(2..=MAX_LEAGUE).contains(&names.len()) {
-            return Err(match given {
-                Some(list) => Cause::bad_value(name, takes, list),
-                None => Cause::MissingOption { name, takes }.into(),
-            });
-        }
-        let mut bots: Vec<Bot<G>> = Vec::new();
-        for &word in &names {
-            let bot = self.roster.bot(name, word)?;
-            let is_same = |other: &Bot<G>| other.name().eq_ignore_ascii_case(bot.name());
-            if bots.iter().any(is_same) {
-                return Err(Cause::RepeatedBot(bot.to_string()).into());
-            }
-            bots.push(bot);
-        }
-        let levels: Vec<_> = names.iter().map(|word| self.level(word)).collect();
-        let league = League::of(&bots, &levels, self.starts, self.seed, self.watch)?;
-        let standings = league.standings.into_iter().map(Box::new);
-        let mut lines: Vec<Line> = standings.map(Line::Standing).collect();
-        lines.extend(league.pairings.iter().map(|(pair, odds)| Line::Pairing {
-            bots: pair.map(|bot| bots[bot].to_string()),
+    fn overshoot(&self, bot: &Bot<G>) -> Option<String> {
+        let has_overshot = bot.program()?.quirks().rolls_past_the_last_question;
+        self.starts[0]
+            .rolls_past_the_last_question(bot.name())
+            .filter(|_| has_overshot)
+    }
 
-            odds: odds.map(Box::new),
-        }));
-        for (bot, failure) in bots.iter().map(|bot| (bot.to_string(), bot.failure())) {
-            if let Some(error) = failure
-                && let Some(reason) = error.bot_failure
-            {
-                lines.extend([Line::Failed { bot, reason }, Line::Text(error.to_string())]);
-                lines.extend(error.last_words().map(Line::Text));
-            }
+    /// If they are to be files, their folder is tried now, and not after the work.
+    pub(super) fn wants_sheets(&self) -> Result<bool, Error> {
+        match &self.programs.sheet_folder {
+            Some(folder) => sheet_files::prepare(folder).map(|()| true),
+            None => self.settings.get(&SHEETS),
         }
-        lines.extend(self.notes(&bots));
-        lines.extend(league.missing.map(stopped_league).map(Line::Text));
-        Ok(lines)
+    }
+
+    pub(super) fn sheet(
+        &self,
+        entrant: &Entrant<G>,
+        grade: &Grade<G>,
+        place: Option<Place>,
+    ) -> Result<Sheet, Error> {
+        let rules = &self.starts[0];
+        let mut bot = entrant.bot.clone();
+        let has_map = entrant.is_exact() && !bot.chooses_evenly();
+        let mut notes = self.notes(entrant);
+        let first_none = bot
+            .program()
+            .and_then(|program| program.quirks().first_none);
+        notes.extend(first_none.as_ref().map(returns_none));
+        let results = sheet::Results {
+            grade: grade.clone().map(G::position),
+            place,
+            map: if has_map {
+                rules.map_of(&mut bot)?
+            } else {
+                Vec::new()
+            },
+            notes,
+        };
+        Ok(sheet::of_results(
+            bot.name(),
+            &results,
+            rules,
+            self.programs,
+        ))
+    }
+
+    /// Writes `sheets` to the folder of `--sheets`, or else makes them lines of the reply.
+    pub(super) fn hand_out(&self, sheets: Vec<Sheet>) -> Result<Vec<Line>, Error> {
+        if let Some(folder) = &self.programs.sheet_folder {
+            return Ok(with_notes(Vec::new(), sheet_files::write(&sheets, folder)?));
+        }
+        let lines = |Sheet { bot, lines }| with_notes(vec![Line::Sheet { bot }], lines);
+        Ok(sheets.into_iter().flat_map(lines).collect())
     }
 
     /// A study that the game has of its own. A screen gets its picture too.
@@ -236,15 +270,36 @@ impl<'a, G: Listed> Study<'a, G> {
             let takes = "a bot that always makes the same choice";
             return Err(Cause::bad_value(option.name, takes, bot.name()));
         }
-        bot.examine(&self.starts[0], self.watch)?;
         if bot.counts_rolls() {
             let takes = "a bot that does not count its rolls";
             return Err(Cause::bad_value(option.name, takes, bot.name()));
         }
-        match bot.doubt() {
-            None => Ok(Box::new(bot)),
-            Some(WhyPlayed::Broke(error)) => Err(error.clone()),
+        let entrant = self.examine(&bot, Scope::Everything)?;
+        match entrant.why_played {
+            None => Ok(Box::new(entrant.bot)),
+            Some(WhyPlayed::Broke(error) | WhyPlayed::TooSlow(error)) => Err(error),
             Some(_) => Err(Cause::Unsteady(bot.to_string()).into()),
         }
     }
+}
+
+fn with_notes(mut lines: Vec<Line>, notes: Vec<String>) -> Vec<Line> {
+    lines.extend(notes.into_iter().map(Line::Text));
+    lines
+}
+
+fn grade_lines(bot: &str, level: Option<&'static str>, grade: Grade<Position>) -> Vec<Line> {
+    let mut lines = vec![
+        Line::Cause(Box::new(grade.cause.clone())),
+        Line::Text(grade.cause.sentence()),
+        Line::Grade {
+            bot: bot.into(),
+            level,
+            grade: Box::new(grade.clone()),
+        },
+    ];
+    lines.extend(grade.tendencies.into_iter().map(Line::Tendency));
+    lines.extend(grade.themes.into_iter().map(Line::Theme));
+    lines.extend(grade.habits.into_iter().map(Box::new).map(Line::Habit));
+    lines
 }

@@ -1,32 +1,56 @@
 //! The CSV form of a study's reply.
 //!
-//! A bot's name begins with a letter or digit, and has no comma or quote. So only
-//! a file's name needs care, lest it split a row or a spreadsheet take it for a formula.
+//! A bot's name begins with a letter or digit, and has no comma or quote. So only a file's name and
+//! a failure's cause need care, lest they split a row or a spreadsheet take them for a formula.
 
-use std::{collections::HashMap, fmt::Display};
+use std::collections::HashMap;
 
 use super::line::Line;
 use crate::{
     base::{
-        Fields, LineSink, PlainLine, Value,
+        Fields, LineSink, Odds, PlainLine, Value,
         text::quote::{self, NonAscii},
     },
     games::games,
 };
 
+/// The columns that every league begins with. One for each opponent follows.
+const LEAGUE_COLUMNS: [&str; 5] = ["rank", "bot", "win", "perfect", "reason"];
+
 /// The cells of one row, each with its heading.
 #[derive(Default)]
 struct Cells(Vec<(String, String)>);
 
+impl Cells {
+    fn add(&mut self, heading: impl Into<String>, cell: impl ToString) {
+        self.0.push((heading.into(), cell.to_string()));
+    }
+
+    fn add_odds(&mut self, opponent: &str, odds: Odds) {
+        self.add(format!("vs-{opponent}"), Value::Probability(odds.win));
+        if let Some(estimate) = odds.estimate {
+            self.add(
+                format!("margin-vs-{opponent}"),
+                Value::Probability(estimate.margin()),
+            );
+        }
+        if odds.actions.is_none() {
+            self.add(
+                format!("unfinished-vs-{opponent}"),
+                Value::Probability(odds.unfinished),
+            );
+        }
+    }
+}
+
 impl Fields for Cells {
     fn field(&mut self, key: &'static str, value: Value) {
-        let mut add = |side: &dyn Display, cell: &dyn Display| {
-            let cell = cell.to_string().replace(',', " ");
-            self.0.push((format!("{key}{side}"), cell));
-        };
         match value {
-            Value::Pair(pair) => (1..).zip(pair).for_each(|(side, it)| add(&side, &it)),
-            value => add(&"", &value),
+            Value::Pair([one, two]) => {
+                self.add(format!("{key}1"), one);
+                self.add(format!("{key}2"), two);
+            }
+            value => self.add(key, value.to_string().replace(',', " ")),
         }
     }
 
@@ -44,7 +68,7 @@ impl LineSink for Cells {
 /// `file_of` gives the file that a bot is named after. A column stands only if some row has it.
 pub(crate) fn to_csv(lines: &[Line], file_of: impl Fn(&str) -> Option<String>) -> String {
     let mut opponents = Vec::new();
-    let mut chances = HashMap::new();
+    let mut pairings = HashMap::new();
     for line in lines {
         match line {
             Line::Standing(standing) => opponents.push(&standing.bot),
@@ -52,53 +76,90 @@ pub(crate) fn to_csv(lines: &[Line], file_of: impl Fn(&str) -> Option<String>) -
                 bots: [one, two],
                 odds: Some(odds),
             } => {
-                let margin = odds.estimate.map(|estimate| estimate.margin());
-                chances.insert((one, two), [Some(odds.win), margin]);
-                chances.insert((two, one), [Some(1.0 - odds.win), margin]);
+                pairings.insert((one, two), **odds);
+                pairings.insert((two, one), odds.reversed());
             }
             _ => {}
         }
     }
-    let row = |line: &Line| {
+    let mut rows = Vec::new();
+    for line in lines.iter().filter(|line| is_row(line)) {
         let mut cells = Cells::default();
         line.describe(&mut cells);
-        let bot = match line {
-            Line::Standing(standing) => &standing.bot,
-            Line::Grade { bot, .. } | Line::Failed { bot, .. } => bot,
-            Line::Odds(_) | Line::Result { .. } => return Some(cells.0),
-            Line::Finding(finding) if is_row(finding) => return Some(cells.0),
-            _ => return None,
-        };
-        let Cells(mut cells) = cells;
-        cells.extend(file_of(bot).map(|file| ("file".into(), as_text(&file))));
-        for &other in &opponents {
-            let figures = chances.get(&(bot, other)).into_iter().flatten();
-            for (key, figure) in ["vs", "margin-vs"].into_iter().zip(figures) {
-                let cell = figure.map(|figure| Value::Probability(figure).to_string());
-                cells.extend(cell.map(|cell| (format!("{key}-{other}"), cell)));
+        if let Some(bot) = bot_of(line) {
+            if let Some(file) = file_of(bot) {
+                cells.add("file", as_text(&file));
+            }
+            for &opponent in &opponents {
+                if let Some(&odds) = pairings.get(&(bot, opponent)) {
+                    cells.add_odds(opponent, odds);
+                }
             }
         }
-        Some(cells)
-    };
-    let rows: Vec<_> = lines.iter().filter_map(row).collect();
-    let mut header: Vec<String> = Vec::new();
-    if let [Line::Standing(_) | Line::Failed { .. } | Line::Text(_), ..] = lines {
-        header.extend(["rank", "bot", "win", "perfect", "reason"].map(String::from));
-        header.extend(opponents.iter().map(|other| format!("vs-{other}")));
-    }
-    let mut keys: Vec<&String> = rows.iter().flatten().map(|(key, _)| key).collect();
-    keys.sort_by_key(|key| (key.starts_with("margin-vs-"), *key == "file"));
-    for key in keys {
-        if !header.contains(key) {
-            header.push(key.clone());
+        if let Line::Failed { cause, .. } = line {
+            cells.add("cause", as_text(cause));
         }
+        rows.push(cells);
     }
+
+    let mut header = Vec::new();
+    if let [Line::Standing(_) | Line::Failed { .. } | Line::Text(_), ..] = lines {
+        header.extend(LEAGUE_COLUMNS.map(String::from));
+        header.extend(opponents.iter().map(|opponent| format!("vs-{opponent}")));
+    }
+    table(header, rows)
+}
+
+/// Adds the columns that `header` lacks, and writes the rows below it.
+fn table(mut header: Vec<String>, rows: Vec<Cells>) -> String {
+    let mut headings: Vec<&String> = rows
+        .iter()
+        .flat_map(|cells| &cells.0)
+        .map(|(heading, _)| heading)
+        .collect();
+    // Figures come first, then text, and last what there is one of for each opponent.
+    headings.sort_by_key(|heading| {
+        (
+            heading.contains("-vs-"),
+            *heading == "cause",
+            *heading == "file",
+        )
+    });
+    let mut known: std::collections::HashSet<String> = header.iter().cloned().collect();
+    header.extend(
+        headings
+            .into_iter()
+            .filter(|&heading| known.insert(heading.clone()))
+            .cloned(),
+    );
+
     let mut text = header.join(",") + "\n";
-    for cells in rows.into_iter().map(HashMap::<_, _>::from_iter) {
-        let cell = |heading: &String| cells.get(heading).map_or("", |cell| cell);
-        text.extend([&header.iter().map(cell).collect::<Vec<_>>().join(","), "\n"]);
+    for Cells(cells) in rows {
+        let cells: HashMap<String, String> = cells.into_iter().collect();
+        let row: Vec<&str> = header
+            .iter()
+            .map(|heading| cells.get(heading).map_or("", |cell| cell))
+            .collect();
+        text.extend([&row.join(","), "\n"]);
     }
     text
+}
+
+fn is_row(line: &Line) -> bool {
+    match line {
+        Line::Odds(_) | Line::Result { .. } => true,
+        Line::Finding(finding) => is_row_of_its_study(finding),
+        _ => bot_of(line).is_some(),
+    }
+}
+
+/// The bot whose row `line` is.
+fn bot_of(line: &Line) -> Option<&String> {
+    match line {
+        Line::Standing(standing) => Some(&standing.bot),
+        Line::Grade { bot, .. } | Line::Failed { bot, .. } => Some(bot),
+        _ => None,
+    }
 }
 
 /// A cell that is text to a spreadsheet, also where that splits rows at semicolons.
@@ -114,7 +175,7 @@ fn as_text(text: &str) -> String {
     }
 }
 
-fn is_row(finding: &PlainLine) -> bool {
+fn is_row_of_its_study(finding: &PlainLine) -> bool {
     let mut studies = games().flat_map(|game| game.info().own_studies);
     studies.any(|study| study.rows == finding.kind())
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::{
     base::{
-        Action, Actions, BotFailure, Dice, DiceMode, Event, Landing, Odds, PlainLine, Rating, Row,
-        text::alternatives,
+        Action, Actions, BotFailure, Dice, DiceMode, Event, Landing, MainCause, Odds, PlainLine,
+        Rating, Row, text::alternatives,
     },
     games::Position,
     play::{
@@ -15,9 +15,10 @@ use crate::{
     },
     protocol::grammar::command::{Play, Role},
     study::{
-        grade::{Grade, Habit, Tendency, ThemeLoss},
+        grade::{Grade, Tendency, ThemeLoss},
         league::Standing,
         matches::Tally,
+        mistakes::Habit,
     },
 };
 
@@ -75,6 +76,8 @@ pub enum Line {
     },
     /// From `odds`.
     Odds(Odds),
+    /// From `grade`: the one thing that most explains the loss. Its sentence follows as text.
+    Cause(Box<MainCause>),
     /// From `grade`.
     #[non_exhaustive]
     Grade {
@@ -98,7 +101,6 @@ pub enum Line {
     Pairing {
         /// Their names.
         bots: [String; 2],
-
         /// All that is known of their games, if anything.
         odds: Option<Box<Odds>>,
     },
@@ -109,6 +111,14 @@ pub enum Line {
         bot: String,
         /// How.
         reason: BotFailure,
+        /// The same in words, which also follow as text.
+        cause: String,
+    },
+    /// From `league`: the text that follows, up to the next such line, is this bot's sheet.
+    #[non_exhaustive]
+    Sheet {
+        /// Its name.
+        bot: String,
     },
     /// From a study that one game has, such as `policy`.
     Finding(PlainLine),

@@ -1,7 +1,10 @@
 //! The kind and the fields of each line of a study.
 
 use super::line::Line;
-use crate::base::{Estimate, Fields, LineSink, Odds, SEED, Value};
+use crate::{
+    base::{Estimate, Fields, LineSink, Odds, SEED, Value},
+    study::league::{Rank, Standing},
+};
 
 impl Line {
     pub(super) fn describe_study(&self, out: &mut impl LineSink) {
@@ -26,10 +29,13 @@ impl Line {
             Self::Odds(odds) => {
                 out.kind("odds");
                 out.field("win", Value::Probability(odds.win));
-                let actions = Some(odds.actions).filter(|it| it.is_finite());
-                out.optional("actions", actions.map(Value::Figure));
+                out.optional("actions", odds.actions.map(Value::Figure));
                 describe_unfinished(odds, out);
                 describe_estimate(odds.estimate.as_ref(), out);
+            }
+            Self::Cause(cause) => {
+                out.kind("cause");
+                out.field("name", cause.name.into());
             }
             Self::Grade { bot, grade, .. } => {
                 out.kind("grade");
@@ -64,17 +70,7 @@ impl Line {
                 out.field("visits", Value::Figure(habit.visits));
                 out.field("loss", Value::Figure(habit.loss));
             }
-            Self::Standing(standing) => {
-                out.kind("standing");
-                let rank = Some(standing.rank).filter(|&rank| rank > 0);
-                out.optional("rank", rank.map(Value::count));
-                out.field("bot", Value::name(&standing.bot));
-                out.optional("win", standing.win.map(Value::Probability));
-                out.optional("perfect", standing.perfect.map(Value::Probability));
-                added("margin", standing.margin, out);
-                added("perfect-margin", standing.perfect_margin, out);
-                describe_partial(standing.rank == 0, out);
-            }
+            Self::Standing(standing) => describe_standing(standing, out),
             Self::Pairing {
                 bots: [one, two],
                 odds,
@@ -91,14 +87,42 @@ impl Line {
                     added("margin", odds.estimate.map(|it| it.margin()), out);
                 }
             }
-            Self::Failed { bot, reason } => {
+            Self::Failed { bot, reason, .. } => {
                 out.kind("failed");
                 out.field("bot", Value::name(bot));
                 out.field("reason", reason.as_str().into());
             }
+            Self::Sheet { bot } => {
+                out.kind("sheet");
+                out.field("bot", Value::name(bot));
+            }
             _ => unreachable!("the line has no fields"),
         }
     }
+}
+
+fn describe_standing(standing: &Standing, out: &mut impl LineSink) {
+    out.kind("standing");
+    let rank = match standing.rank {
+        Some(Rank::At(rank)) => Some(Value::count(rank)),
+        _ => None,
+    };
+    out.optional("rank", rank);
+    out.field("bot", Value::name(&standing.bot));
+    out.optional("win", standing.win.map(Value::Probability));
+    out.optional("perfect", standing.perfect.map(Value::Probability));
+    added("margin", standing.margin, out);
+    added("perfect-margin", standing.perfect_margin, out);
+    added(
+        "unfinished",
+        Some(standing.unfinished).filter(|&it| it > 0.0),
+        out,
+    );
+    if let Some(Rank::Between { best, worst }) = standing.rank {
+        out.field("best-rank", Value::count(best));
+        out.field("worst-rank", Value::count(worst));
+    }
+    describe_partial(standing.rank.is_none(), out);
 }
 
 /// A chance that most lines lack, and for which a table then has no column.
@@ -109,7 +133,7 @@ fn added(key: &'static str, chance: Option<f64>, out: &mut impl Fields) {
 }
 
 fn describe_unfinished(odds: &Odds, out: &mut impl Fields) {
-    let unfinished = odds.actions.is_infinite().then_some(odds.unfinished);
+    let unfinished = odds.actions.is_none().then_some(odds.unfinished);
     added("unfinished", unfinished, out);
 }
 

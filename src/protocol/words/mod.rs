@@ -2,6 +2,8 @@
 
 pub mod coach;
 mod events;
+pub mod grade_tables;
 pub mod review;
+pub mod sheet;
 pub mod studies;
 pub mod tell;

@@ -3,111 +3,139 @@
 use super::review::moment;
 use crate::{
     base::{
-        Action, BotFailure, Estimate, Odds, Seat,
+        Action, Estimate, Odds, Seat,
+        limits::MAX_QUESTIONS,
         text::{self, capitalised, cost, counted},
     },
-    games::with_game,
+    games::{Listed, Position, with_game},
     play::outside_player::WhyPlayed,
     protocol::reply::line::Line,
-    study::{grade::Grade, league::Standing},
+    study::{
+        grade::{Grade, Tendency},
+        league::{Rank, Standing},
+        matches::Tally,
+        mistakes::Habit,
+    },
 };
 
 /// The sentence of a study's line, if it has one.
 pub(crate) fn sentence(line: &Line) -> Option<String> {
-    Some(match line {
+    match line {
         Line::Result {
             seed,
             tally,
             is_partial,
         } => {
-            let verdict = text::sentence(&tally.verdict());
-            match is_partial {
-                true => format!(
-                    "The match was stopped, so this is partial. {verdict} The seed was {seed}."
-                ),
-                false => format!("{verdict} The seed was {seed}."),
-            }
-        }
-        Line::Odds(odds) => {
-            let win = odds.win;
-            let actions = odds.actions;
-            let chance = match odds.estimate {
-                None => format!("exact chance to win is {:.4}%", 100.0 * win),
-                Some(it) => format!("chance to win is {}", played(win, Some(&it))),
-            };
-            let about = odds.estimate.map_or("", |_| "about ");
-            let length = if actions.is_finite() {
-                format!("A game takes {about}{actions:.1} actions on average.")
+            let stopped = if *is_partial {
+                "The match was stopped, so this is partial. "
             } else {
-                stalls("the two", odds)
+                ""
             };
-            format!("Player 1's {chance}. {length}")
+            Some(format!(
+                "{stopped}{} The seed was {seed}.",
+                text::sentence(&verdict(tally))
+            ))
         }
+        Line::Odds(odds) => Some(odds_in_words(odds)),
         Line::Grade { bot, level, grade } => {
-            let Grade {
-                win,
-                first,
-                second,
-                mistakes,
-                loss,
-                estimate,
-                ..
-            } = &**grade;
-            let bot = level.unwrap_or(bot);
-            let win = played(*win, estimate.as_ref());
-            let about = if estimate.is_some() { "about " } else { "" };
-            let [first, second, loss] =
-                [first, second, loss].map(|&it| about.to_owned() + &figure(it, None));
-            let errs = if *mistakes > 0.0 {
-                format!("{about}{mistakes:.2} mistakes a game, which cost it {loss} of the games")
-            } else {
-                "no mistakes".into()
-            };
-            format!(
-                "Against perfect play, {bot} wins {win}: {first} going first, and {second} going second. It makes {errs}."
-            )
+            Some(against_perfect_play(level.unwrap_or(bot), grade))
         }
-        Line::Tendency(tendency) if tendency.loss > 0.0 => {
-            let what = match tendency.played {
-                Action::Hold => "Holding when it should roll",
-                _ => "Rolling when it should hold",
-            };
-            let loss = figure(tendency.loss, tendency.margin);
-            format!("{what} costs it {loss} of the games.")
-        }
+        Line::Tendency(tendency) if tendency.loss > 0.0 => Some(tendency_in_words(tendency)),
         Line::Theme(theme) if theme.loss > 0.0 => {
             let loss = figure(theme.loss, theme.margin);
-            format!("It loses {loss} of the games by {}.", theme.about)
+            Some(format!("It loses {loss} of the games by {}.", theme.about))
         }
-        Line::Habit(habit) => format!(
-            "{}, as player 1, it chooses to {}, which costs {}, {:.1} times in 1000 games. It is better to {}.",
-            capitalised(&with_game!(habit.position, position => moment(&position, Seat::One))),
-            habit.played,
-            cost(habit.cost),
-            1000.0 * habit.visits,
-            habit.best
-        ),
-        Line::Standing(standing) => {
-            let bot = called(standing);
-            let win = figure(standing.win?, standing.margin);
-            match standing.rank {
-                0 => format!("So far, {bot} wins {win} against the rest."),
-                rank => format!("In place {rank}, {bot} wins {win} against the rest."),
-            }
-        }
+        Line::Habit(habit) => Some(habit_in_words(habit)),
+        Line::Standing(standing) => standing_in_words(standing),
         Line::Pairing {
             bots: [one, two],
             odds,
-            ..
         } => match odds {
-            None => {
-                format!("Left out: {one} against {two}, whose games last too long to work out.")
+            None => Some(format!(
+                "Left out: {one} against {two}, whose games last too long to work out."
+            )),
+            Some(odds) if odds.actions.is_none() => {
+                Some(unfinished(&format!("{one} and {two}"), odds))
             }
-            Some(odds) if odds.actions.is_finite() => return None,
-            Some(odds) => stalls(&format!("{one} and {two}"), odds),
+            Some(_) => None,
         },
-        _ => return None,
-    })
+        _ => None,
+    }
+}
+
+fn verdict(tally: &Tally) -> String {
+    let [low, high] = tally.interval().map(|end| 100.0 * end);
+    let rate = 100.0 * tally.rate();
+    format!(
+        "player 1 won {} of {}, which is {rate:.2}%; with 95% confidence, the true chance is {low:.2}% to {high:.2}%",
+        tally.wins[0],
+        counted(tally.games() as usize, "game")
+    )
+}
+
+fn odds_in_words(odds: &Odds) -> String {
+    let chance = match odds.estimate {
+        None => format!("exact chance to win is {:.4}%", 100.0 * odds.win),
+        Some(_) => format!("chance to win is {}", played(odds.win, odds.estimate)),
+    };
+    let length = match odds.actions {
+        Some(actions) => format!(
+            "A game takes {}{actions:.1} actions on average.",
+            about(odds.estimate)
+        ),
+        None => unfinished("the two", odds),
+    };
+    format!("Player 1's {chance}. {length}")
+}
+
+pub(super) fn against_perfect_play(bot: &str, grade: &Grade<Position>) -> String {
+    let win = played(grade.win, grade.estimate);
+    let about = about(grade.estimate);
+    let [first, second, loss] =
+        [grade.first, grade.second, grade.loss].map(|it| format!("{about}{}", figure(it, None)));
+    let mut text = format!(
+        "Against perfect play, {bot} wins {win}: {first} going first, and {second} going second."
+    );
+    if grade.mistakes > 0.0 {
+        let mistakes = grade.mistakes;
+        text += &format!(
+            " It makes {about}{mistakes:.2} mistakes a game, which cost it {loss} of the games."
+        );
+    }
+    text
+}
+
+fn tendency_in_words(tendency: &Tendency) -> String {
+    let what = match tendency.played {
+        Action::Hold => "Holding when it should roll",
+        _ => "Rolling when it should hold",
+    };
+    let loss = figure(tendency.loss, tendency.margin);
+    format!("{what} costs it {loss} of the games.")
+}
+
+pub(super) fn habit_in_words(habit: &Habit<Position>) -> String {
+    format!(
+        "{}, as player 1, it chooses to {}, which costs {}, {:.1} times in 1000 games. It is better to {}.",
+        capitalised(&with_game!(habit.position, position => moment(&position, Seat::One))),
+        habit.played,
+        cost(habit.cost),
+        1000.0 * habit.visits,
+        habit.best
+    )
+}
+
+fn standing_in_words(standing: &Standing) -> Option<String> {
+    let place = match standing.rank {
+        None => "So far".into(),
+        Some(Rank::At(rank)) => format!("In place {rank}"),
+        Some(Rank::Between { best, worst }) => format!("Between places {best} and {worst}"),
+    };
+    let win = figure(standing.win?, standing.margin);
+    Some(format!(
+        "{place}, {} wins {win} against the rest.",
+        called(standing)
+    ))
 }
 
 /// A chance, with its margin if it has one.
@@ -116,9 +144,13 @@ pub(crate) fn figure(chance: f64, margin: Option<f64>) -> String {
     format!("{:.2}%{}", 100.0 * chance, margin.unwrap_or_default())
 }
 
-fn played(chance: f64, estimate: Option<&Estimate>) -> String {
+fn played(chance: f64, estimate: Option<Estimate>) -> String {
     let games = estimate.map(|it| format!(", by {} games", it.games));
-    figure(chance, estimate.map(Estimate::margin)) + &games.unwrap_or_default()
+    figure(chance, estimate.map(|it| it.margin())) + &games.unwrap_or_default()
+}
+
+fn about(estimate: Option<Estimate>) -> &'static str {
+    if estimate.is_some() { "about " } else { "" }
 }
 
 /// A bot by the name that was typed.
@@ -126,28 +158,44 @@ pub(crate) fn called(standing: &Standing) -> &str {
     standing.level.unwrap_or(&standing.bot)
 }
 
-fn stalls(pair: &str, odds: &Odds) -> String {
-    let chance = odds.estimate.map_or("", |_| "about ").to_owned() + &figure(odds.unfinished, None);
+fn unfinished(pair: &str, odds: &Odds) -> String {
+    let chance = format!("{}{}", about(odds.estimate), figure(odds.unfinished, None));
     format!(
-        "In {chance} of their games, {pair} come to scores at which neither ever holds. Such a game counts half for each."
+        "In {chance} of their games, {pair} come to scores from which neither can win. Such a game is a win for nobody."
     )
 }
 
-pub(crate) fn why_played(bot: &str, doubt: &WhyPlayed) -> String {
-    let why = match doubt {
-        WhyPlayed::Live => "--bot-live asks for that".into(),
+pub(crate) fn why_played(bot: &str, why: &WhyPlayed) -> String {
+    let why = match why {
+        WhyPlayed::Asked => "--bot-live asks for that".into(),
         WhyPlayed::Changes => "it does not always give the same answer in the same position".into(),
-        WhyPlayed::Differs => {
-            "each run of it is consistent, but they differ. Its figures are for one run".into()
-        }
-        WhyPlayed::Broke(error) if error.bot_failure == Some(BotFailure::Budget) => {
-            "it is too slow to answer every question within the budget".into()
+        WhyPlayed::Differs => "it does not play the same way each time that it is started".into(),
+        WhyPlayed::TooSlow(_) => "it is too slow to answer every question within the budget".into(),
+        WhyPlayed::TooManyQuestions => {
+            format!("exact figures would take over {MAX_QUESTIONS} questions")
         }
         WhyPlayed::Broke(error) => {
-            format!("it failed when it was asked about every position: {error}")
+            format!("it failed in a position that its games did not come to: {error}")
         }
     };
     format!("Bot {bot} was judged by play, since {why}.")
+}
+
+pub(crate) fn left_out(bot: &str) -> String {
+    format!(
+        "Bot {bot} has no close figure, so it has a range of ranks, and counts in no other bot's figures."
+    )
+}
+
+pub(crate) fn returns_none(position: &impl Listed) -> String {
+    let moment = moment(position, Seat::One);
+    format!(
+        "Its function returns None in places, which was taken as a hold. One of them is when it is {moment}."
+    )
+}
+
+pub(crate) fn out_of_time(bot: &str) -> String {
+    format!("Bot {bot} spent its budget, which ended the match. Raise --bot-budget for more games.")
 }
 
 pub(crate) fn stopped_league(missing: usize) -> String {

@@ -1,17 +1,56 @@
-//! Other people's programs as bots. Only the flags `--bot` and `--bots` name one.
+//! Bots that are not built in. Only the flags `--bot`, `--bots` and `--functions` can start a program.
 
-mod answers;
-mod bot;
-mod interview;
-mod process;
-mod program;
-mod programs;
-mod stderr;
-mod steady;
-
-pub(crate) use programs::Programs;
+pub mod entries;
 #[cfg(feature = "cli")]
-pub(crate) use {
-    program::{Program, Terms},
-    stderr::Log,
-};
+pub mod running;
+pub mod sheet_files;
+
+use std::{path::PathBuf, sync::Arc};
+
+use crate::{base::Presented, play::bot::Bot};
+
+/// The outside bots of one engine. No two have the same name, in any letter case.
+#[derive(Clone, Default)]
+pub(crate) struct Programs {
+    pub bots: Vec<OutsideBot>,
+    /// A sentence for each file of a class that is no bot.
+    pub skipped: Vec<String>,
+    /// Where `league` and `grade` write a sheet for each bot.
+    pub sheet_folder: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+pub(crate) struct OutsideBot {
+    pub name: String,
+    /// The name of the file that it is named after.
+    pub file: Option<String>,
+    pub source: Source,
+}
+
+/// Where an outside bot's answers come from.
+#[derive(Clone)]
+pub(crate) enum Source {
+    #[cfg(feature = "cli")]
+    Program(Arc<running::Program>),
+}
+
+impl Programs {
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.bots.iter().map(|bot| &*bot.name)
+    }
+
+    pub fn named(&self, name: &str) -> Option<&OutsideBot> {
+        self.bots
+            .iter()
+            .find(|bot| bot.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The bot with this name. A program gets a process of its own, from when it is first asked.
+    pub fn find<G: Presented>(&self, name: &str) -> Option<Bot<G>> {
+        let bot = self.named(name)?;
+        match bot.source {
+            #[cfg(feature = "cli")]
+            Source::Program(ref program) => Some(Bot::outside(&bot.name, running::player(program))),
+        }
+    }
+}

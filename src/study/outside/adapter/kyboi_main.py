@@ -3,12 +3,14 @@
     python3 kyboi_main.py FILE CALL NAMES PRIVATE_FOLDER TIMEOUT
 
 A question is a line of numbers, one for each of NAMES. An answer is a line with a
-letter of `kyboi_core`. After a failure, the last line is `!REASON MESSAGE`.
+letter of `kyboi_core`. After a failure the last line is `load`, `exit` or `answer`,
+and then the cause. `stuck` and a line of the file say where a function is taking long.
 """
 
 from __future__ import annotations
 
 import os
+import random
 import sys
 import threading
 import time
@@ -35,6 +37,7 @@ class Adapter:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         sys.stdout = sys.stderr
+        self.is_loaded = False
         self.unsent: list[str] = []
         self.sending = threading.Lock()
         # When the function last answered or began to work. None while it has no work.
@@ -44,6 +47,10 @@ class Adapter:
         threading.Thread(target=self.watch, daemon=True).start()
         try:
             self.load()
+            self.is_loaded = True
+            # After a file's `random.seed(1)`, every process would toss the same coins,
+            # and margins that compare processes would be too narrow.
+            random.seed()
             self.answer_all()
         except Failure as failure:
             self.fail(failure)
@@ -107,7 +114,7 @@ class Adapter:
             cause = "it calls input() again and again, and nobody is there to type"
             self.fail(Failure("exit", cause, frame.f_lineno if frame else None))
         if frame:
-            self.send("?" + self.quoted(frame.f_lineno))
+            self.send("stuck " + self.quoted(frame.f_lineno))
 
     def fail(self, failure: Failure) -> NoReturn:
         error = failure.__context__
@@ -120,7 +127,7 @@ class Adapter:
             cause += f". {self.quoted(line)}"
         if error:
             print_traceback(error, self.function.path)
-        self.send(f"!{failure.reason} {cause}")
+        self.send(f"{failure.reason if self.is_loaded else 'load'} {cause}")
         # Threads that the student started must not keep the process alive.
         os._exit(1)
 

@@ -2,13 +2,14 @@
 
 use std::{
     collections::VecDeque,
-    fs::File,
+    fs::{self, File},
     io::{self, Read, Write},
     path::PathBuf,
     sync::{Arc, Mutex},
 };
 
 use crate::base::{
+    Cause, Error,
     limits::MAX_LOG,
     text::{
         Lines,
@@ -21,21 +22,49 @@ use crate::base::{
 const LINES: usize = 20;
 const WIDTH: usize = 300;
 
-/// A file for the stderr of all the processes of one bot, and how many more bytes it takes.
-pub(crate) struct Log(Mutex<(PathBuf, usize)>);
+/// A file for the stderr of all the processes of one bot.
+pub(crate) struct Log {
+    path: PathBuf,
+    /// How many more bytes it takes, once it has been created.
+    room: Mutex<Option<usize>>,
+}
 
 impl Log {
-    pub fn create(path: PathBuf) -> io::Result<Self> {
-        File::create(&path).map(|_| Self(Mutex::new((path, MAX_LOG))))
+    /// No file is touched until the bot starts.
+    pub fn new(path: PathBuf) -> Self {
+        Self {
+            path,
+            room: Mutex::new(None),
+        }
+    }
+
+    /// Makes the file empty, the first time that it is called.
+    pub(super) fn create(&self) -> Result<(), Error> {
+        let room = &mut *locked(&self.room);
+        if room.is_none() {
+            let made = self.path.parent().map_or(Ok(()), fs::create_dir_all);
+            made.and_then(|()| File::create(&self.path))
+                .map_err(|cause| Cause::Io {
+                    verb: "write",
+                    file: quote::path(&self.path),
+                    cause,
+                })?;
+            *room = Some(MAX_LOG);
+        }
+        Ok(())
     }
 
     /// The file is not kept open, as descriptors are scarce in a league. No bot fails for want of its log.
     fn add(&self, bytes: &[u8]) {
-        let (path, room) = &mut *locked(&self.0);
+        // The bot may write before the thread that started it has created the file.
+        let _ = self.create();
+        let Some(room) = &mut *locked(&self.room) else {
+            return;
+        };
         let bytes = &bytes[..bytes.len().min(*room)];
         if !bytes.is_empty() {
             *room -= bytes.len();
-            let file = File::options().append(true).open(path);
+            let file = File::options().append(true).open(&self.path);
             let _ = file.and_then(|mut file| file.write_all(bytes));
         }
     }
@@ -48,7 +77,7 @@ pub(super) struct Tail(Mutex<VecDeque<String>>);
 impl Tail {
     /// Reads `stderr` to its end.
     pub fn follow(&self, stderr: impl Read, log: Option<Arc<Log>>) -> io::Result<()> {
-        let mut lines = Lines::new(Logged(stderr, log));
+        let mut lines = Lines::new(Logged { stderr, log });
         while let Some((_, line)) = lines.next()? {
             if !line.trim().is_empty() {
                 let kept = &mut *locked(&self.0);
@@ -59,12 +88,20 @@ impl Tail {
         Ok(())
     }
 
-    /// They are fit for a terminal.
     pub fn lines(&self) -> Vec<String> {
-        let safe = |line: &String| quote::escaped(&line.replace('\t', "    "), NonAscii::Keep);
-        let short = |line| quote::shortened(safe(line), WIDTH);
-        locked(&self.0).iter().map(short).collect()
+        locked(&self.0)
+            .iter()
+            .map(|line| fit_to_show(line))
+            .collect()
     }
+}
+
+/// A line of a program's output that cannot steer or flood a terminal.
+pub(super) fn fit_to_show(line: &str) -> String {
+    quote::shortened(
+        quote::escaped(&line.replace('\t', "    "), NonAscii::Keep),
+        WIDTH,
+    )
 }
 
 /// The line that most likely names the cause. Node and Java go on after it with a stack or a version, and Rust with a note.
@@ -76,12 +113,17 @@ pub(super) fn gist(lines: &[String]) -> Option<&str> {
     Some(lines.iter().rfind(names_cause).or(last)?.trim())
 }
 
-struct Logged<R>(R, Option<Arc<Log>>);
+struct Logged<R> {
+    stderr: R,
+    log: Option<Arc<Log>>,
+}
 
 impl<R: Read> Read for Logged<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read(buffer)?;
-        self.1.iter().for_each(|log| log.add(&buffer[..count]));
+        let count = self.stderr.read(buffer)?;
+        if let Some(log) = &self.log {
+            log.add(&buffer[..count]);
+        }
         Ok(count)
     }
 }

@@ -2,10 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{
-    base::{Row, beside, text::wrapped},
-    cli::terminal::WIDTH,
-};
+use super::drawing::{Row, beside};
+use crate::base::text::wrapped;
+
+/// The columns that text and drawings may take.
+pub(crate) const WIDTH: usize = 79;
 
 /// A drawing with a paragraph: beside it if there is room, and otherwise above it.
 pub(crate) fn illustrated(text: &str, drawing: Vec<Row>) -> Vec<Row> {

@@ -1,0 +1,85 @@
+//! A grade's themes and habits, laid out for a screen or a sheet.
+
+use super::{
+    review::moment,
+    studies::{figure, habit_in_words},
+};
+use crate::{
+    base::{
+        Narrator, Row, Scene, Seat, illustrated, tabulated,
+        text::{capitalised, cost},
+    },
+    games::{Position, with_game},
+    study::{
+        grade::{Grade, ThemeLoss},
+        mistakes::Habit,
+    },
+};
+
+/// How many habits are drawn, in a game that has a board.
+const DRAWN: usize = 3;
+
+/// How many are listed, in one that has not. The rest are mostly their neighbours.
+const LISTED: usize = 5;
+
+/// A smaller loss would show as 0.00%.
+const SMALLEST_LOSS: f64 = 5e-5;
+
+/// Each table or drawing.
+pub(crate) fn of(grade: &Grade<Position>) -> Vec<Vec<Row>> {
+    let mut parts = Vec::new();
+    let themes = grade
+        .themes
+        .iter()
+        .filter(|theme| theme.loss >= SMALLEST_LOSS);
+    let themes: Vec<_> = themes.map(theme_row).collect();
+    if !themes.is_empty() {
+        parts.push(tabulated(
+            ["What it loses by", ">Of the games", ">In a game"],
+            &themes,
+        ));
+    }
+    match grade.habits.first() {
+        None => {}
+        Some(habit) if habit.position.info().has_board => {
+            parts.extend(grade.habits.iter().take(DRAWN).map(drawing));
+        }
+        Some(_) => {
+            let habits: Vec<_> = grade.habits.iter().take(LISTED).map(habit_row).collect();
+            let headings = [
+                "Its costliest habits",
+                "Plays",
+                "Best",
+                ">Costs",
+                ">In 1000 games",
+            ];
+            parts.push(tabulated(headings, &habits));
+        }
+    }
+    parts
+}
+
+fn theme_row(theme: &ThemeLoss) -> [String; 3] {
+    [
+        capitalised(theme.about),
+        figure(theme.loss, theme.margin),
+        format!("{:.2} times", theme.visits),
+    ]
+}
+
+fn habit_row(habit: &Habit<Position>) -> [String; 5] {
+    [
+        capitalised(&with_game!(habit.position, position => moment(&position, Seat::One))),
+        habit.played.to_string(),
+        habit.best.to_string(),
+        cost(habit.cost),
+        format!("{:.1} times", 1000.0 * habit.visits),
+    ]
+}
+
+fn drawing(habit: &Habit<Position>) -> Vec<Row> {
+    illustrated(
+        &habit_in_words(habit),
+        habit.position.draw(Scene::bare(&Narrator::default())),
+    )
+}

@@ -1,0 +1,171 @@
+//! What a student is handed back: one bot's results, and nothing of anybody else's.
+
+use super::{
+    grade_tables,
+    studies::{against_perfect_play, figure},
+};
+use crate::{
+    base::{
+        Error, Presented, Row, Text, WIDTH,
+        text::{self, quote, wrapped},
+    },
+    games::Position,
+    study::{
+        grade::Grade,
+        league::{Rank, Standing},
+        outside::{Programs, sheet_files::Sheet},
+    },
+};
+
+/// A bot's standing among so many bots that have a rank.
+#[derive(Clone, Copy)]
+pub(crate) struct Place<'a> {
+    pub standing: &'a Standing,
+    pub ranked: usize,
+}
+
+/// All that is known of a bot that has not failed.
+pub(crate) struct Results<'a> {
+    pub grade: Grade<Position>,
+    /// `None` outside a league.
+    pub place: Option<Place<'a>>,
+    pub map: Vec<Row>,
+    pub notes: Vec<String>,
+}
+
+pub(crate) fn of_results(
+    bot: &str,
+    results: &Results,
+    rules: &impl Presented,
+    programs: &Programs,
+) -> Sheet {
+    let mut parts = vec![
+        paragraph(&results.grade.cause.sentence()),
+        heading(bot, rules, programs),
+    ];
+    parts.extend(
+        results
+            .place
+            .and_then(place_in_words)
+            .map(|text| paragraph(&text)),
+    );
+    parts.push(paragraph(&against_perfect_play(bot, &results.grade)));
+    for rows in grade_tables::of(&results.grade)
+        .iter()
+        .chain([&results.map])
+    {
+        parts.push(rows.iter().map(Row::to_string).collect());
+    }
+    parts.extend(results.notes.iter().map(|note| paragraph(note)));
+    sheet(bot, parts)
+}
+
+pub(crate) fn of_failure(
+    bot: &str,
+    error: &Error,
+    rules: &impl Presented,
+    programs: &Programs,
+) -> Sheet {
+    let mut parts = vec![
+        paragraph(&text::sentence(&without_classmates(
+            &error.to_string(),
+            bot,
+            programs,
+        ))),
+        heading(bot, rules, programs),
+        paragraph("It has no rank and no figures until this is fixed."),
+    ];
+    let last_words: Vec<String> = error.last_words().collect();
+    if !last_words.is_empty() {
+        parts.push(paragraph("The last that it printed:"));
+        parts.push(without_classmates_frames(last_words, bot, programs));
+    }
+    sheet(bot, parts)
+}
+
+fn sheet(bot: &str, mut parts: Vec<Vec<String>>) -> Sheet {
+    parts.retain(|part| !part.is_empty());
+    let lines = parts.join(&String::new());
+    Sheet {
+        bot: bot.into(),
+        lines: lines.iter().map(|line| line.trim_end().into()).collect(),
+    }
+}
+
+fn paragraph(text: &str) -> Vec<String> {
+    wrapped(text, WIDTH)
+}
+
+fn heading<G: Presented>(bot: &str, rules: &G, programs: &Programs) -> Vec<String> {
+    let mut game = format!("Game: {}", G::INFO.name);
+    rules.rule_fields(&mut Text(&mut game));
+    let file = programs.named(bot).and_then(|it| it.file.as_ref());
+    let file = file.map(|file| format!("File: {}", quote::escaped(file, quote::NonAscii::Keep)));
+    [Some(format!("Bot:  {bot}")), file, Some(game)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn place_in_words(Place { standing, ranked }: Place) -> Option<String> {
+    let rank = match standing.rank? {
+        Rank::At(rank) => format!("Rank {rank} of {ranked}."),
+        Rank::Between { best, worst } => format!(
+            "Rank {best} to {worst} of {}: its margin is too wide to say more.",
+            ranked + 1
+        ),
+    };
+    let win = standing.win.map(|win| {
+        format!(
+            " It wins {} against the rest.",
+            figure(win, standing.margin)
+        )
+    });
+    Some(rank + &win.unwrap_or_default())
+}
+
+/// Where `text` first has the name of another bot's file as a part of a path.
+fn classmates_file_in(
+    text: &str,
+    bot: &str,
+    programs: &Programs,
+) -> Option<std::ops::Range<usize>> {
+    let others = programs.bots.iter().filter(|other| other.name != bot);
+    let files = others.filter_map(|other| other.file.as_deref());
+    let mut places = files.flat_map(|file| {
+        text.match_indices(file)
+            .map(|(at, file)| at..at + file.len())
+    });
+    places.find(|place| {
+        text[..place.start].ends_with(['/', '\\'])
+            && !text[place.end..].starts_with(char::is_alphanumeric)
+    })
+}
+
+/// An error can have the path of a classmate's file, if the bot imported it.
+fn without_classmates(text: &str, bot: &str, programs: &Programs) -> String {
+    let mut rest = text;
+    let mut kept = String::new();
+    while let Some(place) = classmates_file_in(rest, bot, programs) {
+        kept.extend([&rest[..place.start], "..."]);
+        rest = &rest[place.end..];
+    }
+    kept + rest
+}
+
+/// Leaves out each line of a traceback that names a classmate's file, and the code that is set in below it.
+fn without_classmates_frames(lines: Vec<String>, bot: &str, programs: &Programs) -> Vec<String> {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let mut kept = Vec::new();
+    let mut hidden_frame = None;
+    for line in lines {
+        hidden_frame = hidden_frame.filter(|&frame| indent(&line) > frame);
+        if hidden_frame.is_none() && classmates_file_in(&line, bot, programs).is_some() {
+            hidden_frame = Some(indent(&line));
+        }
+        if hidden_frame.is_none() {
+            kept.push(line);
+        }
+    }
+    kept
+}

@@ -1,0 +1,185 @@
+//! What a bot did wrong, in words for its author.
+
+use std::{io, time::Duration};
+
+use super::{Launch, Program, dialect::describe, stderr::gist};
+use crate::{
+    base::{
+        Actions, BotFailure, Cause, Error, Presented,
+        text::{
+            alternatives, cause_of,
+            quote::{self, NonAscii},
+        },
+    },
+    study::exam::{NEVER_ROLLS, Question},
+};
+
+/// How much of a wrong answer a message quotes. A runtime that cannot start may say why on stdout, in this much.
+const QUOTED: usize = 150;
+
+/// A bot's fault.
+pub(super) enum Fault {
+    CannotStart(io::Error),
+    WrongGame,
+    EndedEarly,
+    /// With the line of a function's file at which it is stuck.
+    Silent(Duration, Option<String>),
+    OverBudget(Duration),
+    /// What it said, a line each, and what it could have said.
+    WrongAnswer(Vec<String>, Actions),
+    Unasked(String),
+    /// In the adapter's words.
+    NotLoaded(String),
+    /// In the adapter's words.
+    FunctionFailed(BotFailure, String),
+    NeverRolls,
+}
+
+impl Fault {
+    fn reason(&self) -> BotFailure {
+        match self {
+            Self::CannotStart(_) | Self::WrongGame => BotFailure::Start,
+            Self::EndedEarly | Self::NotLoaded(_) => BotFailure::Exit,
+            Self::Silent(..) => BotFailure::Timeout,
+            Self::OverBudget(_) => BotFailure::Budget,
+            Self::WrongAnswer(..) | Self::Unasked(_) | Self::NeverRolls => BotFailure::Answer,
+            Self::FunctionFailed(reason, _) => *reason,
+        }
+    }
+
+    /// Whether the program is ending by itself, and may have more to say on stderr.
+    pub fn is_ending(&self) -> bool {
+        matches!(
+            self,
+            Self::EndedEarly | Self::NotLoaded(_) | Self::FunctionFailed(..)
+        )
+    }
+
+    /// What the bot did and what to change, to follow its name.
+    fn account<G: Presented>(&self, program: &Program) -> String {
+        let printable = |text: &str| quote::escaped(text, NonAscii::Keep);
+        match self {
+            Self::CannotStart(cause) => cannot_start(program, cause),
+            Self::WrongGame => {
+                format!("is a function, and a function cannot play {}", G::INFO.name)
+            }
+            Self::EndedEarly => "ended early".into(),
+            Self::Silent(time, Some(place)) => {
+                format!(
+                    "was silent for {time:?}; check for an endless loop. {}",
+                    printable(place)
+                )
+            }
+            Self::Silent(time, None) if program.function().is_some() => {
+                format!("was silent for {time:?}; check for an endless loop")
+            }
+            Self::Silent(time, None) => {
+                format!("was silent for {time:?}; check for an endless loop, and flush the output")
+            }
+            Self::OverBudget(time) => {
+                format!("needs over {time:?} in all; speed it up, or raise --bot-budget")
+            }
+            Self::WrongAnswer(lines, legal) => {
+                let legal = alternatives(legal.iter());
+                format!(
+                    "said {}; print only {legal}, and notes to stderr",
+                    excerpt(&lines.join(" "))
+                )
+            }
+            Self::Unasked(line) => format!(
+                "said {} unasked; print one line for each question",
+                excerpt(line)
+            ),
+            Self::NotLoaded(cause) | Self::FunctionFailed(_, cause) => {
+                format!("failed: {}", printable(cause))
+            }
+            Self::NeverRolls => match program.function().and_then(|it| it.definition.as_ref()) {
+                Some(line) => format!("failed: {NEVER_ROLLS}. {line}"),
+                None => format!("failed: {NEVER_ROLLS}"),
+            },
+        }
+    }
+
+    /// The error, for a fault at `question` after which `stderr` had these last lines.
+    pub fn into_error<G: Presented>(
+        self,
+        program: &Program,
+        question: Option<&Question<G>>,
+        stderr: Vec<String>,
+    ) -> Error {
+        let mut account = self.account::<G>(program);
+        if let Launch::Command {
+            wants_shell: true, ..
+        } = program.launch
+        {
+            account +=
+                "; no shell runs its command, so for &&, |, > or ~/ write \"sh -c 'COMMAND'\"";
+        } else if matches!(self, Self::EndedEarly)
+            && stderr.is_empty()
+            && program.function().is_none()
+        {
+            // A message is short, and where there are last words they are the better advice.
+            account += "; answer every line until the input ends";
+        }
+        if let Some(question) =
+            question.filter(|_| !matches!(self, Self::NotLoaded(_) | Self::NeverRolls))
+        {
+            account += &format!(". Question: {}", in_its_terms(program, question));
+        }
+        // What a function writes to stderr is what it prints, and the adapter has named the cause.
+        let gist = gist(&stderr)
+            .filter(|_| program.function().is_none() || matches!(self, Self::EndedEarly));
+        if let Some(gist) = gist {
+            account += &format!(". Stderr: {gist}");
+        }
+        let mut error = Error::from(Cause::BotFailed {
+            bot: program.name.clone(),
+            lapse: self.reason(),
+            account,
+        });
+        let has_more = stderr.len() > usize::from(gist.is_some());
+        let mut quoted = if has_more { stderr } else { Vec::new() };
+        if let Self::WrongAnswer(lines, _) = &self
+            && lines.len() > 1
+        {
+            quoted.extend(lines.iter().map(|line| super::stderr::fit_to_show(line)));
+        }
+        error.stderr = (!quoted.is_empty()).then(|| quoted.into());
+        error
+    }
+}
+
+fn cannot_start(program: &Program, cause: &io::Error) -> String {
+    let cause = cause_of(cause);
+    match &program.launch {
+        Launch::Function(_) => format!("cannot start Python: {cause}"),
+        Launch::Command { words, .. } => {
+            let file = quote::path(words[0].as_ref());
+            let advice = match words.len() {
+                1 => "; for a script, name what runs it, as in \"python3 bot.py\"",
+                _ => "",
+            };
+            format!("cannot start {file}: {cause}{advice}")
+        }
+    }
+}
+
+/// The question as a program reads it, or as the values in a function's call.
+fn in_its_terms<G: Presented>(program: &Program, question: &Question<G>) -> String {
+    let Some(function) = program.function() else {
+        let mut text = String::new();
+        describe(&question.position, &mut text);
+        return text;
+    };
+    let values = Question::<G>::names().zip(question.numbers());
+    let used = values.filter(|(name, _)| function.call.uses(name));
+    let values: Vec<String> = used
+        .map(|(name, value)| format!("{name}={value}"))
+        .collect();
+    values.join(" ")
+}
+
+fn excerpt(text: &str) -> String {
+    let text = quote::escaped(text.trim(), NonAscii::Escape);
+    format!("'{}'", quote::shortened(text, QUOTED))
+}

@@ -1,0 +1,51 @@
+//! The time that kyboi spends waiting for a bot.
+
+use std::time::{Duration, Instant};
+
+/// How often a wait looks at the clock, and for a reason to stop.
+pub(super) const TICK: Duration = Duration::from_millis(50);
+
+/// Measures waits of at most a [`TICK`].
+pub(super) struct Stopwatch(Instant);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    /// The time since the last lap. A much longer gap is time in which kyboi did not run, as after Ctrl-Z.
+    pub fn lap(&mut self) -> Duration {
+        let began = std::mem::replace(&mut self.0, Instant::now());
+        (self.0 - began).min(2 * TICK)
+    }
+}
+
+/// Foresees that a batch of questions will not be answered within the budget.
+pub(super) struct Pace {
+    budget: Duration,
+    questions: usize,
+    /// The time spent and the answers given when the pace was last taken.
+    mark: Option<(Duration, usize)>,
+}
+
+impl Pace {
+    pub fn new(budget: Duration, questions: usize) -> Self {
+        Self {
+            budget,
+            questions,
+            mark: None,
+        }
+    }
+
+    /// Only the latest pace counts, and only after a quarter of the budget, since a bot may be slow while it warms up.
+    pub fn is_hopeless(&mut self, spent: Duration, answered: usize) -> bool {
+        let (spent_then, answered_then) = *self.mark.get_or_insert((spent, answered));
+        if spent - spent_then <= self.budget / 16 {
+            return false;
+        }
+        self.mark = Some((spent, answered));
+        let for_each = (spent - spent_then).as_secs_f64() / (answered - answered_then) as f64;
+        let in_all = spent.as_secs_f64() + for_each * (self.questions - answered) as f64;
+        spent >= self.budget / 4 && in_all > self.budget.as_secs_f64()
+    }
+}

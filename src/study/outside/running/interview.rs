@@ -1,0 +1,400 @@
+//! Puts questions to a program, and hears its answers within the limits on time.
+
+use std::{
+    io::{self, ErrorKind},
+    process::Command,
+    sync::{Arc, mpsc::RecvTimeoutError},
+    time::{Duration, Instant},
+};
+
+use super::{
+    Launch, Program,
+    account::Fault,
+    clock::{Pace, Stopwatch, TICK},
+    dialect::{Dialect, Said},
+    process::{GRACE, Process, Reading},
+};
+use crate::{
+    base::{Cause, Error, Presented, text::quote, watch::Watch},
+    play::outside_player::BudgetUsed,
+    study::exam::{Answer, Question},
+};
+
+/// How many questions are written at a time.
+const PAGE: usize = 256;
+
+/// A program that has been sent a whole batch and is silent for so long may be waiting for the end of its input.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// How long after a program has ended its last answers can take to arrive, on a busy machine.
+const LAST_ANSWERS: Duration = Duration::from_secs(2);
+
+/// The most lines that are quoted of what a program says in place of its first answer.
+const GREETING_LINES: usize = 10;
+
+/// The questions that share one budget. A process starts at the first of them, and again after [`Self::end`].
+pub(super) struct Interview<G> {
+    program: Arc<Program>,
+    dialect: Dialect,
+    reading: Reading,
+    process: Option<Process>,
+    /// The question that the process is at, or has last answered.
+    latest: Option<Question<G>>,
+    has_answered: bool,
+    /// It does not flush, or reads all its input first. So each batch needs a process of its own.
+    waits_for_the_end: bool,
+    spent: Duration,
+    /// What the latest process took to give its first answer.
+    time_to_start: Duration,
+    /// While it stands, the program is not started again.
+    pub failure: Option<Error>,
+}
+
+/// Why an interview broke off.
+enum Break {
+    Fault(Fault),
+    /// It was no fault of the bot.
+    Stopped(Error),
+}
+
+impl From<Fault> for Break {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl<G: Presented> Interview<G> {
+    pub fn new(program: &Arc<Program>, reading: Reading) -> Self {
+        Self {
+            program: Arc::clone(program),
+            dialect: program
+                .function()
+                .map_or(Dialect::Words, |_| Dialect::Numbers),
+            reading,
+            process: None,
+            latest: None,
+            has_answered: false,
+            waits_for_the_end: false,
+            spent: Duration::ZERO,
+            time_to_start: Duration::ZERO,
+            failure: None,
+        }
+    }
+
+    /// Forgets the time spent, and any failure.
+    pub fn renew_budget(&mut self) {
+        self.spent = Duration::ZERO;
+        self.failure = None;
+    }
+
+    pub fn budget_used(&self) -> BudgetUsed {
+        let budget = self.program.terms.budget;
+        BudgetUsed {
+            in_all: self.spent.div_duration_f64(budget),
+            to_start: self.time_to_start.div_duration_f64(budget),
+        }
+    }
+
+    pub fn ask(&mut self, question: Question<G>) -> Result<Answer, Error> {
+        let watch = Arc::clone(&self.program.terms.watch);
+        self.with_process(&*watch, |this, process| {
+            this.expect_no_more_yet(process)?;
+            let mut text = String::new();
+            this.dialect.write(&question, &mut text);
+            process.send(Box::new([text].into_iter()));
+            Ok(this.hear(process, &[question], &*watch)?[0])
+        })
+    }
+
+    /// Puts all `questions` at once, which is far quicker. With `is_last`, the process then ends.
+    pub fn ask_all(
+        &mut self,
+        questions: &Arc<[Question<G>]>,
+        is_last: bool,
+        watch: &dyn Watch,
+    ) -> Result<Vec<Answer>, Error> {
+        let is_restart = self.waits_for_the_end;
+        let answers = self.with_process(watch, |this, process| {
+            this.expect_no_more_yet(process)?;
+            process.send(Box::new(pages(Arc::clone(questions), this.dialect)));
+            if is_last || this.waits_for_the_end {
+                process.close();
+            }
+            this.hear(process, questions, watch)
+        })?;
+        if is_restart {
+            // It was kyboi's choice to ask in several batches.
+            self.spent = self.spent.saturating_sub(self.time_to_start);
+        }
+        if is_last || self.waits_for_the_end {
+            self.end()?;
+        }
+        Ok(answers)
+    }
+
+    /// Ends the process. An answer too many is an error.
+    pub fn end(&mut self) -> Result<(), Error> {
+        if self.process.is_some() {
+            let watch = Arc::clone(&self.program.terms.watch);
+            self.with_process(&*watch, |this, process| {
+                process.close();
+                Ok(expect_silence(process, this.dialect, GRACE)?)
+            })?;
+        }
+        self.process = None;
+        Ok(())
+    }
+
+    /// Does `work` with the process, which is started if need be, and ended if it fails.
+    fn with_process<T>(
+        &mut self,
+        watch: &dyn Watch,
+        work: impl FnOnce(&mut Self, &mut Process) -> Result<T, Break>,
+    ) -> Result<T, Error> {
+        if let Some(failure) = &self.failure {
+            return Err(failure.clone());
+        }
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => self
+                .start()
+                .inspect_err(|error| self.failure = Some(error.clone()))?,
+        };
+        let error = match work(self, &mut process) {
+            Ok(result) => {
+                self.process = Some(process);
+                return Ok(result);
+            }
+            Err(Break::Stopped(error)) => error,
+            // The Ctrl-C that stops kyboi may have reached the bot first.
+            Err(Break::Fault(fault)) => watch.check().err().unwrap_or_else(|| {
+                let stderr = process.last_words(fault.is_ending());
+                fault.into_error(&self.program, self.latest.as_ref(), stderr)
+            }),
+        };
+        Err(self.failure.insert(error).clone())
+    }
+
+    fn start(&mut self) -> Result<Process, Error> {
+        self.latest = None;
+        self.has_answered = false;
+        let program = &*self.program;
+        let failed = |fault: Fault| fault.into_error::<G>(program, None, Vec::new());
+        let (command, folder) = match &program.launch {
+            Launch::Function(_) if G::CALL_NAMES.is_empty() => {
+                return Err(failed(Fault::WrongGame));
+            }
+            Launch::Function(function) => {
+                let names: Vec<&str> = Question::<G>::names().collect();
+                let prepared = function.command(&names, program.terms.timeout);
+                let (command, folder) =
+                    prepared.map_err(|cause| Cause::NoRoom(program.name.clone(), cause))?;
+                (command, Some(folder))
+            }
+            Launch::Command { words, .. } => {
+                let mut command = Command::new(&words[0]);
+                command.args(&words[1..]);
+                (command, None)
+            }
+        };
+        let file = quote::path(command.get_program().as_ref());
+        let process = Process::start(command, folder, self.reading, program.log.clone()).map_err(
+            |cause| {
+                if is_lack_of_room(&cause) {
+                    Cause::NoRoom(file, cause).into()
+                } else {
+                    failed(Fault::CannotStart(cause))
+                }
+            },
+        )?;
+        program.log.iter().try_for_each(|log| log.create())?;
+        Ok(process)
+    }
+
+    fn expect_no_more_yet(&self, process: &Process) -> Result<(), Fault> {
+        if self.has_answered {
+            expect_silence(process, self.dialect, Duration::ZERO)?;
+        }
+        Ok(())
+    }
+
+    /// Reads an answer to each of `questions`, which have been sent.
+    fn hear(
+        &mut self,
+        process: &mut Process,
+        questions: &[Question<G>],
+        watch: &dyn Watch,
+    ) -> Result<Vec<Answer>, Break> {
+        let (timeout, budget) = (self.program.terms.timeout, self.program.terms.budget);
+        let mut answers = Vec::with_capacity(questions.len());
+        let mut stopwatch = Stopwatch::start();
+        let mut pace = Pace::new(budget, questions.len());
+        let mut silence = Duration::ZERO;
+        let mut since_its_end = Duration::ZERO;
+        let mut stuck_at = None;
+        let spent_before = self.spent;
+        while let Some(&question) = questions.get(answers.len()) {
+            self.latest = Some(question);
+            watch.check().map_err(Break::Stopped)?;
+            if self.spent > budget {
+                return Err(Fault::OverBudget(budget).into());
+            }
+            let heard = process.listen(TICK);
+            let lap = stopwatch.lap();
+            self.spent += lap;
+            silence += lap;
+
+            let answered_before = answers.len();
+            let was_starting = !self.has_answered;
+            if let Ok(text) = &heard {
+                self.take_answers(text, process, questions, &mut answers, &mut stuck_at)?;
+            }
+            if answers.len() > answered_before {
+                if was_starting {
+                    self.time_to_start = self.spent - spent_before;
+                }
+                silence = Duration::ZERO;
+                since_its_end = Duration::ZERO;
+                stuck_at = None;
+                if answers.len() < questions.len() {
+                    let (done, total) = (answers.len() as u64, questions.len() as u64);
+                    watch
+                        .reach(done, total, "answers")
+                        .map_err(Break::Stopped)?;
+                    if pace.is_hopeless(self.spent, answers.len()) {
+                        return Err(Fault::OverBudget(budget).into());
+                    }
+                }
+            } else if heard == Err(RecvTimeoutError::Disconnected) {
+                return Err(Fault::EndedEarly.into());
+            } else if process.has_ended() {
+                // What it has started may keep its output open, but its own answers may still be on their way.
+                since_its_end += lap;
+                if since_its_end > LAST_ANSWERS.min(timeout) {
+                    return Err(Fault::EndedEarly.into());
+                }
+            } else if silence > PATIENCE.min(timeout / 2) && self.may_wait_for_the_end(process) {
+                self.waits_for_the_end = true;
+                process.close();
+                silence = Duration::ZERO;
+            } else if silence > timeout {
+                return Err(Fault::Silent(timeout, stuck_at).into());
+            }
+        }
+        Ok(answers)
+    }
+
+    /// One that has not even read its questions is only slow to start.
+    fn may_wait_for_the_end(&self, process: &Process) -> bool {
+        self.dialect == Dialect::Words
+            && self.reading == Reading::InBulk
+            && process.awaits_more_input()
+    }
+
+    /// Adds the answers in `text`, which is whole lines of the program's output.
+    fn take_answers(
+        &mut self,
+        text: &str,
+        process: &Process,
+        questions: &[Question<G>],
+        answers: &mut Vec<Answer>,
+        stuck_at: &mut Option<String>,
+    ) -> Result<(), Fault> {
+        let mut lines = text.lines();
+        while let Some(line) = lines.next() {
+            let answer = match self.dialect.read(line) {
+                Said::Nothing => continue,
+                Said::StuckAt(place) => {
+                    *stuck_at = Some(place.into());
+                    continue;
+                }
+                Said::NotLoaded(cause) => return Err(Fault::NotLoaded(cause.into())),
+                Said::Failed(reason, cause) => {
+                    self.latest = questions.get(answers.len()).copied().or(self.latest);
+                    return Err(Fault::FunctionFailed(reason, cause.into()));
+                }
+                Said::Answer(answer) => Some(answer),
+                Said::Nonsense => None,
+            };
+            let question = questions
+                .get(answers.len())
+                .ok_or_else(|| Fault::Unasked(line.into()))?;
+            self.latest = Some(*question);
+            let legal = question.position.legal();
+            let Some(answer) = answer.filter(|answer| legal.contains(&answer.action())) else {
+                let mut said = vec![line.to_owned()];
+                if !self.has_answered {
+                    said.extend(self.rest_of_greeting(lines, process));
+                }
+                return Err(Fault::WrongAnswer(said, legal));
+            };
+            self.has_answered = true;
+            answers.push(answer);
+        }
+        Ok(())
+    }
+
+    /// The further lines that a program prints before any answer, as Java does when it cannot start.
+    fn rest_of_greeting<'a>(
+        &self,
+        at_hand: impl Iterator<Item = &'a str>,
+        process: &Process,
+    ) -> Vec<String> {
+        let coming = std::iter::from_fn(|| process.listen(GRACE).ok());
+        let coming = coming.flat_map(|text| text.lines().map(String::from).collect::<Vec<_>>());
+        let lines = at_hand.map(String::from).chain(coming).take(GREETING_LINES);
+        lines
+            .take_while(|line| matches!(self.dialect.read(line), Said::Nonsense))
+            .collect()
+    }
+}
+
+/// A program that is no longer needed sees its input end, and gets a moment to finish.
+impl<G> Drop for Interview<G> {
+    fn drop(&mut self) {
+        if let Some(process) = &mut self.process {
+            process.close();
+            let _ = expect_silence(process, self.dialect, GRACE);
+        }
+    }
+}
+
+/// The text of `questions`, made as the program reads it.
+fn pages<G: Presented>(
+    questions: Arc<[Question<G>]>,
+    dialect: Dialect,
+) -> impl Iterator<Item = String> {
+    (0..questions.len()).step_by(PAGE).map(move |first| {
+        let mut text = String::new();
+        for question in questions[first..].iter().take(PAGE) {
+            dialect.write(question, &mut text);
+        }
+        text
+    })
+}
+
+/// Makes sure that the program says nothing more within `time`.
+fn expect_silence(process: &Process, dialect: Dialect, time: Duration) -> Result<(), Fault> {
+    let began = Instant::now();
+    while let Ok(text) = process.listen(time.saturating_sub(began.elapsed())) {
+        for line in text.lines() {
+            match dialect.read(line) {
+                Said::Nothing | Said::StuckAt(_) => {}
+                Said::Failed(reason, cause) => {
+                    return Err(Fault::FunctionFailed(reason, cause.into()));
+                }
+                _ => return Err(Fault::Unasked(line.into())),
+            }
+        }
+        if began.elapsed() > time {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn is_lack_of_room(cause: &io::Error) -> bool {
+    // ENFILE and EMFILE have no kind, and the same numbers on every Unix.
+    let lacks_files = cfg!(unix) && matches!(cause.raw_os_error(), Some(23 | 24));
+    lacks_files || matches!(cause.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory)
+}

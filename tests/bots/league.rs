@@ -1,0 +1,307 @@
+//! A league's ranks, its spreadsheet and its sheets.
+
+use std::{env, fs};
+
+use assert_cmd::Command;
+
+use crate::{
+    Tests, guest,
+    handed_in::{Class, Spreadsheet},
+    support::{kyboi, output},
+    with,
+};
+
+pub const QUICK: Tests = tests![
+    a_bot_that_cannot_win_is_shown_with_no_wins,
+    a_folder_of_programs_loses_only_its_litter,
+    a_runtimes_error_on_stdout_is_quoted_whole,
+    a_league_past_the_limit_says_how_many_it_found,
+    a_log_is_left_alone_until_its_bot_starts,
+    each_gross_fault_is_named_first,
+    a_sheet_replaces_only_a_sheet_as_kyboi_wrote_it,
+    a_sheet_has_one_students_results_and_nobody_elses,
+];
+
+pub const SLOW: Tests = tests![
+    a_slow_bot_changes_nobody_elses_figures,
+    a_class_of_200_plays_with_optimal_beside_it,
+    a_sheet_that_rests_on_play_has_themes_and_no_map,
+];
+
+/// The program, with a bot of each file in the class. A file's text is its bot's manner.
+fn with_class(class: &Class, arguments: &str) -> Command {
+    let guest = env::current_exe().unwrap();
+    let mut command = class.kyboi(arguments);
+    command.arg(format!(
+        "--bots=class='{}' {} file {{}}",
+        guest.display(),
+        guest::FLAG
+    ));
+    command
+}
+
+fn a_bot_that_cannot_win_is_shown_with_no_wins() {
+    let class = Class::of(&[("a", "never"), ("b", "never")]);
+    let league = Spreadsheet::of(&mut with_class(&class, "league pig finish=hold target=5"));
+    for (bot, other) in [("a", "vs-b"), ("b", "vs-a")] {
+        let figures = ["rank", "win", other, "unfinished"].map(|column| league.number(bot, column));
+        assert_eq!(figures, [2.0, 0.0, 0.0, 0.5]);
+    }
+    assert_eq!(league.number("optimal", "win"), 1.0);
+}
+
+fn a_folder_of_programs_loses_only_its_litter() {
+    let kept = [
+        "notes.txt",
+        "readme_bot",
+        "hold20.js",
+        "Fair",
+        "random",
+        "bob/main",
+    ];
+    let litter = [
+        "README",
+        "desktop.ini",
+        "__MACOSX/x",
+        "~$notes",
+        "work.ipynb",
+    ];
+    let files: Vec<_> = kept
+        .iter()
+        .chain(&litter)
+        .map(|&file| (file, "at3"))
+        .collect();
+    let league = Spreadsheet::of(&mut with_class(&Class::of(&files), "league pig target=4"));
+    let mut bots: Vec<&str> = league.rows.iter().map(|row| &*row["bot"]).collect();
+    bots.sort();
+    assert_eq!(
+        bots,
+        [
+            "Fair-2",
+            "bob",
+            "hold20-2",
+            "notes",
+            "optimal",
+            "random-2",
+            "readme_bot"
+        ]
+    );
+    assert_eq!(league.stderr.matches("Skipped ").count(), litter.len());
+}
+
+fn a_runtimes_error_on_stdout_is_quoted_whole() {
+    let league = Spreadsheet::of(&mut with(&["java"], "league pig target=9"));
+    league.assert_failed("java", "answer", &[&guest::JAVA_ERROR.replace('\n', " ")]);
+}
+
+fn class_of(size: usize) -> Class {
+    let names: Vec<String> = (0..size).map(|number| format!("s{number}")).collect();
+    Class::of(
+        &names
+            .iter()
+            .map(|name| (&**name, "at2"))
+            .collect::<Vec<_>>(),
+    )
+}
+
+fn a_league_past_the_limit_says_how_many_it_found() {
+    let refusal = output(&mut with_class(&class_of(203), ""), "league pig\n");
+    assert!(
+        refusal.starts_with("error limit") && refusal.contains("203"),
+        "{refusal}"
+    );
+}
+
+/// At a target of 2 no bot has a choice, so none is started.
+fn a_class_of_200_plays_with_optimal_beside_it() {
+    let league = Spreadsheet::of(&mut with_class(&class_of(200), "league pig target=2"));
+    assert_eq!(league.rows.len(), 201);
+    assert!(league.rows.iter().all(|row| row["rank"] == "1"));
+}
+
+fn a_log_is_left_alone_until_its_bot_starts() {
+    let class = Class::of(&[("a", "at3"), ("b", "at3")]);
+    output(
+        &mut with_class(&class, "--bot-log logs"),
+        "version\nleague chess\n",
+    );
+    assert!(!class.path("logs").exists());
+    fs::create_dir(class.path("logs")).unwrap();
+    for log in ["logs/a.log", "logs/b.log"] {
+        fs::write(class.path(log), "earlier").unwrap();
+    }
+    output(
+        &mut with_class(&class, "--bot-log logs"),
+        "new pig total=2 p1=a p2=human\n",
+    );
+    assert_eq!(
+        [class.read("logs/a.log"), class.read("logs/b.log")],
+        ["", "earlier"]
+    );
+}
+
+fn each_gross_fault_is_named_first() {
+    for (manner, finish, name, sentence) in [
+        ("never", "hold", "always-rolls", "so it cannot win."),
+        ("never", "reach", "always-rolls", "in one turn."),
+        (
+            "inverted",
+            "hold",
+            "holds-at-once",
+            "so perhaps True was meant as hold.",
+        ),
+        (
+            "shy",
+            "hold",
+            "no-winning-hold",
+            "It never holds when holding would win, so it cannot win.",
+        ),
+        (
+            "reckless",
+            "hold",
+            "stops-holding",
+            "Once either score reaches 12 it never holds, so it cannot win.",
+        ),
+        (
+            "at9",
+            "reach",
+            "theme",
+            "It loses most by holding when it is time to go for the win.",
+        ),
+    ] {
+        let call = format!("grade pig target=50 finish={finish} bot={manner}");
+        let reply = output(&mut with(&[manner], &call), "");
+        let lines: Vec<&str> = reply.lines().collect();
+        assert_eq!(lines[0], format!("cause name={name}"), "{manner}");
+        assert!(
+            lines[1].ends_with(sentence) && lines[2].starts_with("grade "),
+            "{reply}"
+        );
+    }
+    let perfect = output(&mut kyboi("grade pente bot=optimal"), "");
+    assert!(perfect.starts_with("cause name=none\n| It makes no mistakes.\n"));
+}
+
+fn a_sheet_replaces_only_a_sheet_as_kyboi_wrote_it() {
+    let class = Class::of(&[("ann.txt", "at4"), ("bob", "at5"), ("cy", "at6")]);
+    let league = |target: u16, folder: &str| {
+        output(
+            &mut with_class(
+                &class,
+                &format!("league pig target={target} --sheets {folder}"),
+            ),
+            "",
+        )
+    };
+    league(8, "sheets");
+    let marked = class.read("sheets/bob.txt") + "Well done!\n";
+    fs::write(class.path("sheets/bob.txt"), &marked).unwrap();
+    fs::write(class.path("sheets/cy.txt"), "my notes").unwrap();
+    let reply = league(9, "sheets");
+    assert!(
+        reply.contains("bob.2.txt") && !reply.contains("\nsheet "),
+        "{reply}"
+    );
+    assert_eq!(
+        [class.read("sheets/bob.txt"), class.read("sheets/cy.txt")],
+        [&marked, "my notes"]
+    );
+    for sheet in ["ann.txt", "bob.2.txt", "cy.2.txt"] {
+        assert!(class.read(&format!("sheets/{sheet}")).contains("target=9"));
+    }
+    assert_eq!(fs::read_dir(class.path("sheets")).unwrap().count(), 5);
+
+    league(8, "class");
+    assert_eq!(class.read("class/ann.txt"), "at4");
+    class
+        .kyboi("league pig bots=easy,fair --sheets class/bob")
+        .assert()
+        .code(2);
+}
+
+fn a_sheet_has_one_students_results_and_nobody_elses() {
+    let class = Class::of(&[
+        ("Annika.js", "at9"),
+        ("Bertil.js", "at4"),
+        ("Cecilia.js", "snitch"),
+    ]);
+    let call = "league pig target=20 --bot-log logs";
+    let asked = |call: &str| {
+        let league = Spreadsheet::of(with_class(&class, call).env("ECHO", "1"));
+        (league, class.read("logs/Annika.log").len())
+    };
+    let (_, without_sheets) = asked("league pig target=7 --bot-log logs");
+    let (_, with_sheets) = asked("league pig target=7 --bot-log logs --sheets small");
+    assert!(with_sheets == without_sheets && with_sheets < 1 << 20);
+
+    let (league, _) = asked(&format!("{call} --sheets sheets"));
+    let sheet = class.read("sheets/Annika.txt");
+    let perfect = format!("{:.2}%", 100.0 * league.number("Annika", "perfect"));
+    assert!(sheet.starts_with("It loses most by holding"), "{sheet}");
+    for part in [
+        "Rank 2 of 3",
+        &perfect,
+        "costliest habits",
+        "It holds at",
+        "Annika.js",
+    ] {
+        assert!(sheet.contains(part), "{part} is not in {sheet}");
+    }
+    let failed = class.read("sheets/Cecilia.txt");
+    assert!(
+        failed.contains("ValueError: mine") && failed.contains("Cecilia.js\", line 7"),
+        "{failed}"
+    );
+    for sheet in [sheet, failed] {
+        assert!(
+            !sheet.contains("Bertil") && !sheet.contains("secret"),
+            "{sheet}"
+        );
+    }
+}
+
+fn a_sheet_that_rests_on_play_has_themes_and_no_map() {
+    let class = Class::of(&[("ann", "at4")]);
+    output(
+        &mut with_class(&class, "league pig target=10 --bot-live --sheets sheets"),
+        "",
+    );
+    let sheet = class.read("sheets/ann.txt");
+    assert!(
+        sheet.contains("What it loses by") && sheet.contains("+/-"),
+        "{sheet}"
+    );
+    assert!(
+        !sheet.contains("habits") && !sheet.contains("It holds at"),
+        "{sheet}"
+    );
+}
+
+/// `thinker` plays perfectly, at 7 ms an answer.
+fn a_slow_bot_changes_nobody_elses_figures() {
+    let call = "league pig target=30 --bot-budget 6 bots=optimal,at20,hold18,hold19,hold8";
+    let without = Spreadsheet::of(&mut with(&["at20"], call));
+    let league = Spreadsheet::of(&mut with(&["at20", "thinker"], &format!("{call},thinker")));
+    for bot in ["optimal", "at20", "hold18", "hold19", "hold8"] {
+        for column in ["rank", "win", "margin", "perfect"] {
+            assert_eq!(
+                league.cell(bot, column),
+                without.cell(bot, column),
+                "{bot} {column}"
+            );
+        }
+    }
+    let margin = league.number("thinker", "perfect-margin");
+    assert!(
+        margin < 0.15 && (league.number("thinker", "perfect") - 0.5).abs() < margin,
+        "{league:?}"
+    );
+    assert_eq!(
+        [
+            league.cell("thinker", "rank"),
+            league.cell("thinker", "best-rank")
+        ],
+        ["", "1"]
+    );
+    assert!((2.0..=6.0).contains(&league.number("thinker", "worst-rank")));
+}
