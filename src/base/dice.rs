@@ -157,7 +157,7 @@ impl Dice {
     /// One of those ways, by its number from 0.
     pub(crate) fn way(self, number: usize) -> Throw {
         match self {
-            Self::One => Throw::One(Die::ALL[number]),
+            Self::One => Throw::One(Die(number as u8 + 1)),
             Self::Two => Throw::Two(Die::ALL[number / 6], Die::ALL[number % 6]),
         }
     }

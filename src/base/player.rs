@@ -98,7 +98,8 @@ impl Lot {
         items.get(self.index(items.len()))
     }
 
-    fn index(self, count: usize) -> usize {
+    /// The place of the one that it picks among so many.
+    pub(crate) fn index(self, count: usize) -> usize {
         ((u128::from(self.0) * count as u128) >> u64::BITS) as usize
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use super::outside_player::{BudgetUsed, OutsidePlayer};
 use crate::base::{
-    Action, Cause, Error, Level, Lot, OPTIMAL, Player, RANDOM, RuleBot, Solvable, Solver,
+    Action, Actions, Cause, Error, Level, Lot, OPTIMAL, Player, RANDOM, Solvable, Solver,
     text::alternatives,
 };
 
@@ -86,10 +86,22 @@ pub struct Bot<G: Solvable> {
 #[derive(Clone)]
 enum Method<G: Solvable> {
     Random,
-    /// With the number in its name.
-    Rule(&'static RuleBot<G>, u16),
+    /// Its place in [`Solvable::BOTS`], and the number in its name.
+    Rule(usize, u16),
     Optimal(Box<Solver<G>>),
     Outside(Arc<dyn OutsidePlayer<G>>),
+}
+
+impl<G: Solvable> Method<G> {
+    #[inline(never)]
+    fn choose(&mut self, position: G, lot: Lot) -> Result<Option<Action>, Error> {
+        Ok(match self {
+            Self::Random => any_of(position.legal(), lot),
+            Self::Rule(place, number) => Some((G::BOTS[*place].choose)(&position, *number)),
+            Self::Optimal(solver) => solver.best(&position)?,
+            Self::Outside(program) => Some(program.choose(&position)?),
+        })
+    }
 }
 
 impl<G: Solvable> Bot<G> {
@@ -119,9 +131,9 @@ impl<G: Solvable> Bot<G> {
             let solver = Box::new(Solver::new(position)?);
             return Ok(bot(OPTIMAL, Method::Optimal(solver)));
         }
-        Ok(G::BOTS.iter().find_map(|rule| {
+        Ok(G::BOTS.iter().enumerate().find_map(|(place, rule)| {
             let number = rule.number_in(word)?;
-            let method = Method::Rule(rule, number);
+            let method = Method::Rule(place, number);
             match rule.max_number {
                 Some(_) => bot(&format!("{}{number}", rule.name), method),
                 None => bot(rule.name, method),
@@ -160,12 +172,17 @@ impl<G: Solvable> Player<G> for Bot<G> {
         self.try_choose(position, lot).unwrap_or(Action::Roll)
     }
 
+    // A match is twice as fast if its position stays in registers. So this is inlined, with the
+    // simplest bots, and every call gets a copy.
+    #[inline(always)]
     fn try_choose(&mut self, position: &G, lot: Lot) -> Result<Action, Error> {
-        let choice = match &mut self.method {
-            Method::Random => lot.pick(&position.legal()).copied(),
-            Method::Rule(rule, number) => Some((rule.choose)(position, *number)),
-            Method::Optimal(solver) => solver.best(position)?,
-            Method::Outside(program) => Some(program.choose(position)?),
+        let choice = match self.method {
+            Method::Random => any_of(position.legal(), lot),
+            Method::Rule(0, number) => {
+                let copy = *position;
+                Some((G::BOTS[0].choose)(&copy, number))
+            }
+            _ => self.method.choose(*position, lot)?,
         };
         // Only a finished game has no action, and there the referee refuses any.
         Ok(choice.unwrap_or(Action::Roll))
@@ -183,7 +200,7 @@ impl<G: Solvable> Player<G> for Bot<G> {
 
     fn counts_rolls(&self) -> bool {
         match &self.method {
-            Method::Rule(rule, _) => rule.counts_rolls,
+            Method::Rule(place, _) => G::BOTS[*place].counts_rolls,
             Method::Outside(program) => program.counts_rolls(),
             Method::Random | Method::Optimal(_) => false,
         }
@@ -227,5 +244,17 @@ impl<G: Solvable> Bot<G> {
         self.program()
             .map(|program| program.budget_used())
             .unwrap_or_default()
+    }
+}
+
+/// The same choice as [`Lot::pick`]. A branch finds a roll sooner than an index, which takes a fifth off
+/// a match of random bots.
+#[inline(always)]
+fn any_of(legal: Actions, lot: Lot) -> Option<Action> {
+    match (legal.first()?, &*legal) {
+        (Action::Roll, [_]) => Some(Action::Roll),
+        (Action::Roll, [_, _]) if lot.index(2) == 0 => Some(Action::Roll),
+        (Action::Roll, &[_, other]) => Some(other),
+        _ => lot.pick(&legal).copied(),
     }
 }

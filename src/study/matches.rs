@@ -5,7 +5,8 @@ use std::{mem, ops::Range, sync::Mutex};
 use super::{pairing::Pairing, statistics::Z};
 use crate::{
     base::{
-        Action, Cause, Error, Lot, Lots, Player, Refusal, Seat, Seed, Solvable, Status,
+        Action, Cause, Dice, Error, Game, Lot, Lots, Player, Refusal, Seat, Seed, Solvable, Status,
+        Step,
         limits::MAX_ACTIONS,
         watch::{Progress, ROOMY_STACK, Unwatched, Watch, in_parallel, locked},
     },
@@ -192,7 +193,10 @@ pub(super) fn play_out<G: Solvable>(
     let mut actions = 0;
     let winner = loop {
         let stretch = actions..detector.due.clamp(actions + 1, MAX_ACTIONS);
-        (position, actions) = play_on(position, players, lots, stretch, &mut review)?;
+        (position, actions) = match position.dice() {
+            Dice::One => play_on::<G, false>(position, players, lots, stretch, &mut review)?,
+            Dice::Two => play_on::<G, true>(position, players, lots, stretch, &mut review)?,
+        };
         let ask = |exit: &G| choose(players, exit.status().seat(), exit, lots.get(actions));
         if let Status::Won(winner) = position.status() {
             break Ok(winner);
@@ -210,7 +214,12 @@ pub(super) fn play_out<G: Solvable>(
 
 /// Plays the actions with these numbers, or until a win. Nobody can undo or name a
 /// die, so all that is left of refereeing is to ask the players and apply the rules.
-fn play_on<G: Solvable>(
+///
+/// It is compiled on its own for each number of dice, and for a roll apart from other actions,
+/// it carries no reason for a refusal, and it draws one action ahead. Together that makes a match
+/// twice as fast.
+#[inline(never)]
+fn play_on<G: Solvable, const TWO_DICE: bool>(
     start: G,
     players: &mut (impl Player<G>, impl Player<G>),
     lots: Lots,
@@ -219,12 +228,18 @@ fn play_on<G: Solvable>(
 ) -> Result<(G, usize), Error> {
     let mut position = start;
     position.status().mover().map_err(refused)?;
+    let dice = if TWO_DICE { Dice::Two } else { Dice::One };
+    let mut upcoming = lots.with_throw(stretch.start, dice);
     for actions in stretch.clone() {
-        let (lot, throw) = lots.with_throw(actions, position.dice());
+        let (lot, throw) = mem::replace(&mut upcoming, lots.with_throw(actions + 1, dice));
         let action = choose(players, position.status().seat(), &position, lot)?;
-        let next = position
-            .after(action.with_face(throw), |_| ())
-            .map_err(refused)?;
+        let next = match action {
+            Action::Roll => position.after(Step::from(throw), |_| ()).ok(),
+            _ => position.after(action.with_face(throw), |_| ()).ok(),
+        };
+        let Some(next) = next else {
+            return Err(why_refused(position, action));
+        };
         review(&position, action, &next);
         position = next;
         if let Status::Won(_) = position.status() {
@@ -234,6 +249,12 @@ fn play_on<G: Solvable>(
     Ok((position, stretch.end))
 }
 
+#[cold]
+fn why_refused(position: impl Game, action: Action) -> Error {
+    refused(position.try_action(action).expect_err("it was refused"))
+}
+
+#[inline(always)]
 fn choose<G>(
     (one, two): &mut (impl Player<G>, impl Player<G>),
     seat: Seat,

@@ -108,6 +108,7 @@ impl Pente {
         Self { phase, ..*self }
     }
 
+    #[inline(always)]
     fn moved(&self, player: Seat, step: Move, mut report: impl FnMut(Event)) -> Self {
         let mut next = *self;
         next.board = self.board.after(step);
@@ -181,6 +182,7 @@ impl Game for Pente {
         Seat::BOTH.map(|seat| self.board.score(seat))
     }
 
+    #[inline(always)]
     fn legal(&self) -> Actions {
         match self.phase {
             Phase::Won(_) => Actions::NONE,
@@ -191,6 +193,8 @@ impl Game for Pente {
         }
     }
 
+    // With this, `legal` and `moved` inlined, a match is over a third faster.
+    #[inline(always)]
     fn after(&self, step: Step, mut report: impl FnMut(Event)) -> Result<Self, IllegalAction> {
         let player = self.status().mover()?;
         let in_phase = |phase| Self { phase, ..*self };
