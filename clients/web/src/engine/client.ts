@@ -7,13 +7,15 @@ declare const WORKER_SOURCE: string;
 /** Up to 1,300 characters or escapes of percent-encoded text, which fit in a line. */
 const PIECE = /(?:%..|[^%]){1,1300}/g;
 
-/** The engine's answer to what it will not do. */
+/** The engine's answer to what it will not do. Its message is the cause alone. */
 export class Refused extends Error {
   constructor(
     readonly code: string,
-    message: string,
+    cause: string,
+    /** What would work. It mostly speaks of commands, which nobody types here. */
+    readonly advice?: string,
   ) {
-    super(message);
+    super(cause);
   }
 }
 
@@ -26,7 +28,7 @@ export class Engine {
     this.worker ??= this.start();
     this.worker.postMessage(line);
     const reply = await new Promise<Reply>((resolve) => this.waiting.push(resolve));
-    if (!reply.ok) throw new Refused(reply.error.code, reply.error.message);
+    if (!reply.ok) throw new Refused(reply.error.code, reply.error.cause, reply.error.advice);
     return told(reply.data);
   }
 
