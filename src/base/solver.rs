@@ -217,34 +217,32 @@ impl<G: Solvable> Solver<G> {
         mover: Seat,
         legal: Actions,
     ) -> impl Iterator<Item = Rating> + use<G> {
+        // The actions that are yet to be listed, with their win chances. Grades rate millions of
+        // positions, so these are on the stack.
         let mut unlisted = [None; Actions::CAPACITY];
-        for (slot, &action) in unlisted.iter_mut().zip(&*legal) {
+        for (slot, &action) in unlisted.iter_mut().zip(&legal) {
             *slot = Some((action, self.worth_after(position, mover, action)));
         }
-        let highest = |wins: &[Option<(Action, f64)>]| {
-            wins.iter()
-                .flatten()
-                .fold(0.0, |top, &(_, win)| win.max(top))
-        };
         let best = highest(&unlisted);
         if best > 1.0 - TIE {
-            let wins = |action| {
-                position
-                    .try_action(action)
-                    .is_ok_and(|next| next.status() == Status::Won(mover))
+            let wins_at_once = |action| {
+                let next = position.try_action(action);
+                action != Action::Roll && next.is_ok_and(|next| next.status() == Status::Won(mover))
             };
-            unlisted.sort_by_key(|slot| {
-                !slot.is_some_and(|(action, _)| action != Action::Roll && wins(action))
-            });
+            unlisted.sort_by_key(|slot| !slot.is_some_and(|(action, _)| wins_at_once(action)));
         }
         // Being tied is not transitive, so this selects where a sort would need a total order.
         std::iter::from_fn(move || {
             let top = highest(&unlisted);
-            let (action, win) = unlisted
-                .iter_mut()
-                .find_map(|slot| slot.take_if(|(_, win)| top - *win < TIE))?;
+            let mut slots = unlisted.iter_mut();
+            let (action, win) = slots.find_map(|slot| slot.take_if(|(_, win)| top - *win < TIE))?;
             let cost = if best - win < TIE { 0.0 } else { best - win };
             Some(Rating { action, win, cost })
         })
     }
+}
+
+fn highest(rated: &[Option<(Action, f64)>]) -> f64 {
+    let wins = rated.iter().flatten().map(|&(_, win)| win);
+    wins.fold(0.0, f64::max)
 }

@@ -18,7 +18,7 @@ struct Node<G> {
 }
 
 /// What [`unfold`] comes upon, each with the number of equally likely ways of which it is one.
-enum Sight<'a, G> {
+enum Finding<'a, G> {
     Choice(Seat, &'a G, &'a [Action]),
     /// A position for a node, with the side to move, or a finished game with its winner.
     Arrival(Seat, &'a G),
@@ -58,16 +58,18 @@ pub(super) fn work_out<G: Game>(
     };
     let number = |start: G| numbering.number(start.status().seat(), &start);
     let starts = flow.starts.map(number);
-    let (mut graph, mut actions) = (Graph::default(), vec![0.0; ENDS]);
+    let mut graph = Graph::default();
+    // For each node so far, how many actions it takes on average to get to the next.
+    let mut actions = vec![0.0; ENDS];
     (0..ENDS).for_each(|_| graph.end_node());
     while let Some(&Node { side, seen }) = numbering.nodes.get(actions.len() - ENDS) {
-        if actions.len() % 1024 == 0 {
+        if actions.len().is_multiple_of(1024) {
             flow.watch.check()?;
         }
         let mut taken = 0.0;
-        let mut note = |sight: Sight<G>, ways: u8| match sight {
-            Sight::Choice(..) => taken += share(ways),
-            Sight::Arrival(side, next) => graph.add_edge(numbering.number(side, next), ways),
+        let mut note = |finding: Finding<G>, ways: u8| match finding {
+            Finding::Choice(..) => taken += share(ways),
+            Finding::Arrival(side, next) => graph.add_edge(numbering.number(side, next), ways),
         };
         unfold(&mut flow, side, &seen, seen.legal(), 1, &mut note)?;
         graph.end_node();
@@ -82,8 +84,8 @@ pub(super) fn work_out<G: Game>(
     if let Some(visit) = flow.visitor.take() {
         let nodes = numbering.nodes.iter().zip(&visits[ENDS..]);
         for (&Node { side, seen }, visits) in nodes.filter(|(node, _)| node.side == Seat::One) {
-            let mut note = |sight: Sight<G>, ways: u8| {
-                if let Sight::Choice(Seat::One, position, choice) = sight {
+            let mut note = |finding: Finding<G>, ways: u8| {
+                if let Finding::Choice(Seat::One, position, choice) = finding {
                     visit(position, choice, visits.max(0.0) * share(ways));
                 }
             };
@@ -106,10 +108,10 @@ fn unfold<G: Game>(
     position: &G,
     legal: Actions,
     ways: u8,
-    note: &mut impl FnMut(Sight<G>, u8),
+    note: &mut impl FnMut(Finding<G>, u8),
 ) -> Result<(), Error> {
     let choice = flow.choice(side, position, legal)?;
-    note(Sight::Choice(side, position, &choice), ways);
+    note(Finding::Choice(side, position, &choice), ways);
     for &action in &choice {
         let dice = position.dice();
         let throws = if action == Action::Roll {
@@ -126,7 +128,7 @@ fn unfold<G: Game>(
             let side = if keeps_turn { side } else { side.other() };
             let legal = next.legal();
             match legal.first() {
-                None | Some(Action::Roll) => note(Sight::Arrival(side, &next), ways),
+                None | Some(Action::Roll) => note(Finding::Arrival(side, &next), ways),
                 _ if keeps_turn && action == Action::Roll => {
                     unfold(flow, side, &next, legal, ways, note)?
                 }

@@ -2,7 +2,7 @@
 
 mod chain;
 #[cfg(test)]
-mod coverage;
+mod coverage_tests;
 mod duel;
 pub mod entrant;
 pub mod exam;

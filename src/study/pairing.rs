@@ -22,8 +22,10 @@ pub struct Pairing<G, A, B> {
 impl<G: Game, A: Player<G>, B: Player<G>> Pairing<G, A, B> {
     /// `one` as player 1 against `two`, with every game from `start`.
     pub fn new(start: G, one: A, two: B) -> Self {
-        let (starts, players) = ([start; 2], (one, two));
-        Self { starts, players }
+        Self {
+            starts: [start; 2],
+            players: (one, two),
+        }
     }
 
     /// The same, but player 1 and player 2 are the side to move in `start` by turns.

@@ -31,7 +31,8 @@ pub(super) struct Graph {
 /// The chance of one of so many equally likely ways.
 pub(super) fn share(ways: u8) -> f64 {
     static SHARES: [f64; 256] = {
-        let (mut shares, mut ways) = ([0.0; 256], 1);
+        let mut shares = [0.0; 256];
+        let mut ways = 1;
         while ways < shares.len() {
             shares[ways] = 1.0 / ways as f64;
             ways += 1;

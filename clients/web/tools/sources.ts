@@ -7,7 +7,7 @@ const OF_THE_PAGE = ["src", "engine/src", "engine/Cargo.toml", "engine/Cargo.loc
 const OF_NPM = ["package.json", "package-lock.json", "tsconfig.json"];
 const SOURCES = ["Cargo.toml", "src", ...[...OF_THE_PAGE, ...OF_NPM].map((path) => `clients/web/${path}`)];
 /** What lies among the sources and does not go into the page: the program, unit tests, and generated or hidden files. */
-const UNUSED = /^src\/cli$|\/tests\.rs$|\/engine\/schema\.ts$|\/\./;
+const UNUSED = /^src\/cli$|[/_]tests\.rs$|\/engine\/schema\.ts$|\/\./;
 
 function files(path: string): string[] {
   if (UNUSED.test(path)) return [];

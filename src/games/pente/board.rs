@@ -85,14 +85,13 @@ impl Board {
 
     /// How many of `seat`'s pieces are on its goal line.
     pub fn score(&self, seat: Seat) -> u16 {
-        Piece::of(seat)
-            .iter()
-            .map(|&piece| u16::from(self.place(piece).square() == ring::goal(seat)))
-            .sum()
+        let squares = self.squares(seat).into_iter();
+        squares.filter(|&square| square == ring::goal(seat)).count() as u16
     }
 
     /// Whether all of `seat`'s pieces are on its goal line.
     pub(super) fn is_home(&self, seat: Seat) -> bool {
+        // The goal's square in each of the five fields.
         self.side(seat) == 0x11111 * u32::from(ring::goal(seat))
     }
 

@@ -21,7 +21,7 @@ enum Phase {
     Won(Seat),
 }
 
-/// For each side, the legal actions by the set of its pieces that can move.
+/// For each side, the legal actions by the set of its pieces that can move, which has a bit for each.
 static LEGAL: [[Actions; 1 << Piece::PER_SIDE]; 2] = {
     let mut table = [[Actions::NONE; 1 << Piece::PER_SIDE]; 2];
     let mut index = 0;

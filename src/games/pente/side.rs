@@ -36,10 +36,12 @@ static SIDES: LazyLock<(Vec<Side>, Vec<u16>)> = LazyLock::new(|| {
     let mut all = Vec::new();
     for set in 0_u16..1 << SQUARES {
         let mut side = Side(std::array::from_fn(|square| (set >> square & 1) as u8));
-        let spare = (Piece::PER_SIDE as u8).checked_sub(set.count_ones() as u8);
-        let (Some(spare), 0, 0) = (spare, side.on(GOAL), side.on(FAR_LINE)) else {
+        let on_squares = set.count_ones() as usize;
+        if on_squares > Piece::PER_SIDE || side.on(GOAL) + side.on(FAR_LINE) > 0 {
             continue;
-        };
+        }
+        // The other pieces are on the two sacred lines, in every split.
+        let spare = (Piece::PER_SIDE - on_squares) as u8;
         for home in 0..=spare {
             side.0[usize::from(GOAL)] = home;
             side.0[usize::from(FAR_LINE)] = spare - home;
@@ -85,7 +87,8 @@ impl Side {
                 return None;
             }
             for spot in 0..all {
-                let next = &mut next[usize::from(spot >= own)];
+                let owner = if spot < own { Seat::One } else { Seat::Two };
+                let next = &mut next[owner.index()];
                 places[*next] = Place::at(square, spot);
                 *next += 1;
             }

@@ -16,7 +16,7 @@ const WIDTH: usize = 78;
 const TAIL: f64 = 0.001;
 
 /// A score that the rounds can come to.
-pub(super) struct Outcome {
+pub(super) struct FinalScore {
     pub score: usize,
     pub chance: f64,
     /// How many trials came to it, if any were played.
@@ -24,9 +24,9 @@ pub(super) struct Outcome {
 }
 
 /// The `outcomes` are in order, and begin with 0, which has a bar of its own.
-pub(super) fn draw(heading: &str, outcomes: &[Outcome]) -> Vec<Row> {
+pub(super) fn draw(heading: &str, outcomes: &[FinalScore]) -> Vec<Row> {
     let groups = grouped(outcomes);
-    let chance = |group: &[Outcome]| group.iter().map(|outcome| outcome.chance).sum::<f64>();
+    let chance = |group: &[FinalScore]| group.iter().map(|outcome| outcome.chance).sum::<f64>();
     let highest = groups.iter().map(|group| chance(group)).fold(0.0, f64::max);
     let trials = outcomes[0].count.map_or("", |_| "  Trials");
 
@@ -53,10 +53,10 @@ pub(super) fn draw(heading: &str, outcomes: &[Outcome]) -> Vec<Row> {
 }
 
 /// The outcomes of each bar. All but the first and the last cover equally many points.
-fn grouped(outcomes: &[Outcome]) -> Vec<&[Outcome]> {
+fn grouped(outcomes: &[FinalScore]) -> Vec<&[FinalScore]> {
     let lowest = outcomes[1].score;
     let mut tail = 0.0;
-    let is_past_the_tail = |outcome: &&Outcome| {
+    let is_past_the_tail = |outcome: &&FinalScore| {
         tail += outcome.chance;
         tail > TAIL
     };
@@ -64,7 +64,7 @@ fn grouped(outcomes: &[Outcome]) -> Vec<&[Outcome]> {
     let span = usual.map_or(lowest, |outcome| outcome.score) - lowest + 1;
     let width = span.div_ceil(BARS);
     let last_bar = (span - 1) / width;
-    let bar = |outcome: &Outcome| {
+    let bar = |outcome: &FinalScore| {
         outcome
             .score
             .checked_sub(lowest)

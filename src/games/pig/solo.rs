@@ -2,7 +2,7 @@
 
 use super::{
     bots::{self, HOLD, ROLLS},
-    histogram::{self, Outcome},
+    histogram::{self, FinalScore},
     options::{BUST, RULES},
     rules::Pig,
     throws::Effect,
@@ -85,13 +85,13 @@ pub(super) fn run(request: &StudyRequest<Pig>) -> Result<Findings, Error> {
     let trials = solo.trials(request, chances.len())?;
     let outcome = |(score, chance): (usize, Option<f64>)| {
         let count = trials.as_ref().map(|trials| trials.counts[score]);
-        Some(Outcome {
+        Some(FinalScore {
             score,
             chance: chance?,
             count,
         })
     };
-    let outcomes: Vec<Outcome> = chances
+    let outcomes: Vec<FinalScore> = chances
         .into_iter()
         .enumerate()
         .filter_map(outcome)
@@ -100,7 +100,7 @@ pub(super) fn run(request: &StudyRequest<Pig>) -> Result<Findings, Error> {
     let heading = solo.heading(&outcomes, trials.as_ref());
     let picture = histogram::draw(heading.sentence.as_deref().unwrap_or_default(), &outcomes);
     let mut lines = vec![heading];
-    lines.extend(outcomes.iter().map(Outcome::line));
+    lines.extend(outcomes.iter().map(FinalScore::line));
     lines.extend(trials.into_iter().flat_map(|trials| trials.lines));
     Ok(Findings { lines, picture })
 }
@@ -247,7 +247,7 @@ impl Solo {
         Effect::Add(position.total())
     }
 
-    fn heading(&self, outcomes: &[Outcome], trials: Option<&Trials>) -> PlainLine {
+    fn heading(&self, outcomes: &[FinalScore], trials: Option<&Trials>) -> PlainLine {
         let mean: f64 = outcomes
             .iter()
             .map(|outcome| outcome.score as f64 * outcome.chance)
@@ -288,7 +288,7 @@ impl Solo {
     }
 }
 
-impl Outcome {
+impl FinalScore {
     fn line(&self) -> PlainLine {
         let line = PlainLine::new(STUDY.rows)
             .with("score", Value::count(self.score))

@@ -23,7 +23,7 @@ pub(super) struct Restarts {
 
 /// Where a game goes next from some turn.
 #[derive(Clone)]
-struct Row {
+struct Onward {
     /// The chance of each restart, by its number.
     restarts: Vec<f64>,
     /// The chance that it ends before any.
@@ -85,8 +85,8 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    /// A row for each lane.
-    fn run(&mut self) -> Vec<Row> {
+    /// Where each lane goes.
+    fn run(&mut self) -> Vec<Onward> {
         let size = self.size;
         let mut restarts = vec![[0.0; LANES]; 2 * size];
         let mut ends = [0.0; LANES];
@@ -113,7 +113,7 @@ impl Pass<'_> {
                 }
             }
         }
-        let row = |lane: usize| Row {
+        let row = |lane: usize| Onward {
             restarts: restarts.iter().map(|lanes| lanes[lane]).collect(),
             ends: ends[lane],
         };
@@ -122,7 +122,7 @@ impl Pass<'_> {
 }
 
 /// The visits to each restart, if each is first come to as `first` says, and the chance of being trapped.
-fn eliminate(mut rows: Vec<Row>, mut first: Vec<f64>) -> (Vec<f64>, f64) {
+fn eliminate(mut rows: Vec<Onward>, mut first: Vec<f64>) -> (Vec<f64>, f64) {
     let count = rows.len();
     let mut trapped = 0.0;
     // For each restart, the chance that a game leaves it for the end or for one that is still in the chain.

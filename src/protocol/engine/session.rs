@@ -124,37 +124,23 @@ impl<G: Listed> AnySession for Session<G> {
     }
 
     fn play(&mut self, play: Play, context: Context) -> Result<(), Error> {
-        let strangers = context.role.and(play.action());
+        let strangers_action = context.role.and(play.action());
         let actions = self.referee.actions();
-        if let (Some(action), Some(must_repeat)) = (strangers, self.must_repeat)
+        if let (Some(action), Some(must_repeat)) = (strangers_action, self.must_repeat)
             && action != must_repeat
         {
             return Err(Cause::MustRepeat(must_repeat).into());
         }
         self.brief_seated(matches!(play, Play::Throw(_)));
         // Whether a bot's turn would pass the limit depends on the dice, so after a stranger's action it is played out.
-        self.referee.limit_to(match strangers {
+        self.referee.limit_to(match strangers_action {
             Some(_) if actions < context.limit => MAX_ACTIONS,
             _ => context.limit,
         });
         let played = match play {
             Play::Act(action) => self.referee.act(action),
             Play::Throw(throw) => self.referee.roll_face(throw),
-            Play::Resign(seat) => {
-                let mover = self.mover(context)?;
-                let is_human = |seat| self.referee.player(seat).is_none();
-                if context.role.is_some() && seat.is_some_and(|seat| !is_human(seat)) {
-                    return Err(Cause::NotAllowed(
-                        quote::word(RESIGN),
-                        "for a side that a bot plays",
-                    )
-                    .into());
-                }
-                let person = [mover, mover.other()]
-                    .into_iter()
-                    .find(|&seat| is_human(seat));
-                self.referee.resign(seat.or(person).unwrap_or(mover))
-            }
+            Play::Resign(named) => self.referee.resign(self.resigner(named, context)?),
             Play::Seat(seat, name) => {
                 let player = self
                     .roster(context.programs)
@@ -179,7 +165,7 @@ impl<G: Listed> AnySession for Session<G> {
         match played {
             // Only an action lifts this. If the host's `seat` did, the stranger could use what the failure showed.
             Ok(()) if self.referee.actions() != actions => self.must_repeat = None,
-            Err(Refusal::NoAnswer) => self.must_repeat = self.must_repeat.or(strangers),
+            Err(Refusal::NoAnswer) => self.must_repeat = self.must_repeat.or(strangers_action),
             _ => {}
         }
         self.dismiss_if_over();
@@ -283,6 +269,20 @@ impl<G: Listed> Session<G> {
         session.hand_back(0);
         session.dismiss_if_over();
         Ok(session)
+    }
+
+    /// The side that gives up: the one that is `named`, or else a person's, the one to move first.
+    fn resigner(&self, named: Option<Seat>, context: Context) -> Result<Seat, Error> {
+        let mover = self.mover(context)?;
+        let is_persons = |seat| self.referee.player(seat).is_none();
+        match named {
+            Some(seat) if context.role.is_some() && !is_persons(seat) => {
+                Err(Cause::NotAllowed(quote::word(RESIGN), "for a side that a bot plays").into())
+            }
+            Some(seat) => Ok(seat),
+            None if !is_persons(mover) && is_persons(mover.other()) => Ok(mover.other()),
+            None => Ok(mover),
+        }
     }
 
     /// The present players make all actions after the first `actions`.

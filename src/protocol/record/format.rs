@@ -1,7 +1,5 @@
 //! The marks of a record, and how one is written.
 
-use std::fmt::Write;
-
 use crate::{
     base::{HUMAN, Seat, Step, Text},
     play::{
@@ -29,49 +27,58 @@ pub(crate) fn script(
     resigner: Option<Seat>,
     seat_history: &SeatHistory,
 ) -> String {
-    let start = options_of(setup.start);
-    let mut humans = setup.clone();
-    let mut script = format!("# {} {FORMAT}\nnew {start}", HEADER.join(" "));
-    humans.bots = [None, None];
-    humans.shared_fields(&mut Text(&mut script));
-    // A side that has never changed hands needs no comment.
-    let mut changes = Seat::BOTH.map(|seat| match seat_history.changes(seat) {
-        [(0, _)] => (seat, &[][..]),
-        changes => (seat, changes),
-    });
-    let mut adoption = Some(seat_history.adopted()).filter(|&adopted| adopted > 0);
-    let mut note_changes = |script: &mut String, actions: usize| {
-        if adoption.take_if(|adopted| *adopted <= actions).is_some() {
-            let _ = write!(script, "\n# {ADOPTED}");
-        }
-        for (seat, changes) in &mut changes {
-            while let Some(((_, bot), later)) =
-                changes.split_first().filter(|(next, _)| next.0 <= actions)
-            {
-                let _ = write!(
-                    script,
-                    "\n# {PLAYER} {seat} {FROM_HERE} {}",
-                    bot.as_deref().unwrap_or(HUMAN)
-                );
-                *changes = later;
-            }
-        }
-    };
-    // Writing to a string cannot fail.
+    let mut script = format!("# {} {FORMAT}\n{}\n", HEADER.join(" "), new_line(setup));
+    let mut comments = comments_on_players(seat_history).into_iter().peekable();
     for (actions, step) in steps.enumerate() {
-        note_changes(&mut script, actions);
-        let _ = write!(script, "\n{step}");
+        while let Some((_, comment)) = comments.next_if(|&(since, _)| since <= actions) {
+            script += &comment;
+        }
+        script += &format!("{step}\n");
     }
     if let Some(seat) = resigner {
-        let _ = write!(script, "\n{} {seat}", RESIGN);
+        script += &format!("{RESIGN} {seat}\n");
     }
-    note_changes(&mut script, usize::MAX);
+    script.extend(comments.map(|(_, comment)| comment));
     for seat in Seat::BOTH {
-        let _ = match (setup.bot(seat), setup.outside[seat.index()]) {
-            (Some(bot), true) => write!(script, "\n# {PLAYER} {seat} {OUTSIDE} {bot}"),
-            (Some(bot), false) => write!(script, "\nseat {seat} {bot}"),
-            (None, _) => Ok(()),
-        };
+        match setup.bot(seat) {
+            Some(bot) if setup.outside[seat.index()] => {
+                script += &format!("# {PLAYER} {seat} {OUTSIDE} {bot}\n")
+            }
+            Some(bot) => script += &format!("seat {seat} {bot}\n"),
+            None => {}
+        }
     }
-    script + "\n# " + END + "\n"
+    script + "# " + END + "\n"
+}
+
+/// It seats two people, so that no bot acts while the record is replayed.
+fn new_line(setup: &Setup) -> String {
+    let mut line = format!("new {}", options_of(setup.start));
+    let people = Setup {
+        bots: [None, None],
+        ..setup.clone()
+    };
+    people.shared_fields(&mut Text(&mut line));
+    line
+}
+
+/// The lines that say who played, in order, each with the number of actions before it.
+fn comments_on_players(seat_history: &SeatHistory) -> Vec<(usize, String)> {
+    let mut comments = Vec::new();
+    if seat_history.adopted() > 0 {
+        comments.push((seat_history.adopted(), format!("# {ADOPTED}\n")));
+    }
+    for seat in Seat::BOTH {
+        let changes = seat_history.changes(seat);
+        // A bot that has had its side from the start is named by its `seat` line.
+        if let [(0, _)] = changes {
+            continue;
+        }
+        for (since, bot) in changes {
+            let name = bot.as_deref().unwrap_or(HUMAN);
+            comments.push((*since, format!("# {PLAYER} {seat} {FROM_HERE} {name}\n")));
+        }
+    }
+    comments.sort_by_key(|&(since, _)| since);
+    comments
 }

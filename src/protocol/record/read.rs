@@ -50,7 +50,7 @@ impl Replay for () {
 
 /// Where a line stands, by the marks so far.
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum Section {
     /// There has been no header and no game.
     Above,
     Inside,
@@ -107,13 +107,16 @@ pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>
             reader.skipped.get_or_insert(line);
         }
     }
-    Ok(match reader.has_header {
-        false => Some("it exists and is not a kyboi record".into()),
-        true if source.limit() == 0 => Some("it is too long to be a record".into()),
-        true => reader.skipped.map(|line| {
-            format!("its line {line} cannot be read as part of the record, and would be lost")
-        }),
-    })
+    let reason = if !reader.has_header {
+        "it exists and is not a kyboi record".into()
+    } else if source.limit() == 0 {
+        "it is too long to be a record".into()
+    } else if let Some(line) = reader.skipped {
+        format!("its line {line} cannot be read as part of the record, and would be lost")
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(reason))
 }
 
 /// Replays a record. The outer error is the source's, the inner one the record's.
@@ -146,7 +149,7 @@ pub(super) fn game(source: impl Read, replay: &mut impl Replay) -> io::Result<Re
 
 struct Reader {
     has_game: bool,
-    part: Part,
+    section: Section,
     /// There has been an exact header, and no exact end mark since.
     end_is_due: bool,
     /// The first line that is skipped only if it turns out to be outside the marks.
@@ -160,7 +163,7 @@ impl Reader {
     fn new() -> Self {
         Self {
             has_game: false,
-            part: Part::Above,
+            section: Section::Above,
             end_is_due: false,
             doubtful: None,
             skipped: None,
@@ -169,7 +172,7 @@ impl Reader {
     }
 
     fn is_cut_off(&self) -> bool {
-        self.end_is_due && self.part != Part::PerhapsBelow
+        self.end_is_due && self.section != Section::PerhapsBelow
     }
 
     fn line(
@@ -178,18 +181,18 @@ impl Reader {
         line: &str,
         replay: &mut impl Replay,
     ) -> Result<(), (u64, RecordFlaw)> {
-        let flaw = match (entry(line), self.part) {
+        let flaw = match (entry(line), self.section) {
             (None, _) => return self.comment(number, line, replay),
-            (Some(RecordLine::Note(_)), Part::Below) => None,
-            (Some(RecordLine::Note(flaw)), Part::Above | Part::PerhapsBelow) => Some(flaw),
+            (Some(RecordLine::Note(_)), Section::Below) => None,
+            (Some(RecordLine::Note(flaw)), Section::Above | Section::PerhapsBelow) => Some(flaw),
             // A title may happen to be a command.
-            (Some(RecordLine::Stray(_) | RecordLine::Play(..)), Part::Above) => {
+            (Some(RecordLine::Stray(_) | RecordLine::Play(..)), Section::Above) => {
                 Some(RecordFlaw::NoNew)
             }
             (Some(entry), _) => {
                 self.doubtful.take().map_or(Ok(()), Err)?;
-                if self.part != Part::Below {
-                    self.part = Part::Inside;
+                if self.section != Section::Below {
+                    self.section = Section::Inside;
                 }
                 let outcome = match (entry, self.has_game) {
                     (RecordLine::Note(flaw), _) => Err(flaw),
@@ -221,23 +224,23 @@ impl Reader {
         match mark(line) {
             Some(Mark::Header(format)) if !self.has_game => {
                 self.end_is_due |= format.is_some();
-                (self.part, self.doubtful, self.has_header) = (Part::Inside, None, true);
+                (self.section, self.doubtful, self.has_header) = (Section::Inside, None, true);
                 if let Some(unknown) = format.filter(|&format| format != FORMAT) {
                     return Err((number, RecordFlaw::Format(quote::word(unknown))));
                 }
             }
             Some(Mark::End { is_exact: true }) => {
                 // What was in doubt is inside after all.
-                if self.part == Part::PerhapsBelow {
+                if self.section == Section::PerhapsBelow {
                     self.doubtful.take().map_or(Ok(()), Err)?;
                 }
                 self.end_is_due = false;
                 if self.has_game {
-                    self.part = Part::Below;
+                    self.section = Section::Below;
                 }
             }
-            Some(Mark::End { .. }) if self.has_game && self.part == Part::Inside => {
-                self.part = Part::PerhapsBelow
+            Some(Mark::End { .. }) if self.has_game && self.section == Section::Inside => {
+                self.section = Section::PerhapsBelow
             }
             Some(Mark::Adopted) => replay.adopt(),
             Some(Mark::Maker(seat, name, from_here)) if self.has_game => {

@@ -13,19 +13,19 @@ use crate::{
 pub(super) const LANES: usize = 4;
 
 /// The slot of a row, with the mover's chances when it is to roll.
-pub(super) type Row = u16;
+pub(super) type RowSlot = u16;
 
 /// Stands for every placement that cannot be.
-const NOWHERE: Row = 0;
+const NOWHERE: RowSlot = 0;
 
 /// All that a sweep needs to update one row.
 pub(super) struct Links {
-    pub row: Row,
+    pub row: RowSlot,
     /// The slot for the same side's chances when the opponent is to roll. Every group uses
     /// the same few, which therefore stay in the processor's cache.
     pub waiting: u16,
     /// For each lane, the row of the same placement seen by the opponent.
-    pub mirrors: [Row; LANES],
+    pub mirrors: [RowSlot; LANES],
     /// The lane that this row's mover has in those rows.
     pub mirror_lane: u8,
     /// The most moves that any face has.
@@ -50,7 +50,7 @@ pub(super) struct Layout {
     /// A side's group and lane as an opponent, by its index.
     lanes: Vec<(usize, u8)>,
     /// By group, then by the index of the mover's side.
-    rows: Vec<Vec<Row>>,
+    rows: Vec<Vec<RowSlot>>,
     row_count: u16,
 }
 
@@ -76,9 +76,11 @@ impl Layout {
         let mut number_rows = |group: &Vec<usize>| {
             let blocked = sides[group[0]].mirrored().ring();
             let row = |ring: &u16| {
-                let fits = ring & blocked == 0;
-                count += u16::from(fits);
-                if fits { count } else { NOWHERE }
+                if ring & blocked != 0 {
+                    return NOWHERE;
+                }
+                count += 1;
+                count
             };
             rings.iter().map(row).collect()
         };
@@ -99,13 +101,13 @@ impl Layout {
     }
 
     /// The row and lane of an unfinished position, by the indexes of its sides.
-    pub fn find(&self, [mover, opponent]: [usize; 2]) -> (Row, usize) {
+    pub fn find(&self, [mover, opponent]: [usize; 2]) -> (RowSlot, usize) {
         let (group, lane) = self.lanes[opponent];
         (self.rows[group][mover], lane.into())
     }
 
     /// Every placement in which the opponent has not won: its row, its lane and the mover's side.
-    pub fn placements(&self) -> impl Iterator<Item = (Row, usize, Side)> + '_ {
+    pub fn placements(&self) -> impl Iterator<Item = (RowSlot, usize, Side)> + '_ {
         let rows = (0..self.groups.len()).flat_map(|group| self.rows_of(group));
         rows.flat_map(move |(group, mover, row)| {
             let lanes = self.opponents(group, mover);
@@ -117,8 +119,10 @@ impl Layout {
     pub fn links(&self) -> Vec<Group> {
         let ways: Vec<_> = self.sides.iter().map(|&side| self.ways(side)).collect();
         let waiting = |side: usize| (self.slots() + side) as u16;
-        let link = |mut linked: Group, (group, mover, row): (usize, usize, Row)| {
-            let (mut moves, mut counts) = ([[NOWHERE; 6]; Piece::PER_SIDE], [0; 6]);
+        let link = |mut linked: Group, (group, mover, row): (usize, usize, RowSlot)| {
+            let mut moves = [[NOWHERE; 6]; Piece::PER_SIDE];
+            // How many moves each face has so far.
+            let mut counts = [0; 6];
             for way in &ways[mover] {
                 let next = self.rows[group][way.side];
                 if next != NOWHERE {
@@ -147,7 +151,7 @@ impl Layout {
             });
             linked
         };
-        let unfinished = |&(_, mover, _): &(usize, usize, Row)| !self.sides[mover].has_won();
+        let unfinished = |&(_, mover, _): &(usize, usize, RowSlot)| !self.sides[mover].has_won();
         let of_group = |group| {
             self.rows_of(group)
                 .filter(unfinished)
@@ -157,7 +161,7 @@ impl Layout {
     }
 
     /// Each row of a group, with the group and the index of its mover's side.
-    fn rows_of(&self, group: usize) -> impl Iterator<Item = (usize, usize, Row)> + '_ {
+    fn rows_of(&self, group: usize) -> impl Iterator<Item = (usize, usize, RowSlot)> + '_ {
         let rows = self.rows[group].iter().enumerate();
         rows.filter_map(move |(mover, &row)| (row != NOWHERE).then_some((group, mover, row)))
     }

@@ -99,7 +99,8 @@ fn sweep(group: &Group, values: &mut Values) -> f64 {
         let waiting = links.mirrors.map(|mirror| 1.0 - values[mirror][lane]);
         values[links.waiting] = unless_impossible(values[links.row], waiting, [IMPOSSIBLE; LANES]);
     }
-    let (mut change, mut moves) = ([0.0; LANES], group.moves.iter());
+    let mut change = [0.0; LANES];
+    let mut moves = group.moves.iter();
     for links in &group.rows {
         let mut best = [[IMPOSSIBLE; LANES]; 6];
         for slots in moves.by_ref().take(links.width.into()) {

@@ -4,7 +4,7 @@
 const MEMORY: usize = 24;
 
 /// How a step's result changed from the one before, and how its error did.
-struct Change {
+struct Difference {
     result: Vec<f64>,
     error: Vec<f64>,
 }
@@ -14,7 +14,7 @@ pub(super) struct Anderson {
     /// The latest result, and its error.
     last: Option<(Vec<f64>, Vec<f64>)>,
     /// Their errors have length 1, and are at right angles to each other.
-    changes: Vec<Change>,
+    changes: Vec<Difference>,
 }
 
 impl Anderson {
@@ -27,7 +27,7 @@ impl Anderson {
         }
         if let Some((last_result, last_error)) = self.last.replace((result.to_vec(), error.clone()))
         {
-            let mut change = self.without_known_parts(Change {
+            let mut change = self.without_known_parts(Difference {
                 result: difference(result, &last_result),
                 error: difference(&error, &last_error),
             });
@@ -41,14 +41,14 @@ impl Anderson {
                 self.changes.push(change);
             }
         }
-        self.without_known_parts(Change {
+        self.without_known_parts(Difference {
             result: result.to_vec(),
             error,
         })
         .result
     }
 
-    fn without_known_parts(&self, mut change: Change) -> Change {
+    fn without_known_parts(&self, mut change: Difference) -> Difference {
         for known in &self.changes {
             let part = dot(&change.error, &known.error);
             take_away(&mut change.error, part, &known.error);
