@@ -76,15 +76,7 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
                 }
             }),
     );
-    lines.extend(Level::ALL.iter().map(|&level| {
-        let bot = start.level_bot(level);
-        let about = BotEntry::about::<G>(&bot).expect("a level is a bot");
-        let sentence = format!("It {about}.");
-        line("level")
-            .with("name", level.as_str())
-            .with("bot", Value::name(&bot))
-            .told(sentence)
-    }));
+    lines.extend(levels(&start));
     lines.extend(G::THEMES.iter().chain([&Theme::OTHER]).map(|theme| {
         let sentence = format!("{}. {}", capitalised(theme.about), theme.advice);
         line("theme-type")
@@ -103,6 +95,20 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
     }));
     lines.extend(G::capabilities());
     lines
+}
+
+/// The bot that each level is under the rules of `position`, weakest first.
+pub(super) fn levels<G: Listed>(position: &G) -> Vec<PlainLine> {
+    let line = |&level: &Level| {
+        let bot = position.level_bot(level);
+        let about = BotEntry::about::<G>(&bot).expect("a level is a bot");
+        PlainLine::new("level")
+            .with("game", G::INFO.name)
+            .with("name", level.as_str())
+            .with("bot", Value::name(&bot))
+            .told(format!("It {about}."))
+    };
+    Level::ALL.iter().map(line).collect()
 }
 
 /// The values of a choice that a form asks for.

@@ -1,6 +1,6 @@
 //! The commands that concern a game in play, written once for every game.
 
-use super::{coaching::Coach, context::Context, roster::Roster};
+use super::{capabilities, coaching::Coach, context::Context, roster::Roster};
 use crate::{
     base::{
         Action, BotFailure, Cause, Error, Event, IllegalAction, Narrator, OPTIMAL, PlainLine,
@@ -196,6 +196,10 @@ impl<G: Listed> AnySession for Session<G> {
                 let state =
                     self.state_after("position", actions.unwrap_or(self.referee.actions()))?;
                 vec![position_line(&self.setup(), state.position)]
+            }
+            InGame::Levels => {
+                let levels = capabilities::levels(self.referee.position());
+                levels.into_iter().map(Line::Capability).collect()
             }
             InGame::Adopt => {
                 self.seat_history.adopt(self.referee.actions());

@@ -36,6 +36,7 @@ pub(crate) enum InGame<'a> {
     MovesAfter(usize),
     /// After so many actions, or as it stands.
     Position(Option<usize>),
+    Levels,
     Adopt,
     Board,
     History,
