@@ -9,7 +9,7 @@ use super::{
     dice::{DiceMode, Die, Throw},
     piece::Piece,
     text::{
-        is_line_end, is_named,
+        alternatives, is_line_end, is_named,
         tokens::{end, gap, word, word_until},
     },
 };
@@ -100,6 +100,21 @@ impl Action {
             Self::Hold => Verb::HOLD.name,
             Self::Move(_) => Verb::MOVE.name,
             Self::Pass => Verb::PASS.name,
+        }
+    }
+
+    /// For a sentence: `roll`, `move piece 4`. A bare "move 4" would read as a distance.
+    pub(crate) fn in_words(self) -> String {
+        Self::any_in_words(&[self])
+    }
+
+    /// `roll or hold`, `move piece 1 or piece 4`, `move piece 1, 2 or 4`.
+    pub(crate) fn any_in_words(actions: &[Self]) -> String {
+        let pieces: Vec<Piece> = actions.iter().filter_map(|action| action.piece()).collect();
+        match pieces[..] {
+            [] => alternatives(actions),
+            [one, other] => format!("move piece {one} or piece {other}"),
+            _ => format!("move piece {}", alternatives(pieces)),
         }
     }
 

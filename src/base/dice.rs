@@ -59,6 +59,12 @@ impl Throw {
         };
         [first].into_iter().chain(second)
     }
+
+    /// `a 4`, `a 3 and a 5`.
+    pub(crate) fn in_words(self) -> String {
+        let faces: Vec<String> = self.faces().map(|die| format!("a {die}")).collect();
+        faces.join(" and ")
+    }
 }
 
 impl From<Die> for Throw {

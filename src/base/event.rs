@@ -57,6 +57,8 @@ pub enum Event {
         player: Seat,
         /// The piece and its way.
         way: Move,
+        /// Whether it left its goal because no other piece could move.
+        is_forced_off: bool,
         /// Both scores.
         score: [u16; 2],
     },
@@ -165,7 +167,9 @@ impl Event {
                 out.field("points", Value::Number(points.into()));
                 out.field("score", Value::score(score));
             }
-            Self::Moved { player, way, score } => {
+            Self::Moved {
+                player, way, score, ..
+            } => {
                 begin("moved", player);
                 way.describe(out);
                 out.field("score", Value::score(score));

@@ -61,16 +61,20 @@ impl Narrator {
         }
     }
 
-    /// The start of a sentence: `You roll`, `Player 1 rolls`.
-    pub fn does(&self, seat: Seat, verb: &str) -> String {
+    /// A side and its verb: `you roll`, `player 1 rolls`.
+    pub fn subject(&self, seat: Seat, verb: &str) -> String {
         let ending = if self.is_you(seat) { "" } else { "s" };
-        self.opening(&format!("{} {verb}{ending}", self.name(seat)))
+        format!("{} {verb}{ending}", self.name(seat))
+    }
+
+    /// The same at the start of a sentence.
+    pub fn does(&self, seat: Seat, verb: &str) -> String {
+        self.opening(&self.subject(seat, verb))
     }
 
     /// The start of a sentence: `You roll a 4`, `Ann rolls a 3 and a 5`.
     pub fn rolls(&self, seat: Seat, throw: Throw) -> String {
-        let faces: Vec<String> = throw.faces().map(|die| format!("a {die}")).collect();
-        format!("{} {}", self.does(seat, "roll"), faces.join(" and "))
+        format!("{} {}", self.does(seat, "roll"), throw.in_words())
     }
 
     /// `you have`, `the computer has`.

@@ -47,6 +47,11 @@ pub(crate) trait Presented: Solvable {
     /// The sentence for an event of this game. Without one, it gets that which every game shares.
     fn event_in_words(&self, event: Event, narrator: &Narrator) -> Option<String>;
 
+    /// What the side to move should know before it acts, such as why it cannot move.
+    fn remark(&self) -> Option<String> {
+        None
+    }
+
     /// Why `best` is better than `other`.
     fn explain(
         &self,
@@ -111,8 +116,13 @@ pub(crate) trait Presented: Solvable {
 pub(crate) struct Explanation {
     /// For programs.
     pub facts: Vec<PlainLine>,
-    /// For people.
+    /// For people: at most three short sentences.
     pub text: String,
+}
+
+impl Explanation {
+    /// A choice is called close if less than this much win chance hangs on it.
+    pub const CLOSE: f64 = 0.01;
 }
 
 /// What a person needs to see in order to choose.

@@ -7,6 +7,7 @@ use kyboi::{
 };
 
 use crate::{
+    pente_reasons::check_pente_reason,
     plain_pig::PlainPig,
     plain_solvers::placements,
     support::{Talk, field, fields},
@@ -15,7 +16,7 @@ use crate::{
 const COUNTS: [&str; 5] = ["point", "extra-turn", "home", "force", "sacred"];
 
 /// What each piece of `seat` would do with `die`: the points that it gains, and the square that it lands on.
-fn tries(position: &Pente, seat: Seat, die: Die) -> Vec<(i32, u8)> {
+pub fn tries(position: &Pente, seat: Seat, die: Die) -> Vec<(i32, u8)> {
     let rolled = Pente::new(position.variant(), *position.board(), seat, Some(die)).unwrap();
     let of = |&piece: &Piece| {
         let next = rolled.after(Step::Move(piece), |_| ()).ok()?;
@@ -26,7 +27,7 @@ fn tries(position: &Pente, seat: Seat, die: Die) -> Vec<(i32, u8)> {
 }
 
 /// The five counts after a move, each with its faces. A win leaves nothing but its point to count.
-fn counts(position: &Pente, action: Action) -> [(usize, Vec<String>); 5] {
+pub fn counts(position: &Pente, action: Action) -> [(usize, Vec<String>); 5] {
     let (Status::Turn(own) | Status::Won(own)) = position.status();
     let mut again = 0;
     let note = |event| again += usize::from(matches!(event, Event::ExtraTurn { .. }));
@@ -70,10 +71,10 @@ fn recount_pente(boards: impl Iterator<Item = Board>) {
                 pieces.join(",")
             ));
             let ratings: Vec<Rating> = solver.ratings(&position).unwrap().collect();
-            for other in ratings.iter().filter(|rating| rating.cost > 0.0) {
-                let reply = engine.ok(&format!("why {}", other.action));
+            for rating in ratings.iter().filter(|rating| rating.cost > 0.0) {
+                let reply = engine.ok(&format!("why {}", rating.action));
                 let [best, other] =
-                    [ratings[0].action, other.action].map(|action| counts(&position, action));
+                    [ratings[0].action, rating.action].map(|action| counts(&position, action));
                 let differing = (0..if best[0].0 == 5 { 1 } else { 5 })
                     .filter(|&count| best[count].0 != other[count].0);
                 let line = |count: usize| {
@@ -104,12 +105,7 @@ fn recount_pente(boards: impl Iterator<Item = Board>) {
                     field(&reply, "reason", "theme"),
                     first.map_or("other", |count| COUNTS[count])
                 );
-                let lead = |count: usize| {
-                    [12, 5, 4, 2, 1][count] * (best[count].0 as i32 - other[count].0 as i32)
-                };
-                let is_explained =
-                    differing.map(lead).sum::<i32>() > 0 || reply.contains("wins the game");
-                assert_eq!(!reply.contains("explain"), is_explained, "{reply}");
+                check_pente_reason(&position, ratings[0].action, rating, &reply);
                 compared += 1;
             }
         }

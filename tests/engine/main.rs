@@ -12,7 +12,9 @@ mod names;
 #[cfg(feature = "cli")]
 mod noise;
 mod odds;
+mod pente_reasons;
 mod pig_bots;
+mod pig_reasons;
 mod pig_rules;
 #[path = "../common/plain_odds.rs"]
 mod plain_odds;
@@ -23,6 +25,7 @@ mod plain_solvers;
 mod records;
 mod referee;
 mod rules;
+mod sentences;
 mod simulation;
 mod solo;
 mod solvers;

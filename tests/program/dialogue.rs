@@ -228,7 +228,7 @@ fn pente_is_played_to_its_end_within_80_columns() {
     let mut terminal = home.start("play pente seed=1");
     loop {
         let (shown, asked) = terminal
-            .exp_regex(r"which piece do you move \(.|forfeit the turn: |Play again")
+            .exp_regex(r"which piece do you move \(.|or p to pass: |Play again")
             .unwrap();
         let shown = shown.split_once('\n').unwrap().1;
         assert!(

@@ -144,7 +144,7 @@ fn a_mistake_that_the_tutor_prevented_is_set_in_practice() {
     let home = Home::new();
     let mut terminal = home.start("pig 100 turn=1 seed=42 --tutor");
     answer(&mut terminal, "", HOLD);
-    assert!(answer(&mut terminal, "h\r", "Play it anyway").contains("perfect play rolls on"));
+    assert!(answer(&mut terminal, "h\r", "Play it anyway").contains("worth"));
     answer(&mut terminal, "n\r", HOLD);
     assert!(answer(&mut home.start("practice"), "", HOLD).contains("Turn total: 2\r"));
 }

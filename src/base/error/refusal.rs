@@ -16,7 +16,7 @@ pub enum Refusal {
     #[non_exhaustive]
     DieRequired,
 
-    #[error("the seed does not give a {throw} here")]
+    #[error("the seed does not give {} here", .throw.in_words())]
     #[non_exhaustive]
     WrongDie { throw: Throw },
 
@@ -41,7 +41,7 @@ impl Refusal {
     /// What would work, whatever the position.
     pub(super) fn advice(self) -> Option<String> {
         match self {
-            Self::DieRequired => Some("name it, as in 'roll 4'".into()),
+            Self::DieRequired => Some("name it, as in 'roll 4', or 'roll 3 4' for two dice".into()),
             Self::WrongDie { .. } => Some("roll without a face, or use dice=manual".into()),
             _ => None,
         }

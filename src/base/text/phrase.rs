@@ -24,6 +24,28 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// `five`, `eleven`, `25`.
+pub(crate) fn number_in_words(number: u32) -> String {
+    const WORDS: [&str; 13] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve",
+    ];
+    match WORDS.get(number as usize) {
+        Some(&word) => word.into(),
+        None => number.to_string(),
+    }
+}
+
+/// A chance: `one roll in six`, `eleven rolls in 36`.
+pub(crate) fn rolls_in(some: u32, all: u8) -> String {
+    let rolls = if some == 1 { "roll" } else { "rolls" };
+    format!(
+        "{} {rolls} in {}",
+        number_in_words(some),
+        number_in_words(all.into())
+    )
+}
+
 /// `text`, cut to at most so many columns of a terminal.
 pub(crate) fn fitted(text: &str, columns: usize) -> String {
     if text.width() <= columns {

@@ -4,7 +4,7 @@ use super::{
     counts::{Count, Found},
     rules::Pente,
 };
-use crate::base::{Action, PlainLine, Theme, Value};
+use crate::base::{Action, Move, PlainLine, Theme, Value};
 
 /// A count in which the best move and another differ.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +23,8 @@ impl Difference {
     pub fn line(&self) -> PlainLine {
         let size = |found: Found| u16::from(found.size());
         let faces = |found: Found| {
-            let faces = found.faces()?.map(|pips| Value::Number(pips.into()));
-            Some(Value::List(faces.collect()))
+            let faces = found.faces().map(|pips| Value::Number(pips.into()));
+            matches!(found, Found::Faces(_)).then(|| Value::List(faces.collect()))
         };
         PlainLine::new("count")
             .with("name", self.count.as_str())
@@ -37,8 +37,8 @@ impl Difference {
 
 const POINT: Theme = Theme {
     name: Count::Point.as_str(),
-    about: "giving up a point",
-    advice: "Bring a piece home when you can, and leave it there.",
+    about: "leaving or missing the goal",
+    advice: "Move a piece to the goal when you can, and leave it there.",
 };
 
 const EXTRA_TURN: Theme = Theme {
@@ -49,20 +49,20 @@ const EXTRA_TURN: Theme = Theme {
 
 const HOME: Theme = Theme {
     name: Count::Home.as_str(),
-    about: "leaving few rolls that score",
-    advice: "Spread your pieces over the six squares before your goal, and count the faces that would then bring one home.",
+    about: "leaving few rolls that reach the goal",
+    advice: "Spread your pieces over the six squares before your goal, so that more rolls take one there.",
 };
 
 const FORCE: Theme = Theme {
     name: Count::Force.as_str(),
-    about: "letting the other side keep its points",
-    advice: "Block the other side's last pieces, so that some rolls leave it only a move off its goal.",
+    about: "letting the other side stay on its goal",
+    advice: "Block the other side's last pieces, so that some rolls force a piece off its goal.",
 };
 
 const SACRED: Theme = Theme {
     name: Count::Sacred.as_str(),
     about: "leaving few rolls that earn a turn",
-    advice: "Count the faces that would next land a piece on either sacred line.",
+    advice: "Count the rolls that would next take a piece to either sacred line.",
 };
 
 pub(super) const THEMES: &[Theme] = &[POINT, EXTRA_TURN, HOME, FORCE, SACRED];
@@ -71,7 +71,7 @@ pub(super) const PUZZLE_THEMES: &[Theme] = &[EXTRA_TURN, HOME, HOME, HOME, FORCE
 
 /// That of the first count that favours the best move.
 pub(super) fn theme(position: &Pente, best: Action, played: Action) -> &'static Theme {
-    let differences = differences(position, best, played);
+    let differences = differences(position, way(position, best), way(position, played));
     let first = differences.iter().find(|difference| difference.lead() > 0);
     match first.map(|first| first.count) {
         Some(Count::Point) => &POINT,
@@ -83,18 +83,22 @@ pub(super) fn theme(position: &Pente, best: Action, played: Action) -> &'static 
     }
 }
 
-pub(super) fn differences(position: &Pente, best: Action, other: Action) -> Vec<Difference> {
-    let way = |action| {
-        position
-            .moves()
-            .find(|way| Action::Move(way.piece) == action)
-    };
+/// The move that a legal action makes, where there is a choice.
+pub(super) fn way(position: &Pente, action: Action) -> Move {
+    let way = position
+        .moves()
+        .find(|way| Some(way.piece) == action.piece());
+    way.expect("a choice is between legal moves")
+}
+
+pub(super) fn differences(position: &Pente, best: Move, other: Move) -> Vec<Difference> {
     let difference = |count: Count| {
-        let [best, other] = [way(best)?, way(other)?].map(|way| count.after(position, way));
+        let best = count.after(position, best);
+        let other = count.after(position, other);
         (best.size() != other.size()).then_some(Difference { count, best, other })
     };
     // After a win there is nothing more to count.
-    let wins = way(best).is_some_and(|way| position.is_won_by(way));
+    let wins = position.is_won_by(best);
     Count::under(position.variant())
         .filter(|&count| !wins || count == Count::Point)
         .filter(|count| count.is_reliable(position.variant()))

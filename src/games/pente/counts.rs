@@ -5,7 +5,7 @@ use super::{
     rules::Pente,
     variant::{Extra, Variant},
 };
-use crate::base::{Die, Game, Move, Place, Step, text::named_enum};
+use crate::base::{Die, Game, Move, text::named_enum};
 
 named_enum! {
     /// A count, taken on the board after a move as if nothing else moved. More is better.
@@ -34,11 +34,12 @@ impl Found {
         }
     }
 
-    pub fn faces(self) -> Option<impl Iterator<Item = u8>> {
-        let Self::Faces(faces) = self else {
-            return None;
-        };
-        Some((1..=6).filter(move |&pips| faces[usize::from(pips) - 1]))
+    /// The faces that count. A number has none.
+    pub fn faces(self) -> impl Iterator<Item = u8> {
+        (1..=6).filter(move |&pips| match self {
+            Self::Number(_) => false,
+            Self::Faces(faces) => faces[usize::from(pips) - 1],
+        })
     }
 }
 
@@ -68,26 +69,22 @@ impl Count {
 
     /// Takes the count for a legal move.
     pub fn after(self, position: &Pente, way: Move) -> Found {
-        let next = position.after(Step::Move(way.piece), |_| ());
-        let next = next.expect("the move is legal");
-        let own = way.piece.owner();
-        let other = way.piece.owner().other();
-        let on_goal = |place: Place, seat| place.square() == ring::goal(seat);
-        let own_faces = |counts: &dyn Fn(Move) -> bool| {
-            Found::Faces(Die::ALL.map(|die| next.supposing(own, die).moves().any(counts)))
+        let next = position.after_move(way);
+        let mover = way.piece.owner();
+        let faces_with_move = |counts: fn(Move) -> bool| {
+            Found::Faces(Die::ALL.map(|die| next.supposing(mover, die).moves().any(counts)))
         };
         match self {
-            Self::Point => Found::Number(next.score()[own.index()] as u8),
+            Self::Point => Found::Number(next.score()[mover.index()] as u8),
             Self::ExtraTurn => Found::Number((next.status() == position.status()).into()),
-            Self::Home => own_faces(&|way| on_goal(way.to, own)),
+            Self::Home => faces_with_move(ring::reaches_goal),
             Self::Sacred => {
-                own_faces(&|way| !on_goal(way.from, own) && ring::is_sacred(way.to.square()))
+                faces_with_move(|way| !ring::leaves_goal(way) && ring::is_sacred(way.to.square()))
             }
-            Self::Force => Found::Faces(Die::ALL.map(|die| {
-                let rolled = next.supposing(other, die);
-                let mut moves = rolled.moves().peekable();
-                moves.peek().is_some() && moves.all(|way| on_goal(way.from, other))
-            })),
+            Self::Force => {
+                let forces = |die| next.supposing(mover.other(), die).must_leave_goal();
+                Found::Faces(Die::ALL.map(forces))
+            }
         }
     }
 }

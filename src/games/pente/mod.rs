@@ -2,10 +2,12 @@
 
 mod board;
 mod bots;
+mod clues;
 mod coach;
 mod counts;
 mod draw;
 mod options;
+mod reasons;
 mod ring;
 mod rules;
 mod side;
@@ -104,7 +106,11 @@ impl Presented for Pente {
     }
 
     fn event_in_words(&self, event: Event, narrator: &Narrator) -> Option<String> {
-        words::event(event, narrator)
+        words::event(self, event, narrator)
+    }
+
+    fn remark(&self) -> Option<String> {
+        words::remark(self)
     }
 
     fn introduction(&self) -> String {
@@ -116,12 +122,20 @@ impl Presented for Pente {
         best: Action,
         other: Action,
         narrator: &Narrator,
-        _: &mut Solver<Self>,
+        solver: &mut Solver<Self>,
     ) -> Explanation {
+        let best = coach::way(self, best);
+        let other = coach::way(self, other);
+        let comparison = reasons::Comparison {
+            position: self,
+            best,
+            other,
+            narrator,
+        };
         let differences = coach::differences(self, best, other);
         Explanation {
             facts: differences.iter().map(coach::Difference::line).collect(),
-            text: words::explanation(self, [best, other], &differences, narrator),
+            text: comparison.reason(&differences, solver),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The geometry of the board: a ring of squares, two of which carry a sacred line.
 
-use crate::base::{Die, Place, Seat};
+use crate::base::{Die, Move, Place, Seat};
 
 pub(super) const SQUARES: u8 = 10;
 
@@ -23,6 +23,14 @@ pub(super) const fn goal(seat: Seat) -> u8 {
 /// How many squares it is from `place` to `seat`'s goal.
 pub(super) const fn short_of_goal(place: Place, seat: Seat) -> u8 {
     (goal(seat) + SQUARES - place.square()) % SQUARES
+}
+
+pub(super) fn reaches_goal(way: Move) -> bool {
+    way.to.square() == goal(way.piece.owner())
+}
+
+pub(super) fn leaves_goal(way: Move) -> bool {
+    way.from.square() == goal(way.piece.owner())
 }
 
 pub(super) const fn is_sacred(square: u8) -> bool {

@@ -102,6 +102,17 @@ impl Pente {
         self.board.after(way).is_home(way.piece.owner())
     }
 
+    /// Whether there is a legal move, and every one takes a piece off its goal.
+    pub(super) fn must_leave_goal(&self) -> bool {
+        let mut moves = self.moves().peekable();
+        moves.peek().is_some() && moves.all(ring::leaves_goal)
+    }
+
+    /// The position after a legal move.
+    pub(super) fn after_move(&self, way: Move) -> Self {
+        self.moved(way.piece.owner(), way, |_| ())
+    }
+
     /// The same board, as if `seat` had just rolled `die`.
     pub(crate) fn supposing(&self, seat: Seat, die: Die) -> Self {
         let phase = Phase::Move(seat, die);
@@ -116,6 +127,7 @@ impl Pente {
         report(Event::Moved {
             player,
             way: step,
+            is_forced_off: ring::leaves_goal(step) && self.must_leave_goal(),
             score,
         });
         next.phase = if next.board.is_home(player) {

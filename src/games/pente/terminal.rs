@@ -1,7 +1,11 @@
 //! What a terminal shows and asks in Pente Grammai.
 
-use super::{draw::draw, rules::Pente, words::course};
-use crate::base::{Event, Game, Move, Scene, Situation, Step, text::alternatives};
+use super::{
+    draw::draw,
+    rules::Pente,
+    words::{course, remark},
+};
+use crate::base::{Game, Move, Scene, Situation, Status, text::alternatives};
 
 pub(super) const INTRODUCTION: &str =
     "Pente Grammai: bring your five pieces round the ring and onto your goal line.";
@@ -12,7 +16,7 @@ pub(super) const LEGEND: &str =
 pub(super) fn question(position: &Pente) -> String {
     let pieces = alternatives(position.moves().map(|way| way.piece));
     match position.moves().count() {
-        0 => "you have no legal move. Press Enter or p to forfeit the turn: ".into(),
+        0 => "no piece can move. Press Enter or p to pass: ".into(),
         1 => format!("which piece do you move ({pieces} is forced)? "),
         _ => format!("which piece do you move ({pieces})? "),
     }
@@ -28,6 +32,7 @@ pub(super) fn situation(position: &Pente, scene: Scene) -> Option<Situation> {
         ));
     }
     notes.extend(position.moves().map(|way| option(position, way)));
+    notes.extend(remark(position));
     Some(Situation {
         drawing: draw(position, scene),
         notes,
@@ -35,21 +40,11 @@ pub(super) fn situation(position: &Pente, scene: Scene) -> Option<Situation> {
 }
 
 /// One legal move, with what the rules say would come of it.
-fn option(position: &Pente, step: Move) -> String {
-    let piece = step.piece;
-    let side = piece.owner().index();
-    let mut notes = String::new();
-    let note = |event| match event {
-        Event::Moved { score, .. } if score[side] > position.score()[side] => {
-            notes += ", gains a point"
-        }
-        Event::Moved { score, .. } if score[side] < position.score()[side] => {
-            notes += ", loses a point"
-        }
-        Event::ExtraTurn { .. } => notes += ", earns a turn",
-        Event::Won { .. } => notes += ", wins",
-        _ => {}
+fn option(position: &Pente, way: Move) -> String {
+    let outcome = match position.after_move(way).status() {
+        Status::Won(_) => ", wins",
+        Status::Turn(next) if next == way.piece.owner() => ", earns a turn",
+        Status::Turn(_) => "",
     };
-    let _ = position.after(Step::Move(piece), note);
-    format!("  {piece}: {}{notes}", course(step))
+    format!("  {}: {}{outcome}", way.piece, course(way))
 }

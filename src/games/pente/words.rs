@@ -1,16 +1,7 @@
 //! Pente Grammai in words.
 
-use super::{
-    coach::Difference,
-    counts::{Count, Found},
-    ring,
-    rules::Pente,
-    variant::Extra,
-};
-use crate::base::{
-    Action, Event, Game, Move, Narrator, Place,
-    text::{alternatives, counted, sentence},
-};
+use super::{ring, rules::Pente, variant::Extra};
+use crate::base::{Event, Move, Narrator, text::number_in_words};
 
 pub(super) fn rules(position: &Pente) -> String {
     let extra = match position.variant().extra() {
@@ -27,7 +18,7 @@ pub(super) fn rules(position: &Pente) -> String {
         of either side, which all count from its square in the ring.\n\
         - {extra}\n\
         - If you can move you must, even off your goal line. If you cannot, you pass.\n\
-        Say E opens with a 3: it jumps two pieces, lands on its goal line and scores.",
+        Say the first roll is a 3: piece E jumps two pieces and lands on its goal line.",
         position.variant().spots()
     )
 }
@@ -38,64 +29,43 @@ pub(super) fn moment(position: &Pente) -> String {
         .map_or(String::new(), |die| format!("with a {die} to play"))
 }
 
-pub(super) fn explanation(
-    position: &Pente,
-    actions: [Action; 2],
-    differences: &[Difference],
-    narrator: &Narrator,
-) -> String {
-    let [best, other] = actions.map(|action| {
-        format!(
-            "piece {}",
-            action.piece().expect("a choice is between moves")
-        )
-    });
-    let wins = |way: Move| Action::Move(way.piece) == actions[0] && position.is_won_by(way);
-    if position.moves().any(wins) {
-        return format!("Moving {best} wins the game.");
-    }
-    let rival = narrator.name(position.status().seat().other());
-    let told = |difference: &Difference| {
-        let mut sides = [(&*best, difference.best), (&*other, difference.other)];
-        sides.sort_by_key(|(_, found)| found.size());
-        comparison(difference.count, sides, &rival)
-    };
-    let (pros, cons): (Vec<&Difference>, Vec<_>) = differences
-        .iter()
-        .partition(|difference| difference.lead() > 0);
-    let lead = |differences: &[&Difference]| differences.iter().map(|it| it.lead()).sum::<i32>();
-    let needed = (1..=pros.len()).find(|&count| lead(&pros[..count]) + lead(&cons) > 0);
-    match (pros.first(), cons.first(), needed) {
-        (None, None, _) => {
-            "No reliable count tells the two moves apart, so this one is left unexplained.".into()
-        }
-        (None, Some(con), _) => format!(
-            "The counts do not explain this one, as they favour {other}: {}.",
-            told(con)
-        ),
-        (Some(pro), None, _) => sentence(&told(pro)),
-        (Some(pro), Some(con), None) => format!(
-            "{} But {}, so the counts do not explain the choice.",
-            sentence(&told(pro)),
-            told(con)
-        ),
-        (_, _, Some(needed)) => {
-            let pros: Vec<String> = pros[..needed].iter().map(|pro| told(pro)).collect();
-            let cons: Vec<&str> = cons.iter().map(|con| advantage(con.count)).collect();
-            format!(
-                "{} That outweighs {other}'s {}.",
-                sentence(&pros.join(". Also, ")),
-                cons.join(" and ")
-            )
-        }
+/// Why the mover has no move, or none but off the goal.
+pub(super) fn remark(position: &Pente) -> Option<String> {
+    let die = position.die()?;
+    if position.moves().next().is_none() {
+        Some(format!("With the {die}, {}.", why_none_moves(position)))
+    } else if position.must_leave_goal() {
+        Some("It is forced: only a piece on the goal can move.".into())
+    } else {
+        None
     }
 }
 
-pub(super) fn event(event: Event, narrator: &Narrator) -> Option<String> {
+fn why_none_moves(position: &Pente) -> &'static str {
+    // A line that holds all ten pieces has room for any that comes.
+    if position.variant().spots() == ring::MAX_SPOTS {
+        "every piece would land on a taken square"
+    } else {
+        "every piece would land on a taken square or a full line"
+    }
+}
+
+/// `position` gives only the rules.
+pub(super) fn event(position: &Pente, event: Event, narrator: &Narrator) -> Option<String> {
     Some(match event {
-        Event::Moved { player, way, .. } => {
+        Event::Moved {
+            player,
+            way,
+            is_forced_off,
+            ..
+        } => {
             let moves = narrator.does(player, "move");
-            format!("{moves} piece {} {}.", way.piece, course(way))
+            let why = if is_forced_off {
+                " It is forced: only a piece on the goal could move."
+            } else {
+                ""
+            };
+            format!("{moves} piece {} {}.{why}", way.piece, course(way))
         }
         Event::ExtraTurn { player } => {
             format!(
@@ -104,73 +74,28 @@ pub(super) fn event(event: Event, narrator: &Narrator) -> Option<String> {
             )
         }
         Event::Passed { player } => {
-            format!(
-                "{} the turn, as no piece can move.",
-                narrator.does(player, "forfeit")
-            )
+            let who = narrator.opening(&narrator.name(player));
+            format!("{who} must pass, as {}.", why_none_moves(position))
         }
         _ => return None,
     })
 }
 
-/// How two moves differ in a count. Each comes with its piece, the one with the lower count first.
-fn comparison(
-    count: Count,
-    [(worse, less), (better, more)]: [(&str, Found); 2],
-    rival: &str,
-) -> String {
-    let does = match count {
-        Count::Point => {
-            let home = counted(more.size().into(), "piece");
-            return format!(
-                "moving {better} leaves {home} home, and {worse} leaves {}",
-                less.size()
-            );
-        }
-        Count::ExtraTurn => {
-            return format!("moving {better} earns another turn, and {worse} does not");
-        }
-        Count::Home => "brings a piece home".into(),
-        Count::Force => format!("forces {rival} off the goal line"),
-        Count::Sacred => "lands a piece that is not home on a sacred line".into(),
-    };
-    let faces = |found: Found| alternatives(found.faces().into_iter().flatten());
-    let fewer = match less.size() {
-        0 => "no roll does".into(),
-        _ => format!("only a {}", faces(less)),
-    };
-    let more = faces(more);
-    format!("after moving {better}, a {more} {does}; after {worse}, {fewer}")
-}
-
-fn advantage(count: Count) -> &'static str {
-    match count {
-        Count::Point => "higher score",
-        Count::ExtraTurn => "extra turn",
-        Count::Home => "better chance to score next",
-        Count::Force => "greater threat to force a piece off its goal",
-        Count::Sacred => "easier way to a sacred line",
-    }
-}
-
 /// Where a move goes, without the numbers of the squares.
-pub(super) fn course(Move { piece, from, to }: Move) -> String {
-    const COUNTS: [&str; 9] = [
-        "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
-    ];
-    let to_go = |place: Place| ring::short_of_goal(place, piece.owner());
-    match (to_go(from), to_go(to), ring::is_sacred(to.square())) {
-        (_, 0, _) => "onto its goal line".into(),
-        (0, _, true) => "off its goal to the other sacred line".into(),
-        (0, _, false) => "off its goal line".into(),
-        (before, after, true) if after > before => {
-            "past its goal and onto the other sacred line".into()
-        }
-        (before, after, false) if after > before => "past its goal, to go round again".into(),
-        (_, _, true) => "onto the other sacred line".into(),
-        (_, after, false) => format!(
+pub(super) fn course(way: Move) -> String {
+    let before = ring::short_of_goal(way.from, way.piece.owner());
+    let after = ring::short_of_goal(way.to, way.piece.owner());
+    let is_sacred = ring::is_sacred(way.to.square());
+    match (before, after) {
+        (_, 0) => "onto its goal line".into(),
+        (0, _) if is_sacred => "off its goal to the other sacred line".into(),
+        (0, _) => "off its goal line".into(),
+        _ if after > before && is_sacred => "past its goal and onto the other sacred line".into(),
+        _ if after > before => "past its goal, to go round again".into(),
+        _ if is_sacred => "onto the other sacred line".into(),
+        _ => format!(
             "along, to {} short of its goal",
-            COUNTS[usize::from(after) - 1]
+            number_in_words(after.into())
         ),
     }
 }

@@ -1,4 +1,4 @@
-//! Reasons in Pig: where the advice changes, and what a 1 and a hold would leave.
+//! Pig's kinds of mistake, and the stakes of a choice: where the advice changes, and what a bust and a hold would leave.
 
 use super::rules::{Finish, Pig};
 use super::throws::Effect;
@@ -13,7 +13,7 @@ pub(super) struct Stakes {
     pub hold: Option<u16>,
     /// The same if the other side had the mover's score.
     pub level: Option<u16>,
-    /// The mover's win chance after a 1.
+    /// The mover's win chance after a bust.
     pub bust: f64,
     /// The same after a hold.
     pub bank: f64,
@@ -34,13 +34,13 @@ fn first_total(
 const EARLY_BEHIND: Theme = Theme {
     name: "early-behind",
     about: "holding early when behind",
-    advice: "The further behind you are, the more you must risk: roll on past 21, by about one for each 8 points.",
+    advice: "When you are behind, roll on a little longer than usual. The further behind, the more you must risk.",
 };
 
 const EARLY_AHEAD: Theme = Theme {
     name: "early-ahead",
     about: "holding early when level or ahead",
-    advice: "Roll on to about 21, and to one less for each 8 points of your lead.",
+    advice: "Roll on while a roll gains more on average than it risks. Only a big lead is a reason to stop sooner.",
 };
 
 const EARLY_END: Theme = Theme {
@@ -52,13 +52,13 @@ const EARLY_END: Theme = Theme {
 const LATE_BEHIND: Theme = Theme {
     name: "late-behind",
     about: "rolling too long when behind",
-    advice: "Being behind is worth only a little more risk: hold at 21, plus about one for each 8 points.",
+    advice: "Being behind is worth only a little more risk. Hold soon after a roll risks more than it gains on average.",
 };
 
 const LATE_AHEAD: Theme = Theme {
     name: "late-ahead",
     about: "rolling too long when level or ahead",
-    advice: "Protect a lead: hold at about 21, and at one less for each 8 points of it.",
+    advice: "Hold once a roll risks more than it gains on average. With a big lead, hold sooner.",
 };
 
 pub(super) const THEMES: &[Theme] = &[
@@ -89,17 +89,25 @@ pub(super) fn theme(position: &Pig, best: Action, solver: &mut Solver<Pig>) -> &
     if best == Action::Hold {
         return if is_behind { &LATE_BEHIND } else { &LATE_AHEAD };
     }
-    match first_total(
+    if rolls_to_the_end(position, solver) {
+        &EARLY_END
+    } else if is_behind {
+        &EARLY_BEHIND
+    } else {
+        &EARLY_AHEAD
+    }
+}
+
+/// Whether perfect play rolls on from here until it has enough.
+pub(super) fn rolls_to_the_end(position: &Pig, solver: &mut Solver<Pig>) -> bool {
+    first_total(
         Action::Hold,
         position,
-        [own, other],
+        position.standing(),
         position.total(),
         solver,
-    ) {
-        None => &EARLY_END,
-        Some(_) if is_behind => &EARLY_BEHIND,
-        Some(_) => &EARLY_AHEAD,
-    }
+    )
+    .is_none()
 }
 
 impl Stakes {

@@ -10,12 +10,14 @@ mod odds;
 mod options;
 mod policy;
 mod questions;
+mod reasons;
 mod rules;
 mod solo;
 mod solve;
 mod stall;
 mod throws;
 mod turn;
+mod ways;
 mod wipes;
 mod words;
 
@@ -32,7 +34,7 @@ const INFO: GameInfo = GameInfo {
     name: "pig",
     aliases: &[],
     title: "Pig",
-    teaser: "push your luck with one die",
+    teaser: "push your luck with the dice",
     verbs: &[Verb::HOLD.name],
     seats: [
         player_option(Seat::One, Some(HUMAN)),
@@ -144,8 +146,12 @@ impl Presented for Pig {
         words::event(event, narrator)
     }
 
+    fn remark(&self) -> Option<String> {
+        words::remark(self)
+    }
+
     fn introduction(&self) -> String {
-        words::introduction()
+        words::introduction(self)
     }
 
     fn explain(
@@ -156,14 +162,19 @@ impl Presented for Pig {
         solver: &mut Solver<Self>,
     ) -> Explanation {
         let stakes = coach::Stakes::of(self, other, solver);
+        let choice = reasons::Choice {
+            position: self,
+            best,
+            narrator,
+        };
         Explanation {
             facts: vec![stakes.line()],
-            text: words::explanation(self, best, &stakes, narrator),
+            text: choice.reason(solver),
         }
     }
 
     fn question(&self) -> String {
-        "roll again or hold (r/h)? ".into()
+        words::question(self)
     }
 
     fn situation(&self, scene: Scene) -> Option<Situation> {

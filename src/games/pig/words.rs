@@ -1,35 +1,106 @@
 //! Pig in words.
 
 use super::{
-    coach::Stakes,
     rules::{Finish, Pig},
+    throws::Effect,
+    ways::Ways,
 };
 use crate::base::{
-    Action, Event, Game, Narrator,
-    text::{counted, percent},
+    Dice, Event, Game, Narrator,
+    text::{counted, rolls_in},
 };
 
-pub(super) fn introduction() -> String {
-    "Pig: roll as often as you dare, then hold to bank the points. \
-    A 1 ends your turn, and loses what you have not banked."
-        .into()
+pub(super) fn introduction(position: &Pig) -> String {
+    let mut sentences = vec![
+        "Pig: roll as often as you dare, then hold to bank the points.".into(),
+        format!(
+            "{} ends your turn, and loses what you have not banked.",
+            a_bust(position)
+        ),
+    ];
+    sentences.extend(special_throws(position));
+    sentences.join(" ")
 }
 
 pub(super) fn rules(position: &Pig) -> String {
+    let dice = position.dice();
+    let bust = position.bust();
+    let can_wipe = position.throws().can_wipe();
+    let adds = match dice {
+        Dice::One => format!("Any face but a {bust} adds to your turn total."),
+        Dice::Two => format!("If neither die shows a {bust}, their sum adds to your turn total."),
+    };
+    let safe = if can_wipe { "" } else { " Your score is safe." };
     let finish = match position.finish() {
         Finish::Reach => "You win the moment your score and turn total together reach the target.",
         Finish::Hold => "You win by holding when that brings your score to the target or more.",
     };
+    let target = counted(position.target().into(), "point");
+    let mut lines =
+        vec![
+        format!("Two players race to {target} with {dice}."),
+        format!("- A turn begins with a roll. {adds}"),
+        "- Then you choose: roll again, or hold. Holding banks the turn total, which adds it to \
+        your score, and ends your turn."
+            .into(),
+        format!("- {} ends your turn, and the turn total is lost.{safe}", a_bust(position)),
+    ];
+    lines.extend(
+        special_throws(position)
+            .iter()
+            .map(|rule| format!("- {rule}")),
+    );
+    lines.push(format!("- {finish}"));
+    lines.push(example(position));
+    lines.join("\n")
+}
+
+/// The throws that lose the turn total and no more, at the start of a sentence.
+fn a_bust(position: &Pig) -> String {
+    let bust = position.bust();
+    match (position.dice(), position.rules().scoring().two_bust_faces) {
+        (Dice::One, _) => format!("A {bust}"),
+        (Dice::Two, Effect::Bust) => format!("A {bust} on either die"),
+        (Dice::Two, _) => format!("A single {bust}"),
+    }
+}
+
+/// A sentence for each kind of double that has a rule of its own.
+fn special_throws(position: &Pig) -> Vec<String> {
+    let scoring = position.rules().scoring();
+    let bust = position.bust();
+    let two_bust_faces = match scoring.two_bust_faces {
+        Effect::Bust => None,
+        Effect::Wipe => Some(format!(
+            "Two {bust}s are worse: they also wipe out your whole score."
+        )),
+        Effect::Add(points) => Some(format!("Two {bust}s are lucky: they add {points}.")),
+    };
+    let doubles = match scoring.double_times {
+        1 => None,
+        2 => Some("Any other double adds twice its sum.".into()),
+        times => Some(format!("Any other double adds {times} times its sum.")),
+    };
+    two_bust_faces.into_iter().chain(doubles).collect()
+}
+
+fn example(position: &Pig) -> String {
+    let bust = position.bust().pips();
+    let [first, second] = if bust == 4 || bust == 6 {
+        [3, 5]
+    } else {
+        [4, 6]
+    };
+    let total = first + second;
+    let throws = match position.dice() {
+        Dice::One => format!("a {first}, then a {second}"),
+        Dice::Two => format!("a {first} and a {second}"),
+    };
+    let ways = Ways::of(position.throws());
     format!(
-        "Two players race to {} with one die.\n\
-        - A turn begins with a roll. A 2 to 6 adds to your turn total.\n\
-        - Then you choose: roll again, or hold. Holding banks the turn total, which makes it part \
-        of your score for good, and ends your turn.\n\
-        - A 1 ends your turn, and the turn total is lost. Your score is safe.\n\
-        - {finish}\n\
-        Say you roll 4, then 6: your turn total is 10. Hold, and you have 10 points. \
-        Roll on, and five times in six you add to them, but a 1 loses all 10.",
-        counted(position.target().into(), "point")
+        "Say you roll {throws}: your turn total is {total}. Hold, and you have {total} points. \
+        Roll on, and you may add to them, but {} would lose all {total}.",
+        rolls_in(ways.losing, position.dice().ways())
     )
 }
 
@@ -37,48 +108,18 @@ pub(super) fn moment(position: &Pig) -> String {
     format!("with {} at stake", position.total())
 }
 
-pub(super) fn explanation(
-    position: &Pig,
-    best: Action,
-    stakes: &Stakes,
-    narrator: &Narrator,
-) -> String {
-    let [own, other] = position.standing();
-    let total = position.total();
+pub(super) fn remark(position: &Pig) -> Option<String> {
+    position
+        .has_enough()
+        .then(|| "Holding wins the game.".into())
+}
+
+pub(super) fn question(position: &Pig) -> String {
     if position.has_enough() {
-        return "Holding wins the game, and a 1 would lose the turn total.".into();
+        "holding wins the game. Roll again or hold (r/h)? ".into()
+    } else {
+        "roll again or hold (r/h)? ".into()
     }
-    let onward = stakes.change.map_or("to the end".into(), |change| {
-        format!("until the turn total is {change}")
-    });
-    let passed = stakes.hold.filter(|&hold| hold <= total);
-    let advice = match (best, passed, stakes.change) {
-        (Action::Hold, Some(hold), Some(change)) => {
-            format!("first holds at {hold}, and from {total} next rolls again at {change}")
-        }
-        (Action::Hold, Some(hold), None) if hold < total => {
-            format!("first holds at {hold}, and does not roll again above {total}")
-        }
-        (Action::Hold, _, None) => format!("holds from {total} on"),
-        (Action::Hold, None, Some(change)) => format!("holds, but rolls again at {change}"),
-        (_, Some(hold), _) => format!("holds at {hold}, but from {total} rolls on {onward}"),
-        (_, None, _) => format!("rolls on {onward}"),
-    };
-    let is_alike = stakes.level == stakes.hold;
-    let too = if is_alike { " too" } else { "" };
-    let level = match stakes.level {
-        _ if own == other => String::new(),
-        Some(level) => format!("; at level scores, it first holds at {level}{too}"),
-        None => format!("; at level scores, it rolls to the end{too}"),
-    };
-    format!(
-        "At {own} to {other}, perfect play {advice}{level}. \
-        A 1 would leave {} chance to win at {}; a hold would make it {} to {other}, and {}.",
-        narrator.whose(position.status().seat()),
-        percent(stakes.bust),
-        own + total,
-        percent(stakes.bank)
-    )
 }
 
 pub(super) fn event(event: Event, narrator: &Narrator) -> Option<String> {

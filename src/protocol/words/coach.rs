@@ -3,7 +3,7 @@
 use crate::{
     base::{
         Action, Narrator, Rating, Solver,
-        text::{alternatives, cost, percent},
+        text::{cost, percent},
     },
     games::Listed,
     play::reason::Reason,
@@ -16,7 +16,7 @@ pub(super) fn hint<G: Listed>(position: &G, rating: &Rating, ratings: &[Rating])
     let alike: Vec<Action> = actions
         .filter(|&other| position.come_to_the_same(rating.action, other))
         .collect();
-    let actions = alternatives(&alike);
+    let actions = Action::any_in_words(&alike);
     let win = percent(rating.win);
     let is_vowel = win.starts_with('8') || win.starts_with("11.") || win.starts_with("18.");
     let chance = format!("{} {win} chance to win", if is_vowel { "an" } else { "a" });
@@ -45,14 +45,14 @@ pub(crate) fn why<G: Listed>(
     let (mut lines, text) = match reason.other {
         None if position.legal().len() == 1 => (
             Vec::new(),
-            format!("The only choice is to {}.", best.action),
+            format!("The only choice is to {}.", best.action.in_words()),
         ),
         None => (Vec::new(), "No choice here costs anything.".into()),
         Some(other) => {
             let verdict = format!(
                 "Best is to {}: to {} costs {}, taking the chance to win from {} to {}. ",
-                best.action,
-                other.action,
+                best.action.in_words(),
+                other.action.in_words(),
                 cost(other.cost),
                 percent(best.win),
                 percent(other.win)

@@ -70,8 +70,8 @@ fn theme_row(theme: &ThemeLoss) -> [String; 3] {
 fn habit_row(habit: &Habit<Position>) -> [String; 5] {
     [
         capitalised(&with_game!(habit.position, position => moment(&position, Seat::One))),
-        habit.played.to_string(),
-        habit.best.to_string(),
+        habit.played.in_words(),
+        habit.best.in_words(),
         cost(habit.cost),
         format!("{:.1} times", 1000.0 * habit.visits),
     ]

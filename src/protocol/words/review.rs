@@ -29,9 +29,11 @@ impl Narrator {
         };
         let explanation = position.explain(best, played, self, &mut Solver::new(position).ok()?);
         Some(format!(
-            "{}, {who} chose to {played}, which cost {} of the chance to win. It was better to {best}. {}",
+            "{}, {who} chose to {}, which cost {} of the chance to win. It was better to {}. {}",
             capitalised(&moment(position, player)),
+            played.in_words(),
             cost(mistake.cost),
+            best.in_words(),
             explanation.text
         ))
     }

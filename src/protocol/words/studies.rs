@@ -118,10 +118,10 @@ pub(super) fn habit_in_words(habit: &Habit<Position>) -> String {
     format!(
         "{}, as player 1, it chooses to {}, which costs {}, {:.1} times in 1000 games. It is better to {}.",
         capitalised(&with_game!(habit.position, position => moment(&position, Seat::One))),
-        habit.played,
+        habit.played.in_words(),
         cost(habit.cost),
         1000.0 * habit.visits,
-        habit.best
+        habit.best.in_words()
     )
 }
 

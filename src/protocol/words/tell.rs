@@ -3,8 +3,8 @@
 use super::{coach::hint, studies};
 use crate::{
     base::{
-        Action, DiceMode, IllegalAction, Landing, Narrator, Rating, Seat, Status, Text,
-        text::{alternatives, counted},
+        Action, Dice, DiceMode, IllegalAction, Landing, Narrator, Presented, Rating, Seat, Status,
+        Text, text::counted,
     },
     games::{Position, with_game},
     play::setup::Setup,
@@ -104,16 +104,19 @@ impl Narrator {
         let Status::Turn(mover) = state.position.status() else {
             return "The game is over.".into();
         };
-        let pieces = state.legal.iter().filter_map(|action| action.piece());
-        let choice = match *state.legal {
-            [Action::Move(_), ..] => format!("move {}", alternatives(pieces)),
-            [Action::Pass] => "no piece can move, so pass".into(),
-            _ if self.is_bot(mover) && state.dice == DiceMode::Manual => {
-                "roll the die for it".into()
+        let choice = if self.is_bot(mover) && state.dice.needs_face(state.legal[0]) {
+            match state.position.dice() {
+                Dice::One => "roll the die for it".into(),
+                Dice::Two => "roll the dice for it".into(),
             }
-            ref legal => alternatives(legal),
+        } else {
+            Action::any_in_words(&state.legal)
         };
-        format!("It is {} turn: {choice}.", self.whose(mover))
+        format!(
+            "It is {} turn: {choice}.{}",
+            self.whose(mover),
+            remark(state)
+        )
     }
 
     /// Whose turn it is, and what may be typed.
@@ -123,9 +126,10 @@ impl Narrator {
                 format!("It is {} turn.", self.whose(mover))
             }
             Status::Turn(mover) => format!(
-                "It is {} turn: try {}.",
+                "It is {} turn: try {}.{}",
                 self.whose(mover),
-                state.commands(role)
+                state.commands(role),
+                remark(state)
             ),
             Status::Won(_) => format!("The game is over: try {}.", state.commands(role)),
         }
@@ -168,6 +172,16 @@ impl Narrator {
             )),
         }
     }
+}
+
+/// What the game has to say to the side that is to act, behind a space.
+fn remark(state: &State) -> String {
+    let remark = with_game!(state.position, position => position.remark());
+    // A bot that waits for its die has chosen already.
+    let is_open = *state.legal != [Action::Roll];
+    remark
+        .filter(|_| is_open)
+        .map_or(String::new(), |remark| format!(" {remark}"))
 }
 
 /// The game and its rules.
