@@ -129,9 +129,9 @@ fn odds_and_grades_are_the_protocols() {
     let grade = kyboi::Grade::of(HoldAt(20), &Pig::default()).unwrap();
     let lines = lines("grade pig bot=hold20");
     assert!(
-        matches!(&lines[0], Line::Grade { grade: its, .. } if [its.win, its.loss] == [grade.win, grade.loss])
+        matches!(&lines[2], Line::Grade { grade: its, .. } if [its.win, its.loss] == [grade.win, grade.loss])
     );
-    assert_eq!(lines[2], Line::Tendency(grade.tendencies[1]));
+    assert_eq!(lines[4], Line::Tendency(grade.tendencies[1]));
 }
 
 /// As player 1, it keeps off its goal line for as long as it can.
