@@ -13,7 +13,7 @@ const GAMES = [
   },
   {
     name: "Pente Grammai",
-    start: "new pente seed=7 p2=fair die=3 pieces=1@2,2@2+1,3@2+2,4@9,5@8,A@7,B@7+1,C@7+2,D@3,E@4",
+    start: "new pente seed=16 p2=fair die=3 pieces=1@2,2@2+1,3@2+2,4@9,5@8,A@7,B@7+1,C@7+2,D@3,E@4",
     chance: "63.0%",
     isOnDisk: false,
   },

@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import { go } from "../app";
 import { Bar } from "../views/parts/bar";
 import { Icon, type IconName } from "../views/parts/icon";
+import { StopRuleScreen } from "./stop-rule";
 
 interface Room {
   /** As the browser's history holds it. */
@@ -14,7 +15,15 @@ interface Room {
   View: ComponentType;
 }
 
-export const ROOMS: Room[] = [];
+export const ROOMS: Room[] = [
+  {
+    name: "stop-rule",
+    title: "Try a stop rule",
+    about: "Stop at so many points, or after so many rolls? Run trials, and watch the scores pile up.",
+    icon: "chart",
+    View: StopRuleScreen,
+  },
+];
 
 function Doors() {
   return (

@@ -1,0 +1,105 @@
+// The trials of one setup. The engine keeps none of them: a seed's first trials are the same however many are asked for.
+
+import { changed } from "../changes";
+import { all, one, type Told } from "../engine/lines";
+import { paced } from "../game/pace";
+import { askSolo, type Setup, type StopRule } from "./stop-rule-setup";
+
+export const MOST_TRIALS = 10_000;
+
+/** Many trials are shown in so many steps, so that they can be seen to pile up. */
+const STEPS = 25;
+/** In milliseconds, at the steady pace. */
+const STEP = 70;
+const THROW = 150;
+const ALL_THROWS = 2500;
+
+/** The scores of one stop rule so far, beside their exact chances. */
+export interface Tally {
+  solo: Told<"solo">;
+  outcomes: Told<"outcome">[];
+  /** The latest trial's score. */
+  latest?: number;
+}
+
+export interface Trial {
+  number: number;
+  score: number;
+  turns: Told<"turn">[];
+}
+
+function tallyOf(reply: Told[]): Tally {
+  return { solo: one(reply, "solo"), outcomes: all(reply, "outcome"), latest: all(reply, "trial")[0]?.score };
+}
+
+function trialOf(reply: Told[]): Trial {
+  const { number, score } = one(reply, "trial");
+  return { number, score, turns: all(reply, "turn") };
+}
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((wake) => setTimeout(wake, milliseconds));
+}
+
+export class Experiment {
+  /** These two have an entry for each stop rule, once the engine has answered. */
+  tallies: Tally[] = [];
+  trials: Trial[] = [];
+  /** The milliseconds from one throw of the latest trial to the next, or 0 if they are shown all at once. */
+  beat = 0;
+  /** The trials that have been asked for, and those of them that are in the tallies. */
+  wanted = 0;
+  shown = 0;
+
+  private readonly seeds = new Map<StopRule, string>();
+
+  constructor(readonly setup: Setup) {}
+
+  /** Asks for the empty tallies, which give the pictures their scale. */
+  async prepare(): Promise<void> {
+    const replies = await Promise.all(this.setup.stopRules.map((rule) => askSolo(this.setup, rule)));
+    if (this.shown === 0) this.tallies = replies.map(tallyOf);
+    changed();
+  }
+
+  /** Adds trials. A later call takes over from one that is still being shown. */
+  async run(count: number): Promise<void> {
+    const goal = Math.min(MOST_TRIALS, this.wanted + count);
+    if (goal === this.wanted) return;
+    this.wanted = goal;
+    const isSingle = goal - this.shown === 1;
+    const stride = Math.ceil((goal - this.shown) / (paced(STEP) === 0 ? 1 : STEPS));
+
+    while (this.shown < goal) {
+      const games = Math.min(goal, this.shown + stride);
+      const replies = await Promise.all(this.setup.stopRules.map((rule) => this.ask(rule, games, 1)));
+      if (this.wanted !== goal) return;
+      await this.showDice(replies.map(trialOf), isSingle);
+      if (this.wanted !== goal) return;
+      this.tallies = replies.map(tallyOf);
+      this.shown = games;
+      changed();
+    }
+  }
+
+  /** The tally up to the end of `count` trials, with the dice of each from the trial `first` on. */
+  ask(rule: StopRule, first: number, count: number): Promise<Told[]> {
+    const games = first + count - 1;
+    return askSolo(this.setup, rule, `seed=${this.seedOf(rule)} games=${games} from=${first} show=${count}`);
+  }
+
+  private seedOf(rule: StopRule): string {
+    const seed = this.seeds.get(rule) ?? String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+    this.seeds.set(rule, seed);
+    return seed;
+  }
+
+  /** Ends when the dice have been seen, so that the score does not arrive before them. */
+  private async showDice(trials: Trial[], oneByOne: boolean): Promise<void> {
+    const throws = Math.max(...trials.map(({ turns }) => turns.flatMap((turn) => turn.throws).length));
+    this.trials = trials;
+    this.beat = oneByOne ? paced(Math.min(THROW, ALL_THROWS / throws)) : 0;
+    changed();
+    await pause(oneByOne ? this.beat * throws : paced(STEP));
+  }
+}
