@@ -23,11 +23,11 @@ test("options reach the game, and are remembered", async ({ page }) => {
   await page.getByLabel("Green’s name").fill(" Mary Ann ");
   await page.getByLabel("Target", { exact: true }).fill("50");
   await page.getByLabel("Green’s head start").fill("10");
-  for (const name of ["Red", "By holding", "A real die"]) await page.getByRole("radio", { name }).check();
+  for (const name of ["Red", "By holding", "Real dice"]) await page.getByRole("radio", { name }).check();
   await page.reload();
   await tap(page, /^Pig/, /^Two people/);
   const record = await download(page);
-  for (const option of ["names=Mary-Ann,Red", "target=50", "score=10,0", "turn=2", "finish=hold", "dice=manual"]) {
+  for (const option of ["names=Mary%20Ann,Red", "target=50", "score=10,0", "turn=2", "finish=hold", "dice=manual"]) {
     expect(record).toContain(option);
   }
   await tap(page, "Rolled a 4");

@@ -43,8 +43,8 @@ export function goalAt(square: number): Seat | undefined {
   return sides.find((side) => side.goal === square)?.player;
 }
 
-export function piecesOf(seat: Seat): string[] {
-  return sides.find((side) => side.player === seat)?.pieces ?? [];
+export function piecesOf(game: string, seat: Seat): string[] {
+  return sides.find((side) => side.game === game && side.player === seat)?.pieces ?? [];
 }
 
 /** Solves the standard games before anyone asks. Their tables stay open, which keeps the solutions. */

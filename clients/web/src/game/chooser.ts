@@ -20,6 +20,8 @@ export interface Chooser {
   isReady: boolean;
   /** Whether an action that comes now will be kept until its turn. */
   takesAhead?: boolean;
+  /** Of a throw of real dice, the faces that have been given so far. */
+  entered?: number[];
   remark?: Remark;
   /** A piece that `isPlaced` was dragged to its landing, and so is not shown going there. */
   act(action: string, isPlaced?: boolean): void;

@@ -4,7 +4,7 @@ import { options } from "../engine/catalog";
 
 /** A space would begin another option. */
 function spelt(value: unknown): string {
-  return String(value).replaceAll(" ", "-");
+  return String(value).replaceAll(" ", "%20");
 }
 
 /** Those of the fields that are options of `new`. */
@@ -13,7 +13,12 @@ export function newGame(game: string, fields: Record<string, unknown>): string {
   return [`new ${game}`, ...given.map(({ name }) => `${name}=${spelt(fields[name])}`)].join(" ");
 }
 
-/** With a real die, each face is an action of its own, and all are the one choice to roll. */
+/** The action of a throw of real dice. */
+export function rollOf(faces: number[]): string {
+  return `roll:${faces.join("+")}`;
+}
+
+/** With real dice, each throw is an action of its own, and all are the one choice to roll. */
 export function choiceOf(action: string): string {
   return action.startsWith("roll") ? "roll" : action;
 }

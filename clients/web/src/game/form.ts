@@ -7,8 +7,9 @@ import { atSpareTable, type Table } from "../engine/table";
 import { sentence } from "../notices";
 import { changeSettings, settings } from "../store/settings";
 import { newGame } from "./commands";
-import { HUMAN } from "./names";
+import { HUMAN, SIDES } from "./names";
 import { SEATS } from "./scene";
+import { isUnusual, type Setting } from "./variant";
 
 type Option = Told<"option">;
 /** What was typed or chosen, by the field's key. */
@@ -22,15 +23,9 @@ export interface CheckedForm {
   problems: Record<string, string>;
 }
 
-/** The options that set up a position or a seat, which the form has no field for. */
-const UNASKED = ["p1", "p2", "seed", "names", "total", "die", "pieces"];
-export const SIDES = { 1: "Green", 2: "Red" };
-
+/** The rules, and then how the game begins. */
 export function askedOptions(game: string): Option[] {
-  const offered = options(game);
-  // Where there are pieces, the score follows from them.
-  const hasPieces = offered.some(({ name }) => name === "pieces");
-  return offered.filter(({ name }) => !UNASKED.includes(name) && !(hasPieces && name === "score"));
+  return ["rules", "start"].flatMap((part) => options(game).filter((option) => option.part === part));
 }
 
 /** A pair has a field for each seat. */
@@ -55,17 +50,18 @@ export function lastOpponent(game: string): string | undefined {
   return field(`${game}.p2`) || levels(game)[0]?.name;
 }
 
-function given(option: Option, fields: Fields): string | undefined {
-  const values = keysOf(option).map((key) => fields[key]);
-  return values.some(Boolean) ? values.map((value) => value ?? "0").join() : undefined;
+function valueIn(fields: Fields, option: Option): string {
+  const usual = String(option.default).split(",");
+  return keysOf(option)
+    .map((key, at) => fields[key] ?? usual[at])
+    .join();
 }
 
 /** The options that are not as usual, which the form shows even when it is folded. */
-export function unusualOptions({ game, right }: CheckedForm): { option: Option; value: string }[] {
-  return askedOptions(game).flatMap((option) => {
-    const value = given(option, right);
-    return value && value !== String(option.default) ? [{ option, value }] : [];
-  });
+export function unusualOptions({ game, right }: CheckedForm): Setting[] {
+  return askedOptions(game)
+    .map((option) => ({ option, value: valueIn(right, option) }))
+    .filter(isUnusual);
 }
 
 function names({ name1, name2 }: Fields, opponent: string): string[] | undefined {
@@ -78,12 +74,10 @@ export function commandOf(form: CheckedForm, opponent: string): string {
   return newGame(form.game, { ...unusual, p2: opponent, names: names(form.right, opponent) });
 }
 
-/** The numbers that an option takes. A head start must stay below the target. */
+/** The numbers that an option takes, with the rest of the form as it is. */
 export function rangeOf(option: Option, { game, right }: CheckedForm): { min: number; max: number } {
-  const target = options(game).find(({ name }) => name === "target");
-  const isHeadStart = target && option.kind === "pair";
-  const max = isHeadStart ? Number(given(target, right) ?? target.default) - 1 : Number(option.max);
-  return { min: Number(option.min), max };
+  const bound = options(game).find(({ name }) => name === option.below);
+  return { min: Number(option.min), max: bound ? Number(valueIn(right, bound)) - 1 : Number(option.max) };
 }
 
 async function refusalOf(table: Table, form: CheckedForm): Promise<string | undefined> {
@@ -96,7 +90,14 @@ async function refusalOf(table: Table, form: CheckedForm): Promise<string | unde
   }
 }
 
+/** These would end the name in a command, so that the engine could not tell what is wrong. */
+function nameProblem(typed: string): string | undefined {
+  const [sign] = /[,=]/.exec(typed) ?? [];
+  return sign && `A name cannot have '${sign}' in it.`;
+}
+
 function numberProblem(option: Option, typed: string, form: CheckedForm): string | undefined {
+  if (option.values) return undefined;
   const { min, max } = rangeOf(option, form);
   const isRight = /^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max;
   return isRight ? undefined : `Use a whole number from ${min} to ${max}.`;
@@ -110,8 +111,8 @@ export function checkForm(game: string): Promise<CheckedForm> {
       const typed = field(key).trim().replace(/\s+/g, " ");
       if (!typed) return;
       const right = { ...form.right, [key]: typed };
-      const outOfRange = option && !option.values ? numberProblem(option, typed, form) : undefined;
-      const problem = outOfRange ?? (await refusalOf(table, { ...form, right }));
+      const ownProblem = option ? numberProblem(option, typed, form) : nameProblem(typed);
+      const problem = ownProblem ?? (await refusalOf(table, { ...form, right }));
       if (problem) form.problems[key] = problem;
       else form.right = right;
     };

@@ -1,18 +1,19 @@
 // Labels for games, sides and actions. Sentences are the engine's.
 
-import { levels } from "../engine/catalog";
+import { actions, games, levels } from "../engine/catalog";
 import type { GameLine, Seat } from "../engine/schema";
 import { ofSeat, otherSeat, type Scene, SEATS } from "./scene";
 
 export const HUMAN = "human";
-const TITLES: Record<string, string> = { pente: "Pente Grammai" };
+/** The seats' colours, which only the page has. */
+export const SIDES = { 1: "Green", 2: "Red" };
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function titleOf(game: string): string {
-  return TITLES[game] ?? capitalised(game);
+  return games().find(({ name }) => name === game)?.title ?? game;
 }
 
 export function isBot(game: GameLine, seat: Seat | undefined): boolean {
@@ -36,9 +37,12 @@ export function standingOf({ game, position }: Scene): string {
   return SEATS.map((seat) => `${nameOf(game, seat)} ${ofSeat(position.score, seat)}`).join(", ");
 }
 
-/** A bare "move 4" would read as four squares. */
 export function labelOf(action: string): string {
-  return capitalised(action.replace("move:", "move piece "));
+  return actions().find(({ name }) => name === action)?.label ?? action;
+}
+
+export function hasAction(game: string, action: string): boolean {
+  return actions().some((each) => each.game === game && each.name === action);
 }
 
 export function percent(chance: number): string {

@@ -3,7 +3,8 @@
 import { settings } from "../store/settings";
 
 /** In milliseconds, at the steady pace. */
-export const BEATS = { roll: 520, step: 140, read: 620, turn: 950 } as const;
+export const BEATS = { roll: 520, step: 140, read: 620, turn: 950, blow: 2200 } as const;
+export type Beat = keyof typeof BEATS;
 const SHARES = { steady: 1, quick: 0.45, instant: 0 } as const;
 
 /** A position must have been on show for this long before a tap can play in it. */
@@ -26,7 +27,7 @@ export class Tempo {
     return this.isHurried || paced(1) === 0;
   }
 
-  async wait(beat: keyof typeof BEATS): Promise<void> {
+  async wait(beat: Beat): Promise<void> {
     if (this.isInstant) return;
     await new Promise<void>((wake) => {
       this.wake = wake;

@@ -8,11 +8,12 @@ import { addResults } from "../store/results";
 import { settings } from "../store/settings";
 import type { Chooser, Remark } from "./chooser";
 import { attempt, hint, refusal, warning } from "./coach";
-import { choiceOf } from "./commands";
-import { isBot, standingOf } from "./names";
+import { choiceOf, rollOf } from "./commands";
+import { hasAction, isBot, standingOf } from "./names";
 import { Tempo } from "./pace";
 import { playBack } from "./playback";
 import { eventsOf, otherSeat, type Position, type Scene, sceneOf } from "./scene";
+import { diceIn } from "./variant";
 
 /** A game in play. The engine is ahead of the screen, and what is kept is as far on as the engine. */
 export class Play implements Chooser {
@@ -22,6 +23,7 @@ export class Play implements Chooser {
   remark: Remark | undefined;
   /** The action that the tutor has stopped. */
   stopped: string | undefined;
+  entered: number[] = [];
   /** For a screen reader: all that has happened since the person last acted. */
   heard: string[] = [];
   /** Counts the commands, so that a sentence which is said twice running is heard twice. */
@@ -88,8 +90,18 @@ export class Play implements Chooser {
     return this.hasRealDice && !this.isReady;
   }
 
-  get isFaceDue(): boolean {
+  get isThrowDue(): boolean {
     return this.legal.some((action) => choiceOf(action) !== action);
+  }
+
+  get canUndo(): boolean {
+    const { game, events } = this.scene;
+    return this.entered.length > 0 || events.some(({ player }) => this.hasRealDice || !isBot(game, player));
+  }
+
+  /** How many faces the throw of real dice still lacks. */
+  get facesDue(): number {
+    return diceIn(this.scene.game) - this.entered.length;
   }
 
   /** The `new` line of the position that the game has reached, unless it is over. The screen may be between two. */
@@ -118,16 +130,28 @@ export class Play implements Chooser {
     this.inOrder(() => this.choose(action, isPlaced));
   }
 
-  /** Takes the face of a real die. */
+  /** Takes the face of a real die, and plays the throw once it has them all. */
   enter(face: number): void {
-    this.act(`roll:${face}`);
+    this.inOrder(() => {
+      const faces = [...this.entered, face];
+      const isWhole = this.facesDue === 1;
+      this.entered = isWhole ? [] : faces;
+      if (isWhole) this.choose(rollOf(faces), false);
+      changed();
+    });
+  }
+
+  /** Forgets a throw that has been entered in part. */
+  clearEntry(): void {
+    this.entered = [];
+    changed();
   }
 
   /** Takes a digit, which is a real die's face if one is due by then, and otherwise a piece's name. */
   type(digit: number): void {
     this.inOrder(() => {
-      if (this.isFaceDue) this.enter(digit);
-      else if (this.scene.position.pieces?.[digit]) this.act(`move:${digit}`);
+      if (this.isThrowDue) this.enter(digit);
+      else if (hasAction(this.scene.game.name, `move:${digit}`)) this.act(`move:${digit}`);
     });
   }
 
@@ -147,7 +171,7 @@ export class Play implements Chooser {
   }
 
   hint(): void {
-    if (this.state && !this.stopped) this.ask(() => hint(this.table));
+    if (this.state?.turn && !this.stopped) this.ask(() => hint(this.table));
   }
 
   dismissRemark(): void {
@@ -156,7 +180,11 @@ export class Play implements Chooser {
   }
 
   undo(): void {
-    if (!this.isReady) return;
+    if (this.entered.length) {
+      this.clearEntry();
+      return;
+    }
+    if (!this.isReady || !this.canUndo) return;
     this.run(async (tempo) => {
       const undone = one(await this.send("undo"), "undone");
       const [history, moves] = await Promise.all([this.table.send("history"), this.table.moves()]);
@@ -253,6 +281,7 @@ export class Play implements Chooser {
   private async send(command: string): Promise<Told[]> {
     this.remark = undefined;
     this.stopped = undefined;
+    this.entered = [];
     this.heard = [];
     this.commands++;
     this.keep(this.scene, command);

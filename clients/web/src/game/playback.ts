@@ -1,4 +1,4 @@
-import type { Tempo } from "./pace";
+import type { Beat, Tempo } from "./pace";
 import { after, type GameEvent, type Scene } from "./scene";
 
 const SQUARES = 10;
@@ -26,13 +26,18 @@ export async function playBack(
     scene = after(scene, event);
     show(scene);
     const next = events[at + 1];
-    if (next && !isOutcome(next)) await tempo.wait(next.player === event.player ? "read" : "turn");
+    if (next && !isOutcome(next)) await tempo.wait(beatBetween(event, next));
   }
+}
+
+function beatBetween(event: GameEvent, next: GameEvent): Beat {
+  if (event.type === "wiped") return "blow";
+  return next.player === event.player ? "read" : "turn";
 }
 
 /** Whether the event comes of the one before it, and is no action of its own. */
 export function isOutcome({ type }: GameEvent): boolean {
-  return type === "busted" || type === "extra-turn" || type === "won";
+  return type === "busted" || type === "wiped" || type === "extra-turn" || type === "won";
 }
 
 /** The latest action, with what came of it. */

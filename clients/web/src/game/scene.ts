@@ -4,7 +4,7 @@ import { all, one, type Told } from "../engine/lines";
 import type { GameLine, Seat, StateLine } from "../engine/schema";
 
 export const SEATS = [1, 2] as const;
-const EVENTS = ["rolled", "busted", "held", "moved", "extra-turn", "passed", "resigned", "won"] as const;
+const EVENTS = ["rolled", "busted", "wiped", "held", "moved", "extra-turn", "passed", "resigned", "won"] as const;
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -44,6 +44,7 @@ function outcome({ pieces }: Position, event: GameEvent): Partial<Position> {
     case "rolled":
       return { turn: event.player, total: event.total };
     case "held":
+    case "wiped":
       return { score: event.score, total: 0 };
     case "moved":
       return { score: event.score, pieces: { ...pieces, [event.piece]: event.to } };
@@ -52,11 +53,15 @@ function outcome({ pieces }: Position, event: GameEvent): Partial<Position> {
   }
 }
 
-/** The die as it lies. */
-export function dieOf({ position, events }: Scene): { face?: number; player?: Seat } {
-  if (position.die && !events.length) return { face: position.die, player: position.turn };
+export function facesOf({ die, dice }: Told<"rolled">): number[] {
+  return dice ?? (die ? [die] : []);
+}
+
+/** The dice as they lie. There are no faces before the first roll. */
+export function latestThrow({ position, events }: Scene): { faces: number[]; player?: Seat } {
+  if (position.die && !events.length) return { faces: [position.die], player: position.turn };
   const roll = events.findLast((event) => event.type === "rolled");
-  return { face: roll?.die, player: roll?.player };
+  return { faces: roll ? facesOf(roll) : [], player: roll?.player };
 }
 
 /** A side's latest run of events, whether it is over or not. */

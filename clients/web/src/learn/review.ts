@@ -5,7 +5,7 @@ import type { Seat } from "../engine/schema";
 import { Table } from "../engine/table";
 import { HUMAN, isBot } from "../game/names";
 import { isOutcome } from "../game/playback";
-import { type Scene, sceneOf } from "../game/scene";
+import { FACES, facesOf, type Scene, sceneOf } from "../game/scene";
 import { sentence } from "../notices";
 
 export type Mistake = Told<"mistake">;
@@ -107,6 +107,7 @@ export class Review {
   /** How often a side rolled each face, from 1 to 6. */
   faces(seat: Seat): number[] {
     const rolls = all(this.whole.events, "rolled").filter(({ player }) => player === seat);
-    return [1, 2, 3, 4, 5, 6].map((face) => rolls.filter(({ die }) => die === face).length);
+    const thrown = rolls.flatMap(facesOf);
+    return FACES.map((face) => thrown.filter((each) => each === face).length);
   }
 }

@@ -1,4 +1,5 @@
-import { dieOf, FACES, type Scene, turnMark } from "../../game/scene";
+import { FACES, latestThrow, turnMark } from "../../game/scene";
+import { diceIn } from "../../game/variant";
 import type { BoardProps } from "./props";
 
 /** Each face's pips, as the cells of a grid of three by three. */
@@ -14,39 +15,43 @@ export function Face({ face = 0 }: { face?: number }) {
 }
 
 /** While it rolls it is one and the same cube, whatever it will show. */
-function Die({ scene }: { scene: Scene }) {
-  const { face, player } = dieOf(scene);
-  if (scene.isRolling) {
-    return (
-      <div key="rolling" class={`die rolling p${scene.position.turn}`}>
-        <div class="cube">
-          {FACES.map((side) => (
-            <Face key={side} face={side} />
-          ))}
-        </div>
-        <Face />
-      </div>
-    );
-  }
+function RollingDie() {
   return (
-    <div key="landed" class={`die landed p${player ?? scene.position.turn}`} data-face={face}>
-      <Face face={face} />
+    <div class="die rolling">
+      <div class="cube">
+        {FACES.map((side) => (
+          <Face key={side} face={side} />
+        ))}
+      </div>
+      <Face />
     </div>
   );
 }
 
-/** The throw on show. A tap on it rolls. */
+/** The throw on show, or as much of a real one as has been entered. A tap on it rolls. */
 export function Dice({ scene, chooser }: BoardProps) {
   const canRoll = chooser?.legal.includes("roll");
+  const isNew = scene.isRolling || chooser?.entered?.length;
+  const { faces, player = scene.position.turn } = isNew ? { faces: chooser?.entered ?? [] } : latestThrow(scene);
+  const count = diceIn(scene.game);
+  const dice = Array.from({ length: count }, (_, at) =>
+    scene.isRolling ? (
+      <RollingDie key={`rolling ${at}`} />
+    ) : (
+      <div key={`landed ${at}`} class="die landed" data-face={faces[at]}>
+        <Face face={faces[at]} />
+      </div>
+    ),
+  );
   return (
     // biome-ignore lint/a11y: a second place to tap for the roll, which has its own button
     <div
-      class={canRoll ? "thrown ready" : "thrown"}
+      class={`thrown p${player} ${canRoll ? "ready" : ""}`}
       data-meaning={turnMark(scene)}
       data-once
       onClick={() => canRoll && chooser?.act("roll")}
     >
-      <Die scene={scene} />
+      {dice}
     </div>
   );
 }

@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Chooser } from "../../game/chooser";
 import { choiceOf } from "../../game/commands";
-import { labelOf, percent } from "../../game/names";
+import { hasAction, labelOf, percent } from "../../game/names";
 import { turnMark } from "../../game/scene";
+import { diceIn } from "../../game/variant";
 
 export interface Offer {
   label: string;
@@ -24,6 +25,11 @@ function focusOn(selector: string): () => void {
   return () => document.querySelector<HTMLElement>(selector)?.focus();
 }
 
+function askingFor({ scene, entered = [] }: Chooser): string {
+  if (entered.length) return "Tap the other die";
+  return diceIn(scene.game) > 1 ? "Tap both dice" : "Tap your roll";
+}
+
 /** The legal actions that are not tapped on the board. */
 export function offersOf(chooser: Chooser): Offers {
   const { legal, remark, scene } = chooser;
@@ -38,15 +44,14 @@ export function offersOf(chooser: Chooser): Offers {
       take: isLegal || chooser.takesAhead ? () => chooser.act(action) : undefined,
     };
   };
-  const other = scene.position.pieces ? undefined : offer("hold");
+  const other = hasAction(scene.game.name, "hold") ? offer("hold") : undefined;
   const [first = "roll"] = legal;
   if (scene.game.dice === "manual" && choiceOf(first) === "roll") {
-    const roll = offer("roll", "Tap your roll");
+    const roll = offer("roll", askingFor(chooser));
     const look = roll.look === "best" ? "best" : "quiet";
     return { other, main: { ...roll, look, take: focusOn(".faces button") } };
   }
-  // Pieces that stand together have the same move, so that is no choice either.
-  const isChoice = new Set(scene.moves.map(({ from }) => from.square)).size > 1;
+  const isChoice = scene.moves.filter(({ same }) => !same).length > 1;
   if (isChoice && legal.length) return { main: { label: "Tap a piece", look: "quiet", take: focusOn("[data-move]") } };
   return { other, main: offer(other ? "roll" : first) };
 }

@@ -4,7 +4,7 @@ import { Face } from "../board/die";
 
 /** Where the faces of real dice are entered. */
 export function Faces({ play }: { play: Play }) {
-  const isOn = !play.stopped && (play.isFaceDue || !play.state);
+  const isOn = !play.stopped && (play.isThrowDue || !play.state);
   return (
     <div class="faces">
       {FACES.map((face) => (
@@ -14,7 +14,8 @@ export function Faces({ play }: { play: Play }) {
           class={isOn ? "" : "off"}
           aria-label={`Rolled a ${face}`}
           aria-disabled={!isOn}
-          data-once
+          // Two quick taps on one face of a pair are a double.
+          data-once={play.facesDue === 1 || undefined}
           onClick={() => isOn && play.enter(face)}
         >
           <Face face={face} />

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Chooser } from "../../game/chooser";
+import { hasAction } from "../../game/names";
 
 const VERBS: Record<string, string> = { r: "roll", h: "hold", p: "pass" };
 
@@ -11,9 +12,11 @@ function characterOf({ key, code, shiftKey }: KeyboardEvent): string {
   return key.toLowerCase();
 }
 
-function actionOf(key: string, { scene }: Chooser): string | undefined {
-  const piece = key.toUpperCase();
-  return scene.position.pieces?.[piece] ? `move:${piece}` : VERBS[key];
+/** The action that a key stands for in this game. Real dice are rolled by typing their faces. */
+function actionOf(key: string, { scene: { game } }: Chooser): string | undefined {
+  const candidates = [VERBS[key], `move:${key.toUpperCase()}`];
+  const action = candidates.find((each) => each && hasAction(game.name, each));
+  return action === "roll" && game.dice === "manual" ? undefined : action;
 }
 
 /** Single keys for `others`, and for the actions. A key that is held down counts once. */

@@ -74,6 +74,7 @@ function keysOf(play: Play): Record<string, () => void> {
     ...Object.fromEntries(digits),
     u: () => play.undo(),
     "?": () => play.hint(),
+    backspace: () => play.clearEntry(),
     escape: () => (play.stopped ? play.reconsider() : play.dismissRemark()),
   };
 }
@@ -86,7 +87,6 @@ export function PlayScreen({ play }: { play: Play }) {
   useKeys(play, keysOf(play));
   const log = useMemo(() => <Log events={scene.events} />, [scene.events]);
   const level = levelOf(game);
-  const canUndo = scene.events.some(({ player }) => play.hasRealDice || !isBot(game, player));
   return (
     <div class="arena">
       <Bar title={titleOf(game.name)} detail={level && capitalised(level)} leadsTo="home">
@@ -110,7 +110,7 @@ export function PlayScreen({ play }: { play: Play }) {
             icon="undo"
             label="Undo"
             caption="Undo"
-            isOff={!canUndo}
+            isOff={!play.canUndo}
             isWaiting={!isReady}
             onClick={() => play.undo()}
           />

@@ -1,18 +1,27 @@
 import { piecesOf } from "../../engine/catalog";
+import type { Seat } from "../../engine/schema";
 import { nameOf } from "../../game/names";
-import { type GameEvent, latestTurn, ofSeat, type Scene, SEATS } from "../../game/scene";
+import { facesOf, type GameEvent, latestTurn, ofSeat, type Scene, SEATS } from "../../game/scene";
 import { Face } from "../board/die";
 
 function markOf(event: GameEvent) {
   switch (event.type) {
     case "rolled":
-      return <Face face={event.die} />;
+      return (
+        <span class="faces-thrown">
+          {facesOf(event).map((face, at) => (
+            <Face key={at} face={face} />
+          ))}
+        </span>
+      );
     case "moved":
       return <b>piece {event.piece}</b>;
     case "held":
       return <b>+{event.points}</b>;
     case "busted":
       return <s>{event.lost || ""}</s>;
+    case "wiped":
+      return <b class="blow">lost all</b>;
     case "passed":
       return <b>pass</b>;
     default:
@@ -29,22 +38,30 @@ export function Marks({ turn }: { turn: GameEvent[] }) {
   );
 }
 
+function Player({ scene: { game, position, events }, seat }: { scene: Scene; seat: Seat }) {
+  const name = nameOf(game, seat);
+  const pieces = piecesOf(game.name, seat).length;
+  const isActive = (position.turn ?? position.winner) === seat;
+  return (
+    <div class={`player p${seat} ${isActive ? "active" : ""}`}>
+      <i class="shape" />
+      <span class="name" style={{ "--letters": name.length }} translate={!game.names}>
+        {name}
+      </span>
+      <span class="score">
+        {ofSeat(position.score, seat)}
+        {pieces > 0 && <small>/{pieces}</small>}
+      </span>
+      <Marks turn={latestTurn(events, seat)} />
+    </div>
+  );
+}
+
 export function Players({ scene, isBrief }: { scene: Scene; isBrief?: boolean }) {
-  const { game, position, events } = scene;
   return (
     <div class={isBrief ? "players brief" : "players"}>
       {SEATS.map((seat) => (
-        <div key={seat} class={`player p${seat} ${(position.turn ?? position.winner) === seat ? "active" : ""}`}>
-          <i class="shape" />
-          <span class="name" style={{ "--letters": nameOf(game, seat).length }} translate={!game.names}>
-            {nameOf(game, seat)}
-          </span>
-          <span class="score">
-            {ofSeat(position.score, seat)}
-            {position.pieces && <small>/{piecesOf(seat).length}</small>}
-          </span>
-          <Marks turn={latestTurn(events, seat)} />
-        </div>
+        <Player key={seat} scene={scene} seat={seat} />
       ))}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { go, openFile, resume } from "../../app";
 import { games } from "../../engine/catalog";
-import { capitalised, titleOf } from "../../game/names";
+import { titleOf } from "../../game/names";
 import { ROOMS } from "../../lab/rooms";
 import type { ListedGame } from "../../store/games";
 import { hasLook } from "../looks";
@@ -56,11 +56,11 @@ export function Home({ unfinished }: { unfinished: ListedGame[] }) {
       <div class="games">
         {games()
           .filter(({ name }) => hasLook(name))
-          .map(({ name, says }) => (
+          .map(({ name, title, teaser }) => (
             <button key={name} type="button" class="game" onClick={() => choose(name)}>
               <Art game={name} />
               <span>
-                <b>{titleOf(name)}</b> <small>{capitalised(says.replace(`${titleOf(name)}: `, ""))}</small>
+                <b>{title}</b> <small>{teaser}</small>
               </span>
             </button>
           ))}

@@ -3,12 +3,13 @@ import { startGame } from "../../app";
 import { levels } from "../../engine/catalog";
 import { type CheckedForm, checkForm, commandOf, lastOpponent, setField, unusualOptions } from "../../game/form";
 import { capitalised, HUMAN, titleOf } from "../../game/names";
+import { summaryOf } from "../../game/variant";
 import { sentence } from "../../notices";
 import { settings } from "../../store/settings";
 import { Icon } from "../parts/icon";
 import { RulesSheet } from "../parts/rules";
 import { Sheet } from "../parts/sheet";
-import { Options, summaryOf } from "./options";
+import { Options } from "./options";
 
 function Strength({ rank, of }: { rank: number; of: number }) {
   const bars = Array.from({ length: of }, (_, at) => <i key={at} class={at <= rank ? "lit" : ""} />);

@@ -8,41 +8,14 @@ import {
   keysOf,
   rangeOf,
   resetOptions,
-  SIDES,
   setField,
 } from "../../game/form";
-import { capitalised, titleOf } from "../../game/names";
-import { SEATS } from "../../game/scene";
+import { SIDES, titleOf } from "../../game/names";
+import { FACES, SEATS } from "../../game/scene";
+import { chosen, colourOf, valueLabel } from "../../game/variant";
+import { Face } from "../board/die";
 import { Segments } from "../parts/segments";
 import { Sheet } from "../parts/sheet";
-
-/** By option, or by option and value. What is not here goes by the engine's name. */
-const LABELS: Record<string, string> = {
-  turn: "Who starts",
-  "turn=1": "Green",
-  "turn=2": "Red",
-  "turn=random": "Toss a coin",
-  dice: "Die",
-  "dice=auto": "On screen",
-  "dice=manual": "A real die",
-  score: "Head start",
-  "finish=reach": "On reaching it",
-  "finish=hold": "By holding",
-  spots: "Room on a sacred line",
-  extra: "Extra turn",
-  "extra=both": "Either line",
-  "extra=goal": "Own goal",
-};
-/** The options whose labels say it all. */
-const PLAIN = ["turn", "dice"];
-
-function labelOf(name: string, value?: string): string {
-  return value === undefined ? (LABELS[name] ?? capitalised(name)) : (LABELS[`${name}=${value}`] ?? capitalised(value));
-}
-
-export function summaryOf({ option: { name }, value }: { option: Told<"option">; value: string }): string {
-  return `${labelOf(name)}: ${labelOf(name, value).toLowerCase()}`;
-}
 
 interface Entry {
   key: string;
@@ -88,22 +61,28 @@ function Entries({ entries, form, note, isNumber }: EntriesProps) {
   );
 }
 
+function NamedFace({ face }: { face: string }) {
+  return (
+    <>
+      <Face face={Number(face)} />
+      <i class="unseen">{face}</i>
+    </>
+  );
+}
+
 function Option({ option, form }: { option: Told<"option">; form: CheckedForm }) {
-  const { name, values, says } = option;
+  const { label = option.name, values, says } = option;
   const [key = "", secondKey] = keysOf(option);
-  const label = labelOf(name);
   const usual = String(option.default);
+  const value = field(key) || usual;
+  const choice = { legend: label, value, onChange: (picked: string) => setField(key, picked) };
   if (values) {
-    return (
-      <Segments
-        legend={label}
-        note={PLAIN.includes(name) ? undefined : says}
-        values={values}
-        value={field(key) || usual}
-        label={(value) => labelOf(name, value)}
-        onChange={(value) => setField(key, value)}
-      />
-    );
+    const note = colourOf({ option, value }) ? says : chosen({ option, value })?.says;
+    return <Segments {...choice} values={values} label={(each) => valueLabel({ option, value: each })} note={note} />;
+  }
+  const { min, max } = rangeOf(option, form);
+  if (min === FACES[0] && max === FACES.at(-1)) {
+    return <Segments {...choice} values={FACES.map(String)} label={(face) => <NamedFace face={face} />} note={says} />;
   }
   const entries = secondKey
     ? [
@@ -111,7 +90,6 @@ function Option({ option, form }: { option: Told<"option">; form: CheckedForm })
         { key: secondKey, label: `${SIDES[2]}’s ${label.toLowerCase()}`, usual: "0" },
       ]
     : [{ key, label, usual }];
-  const { min, max } = rangeOf(option, form);
   return <Entries entries={entries} form={form} note={`${says} From ${min} to ${max}.`} isNumber />;
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { titleOf } from "../../game/names";
+import { piecesOf } from "../../engine/catalog";
+import { hasAction, titleOf } from "../../game/names";
 import { type Rules, rulesOf } from "../../game/rules";
 import { sentence } from "../../notices";
 import { Stage } from "../board/stage";
@@ -15,6 +16,34 @@ function Paragraphs({ paragraphs }: { paragraphs: string[] }) {
     const list = items.map((item) => <li key={item}>{item.slice(ITEM.length)}</li>);
     return text === items[0] && <ul key={text}>{list}</ul>;
   });
+}
+
+function Keys({ game }: { game: string }) {
+  const pieces = piecesOf(game, 1);
+  const keys = [
+    { key: "R", does: "rolls", isUsed: true },
+    { key: "H", does: "holds", isUsed: hasAction(game, "hold") },
+    { key: "P", does: "passes", isUsed: hasAction(game, "pass") },
+    { key: "U", does: "undoes", isUsed: true },
+    { key: "?", does: "gives a hint", isUsed: true },
+  ];
+  return (
+    <>
+      <p class="keys">
+        {keys
+          .filter(({ isUsed }) => isUsed)
+          .map(({ key, does }) => (
+            <span key={key}>
+              <kbd translate={false}>{key}</kbd> {does}
+            </span>
+          ))}
+      </p>
+      <p>
+        {pieces.length > 0 && "A piece’s number or letter moves it. "}With real dice, type what came up. Tab and Enter
+        reach everything.
+      </p>
+    </>
+  );
 }
 
 interface Props {
@@ -48,20 +77,7 @@ export function RulesSheet({ game, command, onClose }: Props) {
             ))}
           </div>
           <h3>Keys</h3>
-          <p>
-            Tab and Enter reach everything. For speed, <kbd translate={false}>R</kbd> rolls,{" "}
-            {game === "pig" ? (
-              <>
-                <kbd translate={false}>H</kbd> holds,
-              </>
-            ) : (
-              <>
-                a piece’s number or letter moves it, <kbd translate={false}>P</kbd> passes,
-              </>
-            )}{" "}
-            <kbd translate={false}>U</kbd> undoes and <kbd translate={false}>?</kbd> asks for a hint. With a real die,
-            type its face.
-          </p>
+          <Keys game={game} />
           <h3>Where it comes from</h3>
           <History />
         </div>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface Props<T extends string> {
@@ -5,7 +6,7 @@ interface Props<T extends string> {
   note?: string;
   values: readonly T[];
   value: T;
-  label(value: string): string;
+  label(value: string): ComponentChildren;
   onChange(value: NoInfer<T>): void;
 }
 
