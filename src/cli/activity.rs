@@ -38,7 +38,7 @@ pub(super) enum Activity {
     /// Try again the positions in which you went wrong, and puzzles like them
     #[command(alias = "practise")]
     Practice {
-        #[arg(help = format!("{}; by default every game", game_names()))]
+        #[arg(help = format!("{}, then any rules that 'puzzle' takes; by default every game", game_names()))]
         game: Vec<String>,
     },
     /// List the games that are kept, and your costliest habit
@@ -95,8 +95,7 @@ impl Activity {
                 None if !game.is_empty() => series::begin(&game, tutor, console),
                 None => menu::show(tutor, console),
             },
-            Self::Practice { game } if game.is_empty() => practice::run(None, console),
-            Self::Practice { game } => practice::run(Some(&game.join("-")), console),
+            Self::Practice { game } => practice::run(&game, console),
             Self::Games => Ok(game_list::list(console)?),
         }
     }

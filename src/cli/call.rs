@@ -119,25 +119,29 @@ impl Call {
         let words: Vec<OsString> = std::env::args_os().collect();
         let parsed = with_play(words, Self::from_words);
         let call = parsed.map_err(|error| usage::naming_the_games(error, Self::parser()))?;
-        call.checked()
+        match call.conflict() {
+            Some(conflict) => Err(Self::command().error(ErrorKind::ArgumentConflict, conflict)),
+            None => Ok(call),
+        }
     }
 
     /// clap misses a conflict between flags that stand on either side of the subcommand.
-    fn checked(self) -> Result<Self, clap::Error> {
-        let playing = matches!(self.mode, Some(Mode::Activity(_)));
-        let conflict = match self {
-            _ if self.json && self.echo => "--echo cannot be used with --json",
-            _ if self.json && playing => "--json cannot be used with play, practice or games",
-            _ if self.strict && playing => "--strict cannot be used with play, practice or games",
-            _ if self.csv && (self.json || self.echo) => {
-                "--csv cannot be used with --json or --echo"
-            }
-            _ if self.csv && !matches!(self.mode, Some(Mode::Study(_))) => {
-                "--csv needs a study, such as league"
-            }
-            _ => return Ok(self),
-        };
-        Err(Self::command().error(ErrorKind::ArgumentConflict, conflict))
+    fn conflict(&self) -> Option<&'static str> {
+        let is_activity = matches!(self.mode, Some(Mode::Activity(_)));
+        let is_study = matches!(self.mode, Some(Mode::Study(_)));
+        if self.json && self.echo {
+            Some("--echo cannot be used with --json")
+        } else if self.json && is_activity {
+            Some("--json cannot be used with play, practice or games")
+        } else if self.strict && is_activity {
+            Some("--strict cannot be used with play, practice or games")
+        } else if self.csv && (self.json || self.echo) {
+            Some("--csv cannot be used with --json or --echo")
+        } else if self.csv && !is_study {
+            Some("--csv needs a study, such as league")
+        } else {
+            None
+        }
     }
 
     fn run(self) -> Result<(), ProgramError> {
@@ -236,7 +240,9 @@ pub fn main() -> ExitCode {
         if io::stderr().is_terminal() {
             message = wrapped(&message, WIDTH).join("\n");
         }
-        message.extend(error.last_words().iter().flat_map(|line| ["\n", line]));
+        for line in error.last_words() {
+            message += &format!("\n{line}");
+        }
         // If stderr is gone as well, the status still tells.
         let _ = writeln!(io::stderr(), "{message}");
     }

@@ -8,6 +8,7 @@ use super::{
     activity::{Activity, with_play},
     guided::{
         answer::{Answer, with_plain_file},
+        arguments::with_plain_names,
         console::{Console, GAME_IS_KEPT},
     },
     kept_games::{GameId, is_unfinished},
@@ -85,7 +86,7 @@ impl Prompt {
             let line = if Answer::new(&line).is_quit() {
                 "quit".into()
             } else {
-                with_plain_file(line, &self.console.kept)
+                with_plain_file(with_plain_names(line), &self.console.kept)
             };
             if let Some(request) = grammar::parse(&line)
                 && self.execute(request)?.is_break()
@@ -108,6 +109,10 @@ impl Prompt {
                     .map(|call| call.get_name().into())
                     .collect(),
                 programs: console.engine.config.programs.clone(),
+                dice: console
+                    .engine
+                    .game(None)
+                    .map(|game| game.state().position.dice()),
             };
             match console
                 .keyboard
@@ -207,6 +212,11 @@ impl Prompt {
     /// Brings the file of the game at `table` up to date.
     fn keep(&mut self, table: Option<&str>, effect: Effect) {
         let Console { engine, kept, .. } = &mut self.console;
+        if matches!(effect, Effect::Loads(path) if !kept.is_in_folder(path)) {
+            // It may be a friend's game, whose mistakes are not this person's to practise.
+            let at_table = table.map(|name| format!("table {name} "));
+            engine.execute(&(at_table.unwrap_or_default() + "adopt"));
+        }
         let Some(game) = engine.game(table) else {
             return;
         };

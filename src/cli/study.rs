@@ -87,15 +87,13 @@ impl StudyCall {
     /// After Ctrl-C, it shows what has been finished, and fails.
     pub fn run(self, engine: Engine, style: Style) -> Result<(), ProgramError> {
         interrupt::catch().map_err(ProgramError::Read)?;
+        let line = self.line();
         let shown = match style {
-            Style::Wire(output) => serve(
-                engine,
-                self.line().as_bytes(),
-                io::stdout().lock(),
-                output,
-                true,
-            ),
-            _ => self.show(engine, style),
+            Style::Sentences => show_sentences(&line, engine),
+            Style::Csv => write_csv(&line, engine),
+            Style::Wire(output) => {
+                serve(engine, line.as_bytes(), io::stdout().lock(), output, true)
+            }
         };
         match shown {
             _ if interrupt::is_pending() => Err(ProgramError::Interrupted),
@@ -104,38 +102,41 @@ impl StudyCall {
             shown => shown,
         }
     }
+}
 
-    fn show(self, mut engine: Engine, style: Style) -> Result<(), ProgramError> {
-        if style == Style::Sentences {
-            engine.config.voice = Voice::SCREEN;
-        }
-        let reply = engine.execute(&self.line());
-        let mut screen = Screen::new(Audience::Terminal);
-        match reply.map_or(Ok(Vec::new()), |reply| reply.outcome) {
-            Ok(lines) if style == Style::Csv => {
-                let file_of = |bot: &str| engine.config.programs.named(bot)?.file.clone();
-                let table = to_csv(&lines, file_of);
-                // A table has no place for what is said of the bots.
-                for line in &lines {
-                    if let Line::Text(text) = line
-                        && (io::stderr().is_terminal()
-                            || engine.config.programs.skipped.contains(text))
-                    {
-                        let _ = writeln!(io::stderr(), "{text}");
-                    }
-                }
-                return io::stdout()
-                    .write_all(table.as_bytes())
-                    .map_err(ProgramError::Write);
-            }
-            Ok(lines) => show::reply(&lines, &Narrator::default(), &mut screen)?,
-            Err(error) if interrupt::is_pending() && style != Style::Csv => {
-                screen.say(&sentence(&error))?
-            }
-            Err(error) => return Err(refused(error)),
-        }
-        screen.flush()
+fn execute(line: &str, engine: &mut Engine) -> Result<Vec<Line>, Error> {
+    engine
+        .execute(line)
+        .expect("the line has a command")
+        .outcome
+}
+
+fn show_sentences(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
+    engine.config.voice = Voice::SCREEN;
+    let mut screen = Screen::new(Audience::Terminal);
+    match execute(line, &mut engine) {
+        Ok(lines) => show::reply(&lines, &Narrator::default(), &mut screen)?,
+        Err(error) if interrupt::is_pending() => screen.say(&sentence(&error))?,
+        Err(error) => return Err(refused(error)),
     }
+    screen.flush()
+}
+
+fn write_csv(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
+    let lines = execute(line, &mut engine).map_err(refused)?;
+    let programs = &engine.config.programs;
+    // A table has no place for what is said of the bots. A file that was skipped is always named.
+    for line in &lines {
+        if let Line::Text(text) = line
+            && (io::stderr().is_terminal() || programs.skipped.contains(text))
+        {
+            let _ = writeln!(io::stderr(), "{text}");
+        }
+    }
+    let table = to_csv(&lines, |bot| programs.named(bot)?.file.clone());
+    io::stdout()
+        .write_all(table.as_bytes())
+        .map_err(ProgramError::Write)
 }
 
 fn refused(error: Error) -> ProgramError {

@@ -7,7 +7,10 @@ use clap::{
 
 use super::study;
 use crate::{
-    base::text::{nearest, quote},
+    base::{
+        StudyKind,
+        text::{nearest, quote},
+    },
     games::{game_names, games},
 };
 
@@ -58,7 +61,8 @@ pub(super) fn with_own_flags(subcommand: Command) -> Command {
 }
 
 fn takes(subcommand: &str, flag: &Arg) -> bool {
-    let is_study = study::kind_named(subcommand).is_some();
+    let study = study::kind_named(subcommand);
+    let is_study = study.is_some();
     let is_script = subcommand == "run";
     let asks_questions = matches!(subcommand, "play" | "practice");
     let is_for_bots = flag.get_help_heading() == Some("Outside bots");
@@ -71,6 +75,7 @@ fn takes(subcommand: &str, flag: &Arg) -> bool {
         Some("raw") => is_study || asks_questions,
         Some("csv") => is_study,
         Some("sheets") => matches!(subcommand, "league" | "grade"),
+        _ if is_for_bots && study == Some(StudyKind::Solo) => false,
         _ if is_for_bots => is_study || is_script || subcommand == "play",
         _ => true,
     }

@@ -7,7 +7,8 @@ use pente::Pente;
 use pig::Pig;
 
 use crate::base::{
-    Actions, Cause, Dice, Error, FieldList, Fields, Game, GameInfo, Presented, Row, Scene, Status,
+    Actions, Cause, Dice, Error, FieldList, Fields, Game, GameInfo, Presented, Row, Scene, Seat,
+    Settings, Status,
     text::{alternatives, is_named, quote},
 };
 
@@ -87,6 +88,14 @@ impl Position {
 
     pub(crate) fn info(&self) -> &'static GameInfo {
         with_game!(self, game => game.info())
+    }
+
+    /// The start of the same game under the rules that `settings` name.
+    pub(crate) fn start_with(&self, settings: &Settings) -> Result<Self, Error> {
+        fn start<G: Listed>(_: &G, settings: &Settings) -> Result<Position, Error> {
+            G::set_up(settings, Seat::One).map(G::position)
+        }
+        with_game!(self, game => start(game, settings))
     }
 
     pub(crate) fn legal(&self) -> Actions {

@@ -302,3 +302,25 @@ fn a_pipe_gets_the_questions_and_screens_of_a_terminal() {
         assert!(piped.contains(last), "{piped}");
     }
 }
+
+#[test]
+fn names_with_spaces_and_curly_apostrophes_are_shown_as_typed() {
+    let home = Home::new();
+    for (call, keys) in [
+        ("play", "pente\rpeople\rUncle Bob\rO’Brien\r\r"),
+        ("pente 'names=Uncle Bob,O’Brien'", ""),
+        ("pente names=Uncle Bob, O’Brien", ""),
+        ("", "pente names=\"Uncle Bob,O’Brien\"\r"),
+        ("", "new pente names=“Uncle Bob, O’Brien” seed=1\r"),
+        ("", "new pente names=Uncle Bob,O’Brien seed=1\r"),
+        ("", "new pente names=Uncle%20Bob,O’Brien\r"),
+    ] {
+        let mut terminal = home.start(call);
+        let shown = answer(&mut terminal, &format!("{keys}resign 2\r"), " wins!");
+        let shown = decoded(&shown);
+        assert!(
+            shown.contains("O’Brien resigns.") && shown.ends_with("Uncle Bob"),
+            "{shown}"
+        );
+    }
+}

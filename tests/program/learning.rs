@@ -212,3 +212,50 @@ fn ctrl_c_on_a_dumb_terminal_clears_the_line_at_once_and_stops_nothing_later() {
     answer(&mut terminal, "pig\r", "points win");
     press(&mut terminal, "\x03", "\n");
 }
+
+/// A game against the computer in which player 1 has held at 2, and is to choose again.
+const FRIENDS_GAME: &str =
+    "new pig seed=42 p2=human\nroll\nhold\nroll\nroll\nroll\nseat 2 hold20\n";
+
+#[test]
+fn a_friends_mistakes_in_a_game_from_a_file_are_not_your_habit() {
+    for (call, keys) in [
+        ("play --load friend", "r\rq\r"),
+        ("", "load friend\rroll\rq\r"),
+    ] {
+        let home = Home::new();
+        fs::write(home.path("friend"), FRIENDS_GAME).unwrap();
+        answer(&mut home.start(call), keys, "The game is kept.");
+        let listed = assert_leaves(home.start("games"));
+        assert!(
+            listed.contains("unfinished") && !listed.contains("habit"),
+            "{listed}"
+        );
+
+        // What the person chooses from there on does count.
+        answer(&mut home.start("play --continue"), "h\r", "You hold");
+        let listed = assert_leaves(home.start("games"));
+        assert!(listed.contains("Your costliest habit"), "{listed}");
+    }
+}
+
+#[test]
+fn a_tutors_warning_in_a_game_of_two_people_is_not_kept_for_practice() {
+    let home = Home::new();
+    let mut terminal = home.start("pig 100 turn=1 seed=42 names=Mum,Leo --tutor");
+    answer(&mut terminal, "h\r", "Play it anyway");
+    answer(&mut terminal, "n\rr\rq\r", "The game is kept.");
+    assert!(!home.path("kept/results").exists());
+}
+
+#[test]
+fn practice_names_a_variant_in_everyday_words() {
+    let home = Home::new();
+    let mut terminal = home.start("pig 50 finish=hold turn=1 seed=42");
+    answer(&mut terminal, "h\r", "You hold");
+    let shown = answer(&mut home.start("practice"), "", HOLD);
+    assert!(
+        shown.contains("Pig (Target: 50, Finish: By holding)."),
+        "{shown}"
+    );
+}

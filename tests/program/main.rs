@@ -18,3 +18,5 @@ mod kept_games;
 mod pty;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod two_dice;

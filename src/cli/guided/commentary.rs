@@ -58,7 +58,11 @@ impl Commentary {
             if is_bots && is_paced {
                 screen.pause()?;
             }
-            screen.say(text)?;
+            if let Event::Wiped { .. } = event {
+                screen.stress(text)?;
+            } else {
+                screen.say(text)?;
+            }
             self.note(*event);
         }
         Ok(())

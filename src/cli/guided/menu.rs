@@ -2,41 +2,83 @@
 
 use super::{
     answer::Handled,
+    arguments::{Options, RULES, sets_of_rules},
     console::{Console, Stop},
     game_list::ago,
     practice, series,
 };
 use crate::{
     base::{
-        HUMAN, Kind, Level, NAMES, Names, Narrator, Seat,
-        text::{number, sentence},
+        HUMAN, Kind, Level, MAX_NAME, NAMES, Names, Narrator, Seat,
+        text::{number, sentence, wrapped},
     },
-    cli::kept_games::{KeptGame, is_unfinished},
+    cli::{
+        kept_games::{KeptGame, is_unfinished},
+        terminal::WIDTH,
+    },
     games::{Position, games},
     protocol::{grammar::command::Command, practice::GAMES},
 };
 
-enum Pick {
+const HELP: &str =
+    "Type one of the numbers and press Enter, or quit to leave. In a game, help gives its rules.";
+
+/// One row of a menu.
+struct Entry<T> {
+    /// It may be typed in place of the row's number.
+    word: &'static str,
+    text: String,
+    value: T,
+}
+
+impl<T> Entry<T> {
+    fn new(word: &'static str, text: impl Into<String>, value: T) -> Self {
+        let text = text.into();
+        Self { word, text, value }
+    }
+}
+
+enum Wish {
     Continue(KeptGame),
     Game(Position),
     Practice,
+    OtherRules(Position),
 }
 
 pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
-    let mut picks = Vec::new();
+    let mut entries = Vec::new();
     if let Some(kept) = unfinished(GAMES, console) {
-        picks.push(("continue", description(&kept), Pick::Continue(kept)));
+        entries.push(Entry::new(
+            "continue",
+            description(&kept),
+            Wish::Continue(kept),
+        ));
     }
     for game in games() {
         let text = format!("{}: {}", game.info().title, game.info().teaser);
-        picks.push((game.info().name, text, Pick::Game(game)));
+        entries.push(Entry::new(game.info().name, text, Wish::Game(game)));
     }
     let practice = "Practice: your own mistakes again, and puzzles like them";
-    picks.push(("practice", practice.into(), Pick::Practice));
-    match choose("What would you like to play?", picks, 0, console)? {
-        Pick::Continue(kept) => series::resume(&kept.path, tutor, console),
-        Pick::Game(game) => set_up(game, tutor, console),
-        Pick::Practice => practice::run(None, console),
+    entries.push(Entry::new("practice", practice, Wish::Practice));
+    for game in games() {
+        if let [_usual, others @ ..] = sets_of_rules(game) {
+            let labels: Vec<&str> = others.iter().map(|rules| rules.label).collect();
+            let text = format!(
+                "{} with other rules: {}",
+                game.info().title,
+                labels.join(" / ")
+            );
+            entries.push(Entry::new(RULES, text, Wish::OtherRules(game)));
+        }
+    }
+    match choose("What would you like to play?", entries, 0, console)? {
+        Wish::Continue(kept) => series::resume(&kept.path, tutor, console),
+        Wish::Game(game) => set_up(game, Options::new(), tutor, console),
+        Wish::Practice => practice::run(&[], console),
+        Wish::OtherRules(game) => {
+            let rules = ask_rules(game, console)?;
+            set_up(game, vec![(RULES.into(), rules.into())], tutor, console)
+        }
     }
 }
 
@@ -47,24 +89,41 @@ pub(crate) fn unfinished(among: usize, console: &mut Console) -> Option<KeptGame
 }
 
 fn description(kept: &KeptGame) -> String {
-    let setup = kept.game.setup();
     let position = kept.game.state().position;
-    let scores = Narrator::of(&setup).scores(position.score());
+    let scores = Narrator::of(&kept.game.setup()).scores(position.score());
     let title = position.info().title;
     format!("Go on with {title} from {} ({scores})", ago(kept.when))
 }
 
-fn set_up(game: Position, tutor: bool, console: &mut Console) -> Result<(), Stop> {
-    let levels = Level::ALL.iter().map(|level| level.as_str());
-    let levels = levels.map(|level| (level, format!("You against the computer: {level}"), level));
-    let picks = levels
-        .chain([("people", "Two people".into(), HUMAN)])
-        .collect();
-    let opponent = choose("Who plays?", picks, Level::Fair as usize, console)?;
-    let mut options = vec![(game.info().seats[1].name.into(), opponent.into())];
+fn ask_rules(game: Position, console: &mut Console) -> Result<&'static str, Stop> {
+    let others = sets_of_rules(game).iter().skip(1);
+    let entries = others.map(|rules| {
+        let text = format!("{}: {}", rules.label, rules.meaning);
+        Entry::new(rules.word, text, rules.word)
+    });
+    choose("Which rules?", entries.collect(), 0, console)
+}
+
+fn set_up(
+    game: Position,
+    mut options: Options,
+    tutor: bool,
+    console: &mut Console,
+) -> Result<(), Stop> {
+    let mut entries = Vec::new();
+    for level in Level::ALL.iter().map(|level| level.as_str()) {
+        entries.push(Entry::new(
+            level,
+            format!("You against the computer: {level}"),
+            level,
+        ));
+    }
+    entries.push(Entry::new("people", "Two people", HUMAN));
+    let opponent = choose("Who plays?", entries, Level::Fair as usize, console)?;
+    options.push((game.info().seats[1].name.into(), opponent.into()));
     if opponent == HUMAN {
         let names = [ask_name(Seat::One, console)?, ask_name(Seat::Two, console)?];
-        if names != ["Player1", "Player2"] {
+        if names != Seat::BOTH.map(unnamed) {
             options.push((NAMES.name.into(), Names.show(names).to_string()));
         }
     }
@@ -73,41 +132,59 @@ fn set_up(game: Position, tutor: bool, console: &mut Console) -> Result<(), Stop
     series::play(game, options, tutor, console)
 }
 
+fn unnamed(seat: Seat) -> String {
+    format!("Player {seat}")
+}
+
 fn ask_name(seat: Seat, console: &mut Console) -> Result<String, Stop> {
     let question = format!("Player {seat}'s name (Enter for none)? ");
     console.ask(&question, |answer, console| {
         let name = answer.words().join(" ");
+        if name.is_empty() {
+            return Ok(Handled::Answered(unnamed(seat)));
+        }
         match Names::check(&name) {
-            _ if name.is_empty() => Ok(Handled::Answered(format!("Player{seat}"))),
             Ok(name) => Ok(Handled::Answered(name)),
-            Err(error) => console.say_and_ask_again(&sentence(&error)),
+            // The engine's advice is on how to write a name in a command.
+            Err(error) => console.say_and_ask_again(&format!(
+                "{} A name has up to {MAX_NAME} letters, digits, spaces or any of _ - . '",
+                sentence(&error.cause())
+            )),
         }
     })
 }
 
-/// Lists `picks`, and takes the number of one, its word, or Enter for the `usual` one.
+/// Lists `entries`, and takes the number of one, its word, or Enter for the `usual` one.
 fn choose<T>(
     heading: &str,
-    mut picks: Vec<(&str, String, T)>,
+    mut entries: Vec<Entry<T>>,
     usual: usize,
     console: &mut Console,
 ) -> Result<T, Stop> {
+    const INDENT: &str = "     ";
     console.screen.gap()?;
     console.say(heading)?;
-    for (number, (_, text, _)) in (1..).zip(&picks) {
-        console.say(&format!("  {number}  {text}"))?;
+    for (number, entry) in (1..).zip(&entries) {
+        let text = wrapped(&entry.text, WIDTH - INDENT.len()).join(&format!("\n{INDENT}"));
+        console.screen.put(&format!("  {number}  {text}\n"))?;
     }
-    let question = format!("Your choice (1-{}, Enter for {})? ", picks.len(), usual + 1);
+    let question = format!(
+        "Your choice (1-{}, Enter for {})? ",
+        entries.len(),
+        usual + 1
+    );
     let index = console.ask(&question, |answer, console| {
         let Some(word) = answer.words().first() else {
             return Ok(Handled::Answered(usual));
         };
         if let Some(Command::Help(_)) = answer.command() {
-            return console.say_and_ask_again("Type one of the numbers and press Enter, or quit to leave. In a game, help gives its rules.");
+            return console.say_and_ask_again(HELP);
         }
-        let is_meant = |index: &usize| number(word) == Some(index + 1) || word.eq_ignore_ascii_case(picks[*index].0);
-        Ok((0..picks.len()).find(is_meant).into())
+        let is_meant = |&index: &usize| {
+            number(word) == Some(index + 1) || word.eq_ignore_ascii_case(entries[index].word)
+        };
+        Ok((0..entries.len()).find(is_meant).into())
     })?;
     console.screen.gap()?;
-    Ok(picks.swap_remove(index).2)
+    Ok(entries.swap_remove(index).value)
 }

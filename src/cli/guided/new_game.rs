@@ -2,7 +2,7 @@
 
 use super::{
     answer::{Answer, Handled},
-    arguments::Options,
+    arguments::{Options, as_settings},
     client::{self, Client},
     console::{Console, Stop},
     guide::show_help,
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     base::{
         Declared, Error, ErrorCode, Fields, FirstQuestion, HUMAN, Kind, NAMES, Opt, SEED, Seat,
-        Seed, Settings, TURN, Value, text::sentence,
+        Seed, TURN, Value, text::sentence,
     },
     cli::terminal::ProgramError,
     games::Position,
@@ -140,10 +140,7 @@ impl NextGame {
 
     /// The setup, if the game can be played whoever wins the toss.
     fn check(&self, engine: &Engine) -> Result<Setup, Error> {
-        let preview = |next: &Self| {
-            let settings = next.options.iter().map(|(key, value)| (&**key, &**value));
-            engine.preview(next.game, &Settings(settings.collect()))
-        };
+        let preview = |next: &Self| engine.preview(next.game, &as_settings(&next.options));
         if self.needs_toss() {
             preview(&self.with(&TURN, Some(Seat::Two)))?;
         }

@@ -2,40 +2,42 @@
 
 use super::{
     answer::Handled,
+    arguments::{self, as_settings},
     console::{Console, Stop},
     guide::{question, show_help, situation},
 };
 use crate::{
     base::{
         ErrorCode, Scene, Seed,
-        text::{capitalised, sentence},
+        text::{alternatives, capitalised, quote, sentence},
     },
     cli::terminal::ProgramError,
     protocol::{
+        engine::dispatch::Engine,
         grammar::command::{Command, InGame},
-        practice::{Attempt, Exercise, GAMES, Learner},
-        words::tell::title,
+        practice::{Attempt, Exercise, GAMES, Learner, Round},
     },
 };
 
 const NO_HINT: &str = "In practice you choose first, and the reason follows.";
 
-/// Sets a round of positions, of one `game` or of any.
-pub(crate) fn run(game: Option<&str>, console: &mut Console) -> Result<(), Stop> {
+/// Sets a round of positions. `words` may name a game, and then its rules.
+pub(crate) fn run(words: &[String], console: &mut Console) -> Result<(), Stop> {
     let mut learner = Learner::new(&console.kept.results());
     for mut kept in console.kept.games(&console.engine).take(GAMES) {
         learner.add_game(&mut *kept.game);
     }
-    let round = learner.round(game, Seed::fresh().0);
-    let round = round.map_err(ProgramError::wrong_call)?;
+    let round = round_for(words, &learner, &console.engine).map_err(ProgramError::WrongCall)?;
     console.say(&round.introduction)?;
     console.say("Find the best choice, or type quit to leave.")?;
     let mut solved = 0;
     for (number, exercise) in (1..).zip(&round.exercises) {
         let count = round.exercises.len();
-        let title = title(exercise.position);
+        let title = exercise.position.info().title;
+        let variant = exercise.variant().map(|variant| format!(" ({variant})"));
+        let variant = variant.unwrap_or_default();
         console.screen.gap()?;
-        console.say(&format!("Position {number} of {count}, {title}."))?;
+        console.say(&format!("Position {number} of {count}, {title}{variant}."))?;
         let attempt = ask(exercise, console)?;
         console.kept.add_result(attempt.result);
         console.say(&attempt.text)?;
@@ -43,6 +45,35 @@ pub(crate) fn run(game: Option<&str>, console: &mut Console) -> Result<(), Stop>
     }
     console.screen.gap()?;
     Ok(console.say(&round.closing(solved))?)
+}
+
+fn round_for(words: &[String], learner: &Learner, engine: &Engine) -> Result<Round, String> {
+    let seed = Seed::fresh().0;
+    if words.is_empty() {
+        return learner.round(None, seed).map_err(|error| error.to_string());
+    }
+    let (game, options) = arguments::read(words, engine)?;
+    let info = game.info();
+    for (key, value) in &options {
+        if !info.puzzle_options.iter().any(|it| it.is_named(key)) {
+            let option = quote::word(&format!("{key}={value}"));
+            let allowed = match info.puzzle_options {
+                [] => "no options".into(),
+                known => alternatives(known.iter().map(|it| it.name())),
+            };
+            return Err(format!(
+                "{option} is not for practice; 'practice {}' takes {allowed}",
+                info.name
+            ));
+        }
+    }
+    let round = if options.is_empty() {
+        learner.round(Some(info.name), seed)
+    } else {
+        let start = game.start_with(&as_settings(&options));
+        start.and_then(|start| learner.round_under(start, seed))
+    };
+    round.map_err(|error| error.to_string())
 }
 
 fn ask(exercise: &Exercise, console: &mut Console) -> Result<Attempt, Stop> {

@@ -39,6 +39,10 @@ pub(super) fn play(
 pub(crate) fn resume(path: &Path, tutor: bool, console: &mut Console) -> Result<(), Stop> {
     let (mut client, history) =
         Client::open(console, |engine| engine.load_file(path)).map_err(ProgramError::Refused)?;
+    if !console.kept.is_in_folder(path) {
+        // It may be a friend's game, whose mistakes are not this person's to practise.
+        client.send("adopt").map_err(ProgramError::Refused)?;
+    }
     client.kept_as = console.kept.reopen(path, client.game());
     let setup = client.game().setup();
     let loaded = GuidedGame::new(client, &history, tutor);

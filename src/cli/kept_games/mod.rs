@@ -134,8 +134,12 @@ impl KeptGames {
         is_unedited.then(|| self.register(game, Some(GameFile { name, text })))
     }
 
+    pub fn is_in_folder(&self, path: &Path) -> bool {
+        self.name_of(path).is_some()
+    }
+
     /// The name of the file at `path`, if that is one of the folder's games.
-    pub fn name_of(&self, path: &Path) -> Option<String> {
+    fn name_of(&self, path: &Path) -> Option<String> {
         let path = path.canonicalize().ok()?;
         let name = path.file_name()?.to_str()?;
         let is_in_folder = path.parent()? == self.folder().canonicalize().ok()?;

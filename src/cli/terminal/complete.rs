@@ -9,7 +9,10 @@ use std::{
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator, completion::Completer};
 
 use crate::{
-    base::{Declared, Die, Domain, HUMAN, Level, Piece, Purpose, Seat, Verb, text::is_blank},
+    base::{
+        Declared, Dice, Die, Domain, GameInfo, HUMAN, Level, Piece, Purpose, Seat, Verb,
+        text::is_blank,
+    },
     games::{Position, games},
     protocol::{
         engine::{help, roster::listed_bots},
@@ -24,20 +27,11 @@ use crate::{
 
 #[derive(Helper, Highlighter, Hinter, Validator)]
 pub(crate) struct Completion {
-    /// What else the prompt takes. They are followed by what follows `new`.
+    /// What the prompt takes besides the protocol's commands.
     pub more_verbs: Vec<String>,
     pub programs: Arc<Programs>,
-}
-
-impl Completion {
-    /// The levels and bots of one `game`, or of any. A name that takes a number is left open for it.
-    fn bots(&self, game: Option<Position>) -> Vec<String> {
-        let games = games().filter(|&its| game.is_none_or(|game| game == its));
-        let bots = games.flat_map(|game| listed_bots(game, &self.programs));
-        bots.map(|bot| bot.name + bot.max_number.map_or(" ", |_| ""))
-            .chain(finished(Level::ALL.iter().map(|level| level.as_str())))
-            .collect()
-    }
+    /// Those of the game in play.
+    pub dice: Option<Dice>,
 }
 
 impl Completer for Completion {
@@ -49,45 +43,129 @@ impl Completer for Completion {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let before = line[..cursor].trim_end_matches(|c| !is_blank(c));
-        let mut words = grammar::words(before);
-        words.retain(|word| !word.starts_with('@'));
-        let is_prefix = |word: &str| {
-            CommandSpec::find(word)
-                .is_some_and(|spec| matches!(spec.arguments, Arguments::Prefix(_)))
-        };
-        while words.len() >= 2 && is_prefix(words[0]) {
-            words.drain(..2);
+        let line = &line[..cursor];
+        let before = line.trim_end_matches(|c| !is_blank(c));
+        let words = command_words(before);
+        if let Some(Arguments::File(_)) = words.first().and_then(|verb| arguments_of(verb)) {
+            let start = line.find('"').unwrap_or(before.len());
+            return Ok((start, files(&line[start..])));
         }
-        let arguments = words.first().and_then(|verb| {
-            if self.more_verbs.iter().any(|more| more == verb) {
-                Some(Arguments::Game(Purpose::New))
-            } else {
-                Some(CommandSpec::find(verb)?.arguments)
-            }
-        });
-        if let Some(Arguments::File(_)) = arguments {
-            let start = line[..cursor].find('"').unwrap_or(before.len());
-            return Ok((start, files(&line[start..cursor])));
-        }
-        let typed = line[before.len()..cursor].to_ascii_lowercase();
-        let mut found = match arguments {
-            Some(Arguments::Prefix(_)) if words[0].eq_ignore_ascii_case(AS.name) => {
-                [finished(Seat::BOTH), finished([Role::WATCHER])].concat()
-            }
-            Some(arguments) => candidates(self, arguments, &words[1..], &typed),
-            None if words.is_empty() => [
-                finished(COMMANDS.iter().map(|spec| spec.name)),
-                finished(&self.more_verbs),
-            ]
-            .concat(),
-            None => Vec::new(),
-        };
+        let typed = line[before.len()..].to_ascii_lowercase();
+        let mut found = self.after_words(&words, &typed);
         found.retain(|candidate| candidate.to_ascii_lowercase().starts_with(&typed));
         found.sort();
         found.dedup();
         Ok((before.len(), found))
     }
+}
+
+impl Completion {
+    /// What can follow `words`. The next word has been `typed` in part.
+    fn after_words(&self, words: &[&str], typed: &str) -> Vec<String> {
+        let options_of = |name: &str, list: fn(&'static GameInfo) -> Vec<&'static dyn Declared>| {
+            match Position::named(name) {
+                Ok(game) => self.settings(game, &list(game.info()), typed),
+                Err(_) => Vec::new(),
+            }
+        };
+        match words {
+            [] => {
+                let commands = COMMANDS.iter().map(|spec| spec.name);
+                [finished(commands), finished(&self.more_verbs)].concat()
+            }
+            ["play" | "practice"] => game_names(),
+            ["practice", name, ..] => options_of(name, |info| info.puzzle_options.into()),
+            [verb] if verb.eq_ignore_ascii_case(AS.name) => {
+                [finished(Seat::BOTH), finished([Role::WATCHER])].concat()
+            }
+            [verb, given @ ..] if let Some(arguments) = arguments_of(verb) => {
+                self.after_arguments(arguments, given, typed)
+            }
+            ["play", name, ..] | [name, ..] => options_of(name, |info| info.options(Purpose::New)),
+        }
+    }
+
+    /// What can follow the `given` arguments of a command.
+    fn after_arguments(&self, arguments: Arguments, given: &[&str], typed: &str) -> Vec<String> {
+        match (arguments, given) {
+            (Arguments::Game(_), []) => game_names(),
+            (Arguments::Game(purpose), [name, ..]) if let Ok(game) = Position::named(name) => {
+                self.settings(game, &game.info().options(purpose), typed)
+            }
+            (Arguments::Face, []) => finished(Die::ALL),
+            (Arguments::Face, [_]) if self.dice == Some(Dice::Two) => finished(Die::ALL),
+            (Arguments::Piece, []) => finished(Piece::ALL),
+            (Arguments::Action, []) => {
+                finished([Verb::ROLL.name, Verb::HOLD.name, Verb::MOVE.name])
+            }
+            (Arguments::All, []) => finished(["all"]),
+            (Arguments::SeatAndPlayer | Arguments::Resigner, []) => finished(Seat::BOTH),
+            (Arguments::SeatAndPlayer, [_]) => [self.bots(games()), finished([HUMAN])].concat(),
+            (Arguments::Bot, []) => self.bots(games()),
+            (Arguments::Topic, []) => finished(help::topics()),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The keys of `options`, or once a key has been typed, its values.
+    fn settings(&self, game: Position, options: &[&dyn Declared], typed: &str) -> Vec<String> {
+        let mut found = Vec::new();
+        for option in options {
+            let key = option.name();
+            let Some((_, value)) = typed.split_once('=') else {
+                found.push(format!("{key}="));
+                continue;
+            };
+            let values = self.values(game, option.describe().domain, value);
+            found.extend(values.iter().map(|value| format!("{key}={value}")));
+        }
+        found
+    }
+
+    fn values(&self, game: Position, domain: Domain, typed: &str) -> Vec<String> {
+        match domain {
+            Domain::Choice(words) => finished(words),
+            Domain::Player => [self.bots([game]), finished([HUMAN])].concat(),
+            Domain::Bot => self.bots([game]),
+            Domain::Bots => {
+                let earlier = typed.trim_end_matches(|c| c != ',');
+                let bots = self.bots([game]).into_iter();
+                bots.map(|bot| format!("{earlier}{}", bot.trim_end()))
+                    .collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The levels, and the bots of `games`. A name that takes a number is left open for it.
+    fn bots(&self, games: impl IntoIterator<Item = Position>) -> Vec<String> {
+        let mut names = finished(Level::ALL.iter().map(|level| level.as_str()));
+        for game in games {
+            for bot in listed_bots(game, &self.programs) {
+                let ending = if bot.max_number.is_some() { "" } else { " " };
+                names.push(bot.name + ending);
+            }
+        }
+        names
+    }
+}
+
+fn arguments_of(verb: &str) -> Option<Arguments> {
+    Some(CommandSpec::find(verb)?.arguments)
+}
+
+/// The words of a line, without its `@id` and any whole prefix such as `table NAME`.
+fn command_words(line: &str) -> Vec<&str> {
+    let mut words = grammar::words(line);
+    words.retain(|word| !word.starts_with('@'));
+    while words.len() >= 2 && matches!(arguments_of(words[0]), Some(Arguments::Prefix(_))) {
+        words.drain(..2);
+    }
+    words
+}
+
+fn game_names() -> Vec<String> {
+    finished(games().map(|game| game.info().name))
 }
 
 /// The files and folders that `typed` begins. rustyline's own completer
@@ -115,59 +193,6 @@ fn files(typed: &str) -> Vec<String> {
         }
     };
     names.into_iter().map(written).collect()
-}
-
-/// What can follow the `given` arguments.
-fn candidates(
-    known: &Completion,
-    arguments: Arguments,
-    given: &[&str],
-    typed: &str,
-) -> Vec<String> {
-    let any_bot = || known.bots(None).into_iter();
-    match (arguments, given) {
-        (Arguments::Game(_), []) => finished(games().map(|game| game.info().name)),
-        (Arguments::Game(purpose), [game, ..]) => Position::named(game)
-            .map_or(Vec::new(), |game| {
-                settings(game, purpose, typed, &known.bots(Some(game)))
-            }),
-        (Arguments::Face, []) => finished(Die::ALL),
-        (Arguments::Piece, []) => finished(Piece::ALL),
-        (Arguments::Action, []) => finished([Verb::ROLL.name, Verb::HOLD.name, Verb::MOVE.name]),
-        (Arguments::All, []) => finished(["all"]),
-        (Arguments::SeatAndPlayer | Arguments::Resigner, []) => finished(Seat::BOTH),
-        (Arguments::SeatAndPlayer, [_]) => any_bot().chain(finished([HUMAN])).collect(),
-        (Arguments::Bot, []) => any_bot().collect(),
-        (Arguments::Topic, []) => finished(help::topics()),
-        _ => Vec::new(),
-    }
-}
-
-/// The keys of the options, or once a key has been typed, its values.
-fn settings(game: Position, purpose: Purpose, typed: &str, bots: &[String]) -> Vec<String> {
-    let of_option = |option: &dyn Declared| {
-        let values = match option.describe().domain {
-            _ if !typed.contains('=') => vec![String::new()],
-            Domain::Choice(words) => finished(words),
-            Domain::Player => [bots, &finished([HUMAN])].concat(),
-            Domain::Bot => bots.into(),
-            Domain::Bots => {
-                let list = typed
-                    .split_once('=')
-                    .map_or("", |(_, list)| list.trim_end_matches(|c| c != ','));
-                bots.iter()
-                    .map(|bot| list.to_owned() + bot.trim_end())
-                    .collect()
-            }
-            _ => Vec::new(),
-        };
-        let key = option.name();
-        values
-            .into_iter()
-            .map(move |value| format!("{key}={value}"))
-    };
-    let options = game.info().options(purpose);
-    options.into_iter().flat_map(of_option).collect()
 }
 
 /// Whole words, each with the space that follows it.

@@ -58,6 +58,16 @@ impl Screen {
         self.write(format_args!("{}\n", wrapped(text, WIDTH).join("\n")))
     }
 
+    /// Writes a sentence that must not be missed: apart from the rest, and in reverse colours.
+    pub fn stress(&mut self, text: &str) -> Shown {
+        let style = Style::new().bold().invert();
+        self.gap()?;
+        for line in wrapped(text, WIDTH) {
+            self.write(format_args!("{style}{line}{style:#}\n"))?;
+        }
+        self.gap()
+    }
+
     pub fn draw<'a>(&mut self, rows: impl IntoIterator<Item = &'a Row>) -> Shown {
         for row in rows {
             for (ink, text) in row.parts() {

@@ -4,18 +4,24 @@ use unicode_width::UnicodeWidthStr;
 
 use super::rules::Pig;
 use crate::base::{
-    Die, Game, Ink, MAX_NAME, Row, Scene, Seat, Situation, Status, beside, text::fitted,
+    Dice, Die, Game, Ink, MAX_NAME, Row, Scene, Seat, Situation, Status, beside, text::fitted,
 };
 
 /// The columns that a name and a full bar share.
 const LANE: usize = 44;
+
+/// The same beside two dice, which leave less of a line's 80 columns.
+const NARROW_LANE: usize = 36;
 
 pub(super) fn draw(position: &Pig, scene: Scene) -> Vec<Row> {
     let narrator = scene.narrator;
     let captioned = scene.captioned;
     let names = Seat::BOTH.map(|seat| fitted(&narrator.opening(&narrator.name(seat)), MAX_NAME));
     let indent = names[0].width().max(names[1].width());
-    let track = LANE - indent;
+    let track = match position.dice() {
+        Dice::One => LANE - indent,
+        Dice::Two => NARROW_LANE - indent,
+    };
     let target = position.target();
     let cells = |points: u16| (usize::from(points.min(target)) * track).div_ceil(target.into());
     let lane = |seat: Seat| {

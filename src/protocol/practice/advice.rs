@@ -29,6 +29,7 @@ pub struct Advice {
 /// A kind of mistake that the person makes, and what it has cost them in all.
 #[derive(Clone, Copy)]
 pub(super) struct Habit {
+    /// The start of a game under the rules of the costliest such mistake.
     pub game: Position,
     pub theme: &'static Theme,
     pub cost: f64,
@@ -68,8 +69,13 @@ impl Learner {
             for theme in game.info().themes.0 {
                 let mistakes = self.mistakes.iter();
                 let alike = mistakes.filter(|it| it.exercise.is_of(game) && it.theme == theme.name);
-                let cost = alike.map(|mistake| mistake.cost).sum();
-                habits.push(Habit { game, theme, cost });
+                if let Some(worst) = alike.clone().max_by(|a, b| a.cost.total_cmp(&b.cost)) {
+                    habits.push(Habit {
+                        game: worst.exercise.puzzle_start(),
+                        theme,
+                        cost: alike.map(|mistake| mistake.cost).sum(),
+                    });
+                }
             }
         }
         habits.retain(|habit| habit.cost > 0.0);

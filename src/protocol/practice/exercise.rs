@@ -2,7 +2,8 @@
 
 use crate::{
     base::{
-        Action, BadPosition, Cause, Error, Game, Narrator, Purpose, Rating, Seat, Solver, Value,
+        Action, BadPosition, Cause, Error, FieldList, Game, Narrator, Purpose, Rating, Seat,
+        Settings, Solver, Value,
         text::{alternatives, named_enum, quote},
     },
     games::{Listed, Position, with_game},
@@ -173,6 +174,18 @@ impl Exercise {
             }
         }
         with_game!(self.position, position => of(&position, action, &self.narrator()))
+    }
+
+    /// The usual start of its game, with those of its rules that a puzzle can have.
+    pub(super) fn puzzle_start(&self) -> Position {
+        let mut fields = FieldList::default();
+        self.position.rule_fields(&mut fields);
+        let rules = fields.unusual(self.position.info().puzzle_options);
+        let values: Vec<String> = rules.iter().map(|(_, value)| value.to_string()).collect();
+        let keys = rules.iter().map(|(option, _)| option.name());
+        let settings = Settings(keys.zip(values.iter().map(String::as_str)).collect());
+        let start = self.position.start_with(&settings);
+        start.expect("a game takes the rules that it has written")
     }
 
     pub(super) fn is_of(&self, game: Position) -> bool {

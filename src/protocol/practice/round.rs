@@ -86,6 +86,19 @@ impl Learner {
             Some(name) => vec![Position::named(name)?],
             None => games().collect(),
         };
+        self.round_of(&games, seed)
+    }
+
+    /// The next round of one game, under the rules of `start` alone.
+    pub(crate) fn round_under(&self, start: Position, seed: u64) -> Result<Round, Error> {
+        let fits = |exercise: &Exercise| exercise.puzzle_start() == start;
+        let mut learner = self.clone();
+        learner.mistakes.retain(|mistake| fits(&mistake.exercise));
+        learner.results.retain(|_, result| fits(&result.exercise));
+        learner.round_of(&[start], seed)
+    }
+
+    fn round_of(&self, games: &[Position], seed: u64) -> Result<Round, Error> {
         let is_wanted = |exercise: &Exercise| games.iter().any(|&game| exercise.is_of(game));
         let mut round = Round::default();
 
@@ -100,8 +113,8 @@ impl Learner {
         round.exercises.rotate_left(missed);
         let own = round.exercises.len();
 
-        let habit = self.costliest_habit(&games);
-        self.fill_with_puzzles(&mut round, &games, habit, Seed(seed))?;
+        let habit = self.costliest_habit(games);
+        self.fill_with_puzzles(&mut round, games, habit, Seed(seed))?;
         // The order in which they were drawn would give their answers away.
         let mut random_keys = (0..).map(|draw| Seed(!seed).of_game(draw).0);
         round.exercises[own..].sort_by_cached_key(|_| random_keys.next());

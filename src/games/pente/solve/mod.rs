@@ -56,3 +56,23 @@ impl Values {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Arc, Weak};
+
+    use super::Values;
+    use crate::games::pente::variant::{Extra, Variant};
+
+    /// As in a list of kept games, no solution is in use while the next is asked for.
+    #[test]
+    fn six_variants_in_turn_are_each_solved_once() {
+        let extras = [Extra::Both, Extra::Goal, Extra::None];
+        let variants = [5, 10].map(|spots| extras.map(|extra| Variant::new(spots, extra).unwrap()));
+        let solution = |&variant: &Variant| Arc::downgrade(&Values::of(variant).0);
+        let first: Vec<Weak<_>> = variants.as_flattened().iter().map(solution).collect();
+        for (variant, first) in variants.as_flattened().iter().zip(&first) {
+            assert!(solution(variant).ptr_eq(first), "{variant:?}");
+        }
+    }
+}
