@@ -30,13 +30,11 @@ TOOLS = {
 
 
 def sentences(reply: list[Line]) -> list[str]:
-    return [line["text"] for line in reply if line["type"] == "text"]
+    return [line["text"] for line in lines_of(reply, "text")]
 
 
-def described(reply: list[Line], kind: str) -> list[tuple[Line, str]]:
-    """Each line of this kind, with the sentence that `--words` puts after it."""
-    pairs = zip(reply, reply[1:])  # noqa: RUF007 (pairwise needs Python 3.10)
-    return [(line, after["text"]) for line, after in pairs if line["type"] == kind]
+def lines_of(reply: list[Line], kind: str) -> list[Line]:
+    return [line for line in reply if line["type"] == kind]
 
 
 def choices(option: Line) -> list[str]:
@@ -56,20 +54,20 @@ class SetupForm(ttk.Frame):
         self.game = game
         self.fields: dict[str, ttk.Spinbox] = {}
 
-        levels = [line for line in capabilities if line["type"] == "level"]
+        levels = lines_of(capabilities, "level")
         opponents = [level["name"] for level in levels if level["game"] == game]
-        self.add_field("p2", "Your opponent.", [*opponents, "human"], opponents[0])
+        self.add_field("p2", "Opponent", [*opponents, "human"], opponents[0])
 
-        for option, label in described(capabilities, "option"):
+        for option in lines_of(capabilities, "option"):
             is_wanted = option["game"] == game and option["command"] == "new"
-            if is_wanted and "default" in option and choices(option):
+            if is_wanted and "label" in option and choices(option):
                 self.add_field(
-                    option["name"], label, choices(option), option["default"]
+                    option["name"], option["label"], choices(option), option["default"]
                 )
 
     def add_field(self, name: str, label: str, values: list[str], default: str) -> None:
         row = len(self.fields)
-        ttk.Label(self, text=label, wraplength=220).grid(row=row, column=0, sticky="w")
+        ttk.Label(self, text=label).grid(row=row, column=0, sticky="w")
         field = ttk.Spinbox(self, values=values, width=9, wrap=True)
         field.set(default)
         field.grid(row=row, column=1, padx=(GAP, 0), pady=2)
@@ -89,6 +87,7 @@ class Window(ttk.Frame):
     def __init__(self, root: tk.Tk, engine: Client) -> None:
         super().__init__(root, padding=GAP)
         self.engine = engine
+        self.capabilities = engine.send("capabilities")
         self.pack(fill="both", expand=True)
         self.add_setup()
         self.add_table()
@@ -100,12 +99,9 @@ class Window(ttk.Frame):
         self.tabs = ttk.Notebook(side)
         self.tabs.pack(fill="x")
         self.forms: list[SetupForm] = []
-        capabilities = self.engine.send("capabilities")
-        for game, sentence in described(capabilities, "game-type"):
-            form = SetupForm(self.tabs, game["name"], capabilities)
-            about = ttk.Label(form, text=sentence, wraplength=300)
-            about.grid(columnspan=2, sticky="w", pady=(GAP, 0))
-            self.tabs.add(form, text=game["name"].capitalize())
+        for game in lines_of(self.capabilities, "game-type"):
+            form = SetupForm(self.tabs, game["name"], self.capabilities)
+            self.tabs.add(form, text=game["title"])
             self.forms.append(form)
         ttk.Button(side, text="New game", command=self.start).pack(fill="x", pady=GAP)
 
@@ -137,9 +133,8 @@ class Window(ttk.Frame):
         try:
             reply = self.engine.send(command)
             self.write(sentences(reply))
-            for line in reply:
-                if line["type"] == "state":
-                    self.show(line["legal"])
+            for state in lines_of(reply, "state"):
+                self.show(state["legal"])
         except Refused as refusal:
             self.write([refusal.message], "refusal")
         except EngineDied as death:
@@ -150,10 +145,13 @@ class Window(ttk.Frame):
         self.board.configure(text="\n".join(sentences(self.engine.send("board"))))
         for old in self.actions.winfo_children():
             old.destroy()
+        actions = lines_of(self.capabilities, "action")
+        labels = {action["name"]: action["label"] for action in actions}
         for index, action in enumerate(legal):
             button = ttk.Button(
                 self.actions,
-                text=action.replace(":", " ", 1),
+                # A roll that names its faces has no label.
+                text=labels.get(action, action.replace(":", " ")),
                 command=partial(self.run, action),
             )
             row, column = divmod(index, ACTIONS_IN_A_ROW)

@@ -43,12 +43,14 @@ class WindowTest(unittest.TestCase):
 
     def play_to_the_end(self):
         [state] = self.lines("state", "state")
+        actions = self.lines("capabilities", "action")
+        labels = {action["name"]: action["label"] for action in actions}
         while "winner" not in state:
             offered = list(buttons(self.window.actions))
-            self.assertEqual(offered, [it.replace(":", " ") for it in state["legal"]])
+            self.assertEqual(offered, [labels[action] for action in state["legal"]])
             self.assertEqual(self.window.board["text"] + "\n", self.said("board"))
             best = self.lines("hint", "hint")[0]["action"]
-            told = self.press(best.replace(":", " "))
+            told = self.press(labels[best])
             [state] = self.lines("state", "state")
         self.assertIn(" win", told)
         self.assertEqual(buttons(self.window.actions), {})
