@@ -17,8 +17,12 @@ test("the rules are offered by their everyday names, and reach the game", async 
   await expect(rules).toContainText("25");
   await page.getByRole("radio", { name: "6" }).check();
   await tap(page, "Done");
-  await expect(page.getByRole("dialog")).toContainText(/Big Pig.*6/);
-  await tap(page, /^Two people/);
+  await expect(page.getByRole("dialog", { name: "Play Pig" })).toContainText(/Big Pig.*6/);
+  // Under these rules, Fair is another bot than usual.
+  await expect(button(page, /^Fair/)).toContainText(/\d/);
+  await expect(button(page, /^Fair/)).not.toContainText("20");
+  await tap(page, /^Fair/);
+  await expect(page.locator("h1")).toHaveText("Pig Fair");
   await expect(page.locator(".die")).toHaveCount(2);
   await expect(page.locator(".variant")).toContainText(/Big Pig.*6/);
   expect(await download(page)).toMatch(/rules=big .*bust=6/);

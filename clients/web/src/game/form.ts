@@ -2,7 +2,7 @@
 
 import { levels, options } from "../engine/catalog";
 import { Refused } from "../engine/client";
-import type { Told } from "../engine/lines";
+import { all, type Told } from "../engine/lines";
 import { atSpareTable, type Table } from "../engine/table";
 import { sentence } from "../notices";
 import { changeSettings, settings } from "../store/settings";
@@ -21,6 +21,12 @@ export interface CheckedForm {
   right: Fields;
   /** What is wrong with each of the others. */
   problems: Record<string, string>;
+  /** How each level plays under these rules. */
+  levels: Told<"level">[];
+}
+
+export function emptyForm(game: string): CheckedForm {
+  return { game, right: {}, problems: {}, levels: levels(game) };
 }
 
 /** The rules, and then how the game begins. */
@@ -106,7 +112,7 @@ function numberProblem(option: Option, typed: string, form: CheckedForm): string
 /** Tries each field together with the right ones before it, so that a fault is laid at one field. */
 export function checkForm(game: string): Promise<CheckedForm> {
   return atSpareTable(async (table) => {
-    const form: CheckedForm = { game, right: {}, problems: {} };
+    const form = emptyForm(game);
     const check = async (key: string, option?: Option) => {
       const typed = field(key).trim().replace(/\s+/g, " ");
       if (!typed) return;
@@ -120,6 +126,7 @@ export function checkForm(game: string): Promise<CheckedForm> {
     for (const option of askedOptions(game)) {
       for (const key of keysOf(option)) await check(key, option);
     }
-    return form;
+    await table.send(commandOf(form, HUMAN));
+    return { ...form, levels: all(await table.send("levels"), "level") };
   });
 }

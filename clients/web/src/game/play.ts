@@ -1,5 +1,5 @@
 import { changed } from "../changes";
-import { one, type Told } from "../engine/lines";
+import { all, one, type Told } from "../engine/lines";
 import type { Pair, Seat } from "../engine/schema";
 import { Table } from "../engine/table";
 import { notify, sentence } from "../notices";
@@ -9,7 +9,7 @@ import { settings } from "../store/settings";
 import type { Chooser, Remark } from "./chooser";
 import { attempt, hint, refusal, warning } from "./coach";
 import { choiceOf, rollOf } from "./commands";
-import { hasAction, isBot, standingOf } from "./names";
+import { hasAction, isBot, levelOf, standingOf } from "./names";
 import { Tempo } from "./pace";
 import { playBack } from "./playback";
 import { eventsOf, otherSeat, type Position, type Scene, sceneOf } from "./scene";
@@ -24,6 +24,8 @@ export class Play implements Chooser {
   /** The action that the tutor has stopped. */
   stopped: string | undefined;
   entered: number[] = [];
+  /** The computer's level, which goes by the rules as well as by its bot. */
+  level: string | undefined;
   /** For a screen reader: all that has happened since the person last acted. */
   heard: string[] = [];
   /** Counts the commands, so that a sentence which is said twice running is heard twice. */
@@ -61,6 +63,7 @@ export class Play implements Chooser {
     const play = new Play(table, slot, own, one(start, "state"), whole, newLines, history);
     // A later game of a series is the only place where the tally is, so it is kept before it has an action.
     if (found ? found.pending : series) play.keep(play.scene);
+    play.level = levelOf(play.scene.game, all(await table.send("levels"), "level"));
     if (isNew) play.scene = sceneOf(start);
     const moves = await table.moves();
     play.run((tempo) => play.show(history, moves, isNew, tempo));

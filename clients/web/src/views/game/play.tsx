@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { go, startGame } from "../../app";
 import { all, said } from "../../engine/lines";
-import { capitalised, isBot, levelOf, nameOf, titleOf } from "../../game/names";
+import { capitalised, isBot, nameOf, titleOf } from "../../game/names";
 import type { Play } from "../../game/play";
 import { latestAction } from "../../game/playback";
 import { FACES, ofSeat, SEATS } from "../../game/scene";
@@ -81,12 +81,11 @@ function keysOf(play: Play): Record<string, () => void> {
 
 export function PlayScreen({ play }: { play: Play }) {
   const [sheet, setSheet] = useState<"rules" | "menu" | "turns" | "resign">();
-  const { scene, state, remark, isReady } = play;
+  const { scene, state, remark, isReady, level } = play;
   const { game } = scene;
   const close = () => setSheet(undefined);
   useKeys(play, keysOf(play));
   const log = useMemo(() => <Log events={scene.events} />, [scene.events]);
-  const level = levelOf(game);
   return (
     <div class="arena">
       <Bar title={titleOf(game.name)} detail={level && capitalised(level)} leadsTo="home">

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { startGame } from "../../app";
-import { levels } from "../../engine/catalog";
-import { type CheckedForm, checkForm, commandOf, lastOpponent, setField, unusualOptions } from "../../game/form";
+import { checkForm, commandOf, emptyForm, lastOpponent, setField, unusualOptions } from "../../game/form";
 import { capitalised, HUMAN, titleOf } from "../../game/names";
 import { summaryOf } from "../../game/variant";
 import { sentence } from "../../notices";
@@ -19,7 +18,7 @@ function Strength({ rank, of }: { rank: number; of: number }) {
 export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
   const [sheet, setSheet] = useState<"rules" | "options">();
   const [problem, setProblem] = useState("");
-  const [form, setForm] = useState<CheckedForm>({ game, right: {}, problems: {} });
+  const [form, setForm] = useState(() => emptyForm(game));
   const report = (error: unknown) => setProblem(sentence(error));
   useEffect(() => {
     let isLatest = true;
@@ -35,7 +34,7 @@ export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
     if (Object.keys(checked.problems).length) setSheet("options");
     else await startGame(commandOf(checked, opponent));
   };
-  const ladder = levels(game);
+  const ladder = form.levels;
   const opponents = [
     ...ladder.map(({ name, says }, rank) => ({
       name,
