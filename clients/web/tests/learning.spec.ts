@@ -127,3 +127,11 @@ test("the picture of perfect play can be read at any score", async ({ page }) =>
   await page.getByLabel("Their score").fill("49");
   await expect(page.locator(".lead")).toContainText("Holds at 22, rolls again at 27");
 });
+
+test("the picture of perfect play follows the rules that are chosen", async ({ page }) => {
+  await page.goto(ON_DISK);
+  await tap(page, "Practice and past games", "Where perfect play holds");
+  await page.getByText("Rules: the usual ones").tap();
+  await page.getByRole("radio", { name: "Big Pig" }).check();
+  await expect(page.locator(".lead")).toContainText("Holds at 27");
+});

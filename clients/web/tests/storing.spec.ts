@@ -105,12 +105,14 @@ test("a mistake that is solved in Try again is not set in practice", async ({ pa
   await expect(scores(page)).toHaveText(["13", "57"]);
   await tap(page, "Back", /^Pig: /, "Menu", "Review so far", "Try again");
   await play(page, "Roll");
+  const other = await page.context().newPage();
+  await other.goto(ON_DISK);
+  await tap(other, PAST, "Practise Pig");
+  await expect(other.locator(".latest")).toContainText("No mistakes of yours are waiting");
+  // The second try, too, outlasts a reload.
+  await page.bringToFront();
   await page.reload();
   await expect(page.getByText("1 of 1 solved")).toBeVisible();
-  await page.goto("about:blank");
-  await page.goto(ON_DISK);
-  await tap(page, PAST, "Practise Pig");
-  await expect(page.locator(".latest")).toContainText("No mistakes of yours are waiting");
 });
 
 test("an export holds everything, and an import adds it once and loses nothing", async ({ page }) => {

@@ -1,6 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PolicyLine } from "../../engine/schema";
-import type { Policy } from "../../learn/policy";
+import { type Rules, spelt } from "../../lab/rules";
+import { RulesPicker } from "../../lab/rules-picker";
+import { type Policy, readPolicy } from "../../learn/policy";
+import { sentence } from "../../notices";
+import { waitFor } from "../../waiting";
 import { Bar } from "../parts/bar";
 
 /** The least total of each band. They darken in order, so they can be told apart without their hues. */
@@ -96,22 +100,41 @@ export function ScoreSliders({
   );
 }
 
-export function PolicyScreen({ policy }: { policy: Policy }) {
-  const [score, setScore] = useState<Scores>([0, 0]);
+function Chart({ policy }: { policy: Policy }) {
+  const [chosen, setScore] = useState<Scores>([0, 0]);
+  // The target may have been lowered since the scores were chosen.
+  const score: Scores = [Math.min(chosen[0], policy.length - 1), Math.min(chosen[1], policy.length - 1)];
   const line = policy[score[0]]?.[score[1]];
+  return (
+    <section class="card policy">
+      <h2>Pig to {policy.length}</h2>
+      <p>Each colour is the turn total at which perfect play first holds. Tap the picture to read it.</p>
+      <PolicyMap policy={policy} score={score} onPoint={setScore} />
+      <Legend />
+      <ScoreSliders size={policy.length} score={score} onChange={setScore} />
+      <p class="lead" role="status">
+        {line && readingOf(line)}
+      </p>
+    </section>
+  );
+}
+
+export function PolicyScreen({ policy: usual }: { policy: Policy }) {
+  const [rules, setRules] = useState<Rules>({});
+  /** The policy, or why there is none under these rules. */
+  const [shown, show] = useState<Policy | string>(usual);
+  // Replies come in order, so the last to be shown is that of the last choice.
+  const choose = (chosen: Rules) => {
+    setRules(chosen);
+    waitFor(readPolicy(spelt(chosen)))
+      .catch(sentence)
+      .then(show);
+  };
   return (
     <div class="column">
       <Bar title="Where perfect play holds" leadsTo="back" />
-      <section class="card policy">
-        <h2>Pig to {policy.length}</h2>
-        <p>Each colour is the turn total at which perfect play first holds. Tap the picture to read it.</p>
-        <PolicyMap policy={policy} score={score} onPoint={setScore} />
-        <Legend />
-        <ScoreSliders size={policy.length} score={score} onChange={setScore} />
-        <p class="lead" role="status">
-          {line && readingOf(line)}
-        </p>
-      </section>
+      <RulesPicker study="policy" rules={rules} onChange={choose} />
+      {typeof shown === "string" ? <p role="alert">{shown}</p> : <Chart policy={shown} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { go, resume } from "../../app";
-import { games } from "../../engine/catalog";
+import { games, options } from "../../engine/catalog";
 import { capitalised, percent, signedPercent, titleOf } from "../../game/names";
 import type { Progress, Row } from "../../learn/progress";
 import { forgetGame } from "../../store/games";
@@ -84,7 +84,7 @@ export function ProgressScreen({ progress }: { progress: Progress }) {
           <p role="status">{progress.adviceOn(name)}</p>
           <div class="links">
             <Practise game={name} />
-            {name === "pig" && (
+            {options(name, "policy").length > 0 && (
               <button type="button" onClick={() => go({ name: "policy" })}>
                 Where perfect play holds
               </button>
