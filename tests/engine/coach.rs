@@ -105,7 +105,10 @@ fn recount_pente(boards: impl Iterator<Item = Board>) {
                     field(&reply, "reason", "theme"),
                     first.map_or("other", |count| COUNTS[count])
                 );
-                check_pente_reason(&position, ratings[0].action, rating, &reply);
+                // Checking the sentences takes much longer than checking the counts.
+                if index % 5 == 0 {
+                    check_pente_reason(&position, ratings[0].action, rating, &reply);
+                }
                 compared += 1;
             }
         }

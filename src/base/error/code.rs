@@ -87,7 +87,10 @@ impl Error {
     /// The same error, with `advice` on what to type.
     pub(crate) fn advising(mut self, advice: impl Into<String>) -> Self {
         let advice = advice.into();
-        self.message = shortened(format!("{}; {advice}", self.cause));
+        // A long cause is cut so that it does not push the advice out of the message.
+        let advice_room = advice.chars().count().min(MAX_MESSAGE / 2) + "; ".len();
+        let cause = quote::shortened(self.cause.to_string(), MAX_MESSAGE - advice_room);
+        self.message = shortened(format!("{cause}; {advice}"));
         self.advice = Some(shortened(advice));
         self
     }

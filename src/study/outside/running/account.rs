@@ -55,7 +55,7 @@ impl Fault {
         )
     }
 
-    /// What the bot did and what to change, to follow its name.
+    /// What the bot did and what to change in it, to follow its name.
     fn account<G: Presented>(&self, program: &Program) -> String {
         let printable = |text: &str| quote::escaped(text, NonAscii::Keep);
         match self {
@@ -77,7 +77,7 @@ impl Fault {
                 format!("was silent for {time:?}; check for an endless loop, and flush the output")
             }
             Self::OverBudget(time) => {
-                format!("needs over {time:?} in all; speed it up, or raise --bot-budget")
+                format!("needs over {time:?} in all")
             }
             Self::WrongAnswer(lines, legal) => {
                 let legal = alternatives(legal.iter());
@@ -100,6 +100,23 @@ impl Fault {
         }
     }
 
+    /// What to change in the call that named the bot.
+    fn advice(&self, program: &Program) -> Option<&'static str> {
+        match (self, &program.launch) {
+            (
+                _,
+                Launch::Command {
+                    wants_shell: true, ..
+                },
+            ) => Some("no shell runs its command, so for &&, |, > or ~/ write \"sh -c 'COMMAND'\""),
+            (Self::CannotStart(_), Launch::Command { words, .. }) if words.len() == 1 => {
+                Some("for a script, name what runs it, as in \"python3 bot.py\"")
+            }
+            (Self::OverBudget(_), _) => Some("speed it up, or raise --bot-budget"),
+            _ => None,
+        }
+    }
+
     /// The error, for a fault at `question` after which `stderr` had these last lines.
     pub fn into_error<G: Presented>(
         self,
@@ -108,16 +125,7 @@ impl Fault {
         stderr: Vec<String>,
     ) -> Error {
         let mut account = self.account::<G>(program);
-        if let Launch::Command {
-            wants_shell: true, ..
-        } = program.launch
-        {
-            account +=
-                "; no shell runs its command, so for &&, |, > or ~/ write \"sh -c 'COMMAND'\"";
-        } else if matches!(self, Self::EndedEarly)
-            && stderr.is_empty()
-            && program.function().is_none()
-        {
+        if matches!(self, Self::EndedEarly) && stderr.is_empty() && program.function().is_none() {
             // A message is short, and where there are last words they are the better advice.
             account += "; answer every line until the input ends";
         }
@@ -137,6 +145,9 @@ impl Fault {
             lapse: self.reason(),
             account,
         });
+        if let Some(advice) = self.advice(program) {
+            error = error.advising(advice);
+        }
         let has_more = stderr.len() > usize::from(gist.is_some());
         let mut quoted = if has_more { stderr } else { Vec::new() };
         if let Self::WrongAnswer(lines, _) = &self
@@ -155,11 +166,7 @@ fn cannot_start(program: &Program, cause: &io::Error) -> String {
         Launch::Function(_) => format!("cannot start Python: {cause}"),
         Launch::Command { words, .. } => {
             let file = quote::path(words[0].as_ref());
-            let advice = match words.len() {
-                1 => "; for a script, name what runs it, as in \"python3 bot.py\"",
-                _ => "",
-            };
-            format!("cannot start {file}: {cause}{advice}")
+            format!("cannot start {file}: {cause}")
         }
     }
 }
