@@ -139,7 +139,9 @@ fn a_long_match_shows_progress_and_ctrl_c_stops_only_the_match() {
     terminal
         .send_line("match pig p1=random p2=random games=1000000000")
         .unwrap();
-    terminal.exp_regex(r"\[[#.]+\] [\d,]+ games").unwrap();
+    terminal
+        .exp_regex(r"\[[#.]+\] [\d,]+ of 1,000,000,000 games")
+        .unwrap();
     press(&mut terminal, "\x03", "is partial. Player 1 won");
     press(&mut terminal, "roll\r", "You roll a 2");
     press(
