@@ -24,5 +24,11 @@ pub(crate) const MAX_LOG: usize = 1 << 20;
 /// The most bots in a league, besides `optimal`.
 pub(crate) const MAX_LEAGUE: usize = 200;
 
+/// The most strategies that may owe answers at once. Each holds a batch of questions.
+pub(crate) const MAX_UNFINISHED_STRATEGIES: usize = 4;
+
+/// The most bytes that the answers of all strategies may take.
+pub(crate) const MAX_STRATEGY_BYTES: usize = 256 << 20;
+
 /// The most named tables.
 pub(crate) const MAX_TABLES: usize = 100_000;

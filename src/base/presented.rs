@@ -144,7 +144,16 @@ pub struct Landing {
 }
 
 /// Finds the bot that an option names, if its choice follows from the position alone.
-pub(crate) type FindSteadyBot<'a, G> = &'a dyn Fn(&PlayerOpt) -> Result<Box<dyn Player<G>>, Error>;
+pub(crate) type FindSteadyBot<'a, G> =
+    &'a dyn Fn(&PlayerOpt, Asked) -> Result<Box<dyn Player<G>>, Error>;
+
+/// Where a study will ask a bot.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Asked {
+    Everywhere,
+    /// Only where the bot's own choices take it within a turn, so it may count its rolls.
+    WhereItGets,
+}
 
 /// A command for a study that one game has, with its options' names checked.
 pub(crate) struct StudyRequest<'a, G> {

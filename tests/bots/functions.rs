@@ -376,3 +376,17 @@ fn a_functions_sheet_has_its_line_and_where_it_returns_none() {
     );
     assert_eq!(fs::read_dir(class.path("sheets")).unwrap().count(), 3);
 }
+
+/// The page's tests hold its lab to the same file.
+#[test]
+fn the_class_of_the_fixtures_gets_its_spreadsheet() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/class");
+    let mut league =
+        crate::support::kyboi("league pig --csv --bot-timeout=100 --bot-budget=1000 --functions");
+    league.arg(format!("hand-ins={CALL}")).current_dir(&folder);
+    let csv = String::from_utf8(league.output().unwrap().stdout).unwrap();
+    assert_eq!(
+        csv,
+        std::fs::read_to_string(folder.join("league.csv")).unwrap()
+    );
+}

@@ -29,4 +29,5 @@ mod sentences;
 mod simulation;
 mod solo;
 mod solvers;
+mod strategies;
 mod support;

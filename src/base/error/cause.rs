@@ -10,7 +10,10 @@ use super::{
 use crate::base::{
     action::Action,
     illegal::{BadPosition, IllegalAction},
-    limits::{MAX_LEAGUE, MAX_LINE, MAX_QUESTIONS, MAX_RECORD, MAX_STEPS, MAX_TABLES},
+    limits::{
+        MAX_LEAGUE, MAX_LINE, MAX_QUESTIONS, MAX_RECORD, MAX_STEPS, MAX_TABLES,
+        MAX_UNFINISHED_STRATEGIES,
+    },
     text::{cause_of, quote},
 };
 
@@ -98,6 +101,10 @@ pub(crate) enum Cause {
     NoRoom(String, std::io::Error),
     #[error("the answers of {0} may not follow from the position alone, so it has no policy")]
     Unsteady(String),
+    #[error(
+        "an engine holds {MAX_LEAGUE} strategies, of which {MAX_UNFINISHED_STRATEGIES} may owe answers"
+    )]
+    ManyStrategies,
     #[error("only {games} has '{study}'")]
     NoStudy { games: String, study: &'static str },
     #[error("a bot failed after '{0}', which cannot be changed now")]
@@ -180,6 +187,7 @@ impl Cause {
             Self::NoPieces => "'state' lists its legal actions".into(),
             Self::Refused(refusal) => refusal.advice()?,
             Self::LargeLeague(_) => "split the class".into(),
+            Self::ManyStrategies => "finish one, or try 'strategy forget'".into(),
             Self::MuchWork => "try other bots or rules".into(),
             Self::NoRoom(..) => "raise the limit (ulimit) or run fewer".into(),
             Self::ManyQuestions | Self::Unsteady(_) | Self::NoStudy { .. } => "try 'grade'".into(),
@@ -212,6 +220,7 @@ impl Cause {
             | Self::ManyQuestions
             | Self::LargeLeague(_)
             | Self::MuchWork
+            | Self::ManyStrategies
             | Self::ManyTables => ErrorCode::Limit,
             Self::Stopped => ErrorCode::Limit,
             Self::BotFailed { .. } | Self::Refused(Refusal::NoAnswer) => ErrorCode::BotFailed,

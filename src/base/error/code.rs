@@ -48,6 +48,7 @@ named_enum! {
         Answer = "answer",
         Timeout = "timeout",
         Budget = "budget",
+        Unjudged = "unjudged",
     }
 }
 

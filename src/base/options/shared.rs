@@ -106,12 +106,17 @@ pub(crate) const ENTRANTS: PlayerOpt = PlayerOpt {
     about: "else each --bot, and optimal",
 };
 
+pub(crate) const NO_OR_YES: Choice<bool> = Choice(&[("no", false), ("yes", true)]);
+
 pub(crate) const SHEETS: Opt<Choice<bool>> = Opt::new(
     "sheets",
-    Choice(&[("no", false), ("yes", true)]),
+    NO_OR_YES,
     Some(false),
     "add a sheet for each outside bot",
 );
+
+pub(crate) const CSV: Opt<Choice<bool>> =
+    Opt::new("csv", NO_OR_YES, Some(false), "add the rows of --csv");
 
 /// The option of `puzzle` that names one of a game's themes.
 pub(crate) struct ThemeOpt(pub &'static [Theme]);
@@ -165,7 +170,7 @@ pub(crate) fn shared_options(purpose: Purpose) -> &'static [&'static dyn Declare
         Purpose::Study(StudyKind::Match) => const { &[&TURNS, &SEED, &GAME_COUNT] },
         Purpose::Study(StudyKind::Odds) => const { &[&TURNS, &PLAY_SEED] },
         Purpose::Study(StudyKind::Grade) => const { &[&GRADED, &PLAY_SEED] },
-        Purpose::Study(StudyKind::League) => const { &[&ENTRANTS, &PLAY_SEED, &SHEETS] },
+        Purpose::Study(StudyKind::League) => const { &[&ENTRANTS, &PLAY_SEED, &SHEETS, &CSV] },
         Purpose::Study(_) => &[],
     }
 }

@@ -2,11 +2,12 @@
 
 use super::{
     options::{BUST, FINISH, RULES, TARGET},
+    questions,
     rules::Pig,
 };
 use crate::base::{
-    Action, Cause, Error, GRADED, Game, OPTIMAL, OwnStudy, PlainLine, Player, PlayerOpt, StudyKind,
-    StudyRequest, Value, choice_of, watch::Watch,
+    Action, Asked, Cause, Choice, Error, GRADED, Game, OPTIMAL, Opt, OwnStudy, PlainLine, Player,
+    PlayerOpt, StudyKind, StudyRequest, Value, choice_of, watch::Watch,
 };
 
 /// The highest target for which `policy` lists every pair of scores.
@@ -17,9 +18,16 @@ const BOT: PlayerOpt = PlayerOpt {
     ..GRADED
 };
 
+const TOTALS: Opt<Choice<Asked>> = Opt::new(
+    "totals",
+    Choice(&[("all", Asked::Everywhere), ("reached", Asked::WhereItGets)]),
+    Some(Asked::Everywhere),
+    "which turn totals to ask about",
+);
+
 pub(super) const STUDY: OwnStudy = OwnStudy {
     kind: StudyKind::Policy,
-    options: &[&BOT, &TARGET, &FINISH, &RULES, &BUST],
+    options: &[&BOT, &TARGET, &FINISH, &RULES, &BUST, &TOTALS],
     rows: "policy",
 };
 
@@ -68,8 +76,12 @@ pub(super) fn of_request(request: &StudyRequest<Pig>) -> Result<Vec<Threshold>, 
         let message = format!("'policy' needs a target of at most {MAX_POLICY_TARGET}");
         return Err(Cause::GameLimit(message).into());
     }
-    let mut bot = (request.steady_bot)(&BOT)?;
-    thresholds(&mut bot, &request.start, request.watch)
+    let asked = request.settings.get(&TOTALS)?;
+    let mut bot = (request.steady_bot)(&BOT, asked)?;
+    match asked {
+        Asked::Everywhere => thresholds(&mut bot, &request.start, request.watch),
+        Asked::WhereItGets => questions::lowest_holds(&mut bot, &request.start),
+    }
 }
 
 /// One for each pair of scores, by the bot's own score and then the other's.

@@ -36,6 +36,13 @@ pub(super) fn first_choices(rules: Pig) -> impl Iterator<Item = Pig> {
 
 /// A map of the lowest turn total at which `bot` holds. It is asked only about totals that it can reach.
 pub(super) fn map(bot: &mut impl Player<Pig>, rules: &Pig) -> Result<Vec<Row>, Error> {
+    Ok(heat_map::draw(&lowest_holds(bot, rules)?))
+}
+
+pub(super) fn lowest_holds(
+    bot: &mut impl Player<Pig>,
+    rules: &Pig,
+) -> Result<Vec<Threshold>, Error> {
     let threshold = |start: Pig| {
         Ok(Threshold {
             score: start.standing(),
@@ -43,8 +50,7 @@ pub(super) fn map(bot: &mut impl Player<Pig>, rules: &Pig) -> Result<Vec<Row>, E
             changes: Vec::new(),
         })
     };
-    let thresholds: Result<Vec<_>, Error> = turn_starts(*rules).map(threshold).collect();
-    Ok(heat_map::draw(&thresholds?))
+    turn_starts(*rules).map(threshold).collect()
 }
 
 fn lowest_hold(bot: &mut impl Player<Pig>, start: &Pig) -> Result<Option<u16>, Error> {

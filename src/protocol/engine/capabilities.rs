@@ -5,7 +5,10 @@ use crate::{
     base::{
         Action, Declared, Domain, ErrorCode, Form, GameInfo, Level, MAX_NAME, Piece, PlainLine,
         Purpose, Seat, Settings, Theme, Value, Verb,
-        limits::{MAX_LEAGUE, MAX_LINE, MAX_QUESTIONS, MAX_RECORD, MAX_STEPS, MAX_TABLES},
+        limits::{
+            MAX_LEAGUE, MAX_LINE, MAX_QUESTIONS, MAX_RECORD, MAX_STEPS, MAX_STRATEGY_BYTES,
+            MAX_TABLES, MAX_UNFINISHED_STRATEGIES,
+        },
         text::{capitalised, sentence},
     },
     games::{Listed, games, with_game},
@@ -33,6 +36,12 @@ pub(crate) fn all(safe: bool, context: Context) -> Vec<Line> {
     let of_work = [
         ("pairing-steps", Value::Number(MAX_STEPS)),
         ("bot-questions", Value::count(MAX_QUESTIONS)),
+        ("strategies", Value::count(MAX_LEAGUE)),
+        (
+            "unfinished-strategies",
+            Value::count(MAX_UNFINISHED_STRATEGIES),
+        ),
+        ("strategy-bytes", Value::count(MAX_STRATEGY_BYTES)),
         ("tables", Value::count(MAX_TABLES)),
     ];
     let limits = of_input.into_iter().chain(of_games).chain(of_work);

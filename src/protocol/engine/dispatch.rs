@@ -10,6 +10,7 @@ use super::{
     pasted::Pasted,
     roster::Roster,
     session::AnySession,
+    strategies::Strategies,
     studies::Study,
     tables::Tables,
 };
@@ -55,6 +56,7 @@ const PROTOCOL: u32 = 1;
 pub struct Engine {
     tables: Tables,
     pasted: Pasted,
+    strategies: Strategies,
     /// The person that `learn` has been told of.
     learner: Learner,
     pub(crate) config: Config,
@@ -117,6 +119,7 @@ impl Engine {
         Self {
             tables: Tables::default(),
             pasted: Pasted::default(),
+            strategies: Strategies::default(),
             learner: Learner::default(),
             config: Config {
                 safe: false,
@@ -266,6 +269,9 @@ impl Engine {
             Command::LearnHere(step) => {
                 learn::about_game(step, &mut **self.tables.get_mut(table)?, context)
             }
+            Command::Strategy(step) => self
+                .strategies
+                .run(step, Arc::make_mut(&mut self.config.programs)),
             Command::Tables => Ok(self.tables.list()),
             Command::Close => self.tables.close(table).map(|()| Vec::new()),
             Command::Help(topic) => help::on(topic, self.position(table), context),

@@ -2,11 +2,14 @@
 
 use super::studies::Study;
 use crate::{
-    base::{Cause, ENTRANTS, Error, OPTIMAL, items, limits::MAX_LEAGUE, watch::each_in_parallel},
+    base::{
+        CSV, Cause, ENTRANTS, Error, OPTIMAL, PlainLine, items, limits::MAX_LEAGUE,
+        watch::each_in_parallel,
+    },
     games::Listed,
     play::bot::Bot,
     protocol::{
-        reply::line::Line,
+        reply::{csv::to_csv, line::Line},
         words::{
             sheet::{self, Place},
             studies::{left_out, stopped_league},
@@ -23,6 +26,7 @@ impl<G: Listed> Study<'_, G> {
         let words = self.entrants()?;
         let bots = self.distinct_bots(&words)?;
         let wants_sheets = self.wants_sheets()?;
+        let wants_csv = self.settings.get(&CSV)?;
         let mut league = League::of(&bots, &self.conditions(), self.watch)?;
         for standing in &mut league.standings {
             let number = bots.iter().position(|bot| bot.name() == standing.bot);
@@ -41,6 +45,11 @@ impl<G: Listed> Study<'_, G> {
             }
         }
         lines.extend(self.notes_on(&league).into_iter().map(Line::Text));
+        if wants_csv {
+            let rows = to_csv(&lines, |bot| self.programs.named(bot)?.file.clone());
+            lines.push(Line::Client(PlainLine::new("csv")));
+            lines.extend(rows.lines().map(|row| Line::Text(row.into())));
+        }
         if wants_sheets && !league.is_stopped {
             lines.extend(self.hand_out(self.sheets(&league, &bots)?)?);
         }
@@ -137,7 +146,7 @@ impl<G: Listed> Study<'_, G> {
     }
 }
 
-fn failure_lines(bot: &str, error: &Error) -> Vec<Line> {
+pub(super) fn failure_lines(bot: &str, error: &Error) -> Vec<Line> {
     let failed = error.bot_failure.map(|reason| Line::Failed {
         bot: bot.into(),
         reason,

@@ -12,5 +12,6 @@ mod past_games;
 mod pasted;
 pub mod roster;
 pub mod session;
+mod strategies;
 mod studies;
 mod tables;

@@ -48,7 +48,7 @@ impl<'a, G: Listed> Roster<'a, G> {
     }
 
     fn find(&self, asker: &'static str, name: &str, also: Option<&str>) -> Result<Bot<G>, Error> {
-        if let Some(bot) = self.programs.find(name) {
+        if let Some(bot) = self.programs.find(name, &self.rules) {
             return Ok(bot);
         }
         let unknown = || Cause::bad_value(asker, self.names(also), name);
@@ -76,7 +76,12 @@ pub(crate) fn listed_bots(game: Position, programs: &Programs) -> Vec<BotEntry> 
     }
     let mut bots = with_game!(game, game => of(game));
     bots.retain(|bot| bot.max_number.is_some() || programs.named(&bot.name).is_none());
-    let outside = |name| BotEntry::plain(name, "is a program that --bot names");
-    bots.extend(programs.names().map(outside));
+    bots.extend(programs.bots.iter().map(|bot| {
+        let about = match bot.strategy() {
+            Some(_) => "plays the answers that 'strategy' took",
+            None => "is a program that --bot names",
+        };
+        BotEntry::plain(&bot.name, about)
+    }));
     bots
 }

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     base::{
-        Cause, Error, GAME_COUNT, GRADED, Level, PLAY_SEED, Player, PlayerOpt, Purpose, RIVALS,
-        SHEETS, Seed, Settings, StudyKind, StudyRequest, TURNS, given_or_fresh_seed,
+        Asked, Cause, Error, GAME_COUNT, GRADED, Level, PLAY_SEED, Player, PlayerOpt, Purpose,
+        RIVALS, SHEETS, Seed, Settings, StudyKind, StudyRequest, TURNS, given_or_fresh_seed,
         text::alternatives,
         watch::{STACK, Watch},
     },
@@ -253,7 +253,7 @@ impl<'a, G: Listed> Study<'a, G> {
             start: self.starts[0],
             settings: self.settings,
             fresh_seed: &|| (context.fresh)() % SHORT_SEEDS,
-            steady_bot: &|option| self.steady_bot(option),
+            steady_bot: &|option, asked| self.steady_bot(option, asked),
             watch: self.watch,
         })?;
         let mut lines: Vec<Line> = findings.lines.into_iter().map(Line::Finding).collect();
@@ -264,17 +264,29 @@ impl<'a, G: Listed> Study<'a, G> {
     }
 
     /// The bot that an option names, if its choice follows from the position alone.
-    fn steady_bot(&self, option: &PlayerOpt) -> Result<Box<dyn Player<G>>, Error> {
+    fn steady_bot(&self, option: &PlayerOpt, asked: Asked) -> Result<Box<dyn Player<G>>, Error> {
         let bot = self.roster.of_option(option, self.settings)?;
         if bot.chooses_evenly() {
             let takes = "a bot that always makes the same choice";
             return Err(Cause::bad_value(option.name, takes, bot.name()));
         }
-        if bot.counts_rolls() {
-            let takes = "a bot that does not count its rolls";
-            return Err(Cause::bad_value(option.name, takes, bot.name()));
-        }
-        let entrant = self.examine(&bot, Scope::Everything)?;
+        let is_strategy = self
+            .programs
+            .named(bot.name())
+            .is_some_and(|it| it.strategy().is_some());
+        let scope = match asked {
+            Asked::WhereItGets => Scope::Reachable,
+            Asked::Everywhere if bot.counts_rolls() => {
+                let takes = "a bot that does not count its rolls";
+                return Err(Cause::bad_value(option.name, takes, bot.name()));
+            }
+            Asked::Everywhere if is_strategy => {
+                let takes = "a bot that can be asked about every position, which a strategy cannot";
+                return Err(Cause::bad_value(option.name, takes, bot.name()));
+            }
+            Asked::Everywhere => Scope::Everything,
+        };
+        let entrant = self.examine(&bot, scope)?;
         match entrant.why_played {
             None => Ok(Box::new(entrant.bot)),
             Some(WhyPlayed::Broke(error) | WhyPlayed::TooSlow(error)) => Err(error),

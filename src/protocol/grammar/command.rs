@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::base::{Action, Level, OPTIMAL, Purpose, Seat, Settings, Throw, text::is_named};
+use crate::base::{
+    Action, BotFailure, Level, OPTIMAL, Purpose, Seat, Settings, Throw, text::is_named,
+};
 
 /// Names of games, bots and topics are still plain words.
 pub(crate) enum Command<'a> {
@@ -17,6 +19,7 @@ pub(crate) enum Command<'a> {
     Open,
     LearnPast(LearnPast<'a>),
     LearnHere(LearnHere),
+    Strategy(StrategyStep<'a>),
     Tables,
     Close,
     Help(Option<&'a str>),
@@ -72,6 +75,25 @@ pub(crate) enum LearnHere {
         played: Option<Action>,
     },
     Prevented(Action),
+}
+
+/// A step of `strategy`. `file` and `why` are percent-encoded.
+pub(crate) enum StrategyStep<'a> {
+    New {
+        file: &'a str,
+        game: &'a str,
+        settings: Settings<'a>,
+    },
+    Answer {
+        bot: &'a str,
+        letters: &'a str,
+    },
+    Fail {
+        bot: &'a str,
+        reason: BotFailure,
+        why: &'a str,
+    },
+    Forget(&'a str),
 }
 
 /// Whose text a line is, after `as`.

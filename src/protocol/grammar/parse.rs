@@ -14,11 +14,11 @@ use nom::{
 };
 
 use super::{
-    command::{Command, InGame, LearnHere, LearnPast, Play, Role},
+    command::{Command, InGame, LearnHere, LearnPast, Play, Role, StrategyStep},
     spec::{AS, Arguments, COMMANDS, CommandSpec, TABLE},
 };
 use crate::base::{
-    Action, Cause, Error, Piece, Settings, Throw,
+    Action, BotFailure, Cause, Error, Piece, Settings, Throw,
     text::{
         KEPT, is_blank, is_line_end, is_too_long, nearest, number, quote,
         tokens::{Mismatch, Parsed, Rule, blank, end, gap, word, word_until},
@@ -210,6 +210,7 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
                 is_more: more.is_some(),
             })
             .parse(input),
+        Arguments::Strategy => strategy(input),
         Arguments::Learn => learn(input),
         Arguments::Action => maybe(
             "an action, such as hold or move 3",
@@ -271,6 +272,37 @@ fn throw(input: &str) -> Parsed<'_, Throw> {
         None => Throw::One(first),
     };
     (face(), second).map(throw).parse(input)
+}
+
+fn reason_named(word: &str) -> Option<BotFailure> {
+    let is_it = |reason: &BotFailure| word.eq_ignore_ascii_case(reason.as_str());
+    BotFailure::ALL.iter().copied().find(is_it)
+}
+
+fn strategy(input: &str) -> Parsed<'_, Command<'_>> {
+    const REASONS: &str = "start, exit, answer, timeout, budget or unjudged";
+    let argument = |expected| cut(preceded(gap, context(expected, word)));
+    let reason = cut(preceded(gap, context(REASONS, word.map_opt(reason_named))));
+    let new = (argument("a file's name"), argument("a game"), settings);
+    let answer = (argument("a bot"), argument("its answers"));
+    let failure = (argument("a bot"), reason, argument("the cause"));
+    let step = alt((
+        preceded(keyword("new"), new).map(|(file, game, settings)| StrategyStep::New {
+            file,
+            game,
+            settings,
+        }),
+        preceded(keyword("answer"), answer)
+            .map(|(bot, letters)| StrategyStep::Answer { bot, letters }),
+        preceded(keyword("fail"), failure).map(|(bot, reason, why)| StrategyStep::Fail {
+            bot,
+            reason,
+            why,
+        }),
+        preceded(keyword("forget"), argument("a bot")).map(StrategyStep::Forget),
+        context("new, answer, fail or forget", fail()),
+    ));
+    preceded(gap, step).map(Command::Strategy).parse(input)
 }
 
 /// An argument that may be left out, but is not skipped if it is wrong.

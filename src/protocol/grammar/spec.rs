@@ -26,6 +26,7 @@ pub(crate) enum Arguments {
     Number(fn(Option<usize>) -> InGame<'static>),
     Paste,
     Learn,
+    Strategy,
     Action,
     SeatAndPlayer,
     Bot,
@@ -187,7 +188,7 @@ impl CommandSpec {
             Arguments::All => " [all]",
             Arguments::Number(_) => " [N]",
             Arguments::Paste => " [more] [TEXT]",
-            Arguments::Learn => " STEP",
+            Arguments::Learn | Arguments::Strategy => " STEP",
             Arguments::Action => " [ACTION]",
             Arguments::SeatAndPlayer => " 1|2 PLAYER",
             Arguments::Bot => " [BOT]",
@@ -231,6 +232,9 @@ const REVIEW_NOTES: &str = "A mistake is an action that was not the best. Its co
 
 const LEARN_NOTES: &str = "The steps are results, game, advice, round [GAME [SEED]], mistakes, \
     try ACTION [PLAYED] and prevented ACTION. A person wants 'kyboi practice'.";
+
+const STRATEGY_NOTES: &str = "The steps are new FILE GAME [OPTION...], answer BOT LETTERS, \
+    fail BOT REASON TEXT and forget BOT. A person wants --functions, or the lab in the page.";
 
 const FILE_NOTES: &str = "A name with spaces or # goes in double quotes.";
 
@@ -282,6 +286,7 @@ const OTHER_COMMANDS: &[CommandSpec] = &[
     CommandSpec::bare("open", || Command::Open, "go on with the record that has been pasted").for_users(Users::FrontEnds).not_safe(),
     CommandSpec::bare("adopt", || Command::Game(InGame::Adopt), "keep the actions so far, a friend's, out of your practice").for_users(Users::FrontEnds),
     CommandSpec::new("learn", Arguments::Learn, "work out advice and practice for a front end").noting(LEARN_NOTES).for_users(Users::FrontEnds).not_safe(),
+    CommandSpec::new("strategy", Arguments::Strategy, "make a bot of a front end's own answers").noting(STRATEGY_NOTES).for_users(Users::FrontEnds).not_safe(),
     CommandSpec::new("help", Arguments::Topic, "explain a command, a bot or a game's rules").open(Permission::Always),
     CommandSpec::bare("version", || Command::Version, "name the engine and its protocol").for_users(Users::Clients).open(Permission::Always),
     CommandSpec::bare("capabilities", || Command::Capabilities, "list commands, games, options, bots and limits").for_users(Users::Clients),

@@ -156,7 +156,7 @@ pub enum Line {
     },
     /// From `capabilities`.
     Capability(PlainLine),
-    /// From `position` or `learn`, which are for a front end.
+    /// From `position`, `learn`, `strategy` or `csv=yes`, which are for a front end.
     Client(PlainLine),
     /// Free text.
     Text(String),

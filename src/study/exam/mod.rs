@@ -70,6 +70,13 @@ impl<G: Presented> Exam<G> {
         &self.batch
     }
 
+    /// For a bot that cannot be anything but steady.
+    pub fn skip_trial(&mut self) {
+        if let Stage::Survey(survey) = &mut self.stage {
+            survey.needs_trial = false;
+        }
+    }
+
     /// Takes a legal answer to each question of the batch.
     pub fn mark(self, answers: &[Answer]) -> Result<Next<G>, Error> {
         let questions = self.batch.questions;
@@ -121,6 +128,9 @@ impl<G: Presented> Exam<G> {
         }
         if survey.has_none_but_no_roll() {
             return Ok(Next::NeverRolls);
+        }
+        if !survey.needs_trial {
+            return Ok(Next::Steady(Box::new(survey.into_table())));
         }
         let table = survey.into_table();
         let questions = trial::questions(&starts[0], &table)?.into();

@@ -13,6 +13,10 @@ impl Bits {
             .is_some_and(|word| word >> (at % 64) & 1 == 1)
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.0)
+    }
+
     pub fn set(&mut self, at: usize, value: bool) {
         if value != self.get(at) {
             self.0.resize(self.0.len().max(at / 64 + 1), 0);
@@ -33,6 +37,10 @@ impl Indexes {
     pub fn get(&self, key: usize) -> usize {
         let [ones, twos, fours] = self.0.each_ref().map(|bits| usize::from(bits.get(key)));
         ones + 2 * twos + 4 * fours
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.iter().map(Bits::bytes).sum()
     }
 
     pub fn set(&mut self, key: usize, index: usize) {

@@ -27,6 +27,8 @@ pub(super) struct Survey<G> {
     coming: Vec<Question<G>>,
     asked: usize,
     has_rolled: bool,
+    /// Whether the table is to be checked in trial games.
+    pub needs_trial: bool,
 }
 
 /// The survey would take more than [`MAX_QUESTIONS`].
@@ -45,6 +47,7 @@ impl<G: Presented> Survey<G> {
             coming: Vec::new(),
             asked: 0,
             has_rolled: false,
+            needs_trial: true,
         };
         if scope == Scope::Everything {
             within_limit(rules.choices().take(MAX_QUESTIONS + 1).count())?;

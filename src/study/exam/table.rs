@@ -43,6 +43,10 @@ impl<G: Game> Table<G> {
         self.first.get(key)
     }
 
+    pub fn bytes(&self) -> usize {
+        self.first.bytes() + self.has_change.bytes() + size_of_val(&*self.changes)
+    }
+
     pub fn action(&self, position: &G) -> Action {
         match *position.legal() {
             // The game is over, and the referee refuses any action.

@@ -1,11 +1,15 @@
 //! Bots that are not built in. Only the flags `--bot`, `--bots` and `--functions` can start a program.
 
+pub mod asking;
 pub mod entries;
 #[cfg(feature = "cli")]
 pub mod running;
 pub mod sheet_files;
+pub mod strategy;
 
 use std::{path::PathBuf, sync::Arc};
+
+use strategy::Strategy;
 
 use crate::{base::Presented, play::bot::Bot};
 
@@ -32,6 +36,17 @@ pub(crate) struct OutsideBot {
 pub(crate) enum Source {
     #[cfg(feature = "cli")]
     Program(Arc<running::Program>),
+    Strategy(Strategy),
+}
+
+impl OutsideBot {
+    pub fn strategy(&self) -> Option<&Strategy> {
+        match &self.source {
+            #[cfg(feature = "cli")]
+            Source::Program(_) => None,
+            Source::Strategy(strategy) => Some(strategy),
+        }
+    }
 }
 
 impl Programs {
@@ -45,12 +60,14 @@ impl Programs {
             .find(|bot| bot.name.eq_ignore_ascii_case(name))
     }
 
-    /// The bot with this name. A program gets a process of its own, from when it is first asked.
-    pub fn find<G: Presented>(&self, name: &str) -> Option<Bot<G>> {
+    /// The bot with this name, to play from `position`. A program gets a process of its own, from when it is first asked.
+    pub fn find<G: Presented>(&self, name: &str, position: &G) -> Option<Bot<G>> {
         let bot = self.named(name)?;
-        match bot.source {
+        let player = match &bot.source {
             #[cfg(feature = "cli")]
-            Source::Program(ref program) => Some(Bot::outside(&bot.name, running::player(program))),
-        }
+            Source::Program(program) => running::player(program),
+            Source::Strategy(strategy) => strategy.player(&bot.name, position),
+        };
+        Some(Bot::outside(&bot.name, player))
     }
 }

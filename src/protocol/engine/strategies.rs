@@ -1,0 +1,228 @@
+//! The command `strategy`, by which a client makes a bot of its own answers.
+
+use std::collections::HashMap;
+
+use percent_encoding::percent_decode_str;
+
+use crate::{
+    base::{
+        BotFailure, Cause, Choice, Declared, Error, NO_OR_YES, Opt, PlainLine, Seat, Settings,
+        Value,
+        limits::{MAX_LEAGUE, MAX_STRATEGY_BYTES, MAX_UNFINISHED_STRATEGIES},
+        text::{
+            alternatives,
+            quote::{self, NonAscii},
+        },
+    },
+    games::{Listed, Position, games, with_game},
+    protocol::{grammar::command::StrategyStep, reply::line::Line},
+    study::outside::{
+        OutsideBot, Programs, Source,
+        asking::answers_in,
+        entries::TakenNames,
+        strategy::{self, Claims, Progress, Questions, Strategy, Unfinished},
+    },
+};
+
+const COUNTS_ROLLS: Opt<Choice<bool>> = Opt::new(
+    "rolls",
+    NO_OR_YES,
+    Some(false),
+    "it goes by the count of rolls",
+);
+
+const STEADY: Opt<Choice<bool>> =
+    Opt::new("steady", NO_OR_YES, Some(false), "it needs no trial games");
+
+/// The strategies that still owe answers, by name. Each is among the outside bots already, as one that fails.
+#[derive(Default)]
+pub(super) struct Strategies {
+    unfinished: HashMap<String, Box<dyn Unfinished>>,
+}
+
+impl Strategies {
+    pub fn run(&mut self, step: StrategyStep, programs: &mut Programs) -> Result<Vec<Line>, Error> {
+        match step {
+            StrategyStep::New {
+                file,
+                game,
+                settings,
+            } => {
+                with_game!(Position::named(game)?, game => self.begin(game, decoded(file), &settings, programs))
+            }
+            StrategyStep::Answer { bot, letters } => {
+                self.answer(&name_of(bot, programs)?, letters, programs)
+            }
+            StrategyStep::Fail { bot, reason, why } => {
+                let bot = name_of(bot, programs)?;
+                let why = quote::escaped(&decoded(why), NonAscii::Keep);
+                self.unfinished.remove(&bot);
+                Ok(self.settle(
+                    &bot,
+                    Progress::Done(Strategy::failed(&bot, reason, why)),
+                    programs,
+                ))
+            }
+            StrategyStep::Forget(bot) => {
+                let bot = name_of(bot, programs)?;
+                self.unfinished.remove(&bot);
+                programs.bots.retain(|other| other.name != bot);
+                Ok(Vec::new())
+            }
+        }
+    }
+
+    fn begin<G: Listed>(
+        &mut self,
+        _: G,
+        file: String,
+        settings: &Settings,
+        programs: &mut Programs,
+    ) -> Result<Vec<Line>, Error> {
+        if G::CALL_NAMES.is_empty() {
+            return Err(no_strategies());
+        }
+        let own: &[&dyn Declared] = &[&COUNTS_ROLLS, &STEADY];
+        settings.check(
+            &[G::INFO.rule_options, own].concat(),
+            ["strategy", G::INFO.name],
+        )?;
+        let rules = G::set_up(settings, Seat::One)?;
+        let claims = Claims {
+            counts_rolls: settings.get(&COUNTS_ROLLS)?,
+            is_steady: settings.get(&STEADY)?,
+        };
+        if strategies(programs).count() >= MAX_LEAGUE
+            || self.unfinished.len() >= MAX_UNFINISHED_STRATEGIES
+        {
+            return Err(Cause::ManyStrategies.into());
+        }
+        let mut taken = TakenNames::default();
+        for name in programs.names() {
+            taken.take(name);
+        }
+        let name = taken.take_after(&file, false);
+        let progress = strategy::begin(&name, rules, claims)?;
+
+        // A league takes its bots in this order, which for a folder is that of its files.
+        let file = Some(file);
+        let place = programs
+            .bots
+            .iter()
+            .take_while(|other| other.file <= file)
+            .count();
+        let owing = Strategy::failed(
+            &name,
+            BotFailure::Start,
+            "it has questions left to answer".into(),
+        );
+        let source = Source::Strategy(owing);
+        programs.bots.insert(
+            place,
+            OutsideBot {
+                name: name.clone(),
+                file,
+                source,
+            },
+        );
+        let named = PlainLine::new("strategy").with("bot", Value::name(&name));
+        Ok([
+            vec![Line::Client(named)],
+            self.settle(&name, progress, programs),
+        ]
+        .concat())
+    }
+
+    fn answer(
+        &mut self,
+        bot: &str,
+        letters: &str,
+        programs: &mut Programs,
+    ) -> Result<Vec<Line>, Error> {
+        let owed = self.unfinished.get(bot).map_or(0, |it| it.owed());
+        let refusal = || {
+            let takes = format!("up to {owed} more of r, h and n, each with any count behind it");
+            Cause::bad_value("the answers", takes, letters)
+        };
+        let answers = answers_in(letters, owed).ok_or_else(refusal)?;
+        let unfinished = self.unfinished.remove(bot).ok_or_else(refusal)?;
+        // The answers have been taken, so the command is not refused if they cannot be checked.
+        let progress = unfinished.take(answers).unwrap_or_else(|error| {
+            Progress::Done(Strategy::failed(
+                bot,
+                BotFailure::Unjudged,
+                error.to_string(),
+            ))
+        });
+        Ok(self.settle(bot, progress, programs))
+    }
+
+    /// Keeps what has become of a strategy, and gives the lines that tell of it.
+    fn settle(&mut self, bot: &str, progress: Progress, programs: &mut Programs) -> Vec<Line> {
+        let mut strategy = match progress {
+            Progress::Asking(unfinished, questions) => {
+                self.unfinished.insert(bot.into(), unfinished);
+                return questions.map(question_lines).unwrap_or_default();
+            }
+            Progress::Done(strategy) => strategy,
+        };
+        if strategies(programs).map(Strategy::bytes).sum::<usize>() + strategy.bytes()
+            > MAX_STRATEGY_BYTES
+        {
+            let why = "the engine has no room for its answers".into();
+            strategy = Strategy::failed(bot, BotFailure::Budget, why);
+        }
+        let lines = match &strategy {
+            Strategy::Ready { .. } => vec![Line::Client(
+                PlainLine::new("ready").with("bot", Value::name(bot)),
+            )],
+            Strategy::Failed(error) => super::league::failure_lines(bot, error),
+        };
+        if let Some(entry) = programs.bots.iter_mut().find(|it| it.name == bot) {
+            entry.source = Source::Strategy(strategy);
+        }
+        lines
+    }
+}
+
+fn decoded(word: &str) -> String {
+    percent_decode_str(word).decode_utf8_lossy().into()
+}
+
+fn no_strategies() -> Error {
+    fn takes_them<G: Listed>(_: G) -> bool {
+        !G::CALL_NAMES.is_empty()
+    }
+    let having = games().filter(|&game| with_game!(game, game => takes_them(game)));
+    let games = alternatives(having.map(|game| game.info().name));
+    Cause::NoStudy {
+        games,
+        study: "strategy",
+    }
+    .into()
+}
+
+fn strategies(programs: &Programs) -> impl Iterator<Item = &Strategy> {
+    programs.bots.iter().filter_map(OutsideBot::strategy)
+}
+
+/// The name of the strategy that `word` names in any letter case.
+fn name_of(word: &str, programs: &Programs) -> Result<String, Error> {
+    let bot = programs.named(word).filter(|bot| bot.strategy().is_some());
+    let unknown = || Cause::bad_value("the bot", "a name that 'strategy new' gave", word);
+    Ok(bot.ok_or_else(unknown)?.name.clone())
+}
+
+fn question_lines(questions: Questions) -> Vec<Line> {
+    let head = PlainLine::new("questions")
+        .with("count", Value::count(questions.count))
+        .with("fresh", if questions.is_fresh { "yes" } else { "no" })
+        .with("names", Value::words(&questions.names));
+    let blocks = questions.blocks.into_iter().map(|block| {
+        let values = block.values.into_iter().map(Value::from).collect();
+        PlainLine::new("ask")
+            .with("repeat", block.repeat)
+            .with("values", Value::List(values))
+    });
+    [head].into_iter().chain(blocks).map(Line::Client).collect()
+}
