@@ -4,6 +4,7 @@ import { changed } from "./changes";
 import { atSpareTable } from "./engine/table";
 import { nextFrame } from "./frame";
 import { remember, type Step } from "./history";
+import { openShared } from "./lab/strategy/kept";
 import { notify, sentence } from "./notices";
 import { closeScreen, HOME, openScreen, type Route, type Screen } from "./screens";
 import { importAll, isExport } from "./store/backup";
@@ -90,8 +91,13 @@ async function visitor(given: string): Promise<Route> {
   return { name: "play", id: freshId(), record, isVisitor: true };
 }
 
+function sharedStrategy(text: string): Route {
+  openShared(text);
+  return { name: "lab", room: "strategy" };
+}
+
 /** Where each kind of link leads. */
-const LINKS: Record<LinkKind, (text: string) => Route | Promise<Route>> = { game: visitor };
+const LINKS: Record<LinkKind, (text: string) => Route | Promise<Route>> = { game: visitor, strategy: sharedStrategy };
 
 async function routeOfLink(fragment: string): Promise<Route> {
   const { kind, text } = await readLink(fragment);

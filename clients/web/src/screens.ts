@@ -1,7 +1,9 @@
 // The page's screens, and how each is opened from a route that the browser's history can hold.
 
 import { Refused } from "./engine/client";
+import { Table } from "./engine/table";
 import { Play } from "./game/play";
+import { bench, benchEngine } from "./lab/strategy/bench";
 import { Drill } from "./learn/drill";
 import { type Policy, readPolicy } from "./learn/policy";
 import { Progress } from "./learn/progress";
@@ -16,6 +18,8 @@ export type Route =
   | { name: "review"; record: string; at?: number }
   | { name: "practice"; game: string }
   | { name: "lab"; room?: string }
+  /** A game against the strategy that is open in the lab. */
+  | { name: "duel"; command: string; series?: Series }
   | { name: "retry"; exercises: Exercise[]; outcomes?: Outcome[] };
 
 export type Screen =
@@ -53,6 +57,10 @@ export async function openScreen(route: Route, amend: (route: Route) => void): P
       return { name: "progress", model: new Progress() };
     case "policy":
       return { name: "policy", policy: await readPolicy() };
+    case "duel":
+      // After a reload the strategy's answers are gone, and its code may run only after a press of Run.
+      if (!bench.shown?.bot) return { name: "lab", room: "strategy" };
+      return { name: "play", model: await Play.unkept(new Table(benchEngine), route.command, route.series) };
     case "lab":
       return route;
     default:

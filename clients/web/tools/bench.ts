@@ -4,6 +4,7 @@ import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { chromium, type Page } from "@playwright/test";
+import { labRows, type Timing } from "./bench-lab";
 import { chromiumPath, PAGE } from "./paths";
 
 const LOADS = 5;
@@ -36,8 +37,6 @@ const PROBE = `
     }
     post.call(this, line);
   };`;
-
-type Timing = [milliseconds: number, name: string];
 
 async function open(): Promise<Page> {
   const page = await browser.newPage({
@@ -99,4 +98,9 @@ console.log(`solving ahead ${summary(await page.evaluate<Timing[]>("figures.wait
 for (const game of ["Pig", "Pente Grammai"]) await tour(page, game);
 console.log(`tap to frame  ${summary(await page.evaluate<Timing[]>("figures.taps"))}`);
 console.log(`engine        ${summary(await page.evaluate<Timing[]>("figures.waits"))}`);
+await page.close();
+for (const rules of ["One die", "Two dice"]) {
+  console.log(`The lab, with no slowing: ${rules}`);
+  for (const [row, timings] of await labRows(browser, rules)) console.log(`${row.padEnd(14)} ${summary(timings)}`);
+}
 await browser.close();

@@ -44,6 +44,7 @@ function bundle(entry: string, define: Record<string, string> = {}): string {
     minify: true,
     write: false,
     target: ["chrome111", "firefox121", "safari16.4"],
+    loader: { ".py": "text" },
     define,
   });
   return outputFiles.map((file) => file.text.trim()).join("");
@@ -54,12 +55,19 @@ function packed(module: Buffer): string {
   return gzipSync(module, { level: 9 }).toString("base64");
 }
 
-const script = bundle("main.tsx", { WORKER_SOURCE: JSON.stringify(bundle("engine/worker.ts")) });
+const script = bundle("main.tsx", {
+  WORKER_SOURCE: JSON.stringify(bundle("engine/worker.ts")),
+  SANDBOX_SOURCE: JSON.stringify(bundle("lab/python/worker.ts")),
+});
 const parts: Record<string, string> = {
   sources: hashOfSources(),
   icon: encodeURIComponent(readFileSync(join(WEB, "src/icon.svg"), "utf8").trim()),
   style: bundle("styles/index.css"),
   wasm: packed(wasm()),
+  python: packed(
+    readFileSync(join(WEB, "node_modules/@micropython/micropython-webassembly-pyscript/micropython.wasm")),
+  ),
+  pythonLicence: readFileSync(join(WEB, "src/lab/python/MICROPYTHON-LICENSE"), "utf8").trim(),
   script,
   scriptHash: createHash("sha256").update(script).digest("base64"),
   licence: readFileSync(join(WEB, "node_modules/preact/LICENSE"), "utf8").trim(),

@@ -38,7 +38,8 @@ export class Play implements Chooser {
 
   private constructor(
     private readonly table: Table,
-    private readonly slot: Slot,
+    /** None for a game that is not kept. */
+    private readonly slot: Slot | undefined,
     private readonly series: Series,
     private readonly start: Told<"state">,
     public record: string,
@@ -57,6 +58,17 @@ export class Play implements Chooser {
     await table.load(found?.record ?? record);
     // The page was closed before this was answered. If it is refused, it would have been then too.
     if (found?.pending) await table.send(found.pending).catch(() => {});
+    return Play.at(table, slot, series, isNew);
+  }
+
+  /** Starts a game against a bot that only this table's engine has. No record can name it, so the game is not kept. */
+  static async unkept(table: Table, command: string, series: Series | undefined): Promise<Play> {
+    await table.send(command);
+    return Play.at(table, undefined, series, true);
+  }
+
+  private static async at(table: Table, slot: Slot | undefined, series: Series | undefined, isNew: boolean) {
+    const found = slot?.found;
     const [history, start, whole] = await Promise.all([table.send("history"), table.send("state 0"), table.record()]);
     const newLines = await table.position();
     const own = found?.series ?? series ?? { command: newLines.again, wins: [0, 0] };
@@ -74,6 +86,10 @@ export class Play implements Chooser {
     this.ahead = [];
     this.tempo?.hurry();
     this.table.close();
+  }
+
+  get isKept(): boolean {
+    return this.slot !== undefined;
   }
 
   get legal(): string[] {
@@ -303,7 +319,7 @@ export class Play implements Chooser {
   private keep(scene: Scene, pending?: string): void {
     const { record, series } = this;
     const summary = { game: scene.game.name, standing: standingOf(scene), isOver: Boolean(scene.position.winner) };
-    this.slot.keep({ record, pending, series, time: Date.now(), ...summary });
+    this.slot?.keep({ record, pending, series, time: Date.now(), ...summary });
   }
 
   /** Brings the screen up to a reply: by playing its events, or at once if they are the whole game's. */

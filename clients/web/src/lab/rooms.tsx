@@ -4,7 +4,9 @@ import type { ComponentType } from "preact";
 import { go } from "../app";
 import { Bar } from "../views/parts/bar";
 import { Icon, type IconName } from "../views/parts/icon";
+import { ClassScreen } from "./class/screen";
 import { StopRuleScreen } from "./stop-rule";
+import { StrategyScreen } from "./strategy/screen";
 
 interface Room {
   /** As the browser's history holds it. */
@@ -15,13 +17,27 @@ interface Room {
   View: ComponentType;
 }
 
-export const ROOMS: Room[] = [
+const ROOMS: Room[] = [
   {
     name: "stop-rule",
     title: "Try a stop rule",
     about: "Stop at so many points, or after so many rolls? Run trials, and watch the scores pile up.",
     icon: "chart",
     View: StopRuleScreen,
+  },
+  {
+    name: "strategy",
+    title: "Make a strategy",
+    about: "With a few controls or in Python. See its exact chance to win, and where it goes wrong.",
+    icon: "code",
+    View: StrategyScreen,
+  },
+  {
+    name: "class",
+    title: "Run a class",
+    about: "For a teacher: a league of the pupils’ strategies, and a sheet for each.",
+    icon: "people",
+    View: ClassScreen,
   },
 ];
 

@@ -4,7 +4,7 @@ import { fromBase64, through, toBase64 } from "../bytes";
 import { RECORD_BYTES, TOO_LARGE } from "./files";
 
 /** Each kind of link, and the version of it that this page writes. */
-const VERSIONS = { game: 1 };
+const VERSIONS = { game: 1, strategy: 1 };
 const FRAGMENT = /^#([a-z]+)(\d+)=(.*)$/;
 
 export type LinkKind = keyof typeof VERSIONS;

@@ -20,8 +20,9 @@ import { Players } from "./players";
 import { Resign } from "./resign";
 import { Voice } from "./voice";
 
-function playAgain({ next }: Play): void {
-  startGame(next.command, next.series, "replaceState").catch((error) => notify(sentence(error)));
+function playAgain({ next, isKept }: Play): void {
+  if (!isKept) go({ name: "duel", ...next }, "replaceState");
+  else startGame(next.command, next.series, "replaceState").catch((error) => notify(sentence(error)));
 }
 
 function offers(play: Play): Offers {

@@ -2,7 +2,6 @@ import { useRef, useState } from "preact/hooks";
 import { go, openFile, resume } from "../../app";
 import { games } from "../../engine/catalog";
 import { titleOf } from "../../game/names";
-import { ROOMS } from "../../lab/rooms";
 import type { ListedGame } from "../../store/games";
 import { hasLook } from "../looks";
 import { Icon } from "../parts/icon";
@@ -69,11 +68,9 @@ export function Home({ unfinished }: { unfinished: ListedGame[] }) {
         <button type="button" onClick={() => go({ name: "progress" })}>
           <Icon name="chart" /> Practice and past games
         </button>
-        {ROOMS.length > 0 && (
-          <button type="button" onClick={() => go({ name: "lab" })}>
-            <Icon name="flask" /> The Pig lab
-          </button>
-        )}
+        <button type="button" onClick={() => go({ name: "lab" })}>
+          <Icon name="flask" /> The Pig lab
+        </button>
         <OpenFile />
         <button type="button" onClick={() => setSetting(true)}>
           <Icon name="sliders" /> Settings

@@ -1,0 +1,155 @@
+// Runs the open class: each entry in a sandbox of its own, and then the engine's league.
+
+import { changed } from "../../changes";
+import { Engine } from "../../engine/client";
+import { all, type Told } from "../../engine/lines";
+import { sentence } from "../../notices";
+import { examine, forget, withdraw } from "../exam";
+import { Failure, terminalCommand } from "../failure";
+import { Sandbox } from "../python/sandbox";
+import type { Player } from "../questions";
+import { spelt } from "../rules";
+import { type Class, callOf, classes, type Entry, type Results, type Row } from "./kept";
+
+/** How many entries run at once. Each may take all of the memory that one is allowed. */
+const LANES = 2;
+
+/** An entry whose answers, or whose failure, the engine has. */
+interface Entered {
+  bot: string;
+  file: string;
+  cause?: string;
+  command?: string;
+}
+
+/** The text that follows a line, up to the next that is not text. */
+function textAfter(reply: Told[], line: Told | undefined): string {
+  if (!line) return "";
+  const rest = reply.slice(reply.indexOf(line) + 1);
+  const end = rest.findIndex(({ type }) => type !== "text");
+  return all(end < 0 ? rest : rest.slice(0, end), "text")
+    .map(({ text }) => `${text}\n`)
+    .join("");
+}
+
+function resultsOf(reply: Told[], entered: Entered[], { rules }: Class): Results {
+  const sheetOf = (bot: string) =>
+    textAfter(
+      reply,
+      all(reply, "sheet").find((sheet) => sheet.bot === bot),
+    );
+  const ranked = all(reply, "standing").map(({ bot, rank, win, perfect }): Row => {
+    const file = entered.find((entry) => entry.bot === bot)?.file;
+    return { bot, file, rank, win, perfect, sheet: sheetOf(bot) };
+  });
+  const failed = entered.filter(({ cause }) => cause).map((entry): Row => ({ ...entry, sheet: sheetOf(entry.bot) }));
+  return { rows: [...ranked, ...failed], csv: textAfter(reply, all(reply, "csv")[0]), rules };
+}
+
+function causeOf(failure: Failure, { source }: Entry): string {
+  const code = failure.line === undefined ? undefined : source.split(/\r\n?|\n/)[failure.line - 1]?.trim();
+  const where = code === undefined ? undefined : `This is at line ${failure.line}: ${code.slice(0, 80)}`;
+  return [sentence(failure), failure.asked, where].filter(Boolean).join(" ");
+}
+
+function unreadable(why: string): Player {
+  const fail = () => Promise.reject(new Failure("exit", why));
+  return { start: fail, answer: fail };
+}
+
+class League {
+  /** While it runs: how many entries the engine has, of how many. */
+  progress: { done: number; of: number } | undefined;
+  problem = "";
+  private readonly engine = new Engine();
+  /** By all that an entry's answers depend on, so that a late entry asks nobody else again. */
+  private readonly entered = new Map<string, Entered>();
+  private running: AbortController | undefined;
+  private queue = Promise.resolve();
+
+  run(): void {
+    if (this.running) return;
+    const running = new AbortController();
+    this.running = running;
+    this.problem = "";
+    this.progress = { done: 0, of: classes.value.entries.length };
+    changed();
+    // A run that was stopped must first have cleared up in the engine.
+    this.queue = this.queue.then(() => this.attempt(running.signal));
+  }
+
+  /** Keeps the answers that are in, unless the engine itself is at work and has to be ended. */
+  stop(): void {
+    if (this.progress && this.progress.done === this.progress.of) {
+      this.engine.stop();
+      this.entered.clear();
+    }
+    this.running?.abort();
+    this.running = undefined;
+    this.progress = undefined;
+    changed();
+  }
+
+  private async attempt(signal: AbortSignal): Promise<void> {
+    try {
+      signal.throwIfAborted();
+      const results = await this.hold(classes.value, signal);
+      signal.throwIfAborted();
+      classes.change({ results, isStale: false });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.problem = sentence(error);
+    }
+    this.stop();
+  }
+
+  private async hold(given: Class, signal: AbortSignal): Promise<Results> {
+    const keyOf = (entry: Entry) => JSON.stringify([entry, callOf(entry, given), spelt(given.rules)]);
+    const keys = given.entries.map(keyOf);
+    for (const [key, { bot }] of this.entered) {
+      if (keys.includes(key)) continue;
+      forget(this.engine, bot);
+      this.entered.delete(key);
+    }
+    const due = given.entries.filter((entry) => !this.entered.has(keyOf(entry)));
+    const progress = { done: this.entered.size, of: keys.length };
+    this.progress = progress;
+    changed();
+    const lane = async () => {
+      for (let entry = due.shift(); entry; entry = due.shift()) {
+        this.entered.set(keyOf(entry), await this.enter(entry, given, signal));
+        progress.done++;
+        changed();
+        signal.throwIfAborted();
+      }
+    };
+    const lanes = Array.from({ length: LANES }, lane);
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
+    const reply = await this.engine.execute(`league ${spelt(given.rules)} sheets=yes csv=yes`);
+    this.progress = undefined;
+    return resultsOf(
+      reply,
+      keys.flatMap((key) => this.entered.get(key) ?? []),
+      given,
+    );
+  }
+
+  private async enter(entry: Entry, given: Class, signal: AbortSignal): Promise<Entered> {
+    const { file } = entry;
+    const call = callOf(entry, given);
+    const player = entry.unreadable ? unreadable(entry.unreadable) : new Sandbox(entry.source, call, signal);
+    try {
+      const { name: bot, failure } = await examine(this.engine, { file, rules: given.rules, player }, signal);
+      if (!failure) return { bot, file };
+      const cause = causeOf(failure, entry);
+      const command = failure.isForTerminal ? terminalCommand(file, call, given.rules) : undefined;
+      await withdraw(this.engine, bot, failure, command ? `it needs kyboi in a terminal. ${cause}` : cause);
+      return { bot, file, cause, command };
+    } finally {
+      if (player instanceof Sandbox) player.close();
+    }
+  }
+}
+
+export const league = new League();

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../views/parts/icon";
+import { Sheet } from "../views/parts/sheet";
+import { Tool } from "../views/parts/tool";
+import { NAME_CHARACTERS } from "./limits";
+import type { Kept, Shelf } from "./shelf";
+
+interface Props<T extends Kept> {
+  shelf: Shelf<T>;
+  /** "strategy" and "strategies". */
+  one: string;
+  many: string;
+  /** Called once another has been opened. */
+  onSwitch(): void;
+}
+
+/** The name of the open strategy or class, and the way to the others. */
+export function ShelfBar<T extends Kept>({ shelf, one, many, onSwitch }: Props<T>) {
+  const [sheet, setSheet] = useState<"list" | "delete">();
+  const close = () => setSheet(undefined);
+  const switching = (act: () => void) => () => {
+    act();
+    close();
+    onSwitch();
+  };
+  return (
+    <div class="lab-shelf">
+      <label class="field">
+        <span>Name of this {one}</span>
+        <input
+          value={shelf.value.name}
+          maxLength={NAME_CHARACTERS}
+          autocomplete="off"
+          onInput={(event) => shelf.change({ name: event.currentTarget.value } as Partial<T>)}
+        />
+      </label>
+      <Tool icon="list" label={`All ${many}`} caption="All" onClick={() => setSheet("list")} />
+      <Tool icon="bin" label={`Delete this ${one}`} caption="Delete" onClick={() => setSheet("delete")} />
+      {sheet === "list" && (
+        <Sheet title={`Your ${many}`} onClose={close}>
+          <div class="rows">
+            {shelf.list().map(({ key, value }) => (
+              <button key={key} type="button" onClick={switching(() => shelf.open(key))}>
+                <Icon name="file" /> <bdi translate={false}>{value.name || "No name"}</bdi>
+                <small class="note">{new Date(value.time).toLocaleString()}</small>
+              </button>
+            ))}
+          </div>
+          <button type="button" class="action main" onClick={switching(() => shelf.add())}>
+            New {one}
+          </button>
+        </Sheet>
+      )}
+      {sheet === "delete" && (
+        <Sheet title={`Delete this ${one}?`} onClose={close}>
+          <p>
+            “<bdi translate={false}>{shelf.value.name}</bdi>” and its results will be gone for good.
+          </p>
+          <div class="pair">
+            <button type="button" class="action other" onClick={switching(() => shelf.discard())}>
+              Delete
+            </button>
+            <button type="button" class="action main" data-first onClick={close}>
+              Keep it
+            </button>
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}

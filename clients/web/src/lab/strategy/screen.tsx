@@ -1,0 +1,170 @@
+import { useEffect, useState } from "preact/hooks";
+import { go } from "../../app";
+import { notify, sentence } from "../../notices";
+import { Segments } from "../../views/parts/segments";
+import { Scroller } from "../../views/parts/sheet";
+import { FailureNote } from "../failure-note";
+import { exactPercent } from "../figures";
+import { Frame } from "../frame";
+import { NAME_CHARACTERS, PRINTED_CHARACTERS, SOURCE_BYTES } from "../limits";
+import { spelt } from "../rules";
+import { RulesPicker } from "../rules-picker";
+import { RunButtons } from "../run-buttons";
+import { ShelfBar } from "../shelf-bar";
+import { bench, type Judgement } from "./bench";
+import { pythonOf } from "./controls";
+import { ControlsForm } from "./controls-form";
+import { Editor } from "./editor";
+import { commandFor, isTooLong, type Plan, type Strategy, sourceOf, strategies } from "./kept";
+import { Maps } from "./maps";
+import { Findings } from "./results";
+import { Sharing } from "./sharing";
+import { Tries } from "./tries";
+
+function change(changes: Partial<Strategy>): void {
+  strategies.change(changes);
+  bench.follow();
+}
+
+/** Python that was never run is in no try. So what would replace it goes into a new strategy. */
+function adopt(plan: Plan): void {
+  const strategy = strategies.value;
+  const known = ["", sourceOf(plan), pythonOf(strategy.controls), ...strategy.tries.map((it) => sourceOf(it.plan))];
+  if (plan.kind === "controls" || known.includes(strategy.source)) {
+    change(plan);
+    return;
+  }
+  strategies.add({ ...strategy, ...plan, name: `${strategy.name.slice(0, NAME_CHARACTERS - 7)} (copy)` });
+  bench.follow();
+  notify("This is a copy. The Python that you had typed is kept under “All”.");
+}
+
+function Python({ strategy }: { strategy: Strategy }) {
+  const [unkept, setUnkept] = useState<string>();
+  const shown = bench.isCurrent ? bench.shown : undefined;
+  const edit = (source: string) => {
+    setUnkept(isTooLong(source) ? source : undefined);
+    if (!isTooLong(source)) strategies.change({ source });
+  };
+  const run = () => unkept === undefined && bench.run();
+  return (
+    <>
+      <Editor source={unkept ?? strategy.source} wrongLine={shown?.failure?.line} onChange={edit} onRun={run} />
+      <RunButtons isRunning={bench.isRunning} onRun={run} onStop={() => bench.stop()} />
+      <div role="alert">
+        {unkept !== undefined && (
+          <p class="problem">This is over {SOURCE_BYTES / 1000} KB, so it is not kept or run.</p>
+        )}
+        {shown?.failure && (
+          <FailureNote failure={shown.failure} source={strategy.source} command={commandFor(strategy)} />
+        )}
+      </div>
+      {bench.shown?.printed && <Printed text={bench.shown.printed} />}
+      <details>
+        <summary>What the function gets</summary>
+        <p>
+          <code>total</code> is the points of this turn, <code>mine</code> your score and <code>theirs</code> the other
+          player’s. Add <code>rolls</code> after them for the rolls of this turn, or <code>target</code> for the score
+          that wins. You can import <code>math</code>.
+        </p>
+      </details>
+    </>
+  );
+}
+
+function Printed({ text }: { text: string }) {
+  return (
+    <div>
+      <h2>What it printed</h2>
+      <Scroller class="lab-printed" label="What it printed">
+        <pre translate={false}>{text.slice(0, PRINTED_CHARACTERS)}</pre>
+      </Scroller>
+      {text.length > PRINTED_CHARACTERS && (
+        <p class="note">Only the first {PRINTED_CHARACTERS.toLocaleString("en")} characters are kept.</p>
+      )}
+    </div>
+  );
+}
+
+function captionOf(judgement: Judgement | undefined): string {
+  if (bench.isRunning && !bench.isCurrent) return "Working it out…";
+  if (!judgement) return "Press Run to find out what your strategy is worth.";
+  if (!bench.isCurrent) return "This is from before your change. Press Run.";
+  if (judgement.problem) return judgement.problem;
+  // Python's failure is told below the editor.
+  if (judgement.failure) return judgement.plan.kind === "python" ? "No figure this time." : sentence(judgement.failure);
+  return "is its exact chance to beat perfect play.";
+}
+
+function Headline({ judgement }: { judgement: Judgement | undefined }) {
+  const { win, bot, rules = {} } = judgement ?? {};
+  const canPlay = bot !== undefined && bench.isCurrent;
+  return (
+    <section class="card lab-headline" aria-label="Result">
+      <p role="status">
+        <b class={bench.isCurrent ? "" : "stale"}>{win === undefined ? "?" : exactPercent(win)}</b>{" "}
+        <span>{captionOf(judgement)}</span>
+      </p>
+      <button
+        type="button"
+        class={canPlay ? "action other" : "action quiet"}
+        aria-disabled={!canPlay}
+        onClick={() => canPlay && go({ name: "duel", command: `new ${spelt(rules)} p2=${bot}` })}
+      >
+        Play against it
+      </button>
+    </section>
+  );
+}
+
+export function StrategyScreen() {
+  useState(() => strategies.refresh());
+  useEffect(() => {
+    if (!bench.hasCurrentDetails) bench.follow();
+    return () => bench.cancel();
+  }, []);
+  const strategy = strategies.value;
+  const { kind, controls, source, rules, tries } = strategy;
+  const { shown, details } = bench;
+  const detailsClass = bench.hasCurrentDetails ? "lab-details" : "lab-details stale";
+  return (
+    <Frame title="Make a strategy">
+      <div class="card">
+        <ShelfBar shelf={strategies} one="strategy" many="strategies" onSwitch={() => bench.follow()} />
+        <Segments
+          legend="Made with"
+          values={["controls", "python"] as const}
+          value={kind}
+          label={(value) => (value === "controls" ? "Controls" : "Python")}
+          onChange={(to) => change({ kind: to, source: source || (to === "python" ? pythonOf(controls) : "") })}
+        />
+        {kind === "python" ? (
+          <Python key={strategies.key} strategy={strategy} />
+        ) : (
+          <>
+            <ControlsForm controls={controls} onChange={(to) => change({ controls: to })} />
+            <button type="button" onClick={() => adopt({ kind: "python", source: pythonOf(controls) })}>
+              Turn these into Python
+            </button>
+          </>
+        )}
+        <RulesPicker study="grade" rules={rules} onChange={(to) => change({ rules: to })} />
+        <Sharing strategy={strategy} />
+      </div>
+      <div class="lab-stack lab-results">
+        <Headline judgement={shown} />
+        {details && (
+          <div class={detailsClass}>
+            <Findings {...details} />
+          </div>
+        )}
+        <Tries tries={tries} rules={rules} onRestore={adopt} />
+        {details?.maps && (
+          <div class={detailsClass}>
+            <Maps {...details.maps} />
+          </div>
+        )}
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { fragmentOf } from "../../store/link";
+import { downloadAs } from "../../views/parts/download";
+import { Icon } from "../../views/parts/icon";
+import { Sheet } from "../../views/parts/sheet";
+import { fileNameOf, planOf, type Strategy, sourceOf, textOfLink } from "./kept";
+
+export function Sharing({ strategy }: { strategy: Strategy }) {
+  const [made, setMade] = useState<{ link: string; isCopied: boolean }>();
+  const share = async () => {
+    // The address of a file on disk would tell its owner's folders, and works for nobody else.
+    const address = location.protocol === "file:" ? "" : location.href.replace(/#.*/, "");
+    const link = address + (await fragmentOf(textOfLink(strategy), "strategy"));
+    try {
+      await navigator.clipboard.writeText(link);
+      setMade({ link, isCopied: true });
+    } catch {
+      setMade({ link, isCopied: false });
+    }
+  };
+  return (
+    <div class="links">
+      <button type="button" onClick={share}>
+        <Icon name="link" /> Share a link
+      </button>
+      <button type="button" onClick={() => downloadAs(sourceOf(planOf(strategy)), fileNameOf(strategy.name))}>
+        <Icon name="download" /> Download .py
+      </button>
+      {made && (
+        <Sheet title="Share this strategy" onClose={() => setMade(undefined)}>
+          <label class="field">
+            <span>{made.isCopied ? "The link is copied" : "Copy this link"}</span>
+            <input data-first readOnly value={made.link} onFocus={(event) => event.currentTarget.select()} />
+          </label>
+          <p class="note">
+            It holds the strategy as it is now, and its name. A teacher can paste it into “Run a class”.
+            {made.link.startsWith("#") && " To open it, put it after the address of this page."}
+          </p>
+        </Sheet>
+      )}
+    </div>
+  );
+}
