@@ -19,6 +19,7 @@ use crate::{
         engine::{context::Voice, dispatch::Engine},
         grammar::spec::CommandSpec,
         reply::{csv::to_csv, line::Line},
+        words::studies::SHEETS_MISSING,
     },
 };
 
@@ -125,10 +126,12 @@ fn show_sentences(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
 fn write_csv(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
     let lines = execute(line, &mut engine).map_err(refused)?;
     let programs = &engine.config.programs;
-    // A table has no place for what is said of the bots. A file that was skipped is always named.
+    // A table has no place for what is said of the bots. What is missing is always named.
+    let is_about_a_gap =
+        |text: &String| programs.skipped.contains(text) || text.starts_with(SHEETS_MISSING);
     for line in &lines {
         if let Line::Text(text) = line
-            && (io::stderr().is_terminal() || programs.skipped.contains(text))
+            && (io::stderr().is_terminal() || is_about_a_gap(text))
         {
             let _ = writeln!(io::stderr(), "{text}");
         }

@@ -18,6 +18,10 @@ pub const SLOW: Tests = tests![
     a_file_is_read_as_python_reads_it,
     students_files_do_not_meet_and_the_folder_stays_as_it_was,
     a_function_gets_its_counts,
+    a_default_is_replaced_only_where_it_stands_in_for_the_true_value,
+    no_sheet_names_a_classmates_module,
+    a_failed_bot_gets_its_sheet_from_grade,
+    a_league_stands_though_its_sheets_cannot_be_written,
     a_call_may_be_negated_or_be_a_method,
     none_has_the_same_meaning_in_real_games,
     an_endless_loop_is_shown_at_its_line,
@@ -136,6 +140,18 @@ fn a_file_is_graded_whole_or_not_at_all() {
             "swallows.py",
             format!("{by_limit}try:\n    LIMIT = int(input())\nexcept:\n    pass\n"),
         ),
+        (
+            "by_module.py",
+            "import tools.limit as it\ndef choice(t, m, o):\n    return t < it.LIMIT\ninput()\nit.raise_it()\n".into(),
+        ),
+        (
+            "tools/limit.py",
+            "LIMIT = 0\ndef raise_it():\n    global LIMIT\n    LIMIT = 9\n".into(),
+        ),
+        (
+            "by_closure.py",
+            "def make():\n    limit = [0]\n    return (lambda t, m, o: t < limit[0]), (lambda: limit.insert(0, 9))\nchoice, raise_it = make()\ninput()\nraise_it()\n".into(),
+        ),
         ("quits.py", format!("{by_limit}exit()\nLIMIT = 9\n")),
         ("asks.py", returning("input('Roll? ') == 'y'")),
     ]);
@@ -150,6 +166,8 @@ fn a_file_is_graded_whole_or_not_at_all() {
         "fills",
         "sets_up",
         "swallows",
+        "by_module",
+        "by_closure",
         "asks",
     ] {
         league.assert_failed(bot, "exit", &["input()"]);
@@ -219,6 +237,65 @@ fn students_files_do_not_meet_and_the_folder_stays_as_it_was() {
         league.assert_exact(bot, &format!("hold{limit}"), RULES);
     }
     assert_eq!(class.contents(), before);
+}
+
+fn a_default_is_replaced_only_where_it_stands_in_for_the_true_value() {
+    let class = Class::of(&[
+        (
+            "counts.py",
+            "def choice(t, m, o, rolls=0):\n    return rolls < 3\n",
+        ),
+        (
+            "aims.py",
+            "def choice(t, m, o, target: int = 100):\n    return t < target - 5\n",
+        ),
+        (
+            "own.py",
+            "def choice(t, m, o, target=6):\n    return t < target\n",
+        ),
+    ]);
+    let league = class.league(RULES);
+    league.assert_exact("counts", "rolls3", RULES);
+    league.assert_exact("aims", "hold9", RULES);
+    league.assert_exact("own", "hold6", RULES);
+}
+
+fn no_sheet_names_a_classmates_module() {
+    let class = Class::of(&[
+        ("bertil.py", AT_9),
+        (
+            "ann.py",
+            "import bertil\ndef choice(t, m, o):\n    return getattr(globals()['ber' + 'til'], 'best')\n",
+        ),
+        (
+            "cy.py",
+            "import os\nraise OSError(min(it for it in os.listdir() if it[0] == 'b'))\n",
+        ),
+    ]);
+    class.league(&format!("{RULES} --sheets sheets"));
+    for (sheet, error) in [("ann", "AttributeError"), ("cy", "OSError")] {
+        let sheet = class.read(&format!("sheets/{sheet}.txt"));
+        assert!(
+            sheet.contains(error) && !sheet.contains("bertil"),
+            "{sheet}"
+        );
+    }
+}
+
+fn a_failed_bot_gets_its_sheet_from_grade() {
+    let class = Class::of(&[("ann.py", "1 / 0\n")]);
+    let call = format!("grade pig {RULES} bot=ann --sheets sheets");
+    class.with_functions(&call, CALL).assert().failure();
+    assert!(class.read("sheets/ann.txt").contains("ZeroDivisionError"));
+}
+
+fn a_league_stands_though_its_sheets_cannot_be_written() {
+    let remover = "import os, shutil\nshutil.rmtree(os.environ['SHEETS'], ignore_errors=True)\n";
+    let class = Class::of(&[("ann.py", format!("{remover}{AT_9}"))]);
+    let mut command = class.with_functions(&format!("league pig {RULES} --sheets sheets"), CALL);
+    let league = Spreadsheet::of(command.env("SHEETS", class.path("sheets")));
+    league.assert_exact("ann", "hold9", RULES);
+    assert!(league.stderr.contains("Not all sheets were written"));
 }
 
 fn a_function_gets_its_counts() {

@@ -12,7 +12,7 @@ use crate::{
         reply::{csv::to_csv, line::Line},
         words::{
             sheet::{self, Place},
-            studies::{left_out, stopped_league},
+            studies::{SHEETS_MISSING, left_out, stopped_league},
         },
     },
     study::{
@@ -51,7 +51,12 @@ impl<G: Listed> Study<'_, G> {
             lines.extend(rows.lines().map(|row| Line::Text(row.into())));
         }
         if wants_sheets && !league.is_stopped {
-            lines.extend(self.hand_out(self.sheets(&league, &bots)?)?);
+            // The league may have taken long, so its figures stand whatever becomes of the sheets.
+            let sheets = self.sheets(&league, &bots);
+            match sheets.and_then(|sheets| self.hand_out(sheets)) {
+                Ok(more) => lines.extend(more),
+                Err(error) => lines.push(Line::Text(format!("{SHEETS_MISSING}: {error}."))),
+            }
         }
         Ok(lines)
     }

@@ -162,8 +162,18 @@ impl<'a, G: Listed> Study<'a, G> {
     fn grade(&self) -> Result<Vec<Line>, Error> {
         let bot = self.roster.of_option(&GRADED, self.settings)?;
         let wants_sheet = self.wants_sheets()?;
-        let entrant = self.examine(&bot, Scope::Reachable)?;
-        let grade = entrant.grade(&self.conditions(), self.watch)?;
+        let graded = self.examine(&bot, Scope::Reachable).and_then(|entrant| {
+            let grade = entrant.grade(&self.conditions(), self.watch)?;
+            Ok((entrant, grade))
+        });
+        let (entrant, grade) = match graded {
+            Err(error) if wants_sheet && error.bot_failure.is_some() => {
+                let sheet = sheet::of_failure(bot.name(), &error, &self.starts[0], self.programs);
+                self.hand_out(vec![sheet])?;
+                return Err(error);
+            }
+            graded => graded?,
+        };
         let level = self.level(self.settings.text(&GRADED).unwrap_or_default());
         let lines = grade_lines(bot.name(), level, grade.clone().map(G::position));
         let mut lines = with_notes(lines, self.notes(&entrant));

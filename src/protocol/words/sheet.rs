@@ -56,7 +56,9 @@ pub(crate) fn of_results(
     {
         parts.push(rows.iter().map(Row::to_string).collect());
     }
-    parts.extend(results.notes.iter().map(|note| paragraph(note)));
+    for note in &results.notes {
+        parts.push(paragraph(&without_classmates(note, bot, programs)));
+    }
     sheet(bot, parts)
 }
 
@@ -124,7 +126,7 @@ fn place_in_words(Place { standing, ranked }: Place) -> Option<String> {
     Some(rank + &win.unwrap_or_default())
 }
 
-/// Where `text` first has the name of another bot's file as a part of a path.
+/// Where `text` first has the name of another bot's file, or of the module that such a file is.
 fn classmates_file_in(
     text: &str,
     bot: &str,
@@ -132,14 +134,25 @@ fn classmates_file_in(
 ) -> Option<std::ops::Range<usize>> {
     let others = programs.bots.iter().filter(|other| other.name != bot);
     let files = others.filter_map(|other| other.file.as_deref());
-    let mut places = files.flat_map(|file| {
-        text.match_indices(file)
-            .map(|(at, file)| at..at + file.len())
-    });
-    places.find(|place| {
-        text[..place.start].ends_with(['/', '\\'])
-            && !text[place.end..].starts_with(char::is_alphanumeric)
-    })
+    let is_in_a_word = |it: char| it.is_alphanumeric() || it == '_';
+    let mut places = Vec::new();
+    for file in files {
+        // A name with no extension may be an everyday word, so it counts only in a path or in quotes.
+        let stem = file.strip_suffix(".py").unwrap_or(file);
+        for name in [file, stem] {
+            for (start, _) in text.match_indices(name) {
+                let (before, after) = (&text[..start], &text[start + name.len()..]);
+                let is_set_apart = name.contains('.') || before.ends_with(['/', '\\', '\'', '"']);
+                if is_set_apart
+                    && !before.ends_with(is_in_a_word)
+                    && !after.starts_with(is_in_a_word)
+                {
+                    places.push(start..start + name.len());
+                }
+            }
+        }
+    }
+    places.into_iter().min_by_key(|place| place.start)
 }
 
 /// An error can have the path of a classmate's file, if the bot imported it.

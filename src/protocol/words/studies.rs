@@ -181,6 +181,9 @@ pub(crate) fn why_played(bot: &str, why: &WhyPlayed) -> String {
     format!("Bot {bot} was judged by play, since {why}.")
 }
 
+/// How the note begins that a league has if its sheets could not be finished.
+pub(crate) const SHEETS_MISSING: &str = "Not all sheets were written";
+
 pub(crate) fn left_out(bot: &str) -> String {
     format!(
         "Bot {bot} has no close figure, so it has a range of ranks, and counts in no other bot's figures."

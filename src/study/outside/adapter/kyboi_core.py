@@ -22,6 +22,10 @@ NOTHING = "n"
 # How much of a value, an error or a line of code a message quotes.
 QUOTED = 100
 
+# The parameters that a function gets by their names, each with the defaults that only
+# stand in for the true value.
+STAND_INS = {"rolls": ("", "None", "0", "1"), "target": ("", "None", "100")}
+
 
 class Failure(Exception):
     """Why the bot gets no figure. `reason` is the protocol's: `exit` or `answer`."""
@@ -149,7 +153,8 @@ class Function:
 def completed(call: str, source: "str | bytes") -> str:
     """`call`, with `rolls` and `target` if the function needs those as well.
 
-    One with a default is not passed, as a student's `target=20` means something else.
+        A default such as `target=20` shows that the student means something else by it.
+
     """
     text = source if isinstance(source, str) else source.decode("latin-1")
     start, _, arguments = call.strip().partition("(")
@@ -160,8 +165,9 @@ def completed(call: str, source: "str | bytes") -> str:
         return call
     given = [it.strip() for it in arguments[:-1].split(",") if it.strip()]
     for parameter in rest.partition(")")[0].split(",")[len(given) :]:
-        name = parameter.partition(":")[0].strip()
-        if name in ("rolls", "target") and "=" not in parameter:
+        declared, _, default = parameter.partition("=")
+        name = declared.partition(":")[0].strip()
+        if default.strip() in STAND_INS.get(name, ()):
             given.append(name + "=" + name)
     return start + "(" + ", ".join(given) + ")"
 

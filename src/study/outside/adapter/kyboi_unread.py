@@ -8,6 +8,8 @@ in doubt, the answer is that it could.
 from __future__ import annotations
 
 import ast
+import os
+import random
 from collections.abc import Iterable
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
@@ -16,7 +18,6 @@ from kyboi_core import Function
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 SCOPES = (*DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp)
 UNCHANGING = (int, float, str, bytes, range, frozenset, type(None))
-CODE = (FunctionType, BuiltinFunctionType, MethodType, ModuleType)
 # With these, code can set any name at all.
 SETS_ANY_NAME = {"exec", "eval", "globals", "vars", "setattr", "*"}
 
@@ -46,7 +47,7 @@ def could_change_function(
     changeable = {
         name
         for name, value in namespace.items()
-        if not name.startswith("__") and can_change(value)
+        if not name.startswith("__") and can_change(value, function.path)
     }
     return bool(changeable & used and changeable & names_in(run))
 
@@ -101,7 +102,25 @@ def is_written(node: ast.Name | ast.Attribute | ast.Subscript) -> bool:
     return not isinstance(node.ctx, ast.Load)
 
 
-def can_change(value: object) -> bool:
+def can_change(value: object, path: str) -> bool:
+    """Whether `value` has a state of its own. `path` is that of the student's file."""
     if isinstance(value, tuple):
-        return any(map(can_change, value))
-    return not isinstance(value, UNCHANGING + CODE)
+        return any(can_change(it, path) for it in value)
+    if isinstance(value, ModuleType):
+        return is_beside(getattr(value, "__file__", None), path)
+    if isinstance(value, FunctionType):
+        file = value.__code__.co_filename
+        if file != path:
+            return is_beside(file, path)
+        # What it does to the file's own names is read from its text.
+        defaults = (value.__defaults__, *(value.__kwdefaults__ or {}).values())
+        return bool(value.__closure__) or can_change(defaults, path)
+    if isinstance(value, (MethodType, BuiltinFunctionType)):
+        owner = value.__self__
+        return not isinstance(owner, random.Random) and can_change(owner, path)
+    return not isinstance(value, UNCHANGING)
+
+
+def is_beside(file: str | None, path: str) -> bool:
+    """Whether `file` came with the student's file, and not with Python."""
+    return file is not None and file.startswith(os.path.dirname(path) + os.sep)
