@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use clap::{Arg, ArgAction, ArgMatches, Args};
 
-use super::entrant::{self, Entrant};
+use super::bot_flags::{self, GivenBot};
 use crate::{
     base::{HUMAN, OPTIMAL, watch::Watch},
     study::outside::{
@@ -46,7 +46,7 @@ pub(super) struct BotFlags {
 impl BotFlags {
     pub fn programs(
         &self,
-        mut entrants: Vec<Entrant>,
+        mut given_bots: Vec<GivenBot>,
         watch: Arc<dyn Watch>,
     ) -> Result<Programs, String> {
         let terms = Terms {
@@ -63,16 +63,16 @@ impl BotFlags {
             ..Programs::default()
         };
         // A name that was typed comes first, so that it is a file that has to give way.
-        entrants.sort_by_key(|entrant| !matches!(entrant, Entrant::Named { .. }));
-        for entrant in entrants {
-            match entrant {
-                Entrant::Named { name, launch } => {
+        given_bots.sort_by_key(|given| !matches!(given, GivenBot::Named { .. }));
+        for given in given_bots {
+            match given {
+                GivenBot::Named { name, launch } => {
                     if !names.take(&name) {
                         return Err(format!("the name '{name}' is taken; give each bot its own"));
                     }
                     programs.bots.push(self.bot(name, None, launch, &terms));
                 }
-                Entrant::File {
+                GivenBot::File {
                     file,
                     is_folder,
                     launch,
@@ -82,7 +82,7 @@ impl BotFlags {
                         .bots
                         .push(self.bot(name, Some(file), launch, &terms));
                 }
-                Entrant::Skipped { file, why } => programs.skipped.push(why.sentence(&file)),
+                GivenBot::Skipped { file, why } => programs.skipped.push(why.sentence(&file)),
             }
         }
         Ok(programs)
@@ -120,30 +120,30 @@ pub(super) fn with_flags(command: clap::Command) -> clap::Command {
         flag(BOT)
             .value_name("NAME=COMMAND")
             .help("Make a program a bot; it runs with your rights")
-            .value_parser(entrant::program),
+            .value_parser(bot_flags::program),
         flag(BOTS)
             .value_name("FOLDER=COMMAND")
             .help("Make each file a bot; {} is its path")
-            .value_parser(entrant::programs),
+            .value_parser(bot_flags::programs),
         flag(FUNCTIONS)
             .value_name("PATH=CALL")
             .help("Make each Python file's function a bot")
-            .value_parser(entrant::functions),
+            .value_parser(bot_flags::functions),
     ];
     command.args(flags).mut_subcommands(with_flags)
 }
 
-pub(super) fn given(matches: &ArgMatches) -> Vec<Entrant> {
-    let mut entrants = Vec::new();
+pub(super) fn given(matches: &ArgMatches) -> Vec<GivenBot> {
+    let mut given_bots = Vec::new();
     for flag in [BOT, BOTS, FUNCTIONS] {
-        for value in matches.get_many::<Vec<Entrant>>(flag).unwrap_or_default() {
-            entrants.extend(value.iter().cloned());
+        for value in matches.get_many::<Vec<GivenBot>>(flag).unwrap_or_default() {
+            given_bots.extend(value.iter().cloned());
         }
     }
     if let Some((_, behind)) = matches.subcommand() {
-        entrants.extend(given(behind));
+        given_bots.extend(given(behind));
     }
-    entrants
+    given_bots
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -13,8 +13,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind}
 
 use super::{
     activity::{Activity, with_play},
+    bot_flags::GivenBot,
     bots::{self, BotFlags},
-    entrant::Entrant,
     guided::console::Console,
     kept_games::Access,
     pipe::{Output, serve},
@@ -73,7 +73,7 @@ struct Call {
     bot_flags: BotFlags,
 
     #[arg(skip)]
-    entrants: Vec<Entrant>,
+    given_bots: Vec<GivenBot>,
 }
 
 #[derive(Subcommand)]
@@ -106,7 +106,7 @@ impl Call {
     fn from_words(words: &[OsString]) -> Result<Self, clap::Error> {
         let matches = Self::parser().try_get_matches_from(words)?;
         Ok(Self {
-            entrants: bots::given(&matches),
+            given_bots: bots::given(&matches),
             ..Self::from_arg_matches(&matches)?
         })
     }
@@ -149,7 +149,7 @@ impl Call {
         // A client on a pseudo-terminal would find the bar among its replies.
         let is_client = self.raw || self.json || self.words;
         let watch = Arc::new(ProgressWatch::new(!(on_terminal && is_client)));
-        let programs = self.bot_flags.programs(self.entrants, watch.clone());
+        let programs = self.bot_flags.programs(self.given_bots, watch.clone());
         let programs = programs.map_err(ProgramError::WrongCall)?;
         let mut engine = Engine::new();
         engine.config.programs = Arc::new(programs);

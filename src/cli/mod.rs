@@ -1,10 +1,10 @@
 //! The front ends of the `kyboi` program.
 
 mod activity;
+mod bot_flags;
 mod bots;
 mod call;
 mod command_line;
-mod entrant;
 mod guided;
 mod kept_games;
 mod pipe;

@@ -27,7 +27,8 @@ impl RunMeans {
 
     /// The half-width of an interval that misses the truth with this `risk`.
     ///
-    /// What comes up in one game in n / 3 is missed by n games one time in twenty, so no margin is less than that.
+    /// No margin is less than 3 / games: a result with that chance is never seen in one trial of twenty,
+    /// so the games cannot rule it out.
     pub fn margin(&self, risk: f64) -> f64 {
         let runs = self.means.len();
         if runs < 2 {

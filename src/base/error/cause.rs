@@ -23,8 +23,8 @@ impl From<Cause> for Error {
         if let Some(advice) = cause.advice() {
             error = error.advising(advice);
         }
-        if let Cause::BotFailed { lapse, .. } = cause {
-            error.bot_failure = Some(lapse);
+        if let Cause::BotFailed { reason, .. } = cause {
+            error.bot_failure = Some(reason);
         }
         error
     }
@@ -112,7 +112,7 @@ pub(crate) enum Cause {
     #[error("bot {bot} {account}")]
     BotFailed {
         bot: String,
-        lapse: BotFailure,
+        reason: BotFailure,
         account: String,
     },
 

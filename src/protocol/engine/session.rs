@@ -406,7 +406,7 @@ impl<G: Listed> Session<G> {
             // The question that it failed on would show dice that are yet to be rolled.
             (Refusal::NoAnswer, Some(_)) => Cause::BotFailed {
                 bot: alternatives(self.seated().filter(|bot| bot.program().is_some())),
-                lapse: BotFailure::Answer,
+                reason: BotFailure::Answer,
                 account: "failed".into(),
             },
             (other, _) => return self.referee.cause(other),

@@ -23,7 +23,8 @@ use crate::{
 };
 
 /// How many fresh runs must agree with the table. A bot that picks one of two plans when it starts
-/// passes them once in 2,048 tries, and half the time gets a second try as one that may count rolls.
+/// passes all eleven once in 2,048 tries. If it fails the first, it may be examined again as a bot
+/// that counts rolls, so its whole chance is 1.5 in 2,048, which is less than one in a thousand.
 const FRESH_RUNS: usize = 11;
 
 /// An examination that waits for the answers to one batch of questions.

@@ -160,7 +160,8 @@ fn is_built_in(name: &str) -> bool {
         || games().any(|game| with_game!(game, start => plays(name, start)))
 }
 
-/// The letters and digits of any script. They make one item of a command, and no formula.
+/// Keeps the letters and digits of any script. Such a name needs no quotes in a command, and a
+/// spreadsheet does not take it for a formula.
 fn name_after(stem: &str) -> String {
     let is_part = |c: char| c.is_alphanumeric() || c == '-' || c.general_category_group() == Mark;
     let parts = stem.split(|c| !is_part(c)).filter(|part| !part.is_empty());

@@ -152,7 +152,7 @@ impl Strategy {
     pub fn failed(bot: &str, reason: BotFailure, why: String) -> Self {
         let cause = Cause::BotFailed {
             bot: bot.into(),
-            lapse: reason,
+            reason,
             account: format!("has no figure: {why}"),
         };
         Self::Failed(cause.into())

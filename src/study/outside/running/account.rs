@@ -142,7 +142,7 @@ impl Fault {
         }
         let mut error = Error::from(Cause::BotFailed {
             bot: program.name.clone(),
-            lapse: self.reason(),
+            reason: self.reason(),
             account,
         });
         if let Some(advice) = self.advice(program) {

@@ -24,7 +24,7 @@ const SEARCHED: u64 = 1 << 20;
 
 /// One thing that a flag names.
 #[derive(Clone)]
-pub(super) enum Entrant {
+pub(super) enum GivenBot {
     Named {
         name: String,
         launch: Launch,
@@ -41,7 +41,7 @@ pub(super) enum Entrant {
 }
 
 /// Reads `NAME=COMMAND`.
-pub(super) fn program(text: &str) -> Result<Vec<Entrant>, String> {
+pub(super) fn program(text: &str) -> Result<Vec<GivenBot>, String> {
     const FORM: &str = "the form is NAME=COMMAND, as in --bot mine=\"python3 bot.py\"";
     let (name, command) = text.split_once('=').ok_or(FORM)?;
     let name = name.trim();
@@ -56,24 +56,24 @@ pub(super) fn program(text: &str) -> Result<Vec<Entrant>, String> {
             "a bot's name is a letter, then up to {more} letters, digits, '_' or '-'"
         ));
     }
-    Ok(vec![Entrant::Named {
+    Ok(vec![GivenBot::Named {
         name: name.into(),
         launch: command.ok_or(FORM)?.launch(),
     }])
 }
 
 /// Reads `FOLDER=COMMAND`.
-pub(super) fn programs(text: &str) -> Result<Vec<Entrant>, String> {
+pub(super) fn programs(text: &str) -> Result<Vec<GivenBot>, String> {
     const FORM: &str =
         "the form is FOLDER=COMMAND, with {} for each file, as in --bots class=\"python3 {}\"";
     let (folder, command) = split_after_path(text).ok_or(FORM)?;
     let command = CommandLine::split(command)?.filter(CommandLine::has_place_for_a_path);
     let command = command.ok_or(FORM)?.made_safe_for_paths()?;
-    let entrant = |path: PathBuf| {
+    let given = |path: PathBuf| {
         let file = file_name(&path);
         match Skip::by_name(&file) {
-            Some(why) => Entrant::Skipped { file, why },
-            None => Entrant::File {
+            Some(why) => GivenBot::Skipped { file, why },
+            None => GivenBot::File {
                 file,
                 is_folder: path.is_dir(),
                 launch: command.launch_for(&path),
@@ -83,11 +83,11 @@ pub(super) fn programs(text: &str) -> Result<Vec<Entrant>, String> {
     let mut paths = contents(folder)?;
     // The teacher does not see hidden files, and it is the command that makes `__pycache__`.
     paths.retain(|path| !file_name(path).starts_with('.') && file_name(path) != "__pycache__");
-    at_least_one(paths.into_iter().map(entrant).collect())
+    at_least_one(paths.into_iter().map(given).collect())
 }
 
 /// Reads `PATH=CALL`.
-pub(super) fn functions(text: &str) -> Result<Vec<Entrant>, String> {
+pub(super) fn functions(text: &str) -> Result<Vec<GivenBot>, String> {
     const FORM: &str =
         "the form is PATH=CALL, as in --functions class='choice(total, mine, theirs)'";
     let (path, call) = split_after_path(text).ok_or(FORM)?;
@@ -103,7 +103,7 @@ pub(super) fn functions(text: &str) -> Result<Vec<Entrant>, String> {
         .map_err(|cause| cause_of(&cause))?
         .is_dir();
     let python = Python::for_call(&call)?;
-    let entrant = |path: PathBuf| {
+    let given = |path: PathBuf| {
         let file = file_name(&path);
         let content = start_of(&path);
         let skip = if path.is_dir() {
@@ -114,9 +114,9 @@ pub(super) fn functions(text: &str) -> Result<Vec<Entrant>, String> {
                 .filter(|&why| is_folder || why == Skip::Notebook)
         };
         if let Some(why) = skip {
-            return Entrant::Skipped { file, why };
+            return GivenBot::Skipped { file, why };
         }
-        Entrant::File {
+        GivenBot::File {
             file,
             is_folder: false,
             launch: Launch::Function(Function {
@@ -132,7 +132,7 @@ pub(super) fn functions(text: &str) -> Result<Vec<Entrant>, String> {
     } else {
         vec![path.into()]
     };
-    at_least_one(paths.into_iter().map(entrant).collect())
+    at_least_one(paths.into_iter().map(given).collect())
 }
 
 /// The names that a call may use, in the games that a function can play.
@@ -182,12 +182,15 @@ fn start_of(path: &Path) -> Vec<u8> {
     content
 }
 
-fn at_least_one(entrants: Vec<Entrant>) -> Result<Vec<Entrant>, String> {
-    if entrants.iter().any(|it| matches!(it, Entrant::File { .. })) {
-        return Ok(entrants);
+fn at_least_one(given_bots: Vec<GivenBot>) -> Result<Vec<GivenBot>, String> {
+    if given_bots
+        .iter()
+        .any(|it| matches!(it, GivenBot::File { .. }))
+    {
+        return Ok(given_bots);
     }
-    let not_litter = entrants.iter().find_map(|entrant| match entrant {
-        Entrant::Skipped { file, why } if *why != Skip::Litter => Some(why.sentence(file)),
+    let not_litter = given_bots.iter().find_map(|given| match given {
+        GivenBot::Skipped { file, why } if *why != Skip::Litter => Some(why.sentence(file)),
         _ => None,
     });
     Err(
