@@ -14,7 +14,7 @@ def should_hold(my_score: int, other_score: int, turn_total: int) -> bool:
 
 
 # kyboi asks one question a line, such as:
-#     pig target=100 score=12,40 total=8 legal=roll,hold
+#     pig target=100 score=12,40 total=8 games=0 turns=3 rolls=2 legal=roll,hold
 for question in sys.stdin:
     fields = dict(word.split("=") for word in question.split()[1:])
     mine, other = fields["score"].split(",")

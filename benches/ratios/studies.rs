@@ -78,7 +78,7 @@ fn grade(python: impl Fn() -> Command) {
     row(
         "grade pig, bot.py",
         duration(ours),
-        format!("bot.py alone {}", duration(alone)),
+        format!("bot.py on every total {}", duration(alone)),
         ours / alone,
     );
 }

@@ -6,10 +6,7 @@ use super::{
 };
 use crate::{
     base::{Error, Solvable, watch::Watch},
-    play::{
-        bot::Bot,
-        outside_player::{BudgetUsed, is_out_of_time},
-    },
+    play::outside_player::{BudgetUsed, is_out_of_time},
 };
 
 pub(super) const RUNS: usize = 30;
@@ -19,6 +16,9 @@ const GOAL: f64 = 0.0025;
 
 /// The first run plays so many games, time allowing, before it trusts their spread.
 const ENOUGH_TO_PLAN: usize = 100;
+
+/// The same for each of many pairings. Fewer games would leave the margins of exact rivals wide.
+const FEWEST_WANTED: usize = 8;
 
 /// Plans leave some time over, as later games can take longer.
 pub(super) const PLANNED_PART: f64 = 0.8;
@@ -31,15 +31,20 @@ pub(super) fn duel<G: Solvable>(
     watch: &dyn Watch,
     mut visit: impl FnMut(&[PlayedGame<G>]),
 ) -> Result<Series, Error> {
+    let bots = [opponents.bots.0.clone(), opponents.bots.1.clone()];
+    let has_time = |games| {
+        bots.iter()
+            .all(|bot| has_time_for_two_more(bot.budget_used(), games as f64, share))
+    };
     let mut series = Series::default();
     while series.runs() < RUNS {
         watch.reach(series.runs() as u64, RUNS as u64, "runs")?;
         let played = series.games();
         let run = match played.checked_div(series.runs() as u64) {
-            None => first_run(&mut opponents, share, watch),
+            None => first_run(&mut opponents, 1, has_time, watch),
             Some(length) => play_run(&mut opponents, played, length, watch),
         };
-        let (one, two) = &opponents.bots;
+        let [one, two] = &bots;
         match run.and_then(|games| one.dismiss().and(two.dismiss()).map(|()| games)) {
             Ok(games) => {
                 series.add_run(&games);
@@ -63,13 +68,17 @@ pub(super) fn play_run<G: Solvable>(
     (played..played + length).map(play).collect()
 }
 
-/// Plays two games at a time, until thirty such runs would give a small margin, or would take too long.
-fn first_run<G: Solvable>(
+/// Plays two games at a time, until thirty such runs would give a small margin, or `has_time` says that
+/// there is none for two more than so many. The margin is that of a mean over so many `pairings` like this one.
+pub(super) fn first_run<G: Solvable>(
     opponents: &mut Opponents<G>,
-    share: f64,
+    pairings: usize,
+    has_time: impl Fn(u64) -> bool,
     watch: &dyn Watch,
 ) -> Result<Vec<PlayedGame<G>>, Error> {
-    let games_for_each_variance = (students_t(RISK, RUNS - 1) / GOAL).powi(2) / RUNS as f64;
+    let games_for_each_variance =
+        (students_t(RISK, RUNS - 1) / GOAL).powi(2) / (RUNS * pairings) as f64;
+    let fewest = (ENOUGH_TO_PLAN / pairings).max(FEWEST_WANTED);
     let mut games = Vec::new();
     let mut filter = LuckFilter::default();
     let mut sums = [0.0; 2];
@@ -86,11 +95,8 @@ fn first_run<G: Solvable>(
         let count = games.len() as f64;
         // Each start has a mean of its own.
         let variance = (squares - 2.0 * (sums[0].powi(2) + sums[1].powi(2)) / count) / count;
-        let has_enough =
-            games.len() >= ENOUGH_TO_PLAN && count >= variance * games_for_each_variance;
-        let (one, two) = &opponents.bots;
-        let is_late = |bot: &Bot<G>| !has_time_for_two_more(bot.budget_used(), count, share);
-        if has_enough || is_late(one) || is_late(two) {
+        let has_enough = games.len() >= fewest && count >= variance * games_for_each_variance;
+        if has_enough || !has_time(games.len() as u64) {
             return Ok(games);
         }
     }

@@ -12,7 +12,7 @@ use crate::{
     },
     play::{bot::Bot, outside_player::is_out_of_time},
     study::{
-        duel::{PLANNED_PART, RUNS, play_run},
+        duel::{PLANNED_PART, RUNS, first_run, play_run},
         entrant::Conditions,
         series::{PlayedGame, Series},
         statistics::RISK,
@@ -21,9 +21,6 @@ use crate::{
 
 /// A bot whose margin against `optimal` is wider counts in nobody else's mean or rank.
 const CLOSE: f64 = 0.005;
-
-/// The games of a pair in a round, time allowing. Fewer would leave the margins of exact rivals wide.
-const FEWEST_WANTED: u64 = 8;
 
 /// The two starts.
 const FEWEST: u64 = 2;
@@ -35,15 +32,9 @@ pub(super) fn is_close(series: &Series) -> bool {
 /// Two bots that are to play, and their runs so far.
 struct Fixture {
     pair: [usize; 2],
-    games_in_a_run: u64,
+    /// What both have time for in a round.
+    most_games: u64,
     series: Series,
-}
-
-/// How many games a bot would play against each rival in a round.
-#[derive(Clone, Copy)]
-struct Appetite {
-    wanted: u64,
-    affordable: u64,
 }
 
 pub(super) fn play<G: Solvable>(
@@ -52,7 +43,7 @@ pub(super) fn play<G: Solvable>(
     watch: &dyn Watch,
 ) -> Result<(), Error> {
     for number in 0..field.named {
-        let is_too_slow = appetite(field, number).is_some_and(|it| it.affordable < FEWEST);
+        let is_too_slow = affordable_games(field, number).is_some_and(|games| games < FEWEST);
         if let Entry::Played { is_close, .. } = &mut field.entries[number] {
             *is_close &= !is_too_slow;
         }
@@ -86,21 +77,16 @@ pub(super) fn play<G: Solvable>(
     Ok(())
 }
 
-/// `None` for a bot that is not judged by play.
-fn appetite<G: Solvable>(field: &Field<G>, number: usize) -> Option<Appetite> {
-    let against_optimal = field.results.runs(number, field.optimal)?;
-    let used = field.entries[number].entrant()?.bot.budget_used().in_all;
-    let rivals = field
-        .rivals(number)
-        .filter(|&other| other != field.optimal)
-        .count();
-    let games_left = PLANNED_PART * (1.0 - used) / used * against_optimal.games as f64;
-    let runs_against_rivals = (RUNS * rivals) as f64;
-    Some(Appetite {
-        wanted: FEWEST_WANTED
-            .max((against_optimal.games as f64 / runs_against_rivals.max(1.0)) as u64),
-        affordable: (games_left / runs_against_rivals) as u64,
-    })
+/// How many games a bot has time for against each rival in a round. `None` if it is not judged by play.
+fn affordable_games<G: Solvable>(field: &Field<G>, number: usize) -> Option<u64> {
+    let Entry::Played { entrant, .. } = &field.entries[number] else {
+        return None;
+    };
+    let played = field.results.runs(number, field.optimal)?.games;
+    let used = entrant.bot.budget_used().in_all;
+    let games_left = PLANNED_PART * (1.0 - used) / used * played as f64;
+    let rivals = field.rivals(number).filter(|&other| other != field.optimal);
+    Some((games_left / (RUNS * rivals.count()) as f64) as u64)
 }
 
 /// The fixtures of a round, in sessions. No bot plays twice in a session, so its fixtures can run at once.
@@ -109,16 +95,14 @@ fn appetite<G: Solvable>(field: &Field<G>, number: usize) -> Option<Appetite> {
 fn schedule<G: Solvable>(field: &Field<G>) -> Vec<Vec<Fixture>> {
     let (counted, rough): (Vec<usize>, Vec<usize>) =
         field.sound().partition(|&it| field.entries[it].counts());
-    let appetites: Vec<_> = (0..field.named)
-        .map(|number| appetite(field, number))
+    let affordable: Vec<_> = (0..field.named)
+        .map(|number| affordable_games(field, number))
         .collect();
     let fixture = |pair: [usize; 2]| {
-        let both = || pair.iter().filter_map(|&number| appetites[number]);
-        let wanted = both().map(|it| it.wanted).max()?;
-        let affordable = both().map(|it| it.affordable).min()?;
+        let most_games = pair.iter().filter_map(|&number| affordable[number]).min()?;
         (!field.results.have_met(pair[0], pair[1])).then(|| Fixture {
             pair,
-            games_in_a_run: wanted.min(affordable).max(FEWEST) / 2 * 2,
+            most_games,
             series: Series::default(),
         })
     };
@@ -155,12 +139,14 @@ fn play_session<G: Solvable>(
         let [one, two] = fixture.pair.map(|number| &entrant(number).bot);
         let mut opponents = conditions.opponents(one, two)?;
         opponents.seed = conditions.seed.of_game(hash_of_names(one, two));
-        match play_run(
-            &mut opponents,
-            fixture.series.games(),
-            fixture.games_in_a_run,
-            watch,
-        ) {
+        let played = fixture.series.games();
+        let pairings = field.rivals(fixture.pair[0]).count().max(1);
+        let has_time = |games| games + FEWEST <= fixture.most_games;
+        let run = match played.checked_div(fixture.series.runs() as u64) {
+            None => first_run(&mut opponents, pairings, has_time, watch),
+            Some(length) => play_run(&mut opponents, played, length, watch),
+        };
+        match run {
             Ok(mut games) => {
                 // Only a grade needs the choices, and a round of a large league has millions.
                 games.iter_mut().for_each(|game| game.choices = Vec::new());
