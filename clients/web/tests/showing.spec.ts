@@ -121,7 +121,7 @@ test("Pente Grammai's rules begin on the first screen, and picture the opening, 
   await expect(figure("The opening").locator("[data-piece=A]")).toHaveAttribute("data-square", "0");
   await expect(figure("A blocked piece").locator(".refused")).toHaveText("5");
   await expect(figure("A blocked piece")).toContainText(/piece 2 stands/);
-  await expect(figure("A pass")).toContainText(/no piece|blocked/i);
+  await expect(figure("A pass")).toContainText(/Green.*pass/);
 });
 
 /** The texts that are not whole: cut by a box that holds them, or too wide for their button. */
