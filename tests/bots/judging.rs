@@ -279,11 +279,11 @@ fn a_stall_is_no_win_in_figures_and_ends_a_match_or_a_game() {
     );
     assert_eq!(
         reply
-            .matches("error limit the game cannot end: at 0 to 0")
+            .matches("error limit the game cannot end: from 0 to 0")
             .count(),
         2
     );
-    assert!(reply.contains("at 8 to 9, neither") && reply.contains("p2=never win=1.000000\n"));
+    assert!(reply.contains("from 8 to 9, neither") && reply.contains("p2=never win=1.000000\n"));
 }
 
 fn play_agrees_with_exact_figures_in_pente_and_about_stalls() {

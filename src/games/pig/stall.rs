@@ -1,12 +1,46 @@
 //! Finds out whether two players can never end their game.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     rules::{Finish, Pig},
     turn::Follower,
 };
 use crate::base::{Action, Actions, Game, Step, limits::MAX_QUESTIONS};
+
+/// Up to this count of rolls, a player is asked about each total once for each count.
+const LIKELY_ROLLS: u16 = 20;
+
+/// A player's answers in one turn. A turn to 1,000 has 180,000 pairs of a total and a count, which
+/// would take a program many seconds. So at high counts only the lowest total is asked about
+/// again, unless the player has shown that it counts.
+#[derive(Default)]
+struct Answers {
+    by_total: HashMap<u16, Action>,
+    latest_rolls: u16,
+    counts_rolls: bool,
+}
+
+impl Answers {
+    /// Positions must come by their count of rolls, and then by their total.
+    fn at<E>(
+        &mut self,
+        position: &Pig,
+        choose: &mut impl FnMut(&Pig) -> Result<Action, E>,
+    ) -> Result<Action, E> {
+        let rolls = position.rolls();
+        let earlier = self.by_total.get(&position.total()).copied();
+        let must_ask = self.counts_rolls || rolls <= LIKELY_ROLLS || rolls != self.latest_rolls;
+        if let Some(action) = earlier.filter(|_| !must_ask) {
+            return Ok(action);
+        }
+        let action = choose(position)?;
+        self.counts_rolls |= earlier.is_some_and(|earlier| earlier != action);
+        self.by_total.insert(position.total(), action);
+        self.latest_rolls = rolls;
+        Ok(action)
+    }
+}
 
 /// Whether no win can be reached from the start of a turn, if each side does as `choose` says.
 /// It gives up, and says no, rather than ask more questions than the limit on them.
@@ -24,12 +58,13 @@ pub(super) fn is_stalled<E>(
     // The highest bank is tried first, which soon finds a win if there is one.
     let mut to_try = vec![*position];
     while let Some(start) = to_try.pop() {
+        let mut answers = Answers::default();
         follower.follow(&start, true, |position| {
             questions += 1;
             let action = if position.total() == 0 {
                 Action::Roll
             } else {
-                choose(position)?
+                answers.at(position, &mut choose)?
             };
             Ok(Actions::NONE.and(action))
         })?;
