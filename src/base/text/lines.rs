@@ -25,14 +25,17 @@ const CHUNK: usize = 64 * 1024;
 /// A line over [`KEPT`] is cut to just over it, so memory is bounded and
 /// the grammar still sees that it is too long.
 pub(crate) struct Lines<R> {
-    source: BufReader<DecodeReaderBytes<Marked<R>, Vec<u8>>>,
+    source: R,
     line: Vec<u8>,
     /// The last line ended at a CR, so an LF that follows belongs to it.
     after_cr: bool,
     number: u64,
 }
 
-impl<R: Read> Lines<R> {
+/// The bytes of `R` as UTF-8, whatever its byte-order mark says that they are.
+pub(crate) type Decoded<R> = BufReader<DecodeReaderBytes<Marked<R>, Vec<u8>>>;
+
+impl<R: Read> Lines<Decoded<R>> {
     pub fn new(source: R) -> Self {
         let decoder = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
@@ -41,8 +44,28 @@ impl<R: Read> Lines<R> {
                 mark: None,
                 source: BufReader::new(source),
             });
+        Self::of_utf8(BufReader::with_capacity(CHUNK, decoder))
+    }
+
+    /// Whether [`Self::next`] has a line without reading, which could block.
+    pub fn is_ready(&self) -> bool {
+        let buffer = self.source.buffer();
+        line_end(&buffer[leftover(buffer, self.after_cr)..]).is_some()
+    }
+}
+
+impl<'a> Lines<&'a [u8]> {
+    /// Text needs no decoder, whose tables would be a seventh of the browser page.
+    pub fn of_text(text: &'a str) -> Self {
+        Self::of_utf8(text.trim_start_matches('\u{feff}').as_bytes())
+    }
+}
+
+impl<R: BufRead> Lines<R> {
+    fn of_utf8(source: R) -> Self {
         Self {
-            source: BufReader::with_capacity(CHUNK, decoder),
+            source,
+
             line: Vec::new(),
             after_cr: false,
             number: 0,
@@ -62,12 +85,6 @@ impl<R: Read> Lines<R> {
         self.number += 1;
         let line = str::from_utf8(&self.line).expect("it has been made valid");
         Ok(Some((self.number, line)))
-    }
-
-    /// Whether [`Self::next`] has a line without reading, which could block.
-    pub fn is_ready(&self) -> bool {
-        let buffer = self.source.buffer();
-        line_end(&buffer[leftover(buffer, self.after_cr)..]).is_some()
     }
 
     /// Reads up to a line end. False if the input ends first.
@@ -106,7 +123,7 @@ fn line_end(bytes: &[u8]) -> Option<usize> {
 
 /// A source that begins with a byte-order mark. The decoder waits for three bytes to look for one, so
 /// without it a first line as short as `h` would go unanswered.
-struct Marked<R> {
+pub(crate) struct Marked<R> {
     /// What is left to read of the mark that was added. `None` until the first byte has been seen.
     mark: Option<&'static [u8]>,
     source: BufReader<R>,

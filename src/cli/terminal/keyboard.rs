@@ -21,7 +21,11 @@ use super::{
     system,
 };
 use crate::{
-    base::text::{Lines, is_named, quote::NonAscii},
+    base::text::{
+        is_named,
+        quote::NonAscii,
+        {Decoded, Lines},
+    },
     protocol::grammar,
 };
 
@@ -47,7 +51,7 @@ enum Source {
         /// The history that is not in use: the prompt and the questions each have their own.
         idle_history: DefaultHistory,
     },
-    Plain(Box<Lines<Stdin>>),
+    Plain(Box<Lines<Decoded<Stdin>>>),
 }
 
 impl Keyboard {

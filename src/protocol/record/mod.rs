@@ -14,7 +14,11 @@ pub(crate) use format::script;
 
 pub(crate) use read::Replay;
 
-use crate::base::{Cause, Error, limits::MAX_RECORD, text::quote};
+use crate::base::{
+    Cause, Error,
+    limits::MAX_RECORD,
+    text::{Lines, quote},
+};
 
 pub(crate) fn save(script: &str, path: &Path) -> Result<(), Error> {
     file::replace(path, script.as_bytes(), read::reason_to_keep)
@@ -33,13 +37,13 @@ pub(crate) fn load(source: Source, replay: &mut impl Replay) -> Result<(), Error
     match source {
         Source::Text(text) => {
             within_limit(text.len() as u64)?;
-            read::game(text.as_bytes(), replay).expect("reading a string cannot fail")
+            read::game(Lines::of_text(text), replay).expect("reading a string cannot fail")
         }
         Source::File(path) => {
             let failed = |cause| io_error("load", path, cause);
             let file = file::open_regular(path).map_err(failed)?;
             within_limit(file.limit())?;
-            read::game(file, replay).map_err(failed)?
+            read::game(Lines::new(file), replay).map_err(failed)?
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Reads a record, whether `save` or a person wrote it.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 
 use super::{
     format::FORMAT,
@@ -120,8 +120,10 @@ pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>
 }
 
 /// Replays a record. The outer error is the source's, the inner one the record's.
-pub(super) fn game(source: impl Read, replay: &mut impl Replay) -> io::Result<Result<(), Error>> {
-    let mut lines = Lines::new(source);
+pub(super) fn game(
+    mut lines: Lines<impl BufRead>,
+    replay: &mut impl Replay,
+) -> io::Result<Result<(), Error>> {
     let mut reader = Reader::new();
     let flawed = |(line, flaw)| Ok(Err(Cause::BadRecord { line, flaw }.into()));
     let mut last = 1;
