@@ -236,6 +236,7 @@ fn each_variant_gives_only_counts_that_mostly_name_the_better_move() {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn pente_has_a_ladder_and_themes_cover_what_greedy_loses() {
     let start = Pente::default();
     let bot = |name| Bot::named(name, &start).unwrap();

@@ -65,6 +65,7 @@ fn plain(holds: impl Fn(usize, u16, u16, u16) -> f64) -> [f64; 2] {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn odds_agree_with_plain_iteration_also_where_only_some_scores_stall() {
     for (rules, stalls) in [
         ([SENSIBLE, GREEDY], 0.0..=0.0),

@@ -52,6 +52,7 @@ fn assert_near(found: [f64; 2], expected: [f64; 2], within: f64) {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn pig_agrees_with_plain_iteration_on_every_pair() {
     for target in [1, 2, 3, 7, 12, 45] {
         for names in pairs(&PIG_BOTS) {
@@ -70,6 +71,7 @@ fn assert_pente_agrees(start: Pente, names: [&str; 2]) {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn pente_agrees_with_plain_iteration() {
     assert_pente_agrees(Pente::default(), ["greedy", "optimal"]);
     assert_pente_agrees(pente(7, Extra::Goal), ["random", "greedy"]);
@@ -144,6 +146,7 @@ fn a_turn_that_all_but_never_succeeds_loses_no_accuracy() {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn long_matches_agree() {
     fn check<G: Solvable>(start: G, names: [&str; 2], games: u64) {
         let [one, two] = names.map(|name| Bot::named(name, &start).unwrap());
@@ -163,6 +166,7 @@ fn long_matches_agree() {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn a_grades_loss_is_what_its_win_falls_short_by() {
     fn check<G: Solvable>(start: G, name: &str) {
         let grade = Grade::of(Bot::named(name, &start).unwrap(), &start).unwrap();

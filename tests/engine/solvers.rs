@@ -39,6 +39,7 @@ fn best_action(position: Pig) -> Action {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn pig_agrees_with_the_plain_solver_everywhere() {
     for target in [1, 2, 3, 7, 25, 100] {
         let plain = PlainPig::solve(kyboi::game::Rules::Classic, 1, target.into());
@@ -78,6 +79,7 @@ fn assert_pente_agrees(variant: Variant) {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn pente_agrees_with_the_plain_solver_everywhere() {
     assert_pente_agrees(Variant::STANDARD);
     assert_pente_agrees(variant(5, Extra::Goal));
@@ -222,6 +224,7 @@ fn pente_has_the_known_number_of_placements() {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn pigs_table_of_holds_gives_the_first_of_the_ratings() {
     let long = pig(1000, [0, 0], 0);
     let far = (0..300_000_u32).map(|n| [n * 7 % 900, n * 13 % 997, n % 97].map(|x| x as u16));

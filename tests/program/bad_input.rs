@@ -210,6 +210,7 @@ fn save_onto_a_folder_or_a_pipe() {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn the_longest_game_fits_the_cap() {
     let folder = tempfile::tempdir().unwrap();
     let record = format!(

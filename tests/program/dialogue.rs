@@ -223,6 +223,7 @@ fn ctrl_c_leaves_a_guided_game_kept() {
 }
 
 #[test]
+#[ignore = "part of the longer run"]
 fn pente_is_played_to_its_end_within_80_columns() {
     let home = Home::new();
     let mut terminal = home.start("play pente seed=1");

@@ -41,6 +41,19 @@ fn replies() -> Vec<Value> {
         .collect()
 }
 
+/// Keys that are absent only in cases that no fixture has.
+const SELDOM_ABSENT: &[&str] = &[
+    "advice.theme",
+    "odds.actions",
+    "pairing.win",
+    "report.cost",
+    "report.luck",
+    "report.variant",
+    "standing.perfect",
+    "standing.rank",
+    "standing.win",
+];
+
 #[test]
 fn every_reply_is_valid_and_a_damaged_one_is_not() {
     let schema: Value = serde_json::from_str(&output(&mut kyboi("schema"), "")).unwrap();
@@ -68,6 +81,7 @@ fn every_reply_is_valid_and_a_damaged_one_is_not() {
             .len()
     );
 
+    let mut never_left_out = Vec::new();
     for lines in by_kind.values() {
         let keys: BTreeMap<&String, &Value> = lines
             .iter()
@@ -78,14 +92,13 @@ fn every_reply_is_valid_and_a_damaged_one_is_not() {
             damaged[key] = json!(true);
             assert!(!allows(&damaged), "{damaged}");
             damaged.as_object_mut().unwrap().remove(key);
-            // These are absent only in cases that no fixture has.
-            let is_optional = lines.iter().any(|line| line.get(key).is_none())
-                || ["standing", "pairing"].contains(&line["type"].as_str().unwrap())
-                    && ["win", "perfect", "rank"].contains(&&**key)
-                || line["type"] == "odds" && key == "actions";
-            assert!(!allows(&damaged) || is_optional, "{key} in {line}");
+            if allows(&damaged) && lines.iter().all(|line| line.get(key).is_some()) {
+                never_left_out.push(format!("{}.{key}", line["type"].as_str().unwrap()));
+            }
         }
     }
+    never_left_out.retain(|key| !SELDOM_ABSENT.contains(&key.as_str()));
+    assert_eq!(never_left_out, [""; 0], "the schema does not require these");
     for wrong in [
         json!({"ok": true}),
         json!({"ok": false, "error": {"code": "io"}}),

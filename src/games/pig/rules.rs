@@ -247,8 +247,13 @@ impl Pig {
 
     /// The turn totals at which the mover can have a choice, up to the last.
     pub(crate) fn totals(&self) -> Range<u16> {
-        self.least_total()..match self.finish() {
-            Finish::Reach => self.target() - self.own,
+        self.least_total()..self.totals_end(self.own)
+    }
+
+    /// The first turn total past those, for a mover with this `score`.
+    fn totals_end(&self, score: u16) -> u16 {
+        match self.finish() {
+            Finish::Reach => self.target() - score,
             Finish::Hold => self.last_total() + 1,
         }
     }
@@ -346,7 +351,6 @@ impl Game for Pig {
     fn seen(&self) -> Self {
         Self {
             total: self.total.min(self.last_total()),
-
             status: Status::Turn(Seat::One),
             ..*self
         }
@@ -355,7 +359,7 @@ impl Game for Pig {
     fn key(&self) -> usize {
         let [target, own, other, total] =
             [self.target(), self.own, self.other, self.seen().total].map(usize::from);
-        let totals = usize::from(self.restarted().totals().end);
+        let totals = usize::from(self.totals_end(0));
         (own * target + other) * totals + total
     }
 
