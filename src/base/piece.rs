@@ -105,7 +105,7 @@ impl Place {
     }
 
     /// Appends `4` or `7+1`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn spell(self, out: &mut String) {
         out.push(char::from(b'0' + self.square));
         if self.spot > 0 {

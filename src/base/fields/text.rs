@@ -31,28 +31,28 @@ impl Fields for Text<'_> {
         self.0.push(' ');
         self.0.push_str(key);
         self.0.push('=');
-        push_value(self.0, &value);
+        push_value(self.0, value);
     }
 }
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
-        push_value(&mut text, self);
+        push_value(&mut text, self.clone());
         f.write_str(&text)
     }
 }
 
 #[inline(always)]
-fn push_value(out: &mut String, value: &Value) {
+fn push_value(out: &mut String, value: Value) {
     match value {
-        &Value::Number(number) | &Value::Seed(number) => push_number(out, number),
-        &Value::Probability(value) => out.push_str(&with_decimals(value, DECIMALS)),
-        &Value::Figure(value) => out.push_str(&with_decimals(value, ALL_DECIMALS)),
-        Value::Word(word) => out.push_str(word),
+        Value::Number(number) | Value::Seed(number) => push_number(out, number),
+        Value::Probability(value) => out.push_str(&with_decimals(value, DECIMALS)),
+        Value::Figure(value) => out.push_str(&with_decimals(value, ALL_DECIMALS)),
+        Value::Word(word) => out.push_str(&word),
         Value::Spaced(text) => out.push_str(&text.replace('%', "%25").replace(' ', SPACE)),
-        &Value::Pair(pair) => push_list(out, pair, push_number),
-        &Value::Throw(throw) => push_throw(out, throw),
+        Value::Pair(pair) => push_list(out, pair, push_number),
+        Value::Throw(throw) => push_throw(out, throw),
         Value::Piece(piece) => out.push(piece.name()),
         Value::Place(place) => place.spell(out),
         Value::Pieces(places) => {
@@ -62,14 +62,17 @@ fn push_value(out: &mut String, value: &Value) {
                 place.spell(out);
             })
         }
-        &Value::Action(action) => push_action(out, (action, None)),
-        Value::Legal(legal, named) => push_list(out, legal_entries(legal, *named), push_action),
+        Value::Action(action) => push_action(out, (action, None)),
+        Value::Legal(legal, named) => push_list(out, legal_entries(&legal, named), push_action),
         Value::List(items) => push_list(out, items, |out, item| out.push_str(&item.to_string())),
     }
 }
 
 fn push_number(out: &mut String, number: u64) {
-    out.push_str(itoa::Buffer::new().format(number));
+    match u8::try_from(number) {
+        Ok(digit @ 0..=9) => out.push(char::from(b'0' + digit)),
+        _ => out.push_str(itoa::Buffer::new().format(number)),
+    }
 }
 
 /// `value` to so many decimals, and never as minus zero.
@@ -110,10 +113,10 @@ fn push_list<T>(
     items: impl IntoIterator<Item = T>,
     mut push: impl FnMut(&mut String, T),
 ) {
-    for (index, item) in items.into_iter().enumerate() {
+    items.into_iter().enumerate().for_each(|(index, item)| {
         if index > 0 {
             out.push(',');
         }
         push(out, item);
-    }
+    });
 }

@@ -27,6 +27,8 @@ const CHUNK: usize = 64 * 1024;
 pub(crate) struct Lines<R> {
     source: R,
     line: Vec<u8>,
+    /// The line, if it had bytes that are not text.
+    mended: String,
     /// The last line ended at a CR, so an LF that follows belongs to it.
     after_cr: bool,
     number: u64,
@@ -67,6 +69,7 @@ impl<R: BufRead> Lines<R> {
             source,
 
             line: Vec::new(),
+            mended: String::new(),
             after_cr: false,
             number: 0,
         }
@@ -79,11 +82,12 @@ impl<R: BufRead> Lines<R> {
         if !has_line_end && self.line.is_empty() {
             return Ok(None);
         }
-        if str::from_utf8(&self.line).is_err() {
-            self.line = String::from_utf8_lossy(&self.line).into_owned().into();
-        }
         self.number += 1;
-        let line = str::from_utf8(&self.line).expect("it has been made valid");
+        let line = str::from_utf8(&self.line).unwrap_or_else(|_| {
+            self.mended = String::from_utf8_lossy(&self.line).into_owned();
+            &self.mended
+        });
+
         Ok(Some((self.number, line)))
     }
 

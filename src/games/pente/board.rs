@@ -89,6 +89,14 @@ impl Board {
         squares.filter(|&square| square == ring::goal(seat)).count() as u16
     }
 
+    /// A bit for each of `seat`'s pieces that is on its goal line.
+    pub(super) fn on_goal(&self, seat: Seat) -> usize {
+        let squares = self.squares(seat).into_iter().enumerate();
+        squares.fold(0, |set, (index, square)| {
+            set | usize::from(square == ring::goal(seat)) << index
+        })
+    }
+
     /// Whether all of `seat`'s pieces are on its goal line.
     pub(super) fn is_home(&self, seat: Seat) -> bool {
         // The goal's square in each of the five fields.

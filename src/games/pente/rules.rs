@@ -103,9 +103,14 @@ impl Pente {
     }
 
     /// Whether there is a legal move, and every one takes a piece off its goal.
+    // Inlined, it drops out of a match, which hears no events. That saves a fifth of the time.
+    #[inline(always)]
     pub(super) fn must_leave_goal(&self) -> bool {
-        let mut moves = self.moves().peekable();
-        moves.peek().is_some() && moves.all(ring::leaves_goal)
+        let Phase::Move(seat, die) = self.phase else {
+            return false;
+        };
+        let movable = self.board.movable(seat, die, self.variant.spots());
+        movable != 0 && movable & !self.board.on_goal(seat) == 0
     }
 
     /// The position after a legal move.

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     base::{
         Error, Presented, Row, Text, WIDTH,
-        text::{self, quote, wrapped},
+        text::{capitalised, quote, wrapped},
     },
     games::Position,
     study::{
@@ -68,12 +68,10 @@ pub(crate) fn of_failure(
     rules: &impl Presented,
     programs: &Programs,
 ) -> Sheet {
+    // It gets no full stop, as it often ends in a line of the student's code.
+    let cause = capitalised(&without_classmates(&error.to_string(), bot, programs));
     let mut parts = vec![
-        paragraph(&text::sentence(&without_classmates(
-            &error.to_string(),
-            bot,
-            programs,
-        ))),
+        paragraph(&cause),
         heading(bot, rules, programs),
         paragraph("It has no rank and no figures until this is fixed."),
     ];

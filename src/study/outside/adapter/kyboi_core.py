@@ -153,7 +153,7 @@ class Function:
 def completed(call: str, source: "str | bytes") -> str:
     """`call`, with `rolls` and `target` if the function needs those as well.
 
-        A default such as `target=20` shows that the student means something else by it.
+    A default such as `target=20` shows that the student means something else by it.
 
     """
     text = source if isinstance(source, str) else source.decode("latin-1")
