@@ -192,7 +192,7 @@ impl Presented for Pig {
     }
 
     fn map_of(&self, bot: &mut impl Player<Self>) -> Result<Vec<Row>, Error> {
-        questions::map(bot, self)
+        Ok(heat_map::draw(&policy::lowest_holds(bot, self)?))
     }
 
     fn rolls_past_the_last_question(&self, bot: &str) -> Option<String> {

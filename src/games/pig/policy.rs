@@ -1,8 +1,10 @@
 //! Where a Pig bot holds, for each pair of scores.
 
+use std::collections::HashSet;
+
 use super::{
     options::{BUST, FINISH, RULES, TARGET},
-    questions,
+    questions::turn_starts,
     rules::Pig,
 };
 use crate::base::{
@@ -80,7 +82,7 @@ pub(super) fn of_request(request: &StudyRequest<Pig>) -> Result<Vec<Threshold>, 
     let mut bot = (request.steady_bot)(&BOT, asked)?;
     match asked {
         Asked::Everywhere => thresholds(&mut bot, &request.start, request.watch),
-        Asked::WhereItGets => questions::lowest_holds(&mut bot, &request.start),
+        Asked::WhereItGets => lowest_holds(&mut bot, &request.start),
     }
 }
 
@@ -99,4 +101,38 @@ pub(super) fn thresholds(
         }
     }
     Ok(thresholds)
+}
+
+/// The lowest turn total at which `bot` holds, for each pair of scores. It is asked only about totals that it can reach.
+pub(super) fn lowest_holds(
+    bot: &mut impl Player<Pig>,
+    rules: &Pig,
+) -> Result<Vec<Threshold>, Error> {
+    let threshold = |start: Pig| {
+        Ok(Threshold {
+            score: start.standing(),
+            hold: lowest_hold(bot, &start)?,
+            changes: Vec::new(),
+        })
+    };
+    turn_starts(*rules).map(threshold).collect()
+}
+
+fn lowest_hold(bot: &mut impl Player<Pig>, start: &Pig) -> Result<Option<u16>, Error> {
+    let mut lowest = None;
+    let mut due: Vec<Pig> = start.choices_after_a_roll().collect();
+    let mut visited = HashSet::new();
+    while let Some(position) = due.pop() {
+        let total = position.total();
+        let rolls = bot.counts_rolls().then(|| position.rolls());
+        if lowest.is_some_and(|lowest| total >= lowest) || !visited.insert((total, rolls)) {
+            continue;
+        }
+        if choice_of(bot, &position, position.legal())?[0] == Action::Hold {
+            lowest = Some(total);
+        } else if !position.is_last_question() {
+            due.extend(position.choices_after_a_roll());
+        }
+    }
+    Ok(lowest)
 }
