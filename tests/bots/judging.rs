@@ -268,8 +268,8 @@ fn a_bot_is_asked_up_to_fifty_past_the_target() {
 
 fn a_stall_is_no_win_in_figures_and_ends_a_match_or_a_game() {
     let script = "odds pig finish=hold target=9 p1=never p2=never\n\
-        match pig finish=hold target=200 p1=never p2=never\n\
-        new pig finish=hold target=200 p1=never p2=never\n\
+        match pig finish=hold target=1000 p1=never p2=never\n\
+        new pig finish=hold target=1000 p1=never p2=never\n\
         new pig finish=hold target=20 score=8,9 p1=sulker p2=sulker\n\
         league pig finish=hold target=20 bots=sulker,never\n";
     let reply = output(&mut with(&["never", "sulker"], ""), script);
