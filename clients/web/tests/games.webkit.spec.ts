@@ -34,7 +34,6 @@ async function playToTheEnd(webkit: WebKit) {
 for (const { name, start, chance, isOnDisk } of GAMES) {
   test(`${name} gives a hint, is played to the end and is reviewed`, async ({ webkit }) => {
     await webkit.open(isOnDisk ? pathToFileURL(PAGE).href : webkit.hosted);
-    await webkit.run("const set = setTimeout; window.setTimeout = (run, ms) => set(run, ms / 50)");
     await webkit.upload(start);
 
     await webkit.press("Hint");

@@ -102,7 +102,6 @@ test("each visit has fresh dice", async ({ page }) => {
     await page.goto("about:blank");
     await page.goto(ON_DISK);
     await tap(page, /^Pig/);
-    // A second tap, so soon and so near, could count as half of a double tap.
     await expect(button(page, /^Easy/)).toBeFocused();
     await page.keyboard.press("Enter");
     seeds.add(/seed=\d+/.exec(await download(page))?.[0]);

@@ -113,7 +113,8 @@ test("endless printing is cut short and fails, and a line for each question does
   await openRoom(page, "Make a strategy");
   await setTarget(page, 30);
   await runPython(page, choice("while True: print('again')"));
-  await expect(failure(page)).toContainText("no answer for 5 seconds", { timeout: 120_000 });
+  // Its garbage fills the memory sooner than its time runs out, if the machine is fast.
+  await expect(failure(page)).toContainText("a loop never ends", { timeout: 120_000 });
   expect(await page.locator(".lab-printed").textContent()).toBe("again\n".repeat(2000).slice(0, 10_000));
   await expect(page.getByText("Only the first 10,000 characters")).toBeVisible();
   await runPython(page, choice("print(total, flush=True)", "return total < 20"));

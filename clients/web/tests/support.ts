@@ -30,8 +30,20 @@ export async function host(page = () => readFileSync(PAGE, "utf8")) {
   return { address, close: () => server.close().closeAllConnections() };
 }
 
+/**
+ * Runs the page's timers fifty times as fast, and makes every press one that follows a pause. A test presses
+ * sooner than any timer, and the page would take that for a run of taps, which a cancelled pointer ends.
+ */
+export const HASTE = `{
+  const set = setTimeout;
+  setTimeout = (work, milliseconds) => set(work, milliseconds / 50);
+  for (const press of ["pointerdown", "keydown"]) {
+    addEventListener(press, () => dispatchEvent(new Event("pointercancel")), { capture: true });
+  }
+}`;
+
 export const test = base.extend<{ isHasty: boolean; watch: undefined; hosted: string }>({
-  /** Runs the page's timers fifty times as fast. */
+  /** Takes the waiting out of the page, as `HASTE` says. */
   isHasty: [true, { option: true }],
   /** Fails any test in which the page logs an error or asks for anything but itself. */
   watch: [
@@ -42,7 +54,7 @@ export const test = base.extend<{ isHasty: boolean; watch: undefined; hosted: st
       context.on("request", (request) => {
         if (!request.isNavigationRequest() && !OWN_FILES.test(request.url())) faults.push(request.url());
       });
-      if (isHasty) await context.addInitScript("{ const set = setTimeout; setTimeout = (f, ms) => set(f, ms / 50) }");
+      if (isHasty) await context.addInitScript(HASTE);
       await use(undefined);
       expect(faults).toEqual([]);
     },

@@ -9,6 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { PAGE } from "../tools/paths";
+import { HASTE } from "./support";
 
 /** The key under which WebDriver gives an element's id. */
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
@@ -40,6 +41,7 @@ export class WebKit {
 
   async open(address = this.hosted): Promise<void> {
     await this.post("url", { url: address });
+    await this.run(HASTE);
   }
 
   /** Runs the body of a function in the page, with `arguments`. A promise that it returns is awaited. */

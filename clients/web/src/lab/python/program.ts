@@ -62,7 +62,9 @@ export class Program {
     try {
       outcome = JSON.parse(this.python.run(code, input));
     } catch (error) {
-      if (error instanceof OutOfMemory) throw new Failure("memory", `it needs over ${MEMORY_BYTES >> 20} MB of memory`);
+      if (error instanceof OutOfMemory) {
+        throw new Failure("memory", `it needs over ${MEMORY_BYTES >> 20} MB of memory; perhaps a loop never ends`);
+      }
       throw new Failure("lacks", "it stopped the Python in this page");
     }
     if ("done" in outcome) return String(outcome.done);
