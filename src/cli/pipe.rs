@@ -71,6 +71,7 @@ pub fn serve(
         written.map_err(ProgramError::Write)?;
         match reply.outcome() {
             Ok(_) if reply.is_quit() => return out.flush().map_err(ProgramError::Write),
+            Ok(lines) if strict => ProgramError::check_whole(lines)?,
             Err(error) if strict => {
                 out.flush().map_err(ProgramError::Write)?;
                 return Err(ProgramError::Strict {

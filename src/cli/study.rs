@@ -19,7 +19,6 @@ use crate::{
         engine::{context::Voice, dispatch::Engine},
         grammar::spec::CommandSpec,
         reply::{csv::to_csv, line::Line},
-        words::studies::SHEETS_MISSING,
     },
 };
 
@@ -116,22 +115,26 @@ fn show_sentences(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
     engine.config.voice = Voice::SCREEN;
     let mut screen = Screen::new(Audience::Terminal);
     match execute(line, &mut engine) {
-        Ok(lines) => show::reply(&lines, &Narrator::default(), &mut screen)?,
-        Err(error) if interrupt::is_pending() => screen.say(&sentence(&error))?,
-        Err(error) => return Err(refused(error)),
+        Ok(lines) => {
+            show::reply(&lines, &Narrator::default(), &mut screen)?;
+            screen.flush()?;
+            ProgramError::check_whole(&lines)
+        }
+        Err(error) if interrupt::is_pending() => {
+            screen.say(&sentence(&error))?;
+            screen.flush()
+        }
+        Err(error) => Err(refused(error)),
     }
-    screen.flush()
 }
 
 fn write_csv(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
     let lines = execute(line, &mut engine).map_err(refused)?;
     let programs = &engine.config.programs;
-    // A table has no place for what is said of the bots. What is missing is always named.
-    let is_about_a_gap =
-        |text: &String| programs.skipped.contains(text) || text.starts_with(SHEETS_MISSING);
+    // A table has no place for what is said of the bots. A skipped file is always named.
     for line in &lines {
         if let Line::Text(text) = line
-            && (io::stderr().is_terminal() || is_about_a_gap(text))
+            && (io::stderr().is_terminal() || programs.skipped.contains(text))
         {
             let _ = writeln!(io::stderr(), "{text}");
         }
@@ -139,7 +142,8 @@ fn write_csv(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
     let table = to_csv(&lines, |bot| programs.named(bot)?.file.clone());
     io::stdout()
         .write_all(table.as_bytes())
-        .map_err(ProgramError::Write)
+        .map_err(ProgramError::Write)?;
+    ProgramError::check_whole(&lines)
 }
 
 fn refused(error: Error) -> ProgramError {

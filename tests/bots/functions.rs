@@ -292,10 +292,20 @@ fn a_failed_bot_gets_its_sheet_from_grade() {
 fn a_league_stands_though_its_sheets_cannot_be_written() {
     let remover = "import os, shutil\nshutil.rmtree(os.environ['SHEETS'], ignore_errors=True)\n";
     let class = Class::of(&[("ann.py", format!("{remover}{AT_9}"))]);
-    let mut command = class.with_functions(&format!("league pig {RULES} --sheets sheets"), CALL);
-    let league = Spreadsheet::of(command.env("SHEETS", class.path("sheets")));
-    league.assert_exact("ann", "hold9", RULES);
-    assert!(league.stderr.contains("Not all sheets were written"));
+    for (form, row) in [
+        ("--csv", ",ann,0."),
+        ("--raw", " bot=ann win=0."),
+        ("--json", "\"sheets-missing\""),
+    ] {
+        let call = format!("league pig {RULES} --sheets sheets {form}");
+        let mut command = class.with_functions(&call, CALL);
+        command
+            .env("SHEETS", class.path("sheets"))
+            .assert()
+            .code(1)
+            .stdout(contains(row))
+            .stderr(contains("not all sheets were written"));
+    }
 }
 
 fn a_function_gets_its_counts() {

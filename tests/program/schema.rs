@@ -54,6 +54,9 @@ const SELDOM_ABSENT: &[&str] = &[
     "standing.win",
 ];
 
+/// Kinds of line that take a disk that fails.
+const IN_NO_FIXTURE: &[&str] = &["sheets-missing"];
+
 #[test]
 fn every_reply_is_valid_and_a_damaged_one_is_not() {
     let schema: Value = serde_json::from_str(&output(&mut kyboi("schema"), "")).unwrap();
@@ -74,7 +77,7 @@ fn every_reply_is_valid_and_a_damaged_one_is_not() {
         }
     }
     assert_eq!(
-        by_kind.len(),
+        by_kind.len() + IN_NO_FIXTURE.len(),
         schema["definitions"]["KnownLine"]["anyOf"]
             .as_array()
             .unwrap()

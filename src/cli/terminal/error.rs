@@ -2,9 +2,12 @@ use std::{io, path::PathBuf};
 
 use thiserror::Error;
 
-use crate::base::{
-    Error,
-    text::{cause_of, quote},
+use crate::{
+    base::{
+        Error,
+        text::{cause_of, quote},
+    },
+    protocol::reply::line::Line,
 };
 
 /// Why a front end stopped early.
@@ -22,9 +25,11 @@ pub enum ProgramError {
     Refused(Error),
     /// A study's words from the shell do not parse, most often for want of quotes.
     #[error(
-        "{0}; an option is KEY=VALUE, and a bot comes as in bot=mine --bot mine=\"python3 bot.py\""
+        "{0}.\nAn option is KEY=VALUE. A program comes as in bot=mine --bot mine=\"python3 bot.py\",\nand Python functions as in --functions class='choice(total, mine, theirs)'"
     )]
     StudySyntax(Error),
+    #[error("not all sheets were written: {0}")]
+    SheetsMissing(Error),
     #[error("{0}")]
     WrongCall(String),
     #[error("no unfinished game is kept; 'kyboi play' starts a new one")]
@@ -37,6 +42,16 @@ pub enum ProgramError {
 impl ProgramError {
     pub(crate) fn wrong_call(cause: impl ToString) -> Self {
         Self::WrongCall(cause.to_string())
+    }
+
+    /// Fails if a reply's `lines` say that a part of its work was not done.
+    pub(crate) fn check_whole(lines: &[Line]) -> Result<(), Self> {
+        for line in lines {
+            if let Line::SheetsMissing(error) = line {
+                return Err(Self::SheetsMissing(Error::clone(error)));
+            }
+        }
+        Ok(())
     }
 
     /// The last lines of the stderr of a bot that has failed.
@@ -58,6 +73,7 @@ impl ProgramError {
             | Self::NothingKept
             | Self::Refused(_)
             | Self::StudySyntax(_)
+            | Self::SheetsMissing(_)
             | Self::Interrupted => 1,
             Self::WrongCall(_) => 2,
         }

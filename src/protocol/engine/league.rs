@@ -12,7 +12,7 @@ use crate::{
         reply::{csv::to_csv, line::Line},
         words::{
             sheet::{self, Place},
-            studies::{SHEETS_MISSING, left_out, stopped_league},
+            studies::{left_out, sheets_missing, stopped_league},
         },
     },
     study::{
@@ -55,7 +55,10 @@ impl<G: Listed> Study<'_, G> {
             let sheets = self.sheets(&league, &bots);
             match sheets.and_then(|sheets| self.hand_out(sheets)) {
                 Ok(more) => lines.extend(more),
-                Err(error) => lines.push(Line::Text(format!("{SHEETS_MISSING}: {error}."))),
+                Err(error) => {
+                    let text = Line::Text(sheets_missing(&error));
+                    lines.extend([Line::SheetsMissing(error.into()), text]);
+                }
             }
         }
         Ok(lines)

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::{
     base::{
-        Action, Actions, BotFailure, Dice, DiceMode, Event, Landing, MainCause, Odds, PlainLine,
-        Rating, Row, text::alternatives,
+        Action, Actions, BotFailure, Dice, DiceMode, Error, Event, Landing, MainCause, Odds,
+        PlainLine, Rating, Row, text::alternatives,
     },
     games::Position,
     play::{
@@ -120,6 +120,8 @@ pub enum Line {
         /// Its name.
         bot: String,
     },
+    /// From `league`: why its sheets could not be finished. Its figures stand. The same follows as text.
+    SheetsMissing(Box<Error>),
     /// From a study that one game has, such as `policy`.
     Finding(PlainLine),
     /// From `tables`.

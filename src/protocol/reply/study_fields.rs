@@ -96,6 +96,10 @@ impl Line {
                 out.kind("sheet");
                 out.field("bot", Value::name(bot));
             }
+            Self::SheetsMissing(error) => {
+                out.kind("sheets-missing");
+                out.field("code", error.code().as_str().into());
+            }
             _ => unreachable!("the line has no fields"),
         }
     }

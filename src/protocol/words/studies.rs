@@ -3,9 +3,9 @@
 use super::review::moment;
 use crate::{
     base::{
-        Action, Estimate, Odds, Seat,
+        Action, Error, Estimate, Odds, Seat,
         limits::MAX_QUESTIONS,
-        text::{self, capitalised, cost, counted},
+        text::{self, cost, counted},
     },
     games::{Listed, Position, with_game},
     play::outside_player::WhyPlayed,
@@ -116,12 +116,12 @@ fn tendency_in_words(tendency: &Tendency) -> String {
 
 pub(super) fn habit_in_words(habit: &Habit<Position>) -> String {
     format!(
-        "{}, as player 1, it chooses to {}, which costs {}, {:.1} times in 1000 games. It is better to {}.",
-        capitalised(&with_game!(habit.position, position => moment(&position, Seat::One))),
+        "When it is {}, it chooses to {}, but it is better to {}. That costs {}, and comes up {:.1} times in 1000 games.",
+        with_game!(habit.position, position => moment(&position, Seat::One)),
         habit.played.in_words(),
+        habit.best.in_words(),
         cost(habit.cost),
         1000.0 * habit.visits,
-        habit.best.in_words()
     )
 }
 
@@ -181,8 +181,9 @@ pub(crate) fn why_played(bot: &str, why: &WhyPlayed) -> String {
     format!("Bot {bot} was judged by play, since {why}.")
 }
 
-/// How the note begins that a league has if its sheets could not be finished.
-pub(crate) const SHEETS_MISSING: &str = "Not all sheets were written";
+pub(crate) fn sheets_missing(error: &Error) -> String {
+    format!("Not all sheets were written: {error}.")
+}
 
 pub(crate) fn left_out(bot: &str) -> String {
     format!(
