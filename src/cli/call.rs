@@ -118,7 +118,7 @@ impl Call {
         }
         let words: Vec<OsString> = std::env::args_os().collect();
         let parsed = with_play(words, Self::from_words);
-        let call = parsed.map_err(|error| usage::naming_the_games(error, Self::parser()))?;
+        let call = parsed.map_err(|error| usage::with_advice(error, Self::parser()))?;
         match call.conflict() {
             Some(conflict) => Err(Self::command().error(ErrorKind::ArgumentConflict, conflict)),
             None => Ok(call),

@@ -1,4 +1,4 @@
-//! What `--help` says, and the message for a word that is no subcommand.
+//! What `--help` says, and the advice on a call that is wrong.
 
 use clap::{
     Arg, Command,
@@ -8,10 +8,10 @@ use clap::{
 use super::study;
 use crate::{
     base::{
-        StudyKind,
+        Purpose, StudyKind,
         text::{nearest, quote},
     },
-    games::{game_names, games},
+    games::{Position, game_names, games},
 };
 
 /// The game that examples name.
@@ -81,21 +81,45 @@ fn takes(subcommand: &str, flag: &Arg) -> bool {
     }
 }
 
-/// clap does not know that a game's name is a subcommand too, so its advice would mislead.
-pub(super) fn naming_the_games(error: clap::Error, mut program: Command) -> clap::Error {
-    let Some(word) = error.get(ContextKind::InvalidSubcommand) else {
-        return error;
+/// clap knows neither the games nor their options, so its advice on those would mislead.
+pub(super) fn with_advice(error: clap::Error, mut program: Command) -> clap::Error {
+    let about = |kind| error.get(kind).map(ToString::to_string);
+    let kind = error.kind();
+    let message = match kind {
+        ErrorKind::InvalidSubcommand => {
+            about(ContextKind::InvalidSubcommand).map(|word| naming_the_games(&word, &program))
+        }
+        ErrorKind::UnknownArgument => {
+            about(ContextKind::InvalidArg).and_then(|flag| meant_as_an_option(&flag))
+        }
+        _ => None,
     };
-    let word = word.to_string();
+    message.map_or(error, |message| program.error(kind, message))
+}
+
+fn meant_as_an_option(flag: &str) -> Option<String> {
+    let key = flag.strip_prefix("--")?;
+    let of_game = |game: Position| Purpose::all().flat_map(move |it| game.info().options(it));
+    let name = games()
+        .flat_map(of_game)
+        .find(|it| it.is_named(key))?
+        .name();
+    Some(format!(
+        "{} is not a flag; write {name}=VALUE, with no dashes",
+        quote::word(flag)
+    ))
+}
+
+fn naming_the_games(word: &str, program: &Command) -> String {
     let subcommands = program.get_subcommands().map(Command::get_name);
     let names = subcommands.chain(games().map(|game| game.info().name as &str));
     let mut message = format!(
         "{} is not a game or a command; you can play {}",
-        quote::word(&word),
+        quote::word(word),
         game_names()
     );
-    if let Some(meant) = nearest(&word, names) {
+    if let Some(meant) = nearest(word, names) {
         message += &format!("\n\nDid you mean '{meant}'?");
     }
-    program.error(ErrorKind::InvalidSubcommand, message)
+    message
 }

@@ -139,6 +139,18 @@ fn an_unknown_word_is_answered_with_the_games() {
 }
 
 #[test]
+fn a_likely_slip_is_answered_with_what_would_work() {
+    for (call, advice) in [
+        ("pig --rules two-dice", "write rules=VALUE"),
+        ("match pig --games=5", "write games=VALUE"),
+        ("pig Ann Bob", "names=Ann,Bob"),
+        ("league pig class", "--functions class="),
+    ] {
+        kyboi(call).assert().failure().stderr(contains(advice));
+    }
+}
+
+#[test]
 fn a_wrong_call_has_status_2() {
     for call in [
         "--json --echo",

@@ -142,6 +142,12 @@ fn options(game: Position, text: &str, engine: &Engine) -> Result<Options, Strin
         {
             names.extend([SPACE, word]);
             continue;
+        } else if word.starts_with(char::is_uppercase) {
+            let word = quote::word(word);
+            return Err(format!(
+                "{word} is not an opponent or an option; people's names come as in {}=Ann,Bob",
+                NAMES.name
+            ));
         } else if word.starts_with(char::is_alphabetic) {
             // The engine will refuse it, and list the opponents that there are.
             (opponent, word)
