@@ -58,9 +58,9 @@ pub trait Player<G> {
         false
     }
 
-    /// Whether its choice depends on how often it has rolled in this turn, as well as on the position's options.
+    /// Whether its choices in the turn of this position depend on how often it has rolled.
     #[doc(hidden)]
-    fn counts_rolls(&self) -> bool {
+    fn counts_rolls(&self, _: &G) -> bool {
         false
     }
 }
@@ -78,8 +78,8 @@ impl<G, P: Player<G> + ?Sized> Player<G> for Box<P> {
         (**self).chooses_evenly()
     }
 
-    fn counts_rolls(&self) -> bool {
-        (**self).counts_rolls()
+    fn counts_rolls(&self, position: &G) -> bool {
+        (**self).counts_rolls(position)
     }
 }
 

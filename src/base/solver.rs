@@ -11,7 +11,7 @@ use super::{
     level::Level,
     odds::{Flow, Odds},
     player::Player,
-    rule_bot::RuleBot,
+    rule_bot::{RuleBot, Tactic},
     seat::{Seat, Status},
     theme::Theme,
 };
@@ -29,6 +29,10 @@ pub trait Solvable: Game {
     /// Its bots, besides `random` and `optimal`.
     #[doc(hidden)]
     const BOTS: &[RuleBot<Self>];
+
+    /// What may stand behind the name of one that takes a number.
+    #[doc(hidden)]
+    const TACTICS: &[Tactic<Self>] = &[];
 
     /// Its kinds of mistake, besides [`Theme::OTHER`].
     #[doc(hidden)]

@@ -2,10 +2,13 @@
 
 use std::{fmt, sync::Arc};
 
-use super::outside_player::{BudgetUsed, OutsidePlayer};
+use super::{
+    outside_player::{BudgetUsed, OutsidePlayer},
+    tactics::Tactics,
+};
 use crate::base::{
-    Action, Actions, Cause, Error, Level, Lot, OPTIMAL, Player, RANDOM, Solvable, Solver,
-    text::alternatives,
+    Action, Actions, Cause, Error, Level, Lot, OPTIMAL, OUT_OF_REACH, Player, RANDOM, Solvable,
+    Solver, TACTIC_MARK, text::alternatives,
 };
 
 /// A built-in bot as lists show it.
@@ -88,6 +91,8 @@ enum Method<G: Solvable> {
     Random,
     /// Its place in [`Solvable::BOTS`], and the number in its name.
     Rule(usize, u16),
+    /// The same, with tactics that change the number.
+    Tactical(usize, u16, Box<Tactics<G>>),
     Optimal(Box<Solver<G>>),
     Outside(Arc<dyn OutsidePlayer<G>>),
 }
@@ -98,6 +103,10 @@ impl<G: Solvable> Method<G> {
         Ok(match self {
             Self::Random => any_of(position.legal(), lot),
             Self::Rule(place, number) => Some((G::BOTS[*place].choose)(&position, *number)),
+            Self::Tactical(place, number, tactics) => {
+                let number = tactics.applied_to(*number, &position);
+                Some((G::BOTS[*place].choose)(&position, number))
+            }
             Self::Optimal(solver) => solver.best(&position)?,
             Self::Outside(program) => Some(program.choose(&position)?),
         })
@@ -131,14 +140,39 @@ impl<G: Solvable> Bot<G> {
             let solver = Box::new(Solver::new(position)?);
             return Ok(bot(OPTIMAL, Method::Optimal(solver)));
         }
-        Ok(G::BOTS.iter().enumerate().find_map(|(place, rule)| {
-            let number = rule.number_in(word)?;
-            let method = Method::Rule(place, number);
-            match rule.max_number {
-                Some(_) => bot(&format!("{}{number}", rule.name), method),
-                None => bot(rule.name, method),
-            }
-        }))
+        match Self::following_a_rule(word) {
+            None if word.contains(TACTIC_MARK) && !G::TACTICS.is_empty() => Err(Cause::bad_value(
+                "a bot with tactics",
+                Tactics::<G>::form(),
+                word,
+            )),
+            found => Ok(found),
+        }
+    }
+
+    fn following_a_rule(word: &str) -> Option<Self> {
+        let (stem, tactics) = match word.split_once(TACTIC_MARK) {
+            Some((stem, rest)) => (stem, Some(Tactics::read(rest)?)),
+            None => (word, None),
+        };
+        let mut rules = G::BOTS.iter().enumerate();
+        let (place, number) =
+            rules.find_map(|(place, rule)| Some((place, rule.number_in(stem)?)))?;
+        let rule = &G::BOTS[place];
+        let (name, method) = match (rule.max_number, tactics) {
+            (None, None) => (rule.name.into(), Method::Rule(place, number)),
+            (None, Some(_)) => return None,
+            (Some(_), None) => (
+                format!("{}{number}", rule.name),
+                Method::Rule(place, number),
+            ),
+            (Some(_), Some(tactics)) => (
+                format!("{}{number}{tactics}", rule.name),
+                Method::Tactical(place, number, Box::new(tactics)),
+            ),
+        };
+        let name = name.into();
+        Some(Self { name, method })
     }
 
     /// The names that would work, for a message.
@@ -198,9 +232,13 @@ impl<G: Solvable> Player<G> for Bot<G> {
         matches!(self.method, Method::Random)
     }
 
-    fn counts_rolls(&self) -> bool {
+    fn counts_rolls(&self, position: &G) -> bool {
         match &self.method {
             Method::Rule(place, _) => G::BOTS[*place].counts_rolls,
+            Method::Tactical(place, number, tactics) => {
+                G::BOTS[*place].counts_rolls
+                    && tactics.applied_to(*number, position) != OUT_OF_REACH
+            }
             Method::Outside(program) => program.counts_rolls(),
             Method::Random | Method::Optimal(_) => false,
         }

@@ -9,3 +9,4 @@ pub mod review;
 pub mod seat_history;
 pub mod setup;
 pub mod stall;
+mod tactics;

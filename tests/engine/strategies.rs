@@ -49,6 +49,13 @@ fn three_rolls([total, mine, _, target, rolls]: Question) -> char {
     rolls_if(rolls < 3 && mine + total < target)
 }
 
+/// It rolls while `count` is below `limit`, but for `+chase7+race15`.
+fn with_tactics(count: u16, limit: u16, [total, mine, theirs, target, _]: Question) -> char {
+    let races = mine.max(theirs) + 15 >= target;
+    let more = theirs.saturating_sub(mine) / 7;
+    rolls_if(mine + total < target && (races || count < limit + more))
+}
+
 #[test]
 fn a_strategy_has_the_figures_of_the_bot_that_it_copies() {
     for rules in ["", "finish=hold", "rules=two-dice bust=2", "rules=big"] {
@@ -62,7 +69,21 @@ fn a_strategy_has_the_figures_of_the_bot_that_it_copies() {
         );
         // The trial finds out that this one counts.
         enter(&mut engine, &format!("c {game}"), three_rolls);
-        for (own, copied) in [("a", "hold12"), ("b", "rolls3"), ("c", "rolls3")] {
+        enter(&mut engine, &format!("d {game} steady=yes"), |it| {
+            with_tactics(it[0], 9, it)
+        });
+        enter(
+            &mut engine,
+            &format!("e {game} rolls=yes steady=yes"),
+            |it| with_tactics(it[4], 2, it),
+        );
+        for (own, copied) in [
+            ("a", "hold12"),
+            ("b", "rolls3"),
+            ("c", "rolls3"),
+            ("d", "hold9+chase7+race15"),
+            ("e", "Rolls2+race15+CHASE7"),
+        ] {
             for study in [
                 format!("odds {game} p2=hold20 p1="),
                 format!("policy {game} totals=reached bot="),

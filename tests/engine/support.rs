@@ -85,7 +85,7 @@ pub fn games() -> impl Strategy<Value = (String, Vec<usize>)> {
     let pig = (
         1..60,
         rules,
-        players(["hold7", "rolls2", "random", "optimal"]),
+        players(["hold7", "rolls2+chase5+race9", "random", "optimal"]),
     )
         .prop_map(|(target, (rules, bust, finish), players)| {
             format!("pig target={target} rules={rules} bust={bust} finish={finish} {players}")

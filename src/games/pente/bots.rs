@@ -16,7 +16,7 @@ pub(super) const BOTS: &[RuleBot<Pente>] = &[
     RuleBot {
         name: "greedy",
         max_number: None,
-        about: "moves to the goal if it can, else stays on it and seeks an extra turn",
+        about: "aims to reach the goal, then to stay on it, then for an extra turn",
         counts_rolls: false,
         choose: |position, _| greedy(position),
     },

@@ -27,7 +27,7 @@ pub use throws::Rules;
 use crate::base::{
     Action, Diagnosis, Error, Event, Explanation, Fields, Findings, FirstQuestion, Flow, GameInfo,
     HUMAN, Level, Narrator, Odds, Player, Presented, Row, RuleBot, Scene, Seat, Settings,
-    Situation, Solvable, Solver, StudyRequest, Theme, ThemeOpt, Verb, player_option,
+    Situation, Solvable, Solver, StudyRequest, Tactic, Theme, ThemeOpt, Verb, player_option,
 };
 
 const INFO: GameInfo = GameInfo {
@@ -72,6 +72,7 @@ impl Solvable for Pig {
     type Values = solve::Values;
 
     const BOTS: &[RuleBot<Self>] = bots::BOTS;
+    const TACTICS: &[Tactic<Self>] = bots::TACTICS;
     const THEMES: &[Theme] = coach::THEMES;
     const PUZZLE_THEMES: &[Theme] = coach::PUZZLE_THEMES;
     const TENDENCIES: &[Action] = &[Action::Roll, Action::Hold];

@@ -103,8 +103,8 @@ fn follow(
     follower: &mut Follower,
 ) -> Result<(), Error> {
     let counts_rolls = match side {
-        Seat::One => flow.players.0.counts_rolls(),
-        Seat::Two => flow.players.1.counts_rolls(),
+        Seat::One => flow.players.0.counts_rolls(start),
+        Seat::Two => flow.players.1.counts_rolls(start),
     };
     follower.follow(start, counts_rolls, |position| {
         flow.choice(side, position, position.legal())

@@ -124,7 +124,7 @@ fn lowest_hold(bot: &mut impl Player<Pig>, start: &Pig) -> Result<Option<u16>, E
     let mut visited = HashSet::new();
     while let Some(position) = due.pop() {
         let total = position.total();
-        let rolls = bot.counts_rolls().then(|| position.rolls());
+        let rolls = bot.counts_rolls(start).then(|| position.rolls());
         if lowest.is_some_and(|lowest| total >= lowest) || !visited.insert((total, rolls)) {
             continue;
         }

@@ -3,7 +3,8 @@
 use super::{context::Context, roster::listed_bots};
 use crate::{
     base::{
-        Declared, Error, Level, Narrator, OPTIMAL, Purpose, RANDOM, Scene, Value, shared_options,
+        Declared, Error, Level, Narrator, OPTIMAL, Purpose, RANDOM, Scene, Tactic, Value,
+        shared_options,
         text::{alternatives, is_named, wrapped},
     },
     games::{Listed, Position, games, with_game},
@@ -207,15 +208,24 @@ fn bots(programs: &Programs, wanted: impl Fn(&BotEntry) -> bool) -> Vec<String> 
         };
         Level::ALL.iter().map(entry).collect()
     }
+    fn tactics<G: Listed>(_: G) -> Vec<String> {
+        let row = |it: &Tactic<G>| format!("  {:<9}\tafter an N: {}", it.pattern(), it.about);
+        G::TACTICS.iter().map(row).collect()
+    }
     let mut lines = Vec::new();
     for game in games() {
         let levels = with_game!(game, game => levels(game));
         let bots = listed_bots(game, programs).into_iter().chain(levels);
+        let mut takes_tactics = false;
         for (index, bot) in bots.filter(&wanted).enumerate() {
             if index == 0 {
                 lines.push(format!("Bots for {}:", game.info().name));
             }
             lines.push(format!("  {:<9}\t{}", bot.pattern(), bot.about));
+            takes_tactics |= bot.max_number.is_some();
+        }
+        if takes_tactics {
+            lines.extend(with_game!(game, game => tactics(game)));
         }
     }
     lines

@@ -286,7 +286,7 @@ impl<'a, G: Listed> Study<'a, G> {
             .is_some_and(|it| it.strategy().is_some());
         let scope = match asked {
             Asked::WhereItGets => Scope::Reachable,
-            Asked::Everywhere if bot.counts_rolls() => {
+            Asked::Everywhere if bot.counts_rolls(&self.starts[0]) => {
                 let takes = "a bot that does not count its rolls";
                 return Err(Cause::bad_value(option.name, takes, bot.name()));
             }
