@@ -12,16 +12,16 @@ const CLASS_SIZE = 40;
 const PROBE = `
   window.figures = { taps: [] };
   const nextFrame = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
-  let since, before;
-  const shown = () => document.querySelector(".lab-headline b:not(.stale), .lab-board")?.textContent;
-  const start = ({ timeStamp }) => { since = timeStamp; before = shown(); figures.wait = undefined; };
+  let since;
+  const shown = () => document.querySelector(".lab-headline b:not(.stale), .lab-board");
+  const start = ({ timeStamp }) => { since = timeStamp; figures.wait = undefined; };
   addEventListener("input", (event) => event.target.type === "range" && start(event), true);
   addEventListener("click", (event) => {
     if (event.target.textContent === "Run") start(event);
     else nextFrame((now) => figures.taps.push([now - event.timeStamp, event.target.textContent.slice(0, 5)]));
   }, true);
   new MutationObserver(() => {
-    if (since === undefined || !shown() || shown() === before) return;
+    if (since === undefined || !shown() ) return;
     const began = since;
     since = undefined;
     nextFrame((now) => { figures.wait = now - began; });
@@ -58,11 +58,13 @@ async function openRoom(browser: Browser, room: RegExp, rules: string): Promise<
   return page;
 }
 
-/** The wait for the figure. The rest of the results are then waited for too, so that they delay no other. */
 async function waited(page: Page, name: string): Promise<Timing> {
   await page.waitForFunction("figures.wait");
-  await page.locator(".lab-details:not(.stale) .lab-maps").waitFor();
   return [await page.evaluate<number>("figures.wait"), name];
+}
+
+function finished(page: Page): Promise<void> {
+  return page.locator(".lab-details:not(.stale) .lab-maps").waitFor();
 }
 
 async function strategyRows(browser: Browser, rules: string): Promise<[string, Timing[]][]> {
@@ -71,7 +73,8 @@ async function strategyRows(browser: Browser, rules: string): Promise<[string, T
     const timings: Timing[] = [];
     for (const value of values) {
       await page.locator(".lab-headline b:not(.stale)").waitFor();
-      await page.locator(".lab-details:not(.stale) .lab-maps").waitFor();
+      // By then the slower figures for the last change are being worked out.
+      await page.waitForTimeout(600);
       await page.getByRole("slider", { name }).fill(`${value}`);
       timings.push(await waited(page, `${label} ${value}`));
     }
@@ -83,15 +86,20 @@ async function strategyRows(browser: Browser, rules: string): Promise<[string, T
   await page.getByRole("checkbox", { name: /behind/ }).check();
   await page.getByRole("checkbox", { name: /near the end/ }).check();
   controls.push(...(await slide(/within/, [20, 30], "rolls, all on, within")));
+  controls.push(...(await slide(/^Hold after/, [12], "all on, rolls")));
+  controls.push(...(await slide(/for every/, [1], "12 rolls, one more for every")));
+  controls.push(...(await slide(/within/, [1], "the same, within")));
   await page.getByRole("radio", { name: "Points this turn" }).check();
   controls.push(...(await slide(/within/, [20, 30], "points, all on, within")));
 
   const functions: Timing[] = [];
+  await finished(page);
   await page.getByRole("radio", { name: "Python" }).check();
   for (const number of [20, 21, 22, 23]) {
     await page.getByRole("textbox", { name: "Your Python" }).fill(pupil(number));
     await press(page, "Run");
     functions.push(await waited(page, `kind ${1 + (number % 4)}`));
+    await finished(page);
   }
   await page.close();
   return [

@@ -49,9 +49,8 @@ export async function examine(
     throw error;
   });
   signal.throwIfAborted();
-  const claims = started instanceof Failure ? undefined : started;
-  const options = `rolls=${claims?.countsRolls ? "yes" : "no"} steady=${claims?.isSteady ? "yes" : "no"}`;
-  const reply = await engine.execute(`strategy new ${word(file)} ${spelt(rules)} ${options}`);
+  const countsRolls = !(started instanceof Failure) && started.countsRolls;
+  const reply = await engine.execute(`strategy new ${word(file)} ${spelt(rules)} rolls=${countsRolls ? "yes" : "no"}`);
   const name = one(reply, "strategy").bot;
   if (started instanceof Failure) return { name, failure: started };
   try {

@@ -19,15 +19,10 @@ export interface Batch {
   isFresh: boolean;
 }
 
-export interface Claims {
-  countsRolls: boolean;
-  /** It cannot remember or toss coins, so the engine need not check that. */
-  isSteady: boolean;
-}
-
 /** Whatever answers the engine's questions, with a letter for each: `r` to roll, `h` to hold, `n` for nothing. */
 export interface Player {
-  start(): Promise<Claims>;
+  /** Gets ready, and says whether it is known to go by the count of rolls. */
+  start(): Promise<{ countsRolls: boolean }>;
   answer(batch: Batch): Promise<string>;
 }
 

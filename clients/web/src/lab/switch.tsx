@@ -1,7 +1,7 @@
 export function Switch({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }) {
   return (
     <label class="lab-switch">
-      <input type="checkbox" checked={isOn} onChange={() => onChange(!isOn)} />
+      <input class="overlaid" type="checkbox" checked={isOn} onChange={() => onChange(!isOn)} />
       <i aria-hidden="true">{isOn ? "✓" : ""}</i> {label}
     </label>
   );

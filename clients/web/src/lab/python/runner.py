@@ -56,31 +56,38 @@ def load() -> None:
 
 
 def letters_for(numbers: "array.array[int]") -> str:
-    """As `Function.answer`, whose tuple for each question takes MicroPython far longer."""
+    """As `Function.answer`, whose tuple for each question takes MicroPython far longer.
+
+    So does any index or sum, as each is a call out of its loop.
+    """
     evaluate = function.evaluate
     if_true = ord(function.if_true)
     if_false = ord(function.if_false)
-    letters = bytearray(len(numbers) // 5)
+    letters = bytearray()
+    say = letters.append
+    values = iter(numbers)
+    take = next
     last_read: object = True
     last_letter = if_true
     try:
-        for index in range(len(letters)):
-            at = 5 * index
-            total, mine, theirs = numbers[at], numbers[at + 1], numbers[at + 2]
+        for total in values:
             try:
-                result = evaluate(total, mine, theirs, numbers[at + 3], numbers[at + 4])
+                result = evaluate(
+                    total, take(values), take(values), take(values), take(values)
+                )
             except BaseException as error:  # noqa: BLE001
                 raise function.crash(error)
             if result is True:
-                letters[index] = if_true
+                say(if_true)
             elif result is False:
-                letters[index] = if_false
+                say(if_false)
             else:
                 if result is not last_read:
                     last_read = result
                     last_letter = ord(function.read(result))
-                letters[index] = last_letter
+                say(last_letter)
     finally:
+        at = min(5 * len(letters), len(numbers) - 5)
         function.question = tuple(numbers[at : at + 5])
     # With no questions, it only checks that no call of `input` has been hidden.
     function.answer((), print)

@@ -2,7 +2,7 @@
 
 import { Failure } from "../failure";
 import { BUDGET_SECONDS, SILENT_SECONDS } from "../limits";
-import type { Batch, Claims, Player } from "../questions";
+import type { Batch, Player } from "../questions";
 import type { Order, Report } from "./messages";
 
 /** The build puts the bundle of `worker.ts` here. */
@@ -34,10 +34,10 @@ export class Sandbox implements Player {
     signal.addEventListener("abort", this.close);
   }
 
-  async start(): Promise<Claims> {
+  async start(): Promise<{ countsRolls: boolean }> {
     await this.order({ kind: "start", packedPython: document.getElementById("python")?.textContent ?? "" });
     this.isTimed = true;
-    return { countsRolls: /\brolls\b/.test(await this.load()), isSteady: false };
+    return { countsRolls: /\brolls\b/.test(await this.load()) };
   }
 
   async answer(batch: Batch): Promise<string> {

@@ -10,11 +10,14 @@ import { examine, forget } from "../exam";
 import type { Failure } from "../failure";
 import { Sandbox } from "../python/sandbox";
 import { type Rules, spelt } from "../rules";
-import { playerOf } from "./controls";
+import { botOf } from "./controls";
 import { CALL, fileNameOf, type Plan, planOf, signatureOf, strategies, withTry } from "./kept";
 
 /** Holds the strategy's answers, and so also plays the games against it. */
 export const benchEngine = new Engine();
+
+/** Gives the first figure for controls, which so never waits for the slower figures of the last ones. */
+const quickEngine = new Engine();
 
 /** How long controls must stay as they are to count as a try, and for the slower figures to be worth the work. */
 const SETTLED_MILLISECONDS = 400;
@@ -68,6 +71,7 @@ class Bench {
   details: Details | undefined;
   private running: AbortController | undefined;
   private queue = Promise.resolve();
+  /** The name under which the engine has a function's answers. */
   private bot: string | undefined;
   private perfect: { rules: string; policy: Policy } | undefined;
 
@@ -102,7 +106,9 @@ class Bench {
     const { key, value } = strategies;
     const judgement: Judgement = { key, plan: planOf(value), rules: value.rules, printed: "" };
     // One at a time, so that a slider's many changes do not pile up in the engine.
-    this.queue = this.queue.then(() => this.attempt(judgement, fileNameOf(value.name), running));
+    const judged = this.queue.then(() => this.judge(judgement, fileNameOf(value.name), running.signal));
+    this.queue = judged.catch(() => {});
+    this.finish(judged, judgement, running);
     changed();
   }
 
@@ -119,9 +125,10 @@ class Bench {
     changed();
   }
 
-  private async attempt(judgement: Judgement, file: string, running: AbortController): Promise<void> {
+  private async finish(judged: Promise<void>, judgement: Judgement, running: AbortController): Promise<void> {
     try {
-      await this.judge(judgement, file, running.signal);
+      await judged;
+      await this.explain(judgement, running.signal);
     } catch (error) {
       if (running.signal.aborted) return;
       this.details = undefined;
@@ -131,28 +138,36 @@ class Bench {
     changed();
   }
 
+  /** Finds the first figure, or the failure. */
   private async judge(judgement: Judgement, file: string, signal: AbortSignal): Promise<void> {
-    const ask = async (command: string) => {
-      changed();
-      const reply = await benchEngine.execute(command);
-      signal.throwIfAborted();
-      return reply;
-    };
     const bot = await this.enter(judgement, file, signal);
     if (judgement.failure) {
       this.shown = judgement;
       this.details = undefined;
       return;
     }
-    const game = spelt(judgement.rules);
-    const win = one(await ask(`odds ${game} p1=${bot} p2=optimal`), "odds").win;
-    this.shown = Object.assign(judgement, { bot, win });
-    changed();
-    if (judgement.plan.kind === "controls") await new Promise((settled) => setTimeout(settled, SETTLED_MILLISECONDS));
+    const engine = judgement.plan.kind === "controls" ? quickEngine : benchEngine;
+    const reply = await engine.execute(`odds ${spelt(judgement.rules)} p1=${bot} p2=optimal`);
     signal.throwIfAborted();
-    const { plan, rules } = judgement;
+    this.shown = Object.assign(judgement, { bot, win: one(reply, "odds").win });
+    changed();
+  }
+
+  /** Lists a judgement that has a figure among the tries, and works out its details. */
+  private async explain(judgement: Judgement, signal: AbortSignal): Promise<void> {
+    const { plan, rules, bot, win } = judgement;
+    if (bot === undefined || win === undefined) return;
+    if (plan.kind === "controls") await new Promise((settled) => setTimeout(settled, SETTLED_MILLISECONDS));
+    signal.throwIfAborted();
     strategies.change({ tries: withTry(strategies.value.tries, { plan, rules, win }) });
 
+    const game = spelt(rules);
+    const ask = async (command: string) => {
+      changed();
+      const reply = await benchEngine.execute(command);
+      signal.throwIfAborted();
+      return reply;
+    };
     const rivals: Rival[] = [];
     for (const { name: level, bot: rival } of await levelsUnder(game)) {
       rivals.push({ level, bot: rival, odds: one(await ask(`odds ${game} p1=${bot} p2=${rival}`), "odds") });
@@ -182,14 +197,15 @@ class Bench {
     return { own: await mapOf(bot), perfect: this.perfect.policy };
   }
 
-  /** Gives the engine the plan's answers, in place of the last plan's, and returns its name for them. */
+  /** The engine's name for the plan. A function's answers take the place of the last one's. */
   private async enter(judgement: Judgement, file: string, signal: AbortSignal): Promise<string> {
     signal.throwIfAborted();
     if (this.bot) forget(benchEngine, this.bot);
     this.bot = undefined;
     if (this.shown) this.shown.bot = undefined;
     const { plan, rules } = judgement;
-    const player = plan.kind === "python" ? new Sandbox(plan.source, CALL, signal) : playerOf(plan.controls);
+    if (plan.kind === "controls") return botOf(plan.controls);
+    const player = new Sandbox(plan.source, CALL, signal);
     try {
       const { name, failure } = await examine(benchEngine, { file, rules, player }, signal);
       this.bot = name;
@@ -197,10 +213,8 @@ class Bench {
       judgement.failure = failure;
       return name;
     } finally {
-      if (player instanceof Sandbox) {
-        judgement.printed = player.printed;
-        player.close();
-      }
+      judgement.printed = player.printed;
+      player.close();
     }
   }
 }

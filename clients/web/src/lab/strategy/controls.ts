@@ -1,7 +1,6 @@
-// A strategy that is made of a few controls: how it plays, and the Python that plays the same.
+// A strategy that is made of a few controls: the bot that it is, and the Python that plays the same.
 
 import { isFields } from "../../store/storage";
-import { type Batch, NAMES, type Player, type Question, questionAt, valuesOf } from "../questions";
 
 export interface Controls {
   by: "points" | "rolls";
@@ -42,14 +41,12 @@ export function isControls(value: unknown): value is Controls {
   );
 }
 
-function rollsAgain(controls: Controls, { total, mine, theirs, target, rolls }: Question): boolean {
-  if (mine + total >= target) return false;
-  if (controls.races && Math.max(mine, theirs) >= target - controls.near) return true;
-  const more = controls.chases ? Math.floor(Math.max(0, theirs - mine) / controls.behind) : 0;
-  return controls.by === "points" ? total < controls.points + more : rolls < controls.rolls + more;
+/** The engine's name for it. */
+export function botOf({ by, points, rolls, chases, behind, races, near }: Controls): string {
+  const rule = by === "points" ? `hold${points}` : `rolls${rolls}`;
+  return rule + (chases ? `+chase${behind}` : "") + (races ? `+race${near}` : "");
 }
 
-/** `rollsAgain`, line for line. */
 export function pythonOf({ by, points, rolls, chases, behind, races, near }: Controls): string {
   const lines = [
     "# Return True to roll again, or False to hold.",
@@ -74,18 +71,4 @@ export function summaryOf(controls: Controls): string {
   if (chases) parts.push(`one more for every ${behind} behind`);
   if (races) parts.push(`go for the win within ${near}`);
   return parts.join(", ");
-}
-
-const ROLL = "r".charCodeAt(0);
-const HOLD = "h".charCodeAt(0);
-
-export function playerOf(controls: Controls): Player {
-  const answer = async (batch: Batch) => {
-    const values = valuesOf(batch);
-    const letters = new Uint8Array(values.length / NAMES.length);
-    for (let at = 0; at < letters.length; at++)
-      letters[at] = rollsAgain(controls, questionAt(values, at)) ? ROLL : HOLD;
-    return new TextDecoder().decode(letters);
-  };
-  return { start: async () => ({ countsRolls: controls.by === "rolls", isSteady: true }), answer };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { go } from "../../app";
-import { notify, sentence } from "../../notices";
+import { notify } from "../../notices";
 import { Segments } from "../../views/parts/segments";
 import { Scroller } from "../../views/parts/sheet";
 import { FailureNote } from "../failure-note";
@@ -92,7 +92,7 @@ function captionOf(judgement: Judgement | undefined): string {
   if (!bench.isCurrent) return "This is from before your change. Press Run.";
   if (judgement.problem) return judgement.problem;
   // Python's failure is told below the editor.
-  if (judgement.failure) return judgement.plan.kind === "python" ? "No figure this time." : sentence(judgement.failure);
+  if (judgement.failure) return "No figure this time.";
   return "is its exact chance to beat perfect play.";
 }
 

@@ -19,7 +19,7 @@ export function Segments<T extends string>({ legend, note, values, value, label,
       <div class="segments">
         {values.map((each) => (
           <label key={each}>
-            <input type="radio" name={name} checked={each === value} onChange={() => onChange(each)} />
+            <input class="overlaid" type="radio" name={name} checked={each === value} onChange={() => onChange(each)} />
             <span>{label(each)}</span>
           </label>
         ))}
