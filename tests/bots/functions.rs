@@ -18,6 +18,7 @@ pub const SLOW: Tests = tests![
     a_file_is_read_as_python_reads_it,
     students_files_do_not_meet_and_the_folder_stays_as_it_was,
     a_function_gets_its_counts,
+    the_calls_own_names_in_another_order_get_no_figure,
     a_default_is_replaced_only_where_it_stands_in_for_the_true_value,
     no_sheet_names_a_classmates_module,
     a_failed_bot_gets_its_sheet_from_grade,
@@ -258,6 +259,26 @@ fn a_default_is_replaced_only_where_it_stands_in_for_the_true_value() {
     league.assert_exact("counts", "rolls3", RULES);
     league.assert_exact("aims", "hold9", RULES);
     league.assert_exact("own", "hold6", RULES);
+}
+
+fn the_calls_own_names_in_another_order_get_no_figure() {
+    let class = Class::of(&[
+        (
+            "mixed.py",
+            "def choice(mine, theirs, total):\n    return total < 9\n",
+        ),
+        (
+            "own.py",
+            "def choice(points, total, theirs):\n    return points < 9\n",
+        ),
+    ]);
+    let league = class.league(RULES);
+    league.assert_failed(
+        "mixed",
+        "exit",
+        &["the order must be (total, mine, theirs)"],
+    );
+    league.assert_exact("own", "hold9", RULES);
 }
 
 fn no_sheet_names_a_classmates_module() {

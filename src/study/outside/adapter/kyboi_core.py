@@ -58,7 +58,8 @@ class Function:
         self.source = source
         self.path = path
         self.names = names
-        call = completed(call, source)
+        self.fit = Fit(call, source)
+        call = self.fit.completed_call()
         self.is_negated = is_negated_call(call)
         self.call = call.strip()[len("not ") :] if self.is_negated else call
         self.if_true = HOLD if self.is_negated else ROLL
@@ -67,6 +68,7 @@ class Function:
 
     def load(self, namespace: "dict[str, object]") -> None:
         """Runs the file in `namespace`, without its `__main__` part."""
+        self.fit.check_order()
         namespace["__name__"] = "student"
         namespace["__file__"] = self.path
         namespace["input"] = self.refuse_input
@@ -150,26 +152,48 @@ class Function:
         return line
 
 
-def completed(call: str, source: "str | bytes") -> str:
-    """`call`, with `rolls` and `target` if the function needs those as well.
+class Fit:
+    """A call's arguments beside the function's parameters, if both are plain to read."""
 
-    A default such as `target=20` shows that the student means something else by it.
+    def __init__(self, call: str, source: "str | bytes") -> None:
+        self.call = call
+        self.arguments: list[str] = []
+        # Each has its name and its default.
+        self.parameters: list[tuple[str, str]] = []
+        text = source if isinstance(source, str) else source.decode("latin-1")
+        self.start, _, given = call.strip().partition("(")
+        if not self.start.split() or not given.endswith(")") or "(" in given:
+            return
+        name = self.start.split()[-1]
+        _, found, rest = ("\n" + text).rpartition("\ndef " + name + "(")
+        if not found or "=" in given:
+            return
+        self.arguments = [it.strip() for it in given[:-1].split(",") if it.strip()]
+        for parameter in rest.partition(")")[0].split(","):
+            declared, _, default = parameter.partition("=")
+            self.parameters.append(
+                (declared.partition(":")[0].strip(), default.strip())
+            )
 
-    """
-    text = source if isinstance(source, str) else source.decode("latin-1")
-    start, _, arguments = call.strip().partition("(")
-    if not start.split() or not arguments.endswith(")") or "(" in arguments:
-        return call
-    _, found, rest = ("\n" + text).rpartition("\ndef " + start.split()[-1] + "(")
-    if not found or "=" in arguments:
-        return call
-    given = [it.strip() for it in arguments[:-1].split(",") if it.strip()]
-    for parameter in rest.partition(")")[0].split(",")[len(given) :]:
-        declared, _, default = parameter.partition("=")
-        name = declared.partition(":")[0].strip()
-        if default.strip() in STAND_INS.get(name, ()):
-            given.append(name + "=" + name)
-    return start + "(" + ", ".join(given) + ")"
+    def completed_call(self) -> str:
+        """The call, with `rolls` and `target` if the function needs those as well.
+
+        A default such as `target=20` shows that the student means something else by it.
+        """
+        if not self.parameters:
+            return self.call
+        given = list(self.arguments)
+        for name, default in self.parameters[len(given) :]:
+            if default in STAND_INS.get(name, ()):
+                given.append(name + "=" + name)
+        return self.start + "(" + ", ".join(given) + ")"
+
+    def check_order(self) -> None:
+        """With the call's own names in another order, each would get another's value."""
+        names = [name for name, _ in self.parameters[: len(self.arguments)]]
+        if names != self.arguments and sorted(names) == sorted(self.arguments):
+            cause = "it takes (" + ", ".join(names) + "), but the order must be ("
+            raise Failure("exit", cause + ", ".join(self.arguments) + ")")
 
 
 def is_negated_call(call: str) -> bool:
