@@ -85,6 +85,11 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
                 }
             }),
     );
+    lines.extend(G::TACTICS.iter().map(|tactic| {
+        line("tactic")
+            .with("name", Value::Word(tactic.pattern().into()))
+            .range(1, tactic.max_number.into())
+    }));
     lines.extend(levels(&start));
     lines.extend(G::THEMES.iter().chain([&Theme::OTHER]).map(|theme| {
         let sentence = format!("{}. {}", capitalised(theme.about), theme.advice);

@@ -3,8 +3,8 @@
 use super::{context::Context, roster::listed_bots};
 use crate::{
     base::{
-        Declared, Error, Level, Narrator, OPTIMAL, Purpose, RANDOM, Scene, Tactic, Value,
-        shared_options,
+        Declared, Error, Level, Narrator, OPTIMAL, Purpose, RANDOM, Scene, TACTIC_MARK, Tactic,
+        Value, shared_options,
         text::{alternatives, is_named, wrapped},
     },
     games::{Listed, Position, games, with_game},
@@ -56,7 +56,7 @@ pub(crate) fn on(
     let meant = |word| match word {
         _ if is_named(word, "rules", &[]) => in_play.map(|game| game.info().name),
         _ if is_named(word, "options", &[]) => Some(Purpose::New.verb()),
-        _ if is_named(word, "levels", &[]) => Some(BOTS),
+        _ if is_named(word, "levels", &["tactics"]) => Some(BOTS),
         _ => Some(word),
     };
     let Some(topic) = topic.and_then(meant) else {
@@ -76,7 +76,8 @@ pub(crate) fn on(
         let scene = voice.lays_out.then_some(Scene::captioned(narrator));
         return Ok(with_game!(game, game => rules(&game, scene)));
     }
-    let stem = topic.trim_end_matches(|c: char| c.is_ascii_digit());
+    let without_tactics = topic.split_once(TACTIC_MARK).map_or(topic, |(bot, _)| bot);
+    let stem = without_tactics.trim_end_matches(|c: char| c.is_ascii_digit());
     let bots = bots(programs, |bot| {
         is_named(topic, BOTS, &[&bot.pattern()])
             || (bot.max_number.is_some() && is_named(stem, &bot.name, &[]))
