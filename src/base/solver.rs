@@ -42,9 +42,9 @@ pub trait Solvable: Game {
     #[doc(hidden)]
     const PUZZLE_THEMES: &[Theme] = Self::THEMES;
 
-    /// The actions whose mistakes a grade sums.
+    /// The actions whose mistakes a grade sums, each with a phrase for those that can begin a sentence.
     #[doc(hidden)]
-    const TENDENCIES: &[Action] = &[];
+    const TENDENCIES: &[(Action, &str)] = &[];
 
     /// The name of a level's bot under this position's rules.
     #[doc(hidden)]

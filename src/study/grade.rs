@@ -72,6 +72,8 @@ pub struct Tendency {
     pub loss: f64,
     /// That of `loss`, if it rests on play.
     pub margin: Option<f64>,
+    /// What its mistakes are, as a phrase.
+    pub(crate) about: &'static str,
 }
 
 /// All the habits of one theme.
@@ -158,35 +160,22 @@ impl<G: Solvable> Grade<G> {
     }
 
     fn new(mistakes: Mistakes<G>, win: f64, [first, second]: [f64; 2]) -> Self {
-        let tendency = |&(
+        let parts = mistakes.tendencies.iter().zip(G::TENDENCIES);
+        let tendencies = parts.map(|(&(played, part), &(_, about))| Tendency {
             played,
-            Part {
-                visits,
-                loss,
-                margin,
-            },
-        ): &(Action, Part)| Tendency {
-            played,
-            visits,
-            loss,
-            margin,
-        };
+            visits: part.visits,
+            loss: part.loss,
+            margin: part.margin,
+            about,
+        });
         let mut themes = Vec::new();
-        for &(
-            theme,
-            Part {
-                visits,
-                loss,
-                margin,
-            },
-        ) in &mistakes.themes
-        {
+        for &(theme, part) in &mistakes.themes {
             let about = mistakes.about(theme);
             themes.push(ThemeLoss {
                 name: theme.name,
-                visits,
-                loss,
-                margin,
+                visits: part.visits,
+                loss: part.loss,
+                margin: part.margin,
                 about,
             });
         }
@@ -200,7 +189,7 @@ impl<G: Solvable> Grade<G> {
             second: second.clamp(0.0, 1.0),
             mistakes: mistakes.count(),
             loss: loss(win, &mistakes),
-            tendencies: mistakes.tendencies.iter().map(tendency).collect(),
+            tendencies: tendencies.collect(),
             themes,
             habits: mistakes.habits,
             estimate: None,

@@ -69,7 +69,7 @@ impl<G: Solvable> Mistakes<G> {
             diagnosis: rules.diagnosis(),
             tendencies: G::TENDENCIES
                 .iter()
-                .map(|&it| (it, Part::default()))
+                .map(|&(action, _)| (action, Part::default()))
                 .collect(),
             themes: themes.map(|it| (it, Part::default())).collect(),
             habits: Vec::new(),

@@ -79,6 +79,11 @@ pub(super) const PUZZLE_THEMES: &[Theme] = &[
     LATE_AHEAD,
 ];
 
+pub(super) const TENDENCIES: &[(Action, &str)] = &[
+    (Action::Roll, "Rolling when it should hold"),
+    (Action::Hold, "Holding when it should roll"),
+];
+
 pub(super) fn theme(position: &Pig, best: Action, solver: &mut Solver<Pig>) -> &'static Theme {
     // With `finish=hold`, holding would have won.
     if position.has_enough() {

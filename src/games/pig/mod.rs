@@ -75,7 +75,7 @@ impl Solvable for Pig {
     const TACTICS: &[Tactic<Self>] = bots::TACTICS;
     const THEMES: &[Theme] = coach::THEMES;
     const PUZZLE_THEMES: &[Theme] = coach::PUZZLE_THEMES;
-    const TENDENCIES: &[Action] = &[Action::Roll, Action::Hold];
+    const TENDENCIES: &[(Action, &str)] = coach::TENDENCIES;
 
     fn level_bot(&self, level: Level) -> String {
         bots::of_level(self, level)

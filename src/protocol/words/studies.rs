@@ -3,7 +3,7 @@
 use super::review::moment;
 use crate::{
     base::{
-        Action, Error, Estimate, Odds, Seat,
+        Error, Estimate, Odds, Seat,
         limits::MAX_QUESTIONS,
         text::{self, cost, counted},
     },
@@ -106,12 +106,8 @@ pub(super) fn against_perfect_play(bot: &str, grade: &Grade<Position>) -> String
 }
 
 fn tendency_in_words(tendency: &Tendency) -> String {
-    let what = match tendency.played {
-        Action::Hold => "Holding when it should roll",
-        _ => "Rolling when it should hold",
-    };
     let loss = figure(tendency.loss, tendency.margin);
-    format!("{what} costs it {loss} of the games.")
+    format!("{} costs it {loss} of the games.", tendency.about)
 }
 
 pub(super) fn habit_in_words(habit: &Habit<Position>) -> String {
