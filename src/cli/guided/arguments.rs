@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::{
     base::{
-        Declared, NAMES, OPTIMAL, Purpose, SPACE, Settings, ValueName,
-        text::{is_blank, is_named, number, quote},
+        Declared, Level, NAMES, OPTIMAL, Purpose, SPACE, Settings, ValueName,
+        text::{alternatives, is_blank, is_named, number, quote},
     },
     games::Position,
     protocol::{engine::dispatch::Engine, grammar::typed},
@@ -142,12 +142,8 @@ fn options(game: Position, text: &str, engine: &Engine) -> Result<Options, Strin
         {
             names.extend([SPACE, word]);
             continue;
-        } else if word.starts_with(char::is_uppercase) {
-            let word = quote::word(word);
-            return Err(format!(
-                "{word} is not an opponent or an option; people's names come as in {}=Ann,Bob",
-                NAMES.name
-            ));
+        } else if word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic) {
+            return Err(perhaps_a_name(word));
         } else if word.starts_with(char::is_alphabetic) {
             // The engine will refuse it, and list the opponents that there are.
             (opponent, word)
@@ -157,6 +153,13 @@ fn options(game: Position, text: &str, engine: &Engine) -> Result<Options, Strin
         options.push((key.into(), value.into()));
     }
     Ok(options)
+}
+
+fn perhaps_a_name(word: &str) -> String {
+    let word = quote::word(word);
+    let levels = alternatives(Level::ALL.iter().map(|level| level.as_str()));
+    let names = NAMES.name;
+    format!("{word} is no opponent in this game; try {levels}, or for two people {names}=Ann,Bob")
 }
 
 fn not_an_option(text: &str) -> String {
