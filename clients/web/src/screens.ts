@@ -18,7 +18,7 @@ export type Route =
   | { name: "review"; record: string; at?: number }
   | { name: "practice"; game: string }
   | { name: "lab"; room?: string }
-  /** A game against the strategy that is open in the lab. */
+  /** A game against the function that is open in the lab. */
   | { name: "duel"; command: string; series?: Series }
   | { name: "retry"; exercises: Exercise[]; outcomes?: Outcome[] };
 

@@ -1,23 +1,8 @@
 // The engine's workers, and the page on a host.
 
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { PAGE } from "../tools/paths";
-import { expect, host, ON_DISK, openGame, PIG, ready, stake, tap, test } from "./support";
-
-/** Stands for a game that takes long to solve: a worker that is sent such a request answers nothing from then on. */
-function stallOn(page: Page, request: RegExp) {
-  return page.evaluate((request) => {
-    const { postMessage } = Worker.prototype;
-    const stalled = new Set<Worker>();
-    Worker.prototype.postMessage = function (this: Worker, message: unknown) {
-      const text = JSON.stringify(message);
-      // The long message is the engine's module.
-      if (text.length < 10_000 && request.test(text)) stalled.add(this);
-      if (!stalled.has(this)) postMessage.call(this, message);
-    };
-  }, request);
-}
+import { expect, host, ON_DISK, openGame, PIG, ready, stake, stallOn, tap, test } from "./support";
 
 test("past games are listed while the coach goes through them, and hold up no roll or hint", async ({ page }) => {
   await openGame(page, PIG);

@@ -167,6 +167,7 @@ const AS_IN_PYTHON = {
 const NO_FIGURE: Record<string, [source: string, cause: RegExp]> = {
   loops: [choice("while True: pass"), /no answer for 5 seconds/],
   hoards: [choice("hoard = []", "while True: hoard.append(bytes(100000))"), /over 128 MB/],
+  mixes_up: ["def choice(mine, theirs, total):\n    return total < 20\n", /the order must be/],
   recurses: [choice("return choice(total, mine, theirs)"), /recursion/],
   tosses: [`import random\n${choice("return random.random() < 0.8")}`, /tosses coins/],
   picks_a_plan: [`from random import choice as pick\nN = pick([4, 20])\n${choice("return total < N")}`, /tosses coins/],

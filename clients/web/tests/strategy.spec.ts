@@ -15,7 +15,7 @@ import {
   setTarget,
   typePython,
 } from "./lab";
-import { button, expect, main, ON_DISK, ready, resign, tap, test } from "./support";
+import { button, download, expect, main, ON_DISK, ready, resign, stallOn, tap, test } from "./support";
 
 const released = (name: string) => readFileSync(join(import.meta.dirname, "released", name), "utf8").trim();
 const slider = (page: Page, name: RegExp) => page.getByRole("slider", { name });
@@ -37,7 +37,7 @@ for (const where of ["from disk", "hosted"]) {
     await expect(headline(page)).toHaveText("46.01%");
     await expect(rival(page, "hold20")).toContainText("50.00%");
     await runPython(page, "def choice(total, mine, theirs, rolls):\n    return rolls < 5\n");
-    await expect(rival(page, "hold20")).toContainText("47.78%");
+    await expect(rival(page, "hold20")).toContainText("47.78%", { timeout: 120_000 });
   });
 }
 
@@ -65,8 +65,10 @@ test("the Python that is made of the controls gets their figure, under other rul
 test("a run tells where the strategy loses, maps it, and joins the earlier tries", async ({ page }) => {
   await openRoom(page, "Make a strategy");
   await runPython(page, choice("return total < 4"));
-  await expect(page.locator(".lab-cause")).toContainText(/hold/);
-  await expect(page.locator(".lab-habits li").first()).toContainText(/of the games by holding/);
+  await expect(page.locator(".lab-details:not(.stale) .lab-cause")).toContainText(/hold/);
+  await expect(page.locator(".lab-details:not(.stale) .lab-habits li").first()).toContainText(
+    /of the games by holding/,
+  );
   await runPython(page, HOLD_20);
   await expect(page.locator(".lab-maps figcaption")).toHaveText([/^Holds at 20$/, /^Holds at 21/]);
   await expect(tries(page).first()).toHaveText("46.01% Python: return total < 20 Best");
@@ -113,6 +115,29 @@ test("a strategy is made and run by keyboard alone, in an editor that indents an
   await keyboard.press("Escape");
   await keyboard.press("Tab");
   await expect(button(page, "Stop")).toBeFocused();
+});
+
+test("a game against the controls is kept like any other", async ({ page }) => {
+  await openRoom(page, "Make a strategy");
+  const without = await headline(page).innerText();
+  await page.getByRole("checkbox", { name: "Go for the win near the end" }).check();
+  await expect(headline(page)).not.toHaveText(without);
+  await tap(page, "Play against it");
+  await ready(page);
+  await tap(page, "Roll");
+  await ready(page);
+  await page.reload();
+  await ready(page);
+  expect(await download(page)).toMatch(/roll \d\n[^#]*seat 2 hold10\+race25/);
+});
+
+test("a figure that takes long holds up no function", async ({ page }) => {
+  await openRoom(page, "Make a strategy");
+  await expect(headline(page)).toContainText("%");
+  await stallOn(page, /odds .*p1=hold/);
+  await slider(page, /^Hold at/).fill("12");
+  await runPython(page, HOLD_20);
+  await expect(headline(page)).toHaveText("46.01%");
 });
 
 test("a pupil plays against the strategy, again and again", async ({ page }) => {

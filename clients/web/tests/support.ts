@@ -126,3 +126,17 @@ export async function resign(page: Page) {
   await tap(page, "Menu", "Resign");
   await page.locator(".resign").first().tap();
 }
+
+/** Stands for work that takes long: a worker that is sent such a request answers nothing from then on. */
+export function stallOn(page: Page, request: RegExp) {
+  return page.evaluate((request) => {
+    const { postMessage } = Worker.prototype;
+    const stalled = new Set<Worker>();
+    Worker.prototype.postMessage = function (this: Worker, message: unknown) {
+      const text = JSON.stringify(message);
+      // The long message is the engine's module.
+      if (text.length < 10_000 && request.test(text)) stalled.add(this);
+      if (!stalled.has(this)) postMessage.call(this, message);
+    };
+  }, request);
+}

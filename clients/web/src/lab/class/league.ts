@@ -128,6 +128,7 @@ class League {
     await Promise.all(lanes);
     const reply = await this.engine.execute(`league ${spelt(given.rules)} sheets=yes csv=yes`);
     this.progress = undefined;
+    this.problem = textAfter(reply, all(reply, "sheets-missing")[0]);
     return resultsOf(
       reply,
       keys.flatMap((key) => this.entered.get(key) ?? []),

@@ -13,7 +13,7 @@ import { type Rules, spelt } from "../rules";
 import { botOf } from "./controls";
 import { CALL, fileNameOf, type Plan, planOf, signatureOf, strategies, withTry } from "./kept";
 
-/** Holds the strategy's answers, and so also plays the games against it. */
+/** Holds a function's answers, and so also plays the games against it. */
 export const benchEngine = new Engine();
 
 /** Gives the first figure for controls, which so never waits for the slower figures of the last ones. */
@@ -121,6 +121,7 @@ class Bench {
 
   cancel(): void {
     this.running?.abort();
+    quickEngine.stop();
     this.running = undefined;
     changed();
   }

@@ -27,9 +27,9 @@ export const FIRST_CONTROLS: Controls = {
   points: 10,
   rolls: 2,
   chases: false,
-  behind: 20,
+  behind: 8,
   races: false,
-  near: 10,
+  near: 25,
 };
 
 export function isControls(value: unknown): value is Controls {

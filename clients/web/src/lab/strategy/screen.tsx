@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { go } from "../../app";
+import { go, startGame } from "../../app";
 import { notify } from "../../notices";
 import { Segments } from "../../views/parts/segments";
 import { Scroller } from "../../views/parts/sheet";
@@ -34,9 +34,11 @@ function adopt(plan: Plan): void {
     change(plan);
     return;
   }
-  strategies.add({ ...strategy, ...plan, name: `${strategy.name.slice(0, NAME_CHARACTERS - 7)} (copy)` });
+  const name = `${strategy.name.slice(0, NAME_CHARACTERS - 6)} (old)`;
+  strategies.change({ name });
+  strategies.add({ ...strategy, ...plan });
   bench.follow();
-  notify("This is a copy. The Python that you had typed is kept under “All”.");
+  notify(`The Python that you had typed is kept under “All”, as “${name}”.`);
 }
 
 function Python({ strategy }: { strategy: Strategy }) {
@@ -97,8 +99,13 @@ function captionOf(judgement: Judgement | undefined): string {
 }
 
 function Headline({ judgement }: { judgement: Judgement | undefined }) {
-  const { win, bot, rules = {} } = judgement ?? {};
+  const { win, bot, plan, rules = {} } = judgement ?? {};
   const canPlay = bot !== undefined && bench.isCurrent;
+  const play = () => {
+    const command = `new ${spelt(rules)} p2=${bot}`;
+    // Any engine knows the bot that controls stand for, so that game is kept like any other.
+    return plan?.kind === "controls" ? startGame(command) : go({ name: "duel", command });
+  };
   return (
     <section class="card lab-headline" aria-label="Result">
       <p role="status">
@@ -109,7 +116,7 @@ function Headline({ judgement }: { judgement: Judgement | undefined }) {
         type="button"
         class={canPlay ? "action other" : "action quiet"}
         aria-disabled={!canPlay}
-        onClick={() => canPlay && go({ name: "duel", command: `new ${spelt(rules)} p2=${bot}` })}
+        onClick={() => canPlay && play()}
       >
         Play against it
       </button>
