@@ -20,7 +20,7 @@ import {
   setTarget,
   typePython,
 } from "./lab";
-import { test as base, button, expect, ON_DISK, tap } from "./support";
+import { test as base, button, expect, ON_DISK, pageApart, tap } from "./support";
 
 /** `hold20` against perfect play, to 30. */
 const TO_30 = /42\.13%/;
@@ -60,7 +60,7 @@ for (const where of ["from disk", "hosted"]) {
     listener,
   }) => {
     // A page of its own, as the browser logs what it blocks.
-    const page = await browser.newPage({ hasTouch: true });
+    const page = await pageApart(browser);
     await openRoom(page, "Make a strategy", where === "hosted" ? hosted : ON_DISK);
     await setTarget(page, 30);
     await runPython(page, `import js\njs.fetch("${listener.address}")\n${HOLD_20}`);
@@ -167,7 +167,6 @@ const AS_IN_PYTHON = {
 const NO_FIGURE: Record<string, [source: string, cause: RegExp]> = {
   loops: [choice("while True: pass"), /no answer for 5 seconds/],
   hoards: [choice("hoard = []", "while True: hoard.append(bytes(100000))"), /over 128 MB/],
-  mixes_up: ["def choice(mine, theirs, total):\n    return total < 20\n", /the order must be/],
   recurses: [choice("return choice(total, mine, theirs)"), /recursion/],
   tosses: [`import random\n${choice("return random.random() < 0.8")}`, /tosses coins/],
   picks_a_plan: [`from random import choice as pick\nN = pick([4, 20])\n${choice("return total < N")}`, /tosses coins/],

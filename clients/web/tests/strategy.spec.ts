@@ -15,7 +15,7 @@ import {
   setTarget,
   typePython,
 } from "./lab";
-import { button, download, expect, main, ON_DISK, ready, resign, stallOn, tap, test } from "./support";
+import { button, download, expect, main, ON_DISK, pageApart, ready, resign, stallOn, tap, test } from "./support";
 
 const released = (name: string) => readFileSync(join(import.meta.dirname, "released", name), "utf8").trim();
 const slider = (page: Page, name: RegExp) => page.getByRole("slider", { name });
@@ -117,6 +117,13 @@ test("a strategy is made and run by keyboard alone, in an editor that indents an
   await expect(button(page, "Stop")).toBeFocused();
 });
 
+test("a function with the call's names in another order gets no figure", async ({ page }) => {
+  await openRoom(page, "Make a strategy");
+  await runPython(page, "def choice(mine, theirs, total):\n    return total < 20\n");
+  await expect(failure(page)).toContainText("the order must be (total, mine, theirs)");
+  await expect(headline(page)).toHaveText("?");
+});
+
 test("a game against the controls is kept like any other", async ({ page }) => {
   await openRoom(page, "Make a strategy");
   const without = await headline(page).innerText();
@@ -134,7 +141,7 @@ test("a game against the controls is kept like any other", async ({ page }) => {
 test("a figure that takes long holds up no function", async ({ page }) => {
   await openRoom(page, "Make a strategy");
   await expect(headline(page)).toContainText("%");
-  await stallOn(page, /odds .*p1=hold/);
+  await stallOn(page, /odds .*p1=hold12 /);
   await slider(page, /^Hold at/).fill("12");
   await runPython(page, HOLD_20);
   await expect(headline(page)).toHaveText("46.01%");
@@ -189,7 +196,7 @@ test("a strategy travels as a file, a link and an export, and runs only after Ru
   await tap(page, "Share a link");
   const link = await page.locator("dialog input").inputValue();
 
-  const friend = await browser.newPage({ hasTouch: true });
+  const friend = await pageApart(browser);
   const sandboxes = countSandboxes(friend);
   await friend.goto(link);
   await expect(editor(friend)).toHaveValue(HOLD_20);

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, dirname, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { test as base, expect, type Page } from "@playwright/test";
+import { type Browser, test as base, expect, type Page } from "@playwright/test";
 import { PAGE } from "../tools/paths";
 
 export { expect };
@@ -67,6 +67,13 @@ export const test = base.extend<{ isHasty: boolean; watch: undefined; hosted: st
     close();
   },
 });
+
+/** A page that shares no storage with the test's own, and is not watched. */
+export async function pageApart(browser: Browser) {
+  const page = await browser.newPage({ hasTouch: true });
+  await page.addInitScript(HASTE);
+  return page;
+}
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
