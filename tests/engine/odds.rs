@@ -4,6 +4,7 @@ use kyboi::{
     Bot, Grade, Pairing, Solvable,
     game::{Board, Extra, Pente, Pig, Seat, Variant},
 };
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::{plain_odds as reference, plain_solvers::placements};
 
@@ -85,7 +86,10 @@ fn pente_agrees_with_plain_iteration_on_every_pair() {
         pente(7, Extra::Goal),
         pente(8, Extra::None),
     ] {
-        pairs(&PENTE_BOTS).for_each(|names| assert_pente_agrees(start, names));
+        // This is the longest test by far, so it would leave a core idle.
+        pairs(&PENTE_BOTS)
+            .par_bridge()
+            .for_each(|names| assert_pente_agrees(start, names));
     }
 }
 
