@@ -18,8 +18,6 @@ pub(crate) fn is_too_long(line: &str) -> bool {
     line.len() > MAX_LINE && line.len() - growth() > MAX_LINE
 }
 
-const CHUNK: usize = 64 * 1024;
-
 /// Splits a stream at LF, CRLF and CR, and never waits for more than the end of a line to do so.
 ///
 /// A line over [`KEPT`] is cut to just over it, so memory is bounded and
@@ -46,7 +44,7 @@ impl<R: Read> Lines<Decoded<R>> {
                 mark: None,
                 source: BufReader::new(source),
             });
-        Self::of_utf8(BufReader::with_capacity(CHUNK, decoder))
+        Self::of_utf8(BufReader::new(decoder))
     }
 
     /// Whether [`Self::next`] has a line without reading, which could block.
@@ -67,7 +65,6 @@ impl<R: BufRead> Lines<R> {
     fn of_utf8(source: R) -> Self {
         Self {
             source,
-
             line: Vec::new(),
             mended: String::new(),
             after_cr: false,
