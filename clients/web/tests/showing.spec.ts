@@ -127,7 +127,9 @@ test("Pente Grammai's rules begin on the first screen, and picture the opening, 
 /** The texts that are not whole: cut by a box that holds them, or too wide for their button. */
 function cutOff(page: Page) {
   return page.evaluate(() => {
-    const boxes = [...document.querySelectorAll<HTMLElement>(".arena :is(.name, .voice, .voice *, .action, .tool)")];
+    const boxes = [
+      ...document.querySelectorAll<HTMLElement>(".arena :is(.name, .commentary, .commentary *, .action, .tool)"),
+    ];
     const isCut = (box: HTMLElement) =>
       box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2;
     const cut = boxes.filter((box) => box.clientWidth && isCut(box)).map((box) => box.textContent);

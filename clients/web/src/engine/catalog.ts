@@ -1,36 +1,36 @@
 // What the engine offers, from `capabilities`.
 
 import { coach, referee } from "./client";
-import { all, type Told } from "./lines";
+import { all, type ReplyLine } from "./lines";
 import type { Seat } from "./schema";
 
-let lines: Told[] = [];
+let lines: ReplyLine[] = [];
 /** Kept apart, since every drawing of the board looks here for each piece. */
-let sides: Told<"side">[] = [];
+let sides: ReplyLine<"side">[] = [];
 
 export async function readCatalog(): Promise<void> {
   lines = await referee.execute("capabilities");
   sides = all(lines, "side");
 }
 
-export function games(): Told<"game-type">[] {
+export function games(): ReplyLine<"game-type">[] {
   return all(lines, "game-type");
 }
 
-export function levels(game: string): Told<"level">[] {
+export function levels(game: string): ReplyLine<"level">[] {
   return all(lines, "level").filter((level) => level.game === game);
 }
 
-export function options(game: string, command = "new"): Told<"option">[] {
+export function options(game: string, command = "new"): ReplyLine<"option">[] {
   return all(lines, "option").filter((option) => option.game === game && option.command === command);
 }
 
 /** The values of a choice that a form asks for, with their everyday names. */
-export function valuesOf(option: Told<"option">): Told<"value">[] {
+export function valuesOf(option: ReplyLine<"option">): ReplyLine<"value">[] {
   return all(lines, "value").filter((value) => value.game === option.game && value.option === option.name);
 }
 
-export function actions(): Told<"action">[] {
+export function actions(): ReplyLine<"action">[] {
   return all(lines, "action");
 }
 

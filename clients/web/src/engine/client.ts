@@ -1,4 +1,4 @@
-import { type Told, told } from "./lines";
+import { type ReplyLine, withSentences } from "./lines";
 import type { Reply } from "./schema";
 
 /** The build puts the bundle of `worker.ts` here, since a page on disk cannot load a second file. */
@@ -24,16 +24,16 @@ export class Engine {
   private worker: Worker | undefined;
   private readonly waiting: ((reply: Reply) => void)[] = [];
 
-  async execute(line: string): Promise<Told[]> {
+  async execute(line: string): Promise<ReplyLine[]> {
     this.worker ??= this.start();
     this.worker.postMessage(line);
     const reply = await new Promise<Reply>((resolve) => this.waiting.push(resolve));
     if (!reply.ok) throw new Refused(reply.error.code, reply.error.cause, reply.error.advice);
-    return told(reply.data);
+    return withSentences(reply.data);
   }
 
   /** Runs a line that takes a pasted text. All is sent at once, so that no other text can come between. */
-  async executeOn(text: string, line: string): Promise<Told[]> {
+  async executeOn(text: string, line: string): Promise<ReplyLine[]> {
     // Half a surrogate pair cannot be encoded.
     const pieces = encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd")).match(PIECE) ?? [];
     const pastes = ["paste", ...pieces.map((piece) => `paste more ${piece}`)].map((paste) => this.execute(paste));

@@ -1,6 +1,6 @@
 import { waitFor } from "../waiting";
 import { coach, type Engine, referee } from "./client";
-import { all, one, type Told, texts } from "./lines";
+import { all, one, type ReplyLine, texts } from "./lines";
 
 let opened = 0;
 
@@ -10,18 +10,18 @@ export class Table {
 
   constructor(private readonly engine: Engine = referee) {}
 
-  send(command: string): Promise<Told[]> {
+  send(command: string): Promise<ReplyLine[]> {
     return waitFor(this.engine.execute(`table ${this.name} ${command}`));
   }
 
   /** Asks a question that needs the game solved. The coach gets a copy, so that the game can go on meanwhile. */
-  async consult(question: string): Promise<Told[]> {
+  async consult(question: string): Promise<ReplyLine[]> {
     if (this.engine !== referee) return this.send(question);
     const record = await this.record();
     return atSpareTable((copy) => copy.load(record).then(() => copy.send(question)), coach);
   }
 
-  load(record: string): Promise<Told[]> {
+  load(record: string): Promise<ReplyLine[]> {
     return waitFor(this.engine.executeOn(record, `table ${this.name} open`));
   }
 
@@ -30,12 +30,12 @@ export class Table {
   }
 
   /** The `new` lines that go on from the position, now or after so many actions, and that play the game again. */
-  async position(actions?: number): Promise<Told<"position">> {
+  async position(actions?: number): Promise<ReplyLine<"position">> {
     return one(await this.send(`position ${actions ?? ""}`), "position");
   }
 
   /** Where each legal move would land. A game without pieces refuses the question, and so has none. */
-  async moves(actions?: number): Promise<Told<"move">[]> {
+  async moves(actions?: number): Promise<ReplyLine<"move">[]> {
     return all(await this.send(`moves ${actions ?? ""}`).catch(() => []), "move");
   }
 

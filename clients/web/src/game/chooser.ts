@@ -1,4 +1,4 @@
-import type { Told } from "../engine/lines";
+import type { ReplyLine } from "../engine/lines";
 import type { Scene } from "./scene";
 
 /** What the coach, or the referee, has to say about the position on show. */
@@ -7,7 +7,7 @@ export interface Remark {
   text: string;
   /** The action to mark on the board. */
   best?: string;
-  ratings?: Told<"hint">[];
+  ratings?: ReplyLine<"hint">[];
   /** The action that cannot be played. */
   refused?: string;
 }

@@ -3,14 +3,14 @@
 import { options } from "../engine/catalog";
 
 /** A space would begin another option. */
-function spelt(value: unknown): string {
+function optionValue(value: unknown): string {
   return String(value).replaceAll(" ", "%20");
 }
 
 /** Those of the fields that are options of `new`. */
 export function newGame(game: string, fields: Record<string, unknown>): string {
   const given = options(game).filter(({ name }) => fields[name] !== undefined);
-  return [`new ${game}`, ...given.map(({ name }) => `${name}=${spelt(fields[name])}`)].join(" ");
+  return [`new ${game}`, ...given.map(({ name }) => `${name}=${optionValue(fields[name])}`)].join(" ");
 }
 
 /** The action of a throw of real dice. */

@@ -2,7 +2,7 @@
 
 import { levels, options } from "../engine/catalog";
 import { Refused } from "../engine/client";
-import { all, type Told } from "../engine/lines";
+import { all, type ReplyLine } from "../engine/lines";
 import { atSpareTable, type Table } from "../engine/table";
 import { sentence } from "../notices";
 import { changeSettings, settings } from "../store/settings";
@@ -11,7 +11,7 @@ import { HUMAN, SIDES } from "./names";
 import { SEATS } from "./scene";
 import { isUnusual, type Setting } from "./variant";
 
-type Option = Told<"option">;
+type Option = ReplyLine<"option">;
 /** What was typed or chosen, by the field's key. */
 type Fields = Record<string, string>;
 
@@ -22,7 +22,7 @@ export interface CheckedForm {
   /** What is wrong with each of the others. */
   problems: Record<string, string>;
   /** How each level plays under these rules. */
-  levels: Told<"level">[];
+  levels: ReplyLine<"level">[];
 }
 
 export function emptyForm(game: string): CheckedForm {

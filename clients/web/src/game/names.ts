@@ -1,7 +1,7 @@
 // Labels for games, sides and actions. Sentences are the engine's.
 
 import { actions, games } from "../engine/catalog";
-import type { Told } from "../engine/lines";
+import type { ReplyLine } from "../engine/lines";
 import type { GameLine, Seat } from "../engine/schema";
 import { ofSeat, otherSeat, type Scene, SEATS } from "./scene";
 
@@ -29,7 +29,7 @@ export function nameOf(game: GameLine, seat: Seat): string {
 }
 
 /** The level of the game's bot, or its own name if it is no level's. */
-export function levelOf(game: GameLine, levels: Told<"level">[]): string | undefined {
+export function levelOf(game: GameLine, levels: ReplyLine<"level">[]): string | undefined {
   const bot = [game.p2, game.p1].find((player) => player !== HUMAN);
   return levels.find((level) => level.bot === bot)?.name ?? bot;
 }

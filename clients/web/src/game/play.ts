@@ -1,5 +1,5 @@
 import { changed } from "../changes";
-import { all, one, type Told } from "../engine/lines";
+import { all, one, type ReplyLine } from "../engine/lines";
 import type { Pair, Seat } from "../engine/schema";
 import { Table } from "../engine/table";
 import { notify, sentence } from "../notices";
@@ -19,7 +19,7 @@ import { diceIn } from "./variant";
 export class Play implements Chooser {
   scene: Scene;
   /** The position that waits for a person, once the screen has caught up with it. */
-  state: Told<"state"> | undefined;
+  state: ReplyLine<"state"> | undefined;
   remark: Remark | undefined;
   /** The action that the tutor has stopped. */
   stopped: string | undefined;
@@ -41,11 +41,11 @@ export class Play implements Chooser {
     /** None for a game that is not kept. */
     private readonly slot: Slot | undefined,
     private readonly series: Series,
-    private readonly start: Told<"state">,
+    private readonly start: ReplyLine<"state">,
     public record: string,
     /** The `new` lines for the position that the engine has reached, and for a game like this one. */
-    public newLines: Told<"position">,
-    history: Told[],
+    public newLines: ReplyLine<"position">,
+    history: ReplyLine[],
   ) {
     this.scene = sceneOf(history);
     this.reached = this.scene.position;
@@ -297,7 +297,7 @@ export class Play implements Chooser {
   }
 
   /** Sends a command that changes the game. It is kept before it is sent, so closing the page cannot lose it. */
-  private async send(command: string): Promise<Told[]> {
+  private async send(command: string): Promise<ReplyLine[]> {
     this.remark = undefined;
     this.stopped = undefined;
     this.entered = [];
@@ -323,7 +323,7 @@ export class Play implements Chooser {
   }
 
   /** Brings the screen up to a reply: by playing its events, or at once if they are the whole game's. */
-  private async show(reply: Told[], moves: Told<"move">[], isPlayed: boolean, tempo: Tempo): Promise<void> {
+  private async show(reply: ReplyLine[], moves: ReplyLine<"move">[], isPlayed: boolean, tempo: Tempo): Promise<void> {
     if (isPlayed) {
       const before = this.scene.events.length;
       await playBack(this.scene, eventsOf(reply), tempo, (scene) => {

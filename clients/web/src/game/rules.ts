@@ -1,6 +1,6 @@
 // The rules as the engine words them, and pictures of examples that it has played.
 
-import { one, said, type Told, texts } from "../engine/lines";
+import { one, type ReplyLine, said, texts } from "../engine/lines";
 import { atSpareTable } from "../engine/table";
 import type { Remark } from "./chooser";
 import { attempt } from "./coach";
@@ -33,7 +33,7 @@ export function rulesOf(game: string, command: string): Promise<Rules> {
       await table.send(`new ${game} ${variant.join(" ")} ${position} dice=manual p2=human names=Green,Red`);
       let remark: Remark | undefined;
       for (const action of actions) remark = await attempt(table, action);
-      const history: Told[] = await table.send("history");
+      const history: ReplyLine[] = await table.send("history");
       examples.push({
         title,
         scene: sceneOf(history, await table.moves()),

@@ -1,6 +1,6 @@
 // What a board shows. It follows the engine's events, and so needs no rules.
 
-import { all, one, type Told } from "../engine/lines";
+import { all, one, type ReplyLine } from "../engine/lines";
 import type { GameLine, Seat, StateLine } from "../engine/schema";
 
 export const SEATS = [1, 2] as const;
@@ -8,7 +8,7 @@ const EVENTS = ["rolled", "busted", "wiped", "held", "moved", "extra-turn", "pas
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 
-export type GameEvent = Told<(typeof EVENTS)[number]>;
+export type GameEvent = ReplyLine<(typeof EVENTS)[number]>;
 export type Position = Omit<StateLine, "type" | "legal">;
 
 export interface Scene {
@@ -17,7 +17,7 @@ export interface Scene {
   /** All that has been shown so far. */
   events: GameEvent[];
   /** Where the player's pieces could land. */
-  moves: Told<"move">[];
+  moves: ReplyLine<"move">[];
   isRolling?: boolean;
   /** A piece on its way, and the square that it is passing. */
   travel?: { piece: string; square: number };
@@ -25,12 +25,12 @@ export interface Scene {
   placed?: string;
 }
 
-export function eventsOf(lines: Told[]): GameEvent[] {
+export function eventsOf(lines: ReplyLine[]): GameEvent[] {
   return all(lines, ...EVENTS);
 }
 
 /** From a reply that has `game` and `state`. */
-export function sceneOf(lines: Told[], moves: Told<"move">[] = []): Scene {
+export function sceneOf(lines: ReplyLine[], moves: ReplyLine<"move">[] = []): Scene {
   return { game: one(lines, "game"), position: one(lines, "state"), events: eventsOf(lines), moves };
 }
 
@@ -53,7 +53,7 @@ function outcome({ pieces }: Position, event: GameEvent): Partial<Position> {
   }
 }
 
-export function facesOf({ die, dice }: Told<"rolled">): number[] {
+export function facesOf({ die, dice }: ReplyLine<"rolled">): number[] {
   return dice ?? (die ? [die] : []);
 }
 

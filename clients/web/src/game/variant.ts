@@ -1,14 +1,14 @@
 // The rules that a game is played by, read from its `game` line with the help of `capabilities`.
 
 import { options, valuesOf } from "../engine/catalog";
-import type { Told } from "../engine/lines";
+import type { ReplyLine } from "../engine/lines";
 import type { GameLine } from "../engine/schema";
 import { SIDES } from "./names";
 import { SEATS } from "./scene";
 
 /** An option, and what it is set to. */
 export interface Setting {
-  option: Told<"option">;
+  option: ReplyLine<"option">;
   value: string;
 }
 
@@ -23,7 +23,7 @@ export function isUnusual({ option, value }: Setting): boolean {
 }
 
 /** What the engine says of the value, if it is one of a choice. */
-export function chosen({ option, value }: Setting): Told<"value"> | undefined {
+export function chosen({ option, value }: Setting): ReplyLine<"value"> | undefined {
   return valuesOf(option).find(({ name }) => name === value);
 }
 

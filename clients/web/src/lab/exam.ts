@@ -1,10 +1,10 @@
 // Takes a player through the engine's questions, after which its name is a bot in that engine.
 
 import type { Engine } from "../engine/client";
-import { all, one, type Told, texts } from "../engine/lines";
+import { all, one, type ReplyLine, texts } from "../engine/lines";
 import { Failure } from "./failure";
 import { type Player, partsOf } from "./questions";
-import { type Rules, spelt } from "./rules";
+import { gameArguments, type Rules } from "./rules";
 
 export interface Examined {
   /** What the engine calls it. */
@@ -18,7 +18,7 @@ function word(text: string): string {
 }
 
 /** Answers until the engine has no more questions, and throws if the engine cannot use the answers. */
-async function answerAll(engine: Engine, name: string, player: Player, first: Told[], signal: AbortSignal) {
+async function answerAll(engine: Engine, name: string, player: Player, first: ReplyLine[], signal: AbortSignal) {
   let reply = first;
   for (let [asked] = all(reply, "questions"); asked; [asked] = all(reply, "questions")) {
     const letters = await player.answer({ blocks: all(reply, "ask"), isFresh: asked.fresh === "yes" });
@@ -50,7 +50,9 @@ export async function examine(
   });
   signal.throwIfAborted();
   const countsRolls = !(started instanceof Failure) && started.countsRolls;
-  const reply = await engine.execute(`strategy new ${word(file)} ${spelt(rules)} rolls=${countsRolls ? "yes" : "no"}`);
+  const reply = await engine.execute(
+    `strategy new ${word(file)} ${gameArguments(rules)} rolls=${countsRolls ? "yes" : "no"}`,
+  );
   const name = one(reply, "strategy").bot;
   if (started instanceof Failure) return { name, failure: started };
   try {

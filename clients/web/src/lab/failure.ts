@@ -1,7 +1,7 @@
 // Why a strategy gets no figure.
 
 import type { Question } from "./questions";
-import { type Rules, spelt } from "./rules";
+import { gameArguments, type Rules } from "./rules";
 
 /** For each kind, the protocol's `reason`, and whether the terminal may get further than the page. */
 const KINDS = {
@@ -53,5 +53,5 @@ function quoted(text: string): string {
 
 /** The command that judges one file with a full Python. */
 export function terminalCommand(file: string, call: string, rules: Rules): string {
-  return `kyboi league ${spelt(rules)} --functions ${quoted(`./${file}=${call}`)} --sheets feedback`;
+  return `kyboi league ${gameArguments(rules)} --functions ${quoted(`./${file}=${call}`)} --sheets feedback`;
 }

@@ -1,5 +1,5 @@
 import { valuesOf } from "../engine/catalog";
-import type { Told } from "../engine/lines";
+import type { ReplyLine } from "../engine/lines";
 import { Segments } from "../views/parts/segments";
 import { NumberField } from "./number-field";
 import { type Rules, ruleOptions, withRule } from "./rules";
@@ -11,11 +11,19 @@ interface Props {
   onChange(rules: Rules): void;
 }
 
-function labelOf(option: Told<"option">, value: string): string {
+function labelOf(option: ReplyLine<"option">, value: string): string {
   return valuesOf(option).find(({ name }) => name === value)?.label ?? value;
 }
 
-function Rule({ option, value, onChange }: { option: Told<"option">; value: string; onChange(value: string): void }) {
+function Rule({
+  option,
+  value,
+  onChange,
+}: {
+  option: ReplyLine<"option">;
+  value: string;
+  onChange(value: string): void;
+}) {
   const { name, label = name, values, min, max } = option;
   if (values) {
     const note = valuesOf(option).find((each) => each.name === value)?.says;

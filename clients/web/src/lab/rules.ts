@@ -1,7 +1,7 @@
 // The rules of Pig that a screen of the lab works under.
 
 import { options } from "../engine/catalog";
-import type { Told } from "../engine/lines";
+import type { ReplyLine } from "../engine/lines";
 
 /** The lab's one game. */
 export const GAME = "pig";
@@ -10,18 +10,18 @@ export const GAME = "pig";
 export type Rules = Readonly<Record<string, string>>;
 
 /** The options that make a variant of the game. With a study, only those that it takes. */
-export function ruleOptions(study = "new"): Told<"option">[] {
+export function ruleOptions(study = "new"): ReplyLine<"option">[] {
   const taken = options(GAME, study).map(({ name }) => name);
   return options(GAME).filter(({ name, part }) => part === "rules" && taken.includes(name));
 }
 
 /** The game and its rules as a command spells them, such as `pig rules=big bust=6`. */
-export function spelt(rules: Rules): string {
+export function gameArguments(rules: Rules): string {
   const given = Object.entries(rules).map(([name, value]) => `${name}=${value}`);
   return [GAME, ...given.sort()].join(" ");
 }
 
-export function withRule(rules: Rules, option: Told<"option">, value: string): Rules {
+export function withRule(rules: Rules, option: ReplyLine<"option">, value: string): Rules {
   const others = Object.entries(rules).filter(([name]) => name !== option.name);
   return Object.fromEntries(value === String(option.default) ? others : [...others, [option.name, value]]);
 }

@@ -1,17 +1,17 @@
 // The latest trial, throw by throw.
 
-import type { Told } from "../engine/lines";
+import type { ReplyLine } from "../engine/lines";
 import { Face } from "../views/board/die";
 import type { Experiment, Trial } from "./stop-rule-experiment";
 import { nameOfRule } from "./stop-rule-setup";
 
-function endOf({ end, points }: Told<"turn">): string {
+function endOf({ end, points }: ReplyLine<"turn">): string {
   if (end === "held") return `+${points}`;
   return end === "wiped" ? "All lost" : "Bust";
 }
 
 /** `before` counts the throws of earlier rounds. Each thing appears once the throws before it have. */
-function Round({ turn, before }: { turn: Told<"turn">; before: number }) {
+function Round({ turn, before }: { turn: ReplyLine<"turn">; before: number }) {
   const spoken = turn.throws.map((faces) => faces.join(" and ")).join(", ");
   return (
     <li class={turn.end}>

@@ -1,7 +1,7 @@
 // The trials of one setup. The engine keeps none of them: a seed's first trials are the same however many are asked for.
 
 import { changed } from "../changes";
-import { all, one, type Told } from "../engine/lines";
+import { all, one, type ReplyLine } from "../engine/lines";
 import { paced } from "../game/pace";
 import { askSolo, type Setup, type StopRule } from "./stop-rule-setup";
 
@@ -16,8 +16,8 @@ const ALL_THROWS = 2500;
 
 /** The scores of one stop rule so far, beside their exact chances. */
 export interface Tally {
-  solo: Told<"solo">;
-  outcomes: Told<"outcome">[];
+  solo: ReplyLine<"solo">;
+  outcomes: ReplyLine<"outcome">[];
   /** The latest trial's score. */
   latest?: number;
 }
@@ -25,14 +25,14 @@ export interface Tally {
 export interface Trial {
   number: number;
   score: number;
-  turns: Told<"turn">[];
+  turns: ReplyLine<"turn">[];
 }
 
-function tallyOf(reply: Told[]): Tally {
+function tallyOf(reply: ReplyLine[]): Tally {
   return { solo: one(reply, "solo"), outcomes: all(reply, "outcome"), latest: all(reply, "trial")[0]?.score };
 }
 
-function trialOf(reply: Told[]): Trial {
+function trialOf(reply: ReplyLine[]): Trial {
   const { number, score } = one(reply, "trial");
   return { number, score, turns: all(reply, "turn") };
 }
@@ -83,7 +83,7 @@ export class Experiment {
   }
 
   /** The tally up to the end of `count` trials, with the dice of each from the trial `first` on. */
-  ask(rule: StopRule, first: number, count: number): Promise<Told[]> {
+  ask(rule: StopRule, first: number, count: number): Promise<ReplyLine[]> {
     const games = first + count - 1;
     return askSolo(this.setup, rule, `seed=${this.seedOf(rule)} games=${games} from=${first} show=${count}`);
   }

@@ -1,8 +1,8 @@
 // What a pupil has chosen to try, and the engine's study of it.
 
 import { referee } from "../engine/client";
-import type { Told } from "../engine/lines";
-import { type Rules, spelt } from "./rules";
+import type { ReplyLine } from "../engine/lines";
+import { gameArguments, type Rules } from "./rules";
 
 /** The kinds of stop rule, by how their bots' names begin. `drawn` is how far the picture of means goes at least. */
 export const KINDS = {
@@ -36,6 +36,6 @@ export function nameOfRule({ kind, limit }: StopRule): string {
   return `Stop ${KINDS[kind].word} ${counted(limit, KINDS[kind].unit)}`;
 }
 
-export function askSolo({ rules, rounds }: Setup, { kind, limit }: StopRule, options = ""): Promise<Told[]> {
-  return referee.execute(`solo ${spelt(rules)} bot=${kind}${limit} rounds=${rounds} ${options}`);
+export function askSolo({ rules, rounds }: Setup, { kind, limit }: StopRule, options = ""): Promise<ReplyLine[]> {
+  return referee.execute(`solo ${gameArguments(rules)} bot=${kind}${limit} rounds=${rounds} ${options}`);
 }

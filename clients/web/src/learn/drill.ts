@@ -1,6 +1,6 @@
 import { changed } from "../changes";
 import { coach, type Engine, trainer } from "../engine/client";
-import { one, type Told } from "../engine/lines";
+import { one, type ReplyLine } from "../engine/lines";
 import { Table } from "../engine/table";
 import type { Chooser, Remark } from "../game/chooser";
 import { hint, refusal } from "../game/coach";
@@ -23,7 +23,7 @@ interface Setting {
 /** Positions to choose in with the answer hidden: a round of practice, or one game's mistakes. */
 export class Drill implements Chooser {
   scene: Scene;
-  state: Told<"state">;
+  state: ReplyLine<"state">;
   remark: Remark | undefined;
   isReady = true;
   /** Which position is on show. */
@@ -35,8 +35,8 @@ export class Drill implements Chooser {
     private readonly table: Table,
     private readonly setting: Setting,
     public exercise: Exercise,
-    lines: Told[],
-    moves: Told<"move">[],
+    lines: ReplyLine[],
+    moves: ReplyLine<"move">[],
   ) {
     this.scene = sceneOf(lines, moves);
     this.state = one(lines, "state");

@@ -1,11 +1,11 @@
 import { trainer } from "../engine/client";
-import type { Told } from "../engine/lines";
+import type { ReplyLine } from "../engine/lines";
 import type { PolicyLine } from "../engine/schema";
 
 /** Where perfect play holds in Pig, by one's own score and then the other side's. */
 export type Policy = PolicyLine[][];
 
-export function policyOf(reply: Told[]): Policy {
+export function policyOf(reply: ReplyLine[]): Policy {
   const policy: Policy = [];
   for (const line of reply) {
     if (line.type !== "policy") continue;

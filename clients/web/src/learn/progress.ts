@@ -2,7 +2,7 @@
 
 import { changed } from "../changes";
 import { Refused, trainer } from "../engine/client";
-import { all, one, type Told } from "../engine/lines";
+import { all, one, type ReplyLine } from "../engine/lines";
 import { sentence } from "../notices";
 import { keptGames, type ListedGame, setGameAside } from "../store/games";
 import { results } from "../store/results";
@@ -11,7 +11,7 @@ import type { Round } from "../store/rounds";
 export interface Row {
   kept: ListedGame;
   /** It comes when the engine has been through the game, and for the latest games only. */
-  report?: Told<"report">;
+  report?: ReplyLine<"report">;
 }
 
 /** As many as the protocol advises. */
@@ -21,7 +21,11 @@ const LATEST_GAMES = 100;
  * Tells the trainer of the person's results and latest games, and then asks it a question.
  * It has one past at a time, so all the lines are sent at once, and no other screen's can come between them.
  */
-async function askAbout(rows: Row[], question: string, onRefusal: (row: Row, error: unknown) => void): Promise<Told[]> {
+async function askAbout(
+  rows: Row[],
+  question: string,
+  onRefusal: (row: Row, error: unknown) => void,
+): Promise<ReplyLine[]> {
   const begun = trainer.executeOn(results().join("\n"), "learn results");
   const reports = rows.slice(0, LATEST_GAMES).map(async (row) => {
     try {
@@ -38,7 +42,7 @@ async function askAbout(rows: Row[], question: string, onRefusal: (row: Row, err
 /** The kept games, which are listed at once. The figures and advice follow. */
 export class Progress {
   games: Row[] = keptGames().map((kept) => ({ kept }));
-  private advice: Told<"advice">[] = [];
+  private advice: ReplyLine<"advice">[] = [];
   /** What stands where a game has no advice. */
   private standIn = "The coach is going through your games…";
 

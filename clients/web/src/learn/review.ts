@@ -1,6 +1,6 @@
 import { changed } from "../changes";
 import { coach, Refused } from "../engine/client";
-import { all, one, type Told } from "../engine/lines";
+import { all, one, type ReplyLine } from "../engine/lines";
 import type { Seat } from "../engine/schema";
 import { Table } from "../engine/table";
 import { HUMAN, isBot } from "../game/names";
@@ -8,7 +8,7 @@ import { isOutcome } from "../game/playback";
 import { FACES, facesOf, type Scene, sceneOf } from "../game/scene";
 import { sentence } from "../notices";
 
-export type Mistake = Told<"mistake">;
+export type Mistake = ReplyLine<"mistake">;
 
 /** A game that is looked back on, one action at a time. */
 export class Review {
@@ -30,12 +30,12 @@ export class Review {
   private constructor(
     private readonly table: Table,
     readonly record: string,
-    history: Told[],
-    readonly lines: Told[],
+    history: ReplyLine[],
+    readonly lines: ReplyLine[],
     /** Why there are no figures, if the game is past the coach's limit. */
     readonly lack: string | undefined,
     /** One for each of the mistakes that people made. */
-    readonly exercises: Told<"exercise">[],
+    readonly exercises: ReplyLine<"exercise">[],
   ) {
     this.whole = this.scene = sceneOf(history);
     this.seat = isBot(this.whole.game, 1) && !isBot(this.whole.game, 2) ? 2 : 1;

@@ -1,6 +1,6 @@
 // What practice remembers: lines that the engine writes and reads.
 
-import { all, type Told } from "../engine/lines";
+import { all, type ReplyLine } from "../engine/lines";
 import { type Fields, onClash, read, write } from "./storage";
 
 function isResults(fields: Fields): fields is Fields & { lines: string[] } {
@@ -20,6 +20,6 @@ onClash("results", (_, incoming) => {
 });
 
 /** Stores what a reply says is to be remembered, if anything. */
-export function addResults(reply: Told[]): void {
+export function addResults(reply: ReplyLine[]): void {
   for (const { result } of all(reply, "remember")) write("results", { lines: [...results(), result] });
 }

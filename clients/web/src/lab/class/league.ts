@@ -2,13 +2,13 @@
 
 import { changed } from "../../changes";
 import { Engine } from "../../engine/client";
-import { all, type Told } from "../../engine/lines";
+import { all, type ReplyLine } from "../../engine/lines";
 import { sentence } from "../../notices";
 import { examine, forget, withdraw } from "../exam";
 import { Failure, terminalCommand } from "../failure";
 import { Sandbox } from "../python/sandbox";
 import type { Player } from "../questions";
-import { spelt } from "../rules";
+import { gameArguments } from "../rules";
 import { type Class, callOf, classes, type Entry, type Results, type Row } from "./kept";
 
 /** How many entries run at once. Each may take all of the memory that one is allowed. */
@@ -23,7 +23,7 @@ interface Entered {
 }
 
 /** The text that follows a line, up to the next that is not text. */
-function textAfter(reply: Told[], line: Told | undefined): string {
+function textAfter(reply: ReplyLine[], line: ReplyLine | undefined): string {
   if (!line) return "";
   const rest = reply.slice(reply.indexOf(line) + 1);
   const end = rest.findIndex(({ type }) => type !== "text");
@@ -32,7 +32,7 @@ function textAfter(reply: Told[], line: Told | undefined): string {
     .join("");
 }
 
-function resultsOf(reply: Told[], entered: Entered[], { rules }: Class): Results {
+function resultsOf(reply: ReplyLine[], entered: Entered[], { rules }: Class): Results {
   const sheetOf = (bot: string) =>
     textAfter(
       reply,
@@ -104,7 +104,7 @@ class League {
   }
 
   private async hold(given: Class, signal: AbortSignal): Promise<Results> {
-    const keyOf = (entry: Entry) => JSON.stringify([entry, callOf(entry, given), spelt(given.rules)]);
+    const keyOf = (entry: Entry) => JSON.stringify([entry, callOf(entry, given), gameArguments(given.rules)]);
     const keys = given.entries.map(keyOf);
     for (const [key, { bot }] of this.entered) {
       if (keys.includes(key)) continue;
@@ -126,7 +126,7 @@ class League {
     const lanes = Array.from({ length: LANES }, lane);
     await Promise.allSettled(lanes);
     await Promise.all(lanes);
-    const reply = await this.engine.execute(`league ${spelt(given.rules)} sheets=yes csv=yes`);
+    const reply = await this.engine.execute(`league ${gameArguments(given.rules)} sheets=yes csv=yes`);
     this.progress = undefined;
     this.problem = textAfter(reply, all(reply, "sheets-missing")[0]);
     return resultsOf(

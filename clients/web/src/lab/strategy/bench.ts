@@ -2,14 +2,14 @@
 
 import { changed } from "../../changes";
 import { Engine, Refused } from "../../engine/client";
-import { all, one, type Told } from "../../engine/lines";
+import { all, one, type ReplyLine } from "../../engine/lines";
 import { atSpareTable } from "../../engine/table";
 import { type Policy, policyOf } from "../../learn/policy";
 import { sentence } from "../../notices";
 import { examine, forget } from "../exam";
 import type { Failure } from "../failure";
 import { Sandbox } from "../python/sandbox";
-import { type Rules, spelt } from "../rules";
+import { gameArguments, type Rules } from "../rules";
 import { botOf } from "./controls";
 import { CALL, fileNameOf, type Plan, planOf, signatureOf, strategies, withTry } from "./kept";
 
@@ -28,7 +28,7 @@ const LEAST_LOSS = 0.0005;
 export interface Rival {
   level: string;
   bot: string;
-  odds: Told<"odds">;
+  odds: ReplyLine<"odds">;
 }
 
 export interface Judgement {
@@ -58,7 +58,7 @@ export interface Details {
 }
 
 /** A level's bot depends on the rules. */
-function levelsUnder(game: string): Promise<Told<"level">[]> {
+function levelsUnder(game: string): Promise<ReplyLine<"level">[]> {
   return atSpareTable(async (table) => {
     await table.send(`new ${game}`);
     return all(await table.send("levels"), "level");
@@ -148,7 +148,7 @@ class Bench {
       return;
     }
     const engine = judgement.plan.kind === "controls" ? quickEngine : benchEngine;
-    const reply = await engine.execute(`odds ${spelt(judgement.rules)} p1=${bot} p2=optimal`);
+    const reply = await engine.execute(`odds ${gameArguments(judgement.rules)} p1=${bot} p2=optimal`);
     signal.throwIfAborted();
     this.shown = Object.assign(judgement, { bot, win: one(reply, "odds").win });
     changed();
@@ -162,7 +162,7 @@ class Bench {
     signal.throwIfAborted();
     strategies.change({ tries: withTry(strategies.value.tries, { plan, rules, win }) });
 
-    const game = spelt(rules);
+    const game = gameArguments(rules);
     const ask = async (command: string) => {
       changed();
       const reply = await benchEngine.execute(command);

@@ -7,7 +7,7 @@ import { FailureNote } from "../failure-note";
 import { exactPercent } from "../figures";
 import { Frame } from "../frame";
 import { NAME_CHARACTERS, PRINTED_CHARACTERS, SOURCE_BYTES } from "../limits";
-import { spelt } from "../rules";
+import { gameArguments } from "../rules";
 import { RulesPicker } from "../rules-picker";
 import { RunButtons } from "../run-buttons";
 import { ShelfBar } from "../shelf-bar";
@@ -102,7 +102,7 @@ function Headline({ judgement }: { judgement: Judgement | undefined }) {
   const { win, bot, plan, rules = {} } = judgement ?? {};
   const canPlay = bot !== undefined && bench.isCurrent;
   const play = () => {
-    const command = `new ${spelt(rules)} p2=${bot}`;
+    const command = `new ${gameArguments(rules)} p2=${bot}`;
     // Any engine knows the bot that controls stand for, so that game is kept like any other.
     return plan?.kind === "controls" ? startGame(command) : go({ name: "duel", command });
   };

@@ -1,5 +1,5 @@
 import { exactPercent } from "../figures";
-import { type Rules, spelt } from "../rules";
+import { gameArguments, type Rules } from "../rules";
 import { summaryOf } from "./controls";
 import type { Plan, Try } from "./kept";
 
@@ -37,7 +37,7 @@ function Climb({ tries }: { tries: Try[] }) {
 
 /** The tries under these rules. Figures under other rules cannot be compared with them. */
 export function Tries(props: { tries: Try[]; rules: Rules; onRestore(plan: Plan): void }) {
-  const tries = props.tries.filter(({ rules }) => spelt(rules) === spelt(props.rules));
+  const tries = props.tries.filter(({ rules }) => gameArguments(rules) === gameArguments(props.rules));
   if (tries.length === 0) return null;
   const best = Math.max(...tries.map(({ win }) => win));
   const rows = tries.map(({ plan, win }, at) => (

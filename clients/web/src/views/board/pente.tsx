@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { goalAt, ownerOf } from "../../engine/catalog";
-import { all, type Told } from "../../engine/lines";
+import { all, type ReplyLine } from "../../engine/lines";
 import { percent } from "../../game/names";
 import { latestTurn, otherSeat, type Scene } from "../../game/scene";
 import { Dice } from "./die";
@@ -32,13 +32,13 @@ function Slab() {
 }
 
 /** The other side's latest moves, which stay marked until this side has moved. */
-function lastMoves({ events, position }: Scene): Told<"moved">[] {
+function lastMoves({ events, position }: Scene): ReplyLine<"moved">[] {
   const mover = position.turn ?? position.winner ?? 1;
   const last = events.findLast(({ type }) => type === "moved");
   return last?.player === otherSeat(mover) ? all(latestTurn(events, last.player), "moved") : [];
 }
 
-function labelOf({ pieces, square, seat }: Group, move: Told<"move"> | undefined): string {
+function labelOf({ pieces, square, seat }: Group, move: ReplyLine<"move"> | undefined): string {
   const what = `${seat === 1 ? "Green" : "Red"} ${pieces.join(", ")} on ${describe(square)}`;
   return move ? `${what}: move to ${describe(move.to.square)}` : what;
 }

@@ -11,6 +11,7 @@ import { Bar } from "../parts/bar";
 import { RulesSheet } from "../parts/rules";
 import { Scroller, Sheet } from "../parts/sheet";
 import { Tool } from "../parts/tool";
+import { Commentary } from "./commentary";
 import { Dock, type Offers, offersOf } from "./dock";
 import { Faces } from "./faces";
 import { useKeys } from "./keys";
@@ -18,7 +19,6 @@ import { Log } from "./log";
 import { Menu } from "./menu";
 import { Players } from "./players";
 import { Resign } from "./resign";
-import { Voice } from "./voice";
 
 function playAgain({ next, isKept }: Play): void {
   if (!isKept) go({ name: "duel", ...next }, "replaceState");
@@ -93,10 +93,10 @@ export function PlayScreen({ play }: { play: Play }) {
         <Tool icon="rules" label="Rules" caption="Rules" onClick={() => setSheet("rules")} />
         <Tool icon="menu" label="Menu" caption="Menu" onClick={() => setSheet("menu")} />
       </Bar>
-      <Players scene={scene} isBrief={Boolean(remark)} />
-      <Voice remark={remark} onDismiss={play.stopped ? undefined : () => play.dismissRemark()}>
+      <Players scene={scene} isCompact={Boolean(remark)} />
+      <Commentary remark={remark} onDismiss={play.stopped ? undefined : () => play.dismissRemark()}>
         <Telling play={play} />
-      </Voice>
+      </Commentary>
       <div class="table" onPointerDown={() => play.hurry()}>
         <Stage scene={scene} remark={play.stopped ? undefined : remark} chooser={play} />
       </div>

@@ -29,7 +29,7 @@ function markOf(event: GameEvent) {
   }
 }
 
-/** A turn in brief. It repeats what the list of turns has in words. */
+/** A turn as small marks. It repeats what the list of turns has in words. */
 export function Marks({ turn }: { turn: GameEvent[] }) {
   return (
     <div class="marks" aria-hidden="true">
@@ -57,9 +57,9 @@ function Player({ scene: { game, position, events }, seat }: { scene: Scene; sea
   );
 }
 
-export function Players({ scene, isBrief }: { scene: Scene; isBrief?: boolean }) {
+export function Players({ scene, isCompact }: { scene: Scene; isCompact?: boolean }) {
   return (
-    <div class={isBrief ? "players brief" : "players"}>
+    <div class={isCompact ? "players compact" : "players"}>
       {SEATS.map((seat) => (
         <Player key={seat} scene={scene} seat={seat} />
       ))}

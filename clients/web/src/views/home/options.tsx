@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import type { Told } from "../../engine/lines";
+import type { ReplyLine } from "../../engine/lines";
 import {
   askedOptions,
   type CheckedForm,
@@ -70,7 +70,7 @@ function NamedFace({ face }: { face: string }) {
   );
 }
 
-function Option({ option, form }: { option: Told<"option">; form: CheckedForm }) {
+function Option({ option, form }: { option: ReplyLine<"option">; form: CheckedForm }) {
   const { label = option.name, values, says } = option;
   const [key = "", secondKey] = keysOf(option);
   const usual = String(option.default);

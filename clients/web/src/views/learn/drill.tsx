@@ -3,10 +3,10 @@ import { back, startGame } from "../../app";
 import type { Drill } from "../../learn/drill";
 import { notify, sentence } from "../../notices";
 import { Stage } from "../board/stage";
+import { Commentary } from "../game/commentary";
 import { Dock, type Offers, offersOf } from "../game/dock";
 import { useKeys } from "../game/keys";
 import { Players } from "../game/players";
-import { Voice } from "../game/voice";
 import { Bar } from "../parts/bar";
 import { RulesSheet } from "../parts/rules";
 import { Tool } from "../parts/tool";
@@ -52,14 +52,14 @@ function Exercise({ drill, title }: { drill: Drill; title: string }) {
       <Bar title={title} detail={`${at + 1} of ${round.exercises.length}`} leadsTo="back">
         <Tool icon="rules" label="Rules" caption="Rules" onClick={() => setReading(true)} />
       </Bar>
-      <Players scene={scene} isBrief={Boolean(remark)} />
-      <Voice remark={remark}>
+      <Players scene={scene} isCompact={Boolean(remark)} />
+      <Commentary remark={remark}>
         <p class="latest">
           {drill.exercise.variant && <b>{drill.exercise.variant}. </b>}
           {at === 0 && round.introduction}
         </p>
         <p class="next">{drill.state.says}</p>
-      </Voice>
+      </Commentary>
       <div class="table">
         <Stage key={at} scene={scene} remark={remark} chooser={drill} />
       </div>

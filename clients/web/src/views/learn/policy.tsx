@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PolicyLine } from "../../engine/schema";
-import { type Rules, spelt } from "../../lab/rules";
+import { gameArguments, type Rules } from "../../lab/rules";
 import { RulesPicker } from "../../lab/rules-picker";
 import { type Policy, readPolicy } from "../../learn/policy";
 import { sentence } from "../../notices";
@@ -126,7 +126,7 @@ export function PolicyScreen({ policy: usual }: { policy: Policy }) {
   // Replies come in order, so the last to be shown is that of the last choice.
   const choose = (chosen: Rules) => {
     setRules(chosen);
-    waitFor(readPolicy(spelt(chosen)))
+    waitFor(readPolicy(gameArguments(chosen)))
       .catch(sentence)
       .then(show);
   };

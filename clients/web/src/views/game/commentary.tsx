@@ -16,10 +16,10 @@ interface Props {
 }
 
 /** What is going on, or in its place a remark. Only what is too long for its room takes any from the board. */
-export function Voice({ remark, onDismiss, children }: Props) {
+export function Commentary({ remark, onDismiss, children }: Props) {
   return (
-    <div class="voice">
-      <div class="telling" hidden={Boolean(remark)}>
+    <div class="commentary">
+      <div class="narration" hidden={Boolean(remark)}>
         {children}
       </div>
       <div class="remarks" aria-live="polite">
