@@ -5,7 +5,7 @@ import { go } from "../app";
 import { Bar } from "../views/parts/bar";
 import { Icon, type IconName } from "../views/parts/icon";
 import { ClassScreen } from "./class/screen";
-import { StopRuleScreen } from "./stop-rule";
+import { StopRuleScreen } from "./stop-rule/screen";
 import { StrategyScreen } from "./strategy/screen";
 
 interface Room {

@@ -1,6 +1,6 @@
 // The axes of the dot plots. Two plots share them, so that they can be compared by eye.
 
-import type { Tally } from "./stop-rule-experiment";
+import type { Tally } from "./experiment";
 
 /** The same on every screen, so that a pupil's plot looks like the teacher's. */
 const MOST_COLUMNS = 45;

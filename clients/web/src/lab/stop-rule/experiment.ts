@@ -1,9 +1,9 @@
 // The trials of one setup. The engine keeps none of them: a seed's first trials are the same however many are asked for.
 
-import { changed } from "../changes";
-import { all, one, type ReplyLine } from "../engine/lines";
-import { paced } from "../game/pace";
-import { askSolo, type Setup, type StopRule } from "./stop-rule-setup";
+import { changed } from "../../changes";
+import { all, one, type ReplyLine } from "../../engine/lines";
+import { paced } from "../../game/pace";
+import { askSolo, type Setup, type StopRule } from "./setup";
 
 export const MOST_TRIALS = 10_000;
 

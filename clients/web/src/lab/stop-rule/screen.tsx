@@ -1,21 +1,21 @@
 // "Try a stop rule": trials first, and the exact answers only when they are asked for.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { options } from "../engine/catalog";
-import { notify, sentence } from "../notices";
-import { download } from "../views/parts/download";
-import { Icon } from "../views/parts/icon";
-import { Segments } from "../views/parts/segments";
-import { Frame } from "./frame";
-import { NumberField } from "./number-field";
-import { GAME } from "./rules";
-import { RulesPicker } from "./rules-picker";
-import { trialsAsCsv } from "./stop-rule-csv";
-import { LatestDice } from "./stop-rule-dice";
-import { DotPlots } from "./stop-rule-dots";
-import { Experiment, MOST_TRIALS } from "./stop-rule-experiment";
-import { Means } from "./stop-rule-means";
-import { counted, KINDS, type Kind, type Setup, type StopRule, usualRule } from "./stop-rule-setup";
+import { options } from "../../engine/catalog";
+import { notify, sentence } from "../../notices";
+import { download } from "../../views/parts/download";
+import { Icon } from "../../views/parts/icon";
+import { Segments } from "../../views/parts/segments";
+import { Frame } from "../frame";
+import { NumberField } from "../number-field";
+import { GAME } from "../rules";
+import { RulesPicker } from "../rules-picker";
+import { trialsAsCsv } from "./csv";
+import { LatestDice } from "./dice";
+import { DotPlots } from "./dots";
+import { Experiment, MOST_TRIALS } from "./experiment";
+import { Means } from "./means";
+import { counted, KINDS, type Kind, type Setup, type StopRule, usualRule } from "./setup";
 
 const RUNS = [1, 20, 1000];
 const FIRST_SETUP: Setup = { stopRules: [usualRule("hold")], rounds: 5, rules: {} };

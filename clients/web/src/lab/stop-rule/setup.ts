@@ -1,8 +1,8 @@
 // What a pupil has chosen to try, and the engine's study of it.
 
-import { referee } from "../engine/client";
-import type { ReplyLine } from "../engine/lines";
-import { gameArguments, type Rules } from "./rules";
+import { referee } from "../../engine/client";
+import type { ReplyLine } from "../../engine/lines";
+import { gameArguments, type Rules } from "../rules";
 
 /** The kinds of stop rule, by how their bots' names begin. `drawn` is how far the picture of means goes at least. */
 export const KINDS = {

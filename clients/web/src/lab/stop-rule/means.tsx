@@ -1,10 +1,10 @@
 // The exact mean of one kind of stop rule for every N, as bars.
 
 import { useEffect, useState } from "preact/hooks";
-import { one } from "../engine/lines";
-import { notify, sentence } from "../notices";
-import { ticksTo } from "./stop-rule-scale";
-import { askSolo, counted, KINDS, type Kind, type Setup } from "./stop-rule-setup";
+import { one } from "../../engine/lines";
+import { notify, sentence } from "../../notices";
+import { ticksTo } from "./scale";
+import { askSolo, counted, KINDS, type Kind, type Setup } from "./setup";
 
 interface Bar {
   limit: number;

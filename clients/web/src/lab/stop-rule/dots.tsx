@@ -1,10 +1,10 @@
 // A dot for each trial, over its score. As the piles grow, the dots shrink and stand in rows.
 
 import type { ComponentChildren } from "preact";
-import { percent } from "../game/names";
-import type { Experiment, Tally } from "./stop-rule-experiment";
-import { type Column, columnOf, columnsOf, placeOf, type Scale, scaleOf, ticksTo } from "./stop-rule-scale";
-import { counted, nameOfRule } from "./stop-rule-setup";
+import { percent } from "../../game/names";
+import type { Experiment, Tally } from "./experiment";
+import { type Column, columnOf, columnsOf, placeOf, type Scale, scaleOf, ticksTo } from "./scale";
+import { counted, nameOfRule } from "./setup";
 
 /** The plot has room for at least so many dots, one on another. */
 const LOWEST_TOP = 10;

@@ -1,9 +1,9 @@
 // The latest trial, throw by throw.
 
-import type { ReplyLine } from "../engine/lines";
-import { Face } from "../views/board/die";
-import type { Experiment, Trial } from "./stop-rule-experiment";
-import { nameOfRule } from "./stop-rule-setup";
+import type { ReplyLine } from "../../engine/lines";
+import { Face } from "../../views/board/die";
+import type { Experiment, Trial } from "./experiment";
+import { nameOfRule } from "./setup";
 
 function endOf({ end, points }: ReplyLine<"turn">): string {
   if (end === "held") return `+${points}`;

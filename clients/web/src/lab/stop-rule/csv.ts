@@ -1,6 +1,6 @@
-import { all } from "../engine/lines";
-import type { Experiment } from "./stop-rule-experiment";
-import { nameOfRule } from "./stop-rule-setup";
+import { all } from "../../engine/lines";
+import type { Experiment } from "./experiment";
+import { nameOfRule } from "./setup";
 
 /** The trials in one reply, few enough that the page goes on answering taps. */
 const BATCH = 200;
