@@ -48,7 +48,7 @@ pub(crate) struct FirstQuestion {
     pub text: &'static str,
     pub option: &'static Opt<Integer<u16>>,
     /// Answers to try the other options with. If they fail with all of these, they fail with any.
-    pub roomiest: &'static [u16],
+    pub trial_answers: &'static [u16],
 }
 
 impl GameInfo {

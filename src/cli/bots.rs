@@ -8,7 +8,7 @@ use super::bot_flags::{self, GivenBot};
 use crate::{
     base::{HUMAN, OPTIMAL, watch::Watch},
     study::outside::{
-        OutsideBot, Programs, Source,
+        Origin, OutsideBot, Programs,
         entries::TakenNames,
         running::{Launch, Log, Program, Terms},
     },
@@ -102,7 +102,7 @@ impl BotFlags {
         OutsideBot {
             name,
             file,
-            source: Source::Program(Arc::new(program)),
+            origin: Origin::Program(Arc::new(program)),
         }
     }
 }

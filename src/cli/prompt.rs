@@ -7,9 +7,9 @@ use clap::{CommandFactory, Parser};
 use super::{
     activity::{Activity, with_play},
     guided::{
-        answer::{Answer, with_plain_file},
         arguments::with_plain_names,
         console::{Console, GAME_IS_KEPT},
+        input::{Input, with_plain_file},
     },
     kept_games::{GameId, is_unfinished},
     show,
@@ -83,7 +83,7 @@ impl Prompt {
                 self.run_call(words)?;
                 continue;
             }
-            let line = if Answer::new(&line).is_quit() {
+            let line = if Input::new(&line).is_quit() {
                 "quit".into()
             } else {
                 with_plain_file(with_plain_names(line), &self.console.kept)

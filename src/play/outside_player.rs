@@ -20,7 +20,7 @@ pub(crate) trait OutsidePlayer<G>: Send + Sync {
     ) -> Result<Verdict<G>, Error>;
 
     /// What a reader should know about the answers that it has given.
-    fn quirks(&self) -> Quirks<G>;
+    fn warnings(&self) -> AnswerWarnings<G>;
 
     /// Whether exact figures must follow its count of rolls.
     fn counts_rolls(&self) -> bool {
@@ -84,7 +84,7 @@ pub(crate) enum WhyPlayed {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Quirks<G> {
+pub(crate) struct AnswerWarnings<G> {
     /// It has rolled at the [last question](crate::base::Game::is_last_question) of a turn.
     pub rolls_past_the_last_question: bool,
     /// Where its function first returned `None`, which was taken for a hold.

@@ -14,7 +14,7 @@ use crate::{
     games::pig::Pig,
     play::{
         bot::Bot,
-        outside_player::{BudgetUsed, OutsidePlayer, Quirks, Scope, Verdict, WhyPlayed},
+        outside_player::{AnswerWarnings, BudgetUsed, OutsidePlayer, Scope, Verdict, WhyPlayed},
     },
 };
 
@@ -56,8 +56,8 @@ impl OutsidePlayer<Pig> for Planner {
         Ok(Verdict::Unsteady(WhyPlayed::Differs))
     }
 
-    fn quirks(&self) -> Quirks<Pig> {
-        Quirks::default()
+    fn warnings(&self) -> AnswerWarnings<Pig> {
+        AnswerWarnings::default()
     }
 
     fn end_game(&self) {

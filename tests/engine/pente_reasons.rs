@@ -8,7 +8,7 @@ use kyboi::{
 
 use crate::{
     coach::{counts, tries},
-    support::{Talk, reason, spelt},
+    support::{Talk, number_in_words, reason},
 };
 
 /// What can be seen on the board after one move.
@@ -100,7 +100,7 @@ fn phrases(faces: &[String]) -> Vec<String> {
         [_, _, _, _, _, _] => vec!["any roll".into()],
         [first @ .., last] => vec![
             format!("a roll of {} or {last}", first.join(", ")),
-            format!("{} rolls in six", spelt(faces.len())),
+            format!("{} rolls in six", number_in_words(faces.len())),
         ],
     }
 }

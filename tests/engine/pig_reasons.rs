@@ -6,7 +6,7 @@ use kyboi::{Engine, game::Rules};
 
 use crate::{
     plain_pig::{ALL_RULES, PlainThrow},
-    support::{Talk, field, fields, reason, spelt},
+    support::{Talk, field, fields, number_in_words, reason},
 };
 
 const TARGET: usize = 100;
@@ -48,12 +48,12 @@ impl Ways {
 fn check_risk(sentence: &str, ways: &Ways, moment: Moment) {
     let rolls = match ways.losing {
         1 => "one roll in six loses".into(),
-        losing => format!("{} rolls in 36 lose", spelt(losing)),
+        losing => format!("{} rolls in 36 lose", number_in_words(losing)),
     };
     let points = if moment.total == 1 { "point" } else { "points" };
     let mut expected = format!("{rolls} player 1's {} {points}", moment.total);
     if ways.wiping > 0 && moment.own > 0 {
-        let some = spelt(ways.wiping);
+        let some = number_in_words(ways.wiping);
         expected += &format!(
             ", and {some} of them also wipes out player 1's score of {}",
             moment.own
@@ -65,7 +65,7 @@ fn check_risk(sentence: &str, ways: &Ways, moment: Moment) {
 /// Returns the verdict with which the sentence ends.
 fn check_gain<'a>(sentence: &'a str, ways: &Ways) -> &'a str {
     let adding = ways.all - ways.losing;
-    let rest = sentence.strip_prefix(&format!("The other {} add ", spelt(adding)));
+    let rest = sentence.strip_prefix(&format!("The other {} add ", number_in_words(adding)));
     let (mean, verdict) = rest
         .and_then(|it| it.split_once(" on average, which "))
         .expect(sentence);

@@ -145,7 +145,7 @@ pub fn reason(reply: &str) -> Vec<&str> {
 }
 
 /// `five`, `25`.
-pub fn spelt(number: usize) -> String {
+pub fn number_in_words(number: usize) -> String {
     let words = "no one two three four five six seven eight nine ten eleven twelve";
     words
         .split(' ')

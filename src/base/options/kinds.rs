@@ -28,7 +28,7 @@ pub(crate) enum Domain {
     Integer { min: u64, max: u64 },
     Pair { max: u64 },
     Seed,
-    Choice(Vec<&'static str>),
+    OneOf(Vec<&'static str>),
     Player,
     Bot,
     Bots,
@@ -42,7 +42,7 @@ impl fmt::Display for Domain {
             Self::Integer { min, max } => write!(f, "{min} to {max}"),
             Self::Pair { max } => write!(f, "A,B, each 0 to {max}"),
             Self::Seed => f.write_str("0 to 2^64 - 1"),
-            Self::Choice(words) => f.write_str(&alternatives(words)),
+            Self::OneOf(words) => f.write_str(&alternatives(words)),
             Self::Player => f.write_str("human or a bot"),
             Self::Bot => f.write_str("a bot"),
             Self::Bots => write!(f, "A,B,...: 2 to {MAX_LEAGUE} bots"),
@@ -114,9 +114,9 @@ impl Kind for Seeds {
 }
 
 /// One of a few words, each with its meaning.
-pub(crate) struct Choice<T: 'static>(pub &'static [(&'static str, T)]);
+pub(crate) struct OneOf<T: 'static>(pub &'static [(&'static str, T)]);
 
-impl<T: Copy + Sync + PartialEq> Kind for Choice<T> {
+impl<T: Copy + Sync + PartialEq> Kind for OneOf<T> {
     type Value = T;
 
     fn read(&self, text: &str) -> Result<Option<T>, Error> {
@@ -130,7 +130,7 @@ impl<T: Copy + Sync + PartialEq> Kind for Choice<T> {
     }
 
     fn domain(&self) -> Domain {
-        Domain::Choice(self.0.iter().map(|&(word, _)| word).collect())
+        Domain::OneOf(self.0.iter().map(|&(word, _)| word).collect())
     }
 }
 

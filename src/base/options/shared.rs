@@ -3,7 +3,7 @@
 use super::{
     declared::{Declared, Description, Opt, PlayerOpt},
     form::{Form, Part, ValueName},
-    kinds::{Choice, Domain, Integer, Seeds},
+    kinds::{Domain, Integer, OneOf, Seeds},
     names::Names,
     purpose::{Purpose, StudyKind},
     settings::Settings,
@@ -18,10 +18,10 @@ use crate::base::{
 };
 
 /// `None` leaves it to a coin.
-pub(crate) const TURN: Opt<Choice<Option<Seat>>> = Opt {
+pub(crate) const TURN: Opt<OneOf<Option<Seat>>> = Opt {
     name: "turn",
     aliases: &["first"],
-    kind: Choice(&[
+    kind: OneOf(&[
         ("1", Some(Seat::One)),
         ("2", Some(Seat::Two)),
         ("random", None),
@@ -48,9 +48,9 @@ pub(crate) const PLAY_SEED: Opt<Seeds> = Opt {
     ..SEED
 };
 
-pub(crate) const DICE: Opt<Choice<DiceMode>> = Opt::new(
+pub(crate) const DICE: Opt<OneOf<DiceMode>> = Opt::new(
     "dice",
-    Choice(&[("auto", DiceMode::Auto), ("manual", DiceMode::Manual)]),
+    OneOf(&[("auto", DiceMode::Auto), ("manual", DiceMode::Manual)]),
     Some(DiceMode::Auto),
     "who rolls: kyboi, or you",
 )
@@ -66,10 +66,10 @@ pub(crate) const DICE: Opt<Choice<DiceMode>> = Opt::new(
 pub(crate) const NAMES: Opt<Names> = Opt::new("names", Names, None, "what the players are called");
 
 /// Who starts the odd games, and who the even ones.
-pub(crate) const TURNS: Opt<Choice<[Seat; 2]>> = Opt {
+pub(crate) const TURNS: Opt<OneOf<[Seat; 2]>> = Opt {
     name: TURN.name,
     aliases: TURN.aliases,
-    kind: Choice(&[
+    kind: OneOf(&[
         ("1", [Seat::One; 2]),
         ("2", [Seat::Two; 2]),
         ("alternate", Seat::BOTH),
@@ -106,16 +106,16 @@ pub(crate) const ENTRANTS: PlayerOpt = PlayerOpt {
     about: "else each --bot, and optimal",
 };
 
-pub(crate) const NO_OR_YES: Choice<bool> = Choice(&[("no", false), ("yes", true)]);
+pub(crate) const NO_OR_YES: OneOf<bool> = OneOf(&[("no", false), ("yes", true)]);
 
-pub(crate) const SHEETS: Opt<Choice<bool>> = Opt::new(
+pub(crate) const SHEETS: Opt<OneOf<bool>> = Opt::new(
     "sheets",
     NO_OR_YES,
     Some(false),
     "add a sheet for each outside bot",
 );
 
-pub(crate) const CSV: Opt<Choice<bool>> =
+pub(crate) const CSV: Opt<OneOf<bool>> =
     Opt::new("csv", NO_OR_YES, Some(false), "add the rows of --csv");
 
 /// The option of `puzzle` that names one of a game's themes.
@@ -138,7 +138,7 @@ impl Declared for ThemeOpt {
 
     fn describe(&self) -> Description {
         Description {
-            domain: Domain::Choice(self.0.iter().map(|theme| theme.name).collect()),
+            domain: Domain::OneOf(self.0.iter().map(|theme| theme.name).collect()),
             default: None,
             about: "the mistake that it invites",
         }

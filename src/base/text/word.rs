@@ -47,7 +47,7 @@ pub enum Misspelt {
     Range,
 }
 
-/// The small number that a word such as a die's face is spelt with.
+/// The small number that a word such as a die's face is written with.
 pub(crate) fn small_number(word: &str) -> Result<u8, Misspelt> {
     number(word).ok_or(Misspelt::Form)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::answer::{Answer, Handled, with_plain_file};
+use super::input::{Handled, Input, with_plain_file};
 use crate::{
     base::text::{is_too_long, quote},
     cli::{
@@ -61,7 +61,7 @@ impl Console {
     pub fn ask<T>(
         &mut self,
         question: &str,
-        mut handle: impl FnMut(&Answer, &mut Self) -> Result<Handled<T>, Stop>,
+        mut handle: impl FnMut(&Input, &mut Self) -> Result<Handled<T>, Stop>,
     ) -> Result<T, Stop> {
         loop {
             self.show_notices()?;
@@ -70,7 +70,7 @@ impl Console {
                 Typed::Interrupt => return Err(ProgramError::Interrupted.into()),
                 Typed::End => return Err(Stop::Quit),
             };
-            let answer = Answer::new(&line);
+            let answer = Input::new(&line);
             let handled = if is_too_long(&line) {
                 Handled::NotUnderstood
             } else if answer.is_quit() {
@@ -132,7 +132,7 @@ impl Console {
         ))?;
         let question = yes_or_no("Replace it");
         if let Typed::Line(line) = self.keyboard.answer(&question, &mut self.screen)? {
-            match Answer::new(&line).agrees() {
+            match Input::new(&line).agrees() {
                 Some(true) => return Ok(true),
                 // It was typed ahead of this question, and is meant for the next.
                 None if grammar::parse(&line).is_some() => self.keyboard.put_back(line),

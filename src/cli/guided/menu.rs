@@ -1,10 +1,10 @@
 //! The menu: what to play, and against whom.
 
 use super::{
-    answer::Handled,
     arguments::{Options, RULES, sets_of_rules},
     console::{Console, Stop},
     game_list::ago,
+    input::Handled,
     practice, series,
 };
 use crate::{
@@ -24,14 +24,14 @@ const HELP: &str =
     "Type one of the numbers and press Enter, or quit to leave. In a game, help gives its rules.";
 
 /// One row of a menu.
-struct Entry<T> {
+struct MenuItem<T> {
     /// It may be typed in place of the row's number.
     word: &'static str,
     text: String,
     value: T,
 }
 
-impl<T> Entry<T> {
+impl<T> MenuItem<T> {
     fn new(word: &'static str, text: impl Into<String>, value: T) -> Self {
         let text = text.into();
         Self { word, text, value }
@@ -46,9 +46,9 @@ enum Wish {
 }
 
 pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
-    let mut entries = Vec::new();
+    let mut items = Vec::new();
     if let Some(kept) = unfinished(GAMES, console) {
-        entries.push(Entry::new(
+        items.push(MenuItem::new(
             "continue",
             description(&kept),
             Wish::Continue(kept),
@@ -56,10 +56,10 @@ pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
     }
     for game in games() {
         let text = format!("{}: {}", game.info().title, game.info().teaser);
-        entries.push(Entry::new(game.info().name, text, Wish::Game(game)));
+        items.push(MenuItem::new(game.info().name, text, Wish::Game(game)));
     }
     let practice = "Practice: your own mistakes again, and puzzles like them";
-    entries.push(Entry::new("practice", practice, Wish::Practice));
+    items.push(MenuItem::new("practice", practice, Wish::Practice));
     for game in games() {
         if let [_usual, others @ ..] = sets_of_rules(game) {
             let labels: Vec<&str> = others.iter().map(|rules| rules.label).collect();
@@ -68,10 +68,10 @@ pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
                 game.info().title,
                 labels.join(" / ")
             );
-            entries.push(Entry::new(RULES, text, Wish::OtherRules(game)));
+            items.push(MenuItem::new(RULES, text, Wish::OtherRules(game)));
         }
     }
-    match choose("What would you like to play?", entries, 0, console)? {
+    match choose("What would you like to play?", items, 0, console)? {
         Wish::Continue(kept) => series::resume(&kept.path, tutor, console),
         Wish::Game(game) => set_up(game, Options::new(), tutor, console),
         Wish::Practice => practice::run(&[], console),
@@ -97,11 +97,11 @@ fn description(kept: &KeptGame) -> String {
 
 fn ask_rules(game: Position, console: &mut Console) -> Result<&'static str, Stop> {
     let others = sets_of_rules(game).iter().skip(1);
-    let entries = others.map(|rules| {
+    let items = others.map(|rules| {
         let text = format!("{}: {}", rules.label, rules.meaning);
-        Entry::new(rules.word, text, rules.word)
+        MenuItem::new(rules.word, text, rules.word)
     });
-    choose("Which rules?", entries.collect(), 0, console)
+    choose("Which rules?", items.collect(), 0, console)
 }
 
 fn set_up(
@@ -110,16 +110,16 @@ fn set_up(
     tutor: bool,
     console: &mut Console,
 ) -> Result<(), Stop> {
-    let mut entries = Vec::new();
+    let mut items = Vec::new();
     for level in Level::ALL.iter().map(|level| level.as_str()) {
-        entries.push(Entry::new(
+        items.push(MenuItem::new(
             level,
             format!("You against the computer: {level}"),
             level,
         ));
     }
-    entries.push(Entry::new("people", "Two people", HUMAN));
-    let opponent = choose("Who plays?", entries, Level::Fair as usize, console)?;
+    items.push(MenuItem::new("people", "Two people", HUMAN));
+    let opponent = choose("Who plays?", items, Level::Fair as usize, console)?;
     options.push((game.info().seats[1].name.into(), opponent.into()));
     if opponent == HUMAN {
         let names = [ask_name(Seat::One, console)?, ask_name(Seat::Two, console)?];
@@ -154,25 +154,21 @@ fn ask_name(seat: Seat, console: &mut Console) -> Result<String, Stop> {
     })
 }
 
-/// Lists `entries`, and takes the number of one, its word, or Enter for the `usual` one.
+/// Lists `items`, and takes the number of one, its word, or Enter for the `usual` one.
 fn choose<T>(
     heading: &str,
-    mut entries: Vec<Entry<T>>,
+    mut items: Vec<MenuItem<T>>,
     usual: usize,
     console: &mut Console,
 ) -> Result<T, Stop> {
     const INDENT: &str = "     ";
     console.screen.gap()?;
     console.say(heading)?;
-    for (number, entry) in (1..).zip(&entries) {
-        let text = wrapped(&entry.text, WIDTH - INDENT.len()).join(&format!("\n{INDENT}"));
+    for (number, item) in (1..).zip(&items) {
+        let text = wrapped(&item.text, WIDTH - INDENT.len()).join(&format!("\n{INDENT}"));
         console.screen.put(&format!("  {number}  {text}\n"))?;
     }
-    let question = format!(
-        "Your choice (1-{}, Enter for {})? ",
-        entries.len(),
-        usual + 1
-    );
+    let question = format!("Your choice (1-{}, Enter for {})? ", items.len(), usual + 1);
     let index = console.ask(&question, |answer, console| {
         let Some(word) = answer.words().first() else {
             return Ok(Handled::Answered(usual));
@@ -181,10 +177,10 @@ fn choose<T>(
             return console.say_and_ask_again(HELP);
         }
         let is_meant = |&index: &usize| {
-            number(word) == Some(index + 1) || word.eq_ignore_ascii_case(entries[index].word)
+            number(word) == Some(index + 1) || word.eq_ignore_ascii_case(items[index].word)
         };
-        Ok((0..entries.len()).find(is_meant).into())
+        Ok((0..items.len()).find(is_meant).into())
     })?;
     console.screen.gap()?;
-    Ok(entries.swap_remove(index).value)
+    Ok(items.swap_remove(index).value)
 }

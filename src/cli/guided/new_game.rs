@@ -1,11 +1,11 @@
 //! Sets each game up: from the options given, and from what is asked before it begins.
 
 use super::{
-    answer::{Answer, Handled},
     arguments::{Options, as_settings},
     client::{self, Client},
     console::{Console, Stop},
     guide::show_help,
+    input::{Handled, Input},
 };
 use crate::{
     base::{
@@ -153,7 +153,7 @@ impl NextGame {
         question: &FirstQuestion,
         engine: &Engine,
     ) -> Result<Setup, Error> {
-        let answers = question.roomiest.iter();
+        let answers = question.trial_answers.iter();
         let checks = answers.map(|&answer| self.with(question.option, answer).check(engine));
         checks
             .reduce(Result::or)
@@ -189,7 +189,7 @@ impl NextGame {
 }
 
 /// Before a game has begun, only `help` has anything to say.
-fn help_only<T>(answer: &Answer, setup: &Setup, console: &mut Console) -> Result<Handled<T>, Stop> {
+fn help_only<T>(answer: &Input, setup: &Setup, console: &mut Console) -> Result<Handled<T>, Stop> {
     let Some(Command::Help(None)) = answer.command() else {
         return Ok(Handled::NotUnderstood);
     };

@@ -1,10 +1,10 @@
 //! `kyboi practice`: sets a round, and stores how each position went.
 
 use super::{
-    answer::Handled,
     arguments::{self, as_settings},
     console::{Console, Stop},
     guide::{question, show_help, situation},
+    input::Handled,
 };
 use crate::{
     base::{

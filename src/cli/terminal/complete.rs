@@ -124,7 +124,7 @@ impl Completion {
 
     fn values(&self, game: Position, domain: Domain, typed: &str) -> Vec<String> {
         match domain {
-            Domain::Choice(words) => finished(words),
+            Domain::OneOf(words) => finished(words),
             Domain::Player => [self.bots([game]), finished([HUMAN])].concat(),
             Domain::Bot => self.bots([game]),
             Domain::Bots => {

@@ -40,12 +40,12 @@ pub(crate) enum Typed {
 }
 
 pub(crate) struct Keyboard {
-    source: Source,
+    reader: LineReader,
     /// Lines that have been read and not yet used, as from a paste.
     waiting: VecDeque<String>,
 }
 
-enum Source {
+enum LineReader {
     Editor {
         editor: Box<Editor>,
         /// The history that is not in use: the prompt and the questions each have their own.
@@ -56,33 +56,33 @@ enum Source {
 
 impl Keyboard {
     pub fn new(audience: Audience) -> Result<Self, ProgramError> {
-        let source = if audience == Audience::Terminal && io::stdin().is_terminal() {
+        let reader = if audience == Audience::Terminal && io::stdin().is_terminal() {
             interrupt::catch().map_err(ProgramError::Read)?;
             system::restore_modes_at_death().map_err(ProgramError::Read)?;
-            Source::Editor {
+            LineReader::Editor {
                 editor: editor(DefaultHistory::new())?,
                 idle_history: DefaultHistory::new(),
             }
         } else {
-            Source::Plain(Box::new(Lines::new(io::stdin())))
+            LineReader::Plain(Box::new(Lines::new(io::stdin())))
         };
         let waiting = VecDeque::new();
-        Ok(Self { source, waiting })
+        Ok(Self { reader, waiting })
     }
 
     /// Whether a person is typing at a terminal, and reading it.
     pub fn is_terminal(&self) -> bool {
-        matches!(self.source, Source::Editor { .. })
+        matches!(self.reader, LineReader::Editor { .. })
     }
 
     /// The next answer to `question`. Keys that were pressed while the screen was being paced do not count.
     pub fn answer(&mut self, question: &str, screen: &mut Screen) -> Result<Typed, ProgramError> {
-        let lines = match &mut self.source {
-            Source::Plain(_) if let Some(line) = self.waiting.pop_front() => {
+        let lines = match &mut self.reader {
+            LineReader::Plain(_) if let Some(line) = self.waiting.pop_front() => {
                 return Ok(Typed::Line(line));
             }
-            Source::Plain(lines) => lines,
-            Source::Editor {
+            LineReader::Plain(lines) => lines,
+            LineReader::Editor {
                 editor: current, ..
             } => {
                 if screen.take_pause() {
@@ -133,7 +133,7 @@ impl Keyboard {
 
     /// Adds `lines` to the history of the prompt.
     pub fn add_history(&mut self, lines: &[String]) {
-        if let Source::Editor { idle_history, .. } = &mut self.source {
+        if let LineReader::Editor { idle_history, .. } = &mut self.reader {
             for line in lines {
                 let _ = idle_history.add(line);
             }
@@ -146,10 +146,10 @@ impl Keyboard {
     }
 
     fn swap_histories(&mut self, helper: Option<Completion>) {
-        if let Source::Editor {
+        if let LineReader::Editor {
             editor,
             idle_history,
-        } = &mut self.source
+        } = &mut self.reader
         {
             mem::swap(editor.history_mut(), idle_history);
             editor.set_helper(helper);
@@ -157,7 +157,7 @@ impl Keyboard {
     }
 
     fn edit(&mut self, prompt: &str, screen: &mut Screen) -> Result<Typed, ProgramError> {
-        let Source::Editor { editor, .. } = &mut self.source else {
+        let LineReader::Editor { editor, .. } = &mut self.reader else {
             return Ok(Typed::End);
         };
         loop {

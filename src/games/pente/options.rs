@@ -7,7 +7,7 @@ use super::{
     variant::{Extra, Variant},
 };
 use crate::base::{
-    BadPosition, Choice, Die, Domain, Error, Fields, Form, Game, Integer, Kind, Opt, Pair, Part,
+    BadPosition, Die, Domain, Error, Fields, Form, Game, Integer, Kind, OneOf, Opt, Pair, Part,
     Piece, Place, Seat, Settings, Value, ValueName, items,
     text::{Misspelt, quote},
 };
@@ -20,9 +20,9 @@ pub(super) const SPOTS: Opt<Integer<u8>> = Opt::new(
 )
 .asked(Form::new("Room on a sacred line", Part::Rules));
 
-pub(super) const EXTRA: Opt<Choice<Extra>> = Opt::new(
+pub(super) const EXTRA: Opt<OneOf<Extra>> = Opt::new(
     "extra",
-    Choice(&[
+    OneOf(&[
         ("both", Extra::Both),
         ("goal", Extra::Goal),
         ("none", Extra::None),

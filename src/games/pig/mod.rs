@@ -60,7 +60,7 @@ const INFO: GameInfo = GameInfo {
     first_question: Some(FirstQuestion {
         text: "How many points win",
         option: &options::TARGET,
-        roomiest: &[
+        trial_answers: &[
             Pig::MAX_TARGET,
             solve::MAX_SOLVED_TARGET,
             solve::MAX_SOLVED_WIPE_TARGET,

@@ -5,7 +5,7 @@ use super::{
     throws::{Rules, Throws},
 };
 use crate::base::{
-    Choice, Die, Error, Fields, Form, Game, Integer, Opt, Pair, Part, Seat, Settings, ValueName,
+    Die, Error, Fields, Form, Game, Integer, OneOf, Opt, Pair, Part, Seat, Settings, ValueName,
 };
 
 pub(super) const TARGET: Opt<Integer<u16>> = Opt::new(
@@ -16,9 +16,9 @@ pub(super) const TARGET: Opt<Integer<u16>> = Opt::new(
 )
 .asked(Form::new("Target", Part::Rules));
 
-pub(super) const FINISH: Opt<Choice<Finish>> = Opt::new(
+pub(super) const FINISH: Opt<OneOf<Finish>> = Opt::new(
     "finish",
-    Choice(&[("reach", Finish::Reach), ("hold", Finish::Hold)]),
+    OneOf(&[("reach", Finish::Reach), ("hold", Finish::Hold)]),
     Some(Finish::Reach),
     "whether a win must be banked",
 )
@@ -35,9 +35,9 @@ pub(super) const FINISH: Opt<Choice<Finish>> = Opt::new(
     ),
 ]));
 
-pub(super) const RULES: Opt<Choice<Rules>> = Opt::new(
+pub(super) const RULES: Opt<OneOf<Rules>> = Opt::new(
     "rules",
-    Choice(&[
+    OneOf(&[
         ("classic", Rules::Classic),
         ("two-dice", Rules::TwoDice),
         ("no-wipe", Rules::NoWipe),

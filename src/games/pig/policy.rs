@@ -8,7 +8,7 @@ use super::{
     rules::Pig,
 };
 use crate::base::{
-    Action, Asked, Cause, Choice, Error, GRADED, Game, OPTIMAL, Opt, OwnStudy, PlainLine, Player,
+    Action, Asked, Cause, Error, GRADED, Game, OPTIMAL, OneOf, Opt, OwnStudy, PlainLine, Player,
     PlayerOpt, StudyKind, StudyRequest, Value, choice_of, watch::Watch,
 };
 
@@ -20,9 +20,9 @@ const BOT: PlayerOpt = PlayerOpt {
     ..GRADED
 };
 
-const TOTALS: Opt<Choice<Asked>> = Opt::new(
+const TOTALS: Opt<OneOf<Asked>> = Opt::new(
     "totals",
-    Choice(&[("all", Asked::Everywhere), ("reached", Asked::WhereItGets)]),
+    OneOf(&[("all", Asked::Everywhere), ("reached", Asked::WhereItGets)]),
     Some(Asked::Everywhere),
     "which turn totals to ask about",
 );

@@ -181,7 +181,7 @@ fn of_option(game: &GameInfo, purpose: Purpose, option: &dyn Declared) -> PlainL
         Domain::Seed => takes("seed")
             .with("min", Value::Seed(0))
             .with("max", Value::Seed(u64::MAX)),
-        Domain::Choice(words) => takes("choice").with("values", Value::words(&words)),
+        Domain::OneOf(words) => takes("choice").with("values", Value::words(&words)),
         Domain::Player => takes("player"),
         Domain::Bot => takes("bot"),
         Domain::Bots => takes("bots").range(2, MAX_LEAGUE as u64),

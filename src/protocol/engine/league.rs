@@ -16,7 +16,7 @@ use crate::{
         },
     },
     study::{
-        league::{Entry, League, Rank},
+        league::{League, Participant, Rank},
         outside::sheet_files::Sheet,
     },
 };
@@ -40,7 +40,7 @@ impl<G: Listed> Study<'_, G> {
             odds: odds.map(Box::new),
         }));
         for (bot, entry) in bots.iter().zip(&league.entries) {
-            if let Entry::Failed(error) = entry {
+            if let Participant::Failed(error) = entry {
                 lines.extend(failure_lines(bot.name(), error));
             }
         }
@@ -104,7 +104,7 @@ impl<G: Listed> Study<'_, G> {
     }
 
     fn notes_on(&self, league: &League<G>) -> Vec<String> {
-        let entrants = league.entries.iter().filter_map(Entry::entrant);
+        let entrants = league.entries.iter().filter_map(Participant::entrant);
         let mut notes: Vec<String> = entrants.flat_map(|entrant| self.notes(entrant)).collect();
         for standing in &league.standings {
             if let Some(Rank::Between { .. }) = standing.rank {
@@ -116,7 +116,7 @@ impl<G: Listed> Study<'_, G> {
             let waiting = league
                 .entries
                 .iter()
-                .filter(|it| matches!(it, Entry::Waiting));
+                .filter(|it| matches!(it, Participant::Waiting));
             notes.push(stopped_league(waiting.count()));
         }
         notes
@@ -138,17 +138,17 @@ impl<G: Listed> Study<'_, G> {
             let standing = league.standings.iter().find(|it| it.bot == name);
             let place = standing.map(|standing| Place { standing, ranked });
             match &league.entries[number] {
-                Entry::Exact(entrant) => {
+                Participant::Exact(entrant) => {
                     self.sheet(entrant, &entrant.grade(&self.conditions(), watch)?, place)
                 }
-                Entry::Played { entrant, grade, .. } => self.sheet(entrant, grade, place),
-                Entry::Failed(error) => Ok(sheet::of_failure(
+                Participant::Played { entrant, grade, .. } => self.sheet(entrant, grade, place),
+                Participant::Failed(error) => Ok(sheet::of_failure(
                     name,
                     error,
                     &self.starts[0],
                     self.programs,
                 )),
-                Entry::Waiting => unreachable!("a league that was stopped has no sheets"),
+                Participant::Waiting => unreachable!("a league that was stopped has no sheets"),
             }
         })
     }

@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::{
     base::{
-        BotFailure, Cause, Choice, Declared, Error, NO_OR_YES, Opt, PlainLine, Seat, Settings,
+        BotFailure, Cause, Declared, Error, NO_OR_YES, OneOf, Opt, PlainLine, Seat, Settings,
         Value,
         limits::{MAX_LEAGUE, MAX_STRATEGY_BYTES, MAX_UNFINISHED_STRATEGIES},
         text::{
@@ -17,21 +17,21 @@ use crate::{
     games::{Listed, Position, games, with_game},
     protocol::{grammar::command::StrategyStep, reply::line::Line},
     study::outside::{
-        OutsideBot, Programs, Source,
+        Origin, OutsideBot, Programs,
         asking::answers_in,
         entries::TakenNames,
-        strategy::{self, Claims, Progress, Questions, Strategy, Unfinished},
+        strategy::{self, Questions, Strategy, StrategyOptions, StrategyState, Unfinished},
     },
 };
 
-const COUNTS_ROLLS: Opt<Choice<bool>> = Opt::new(
+const COUNTS_ROLLS: Opt<OneOf<bool>> = Opt::new(
     "rolls",
     NO_OR_YES,
     Some(false),
     "it goes by the count of rolls",
 );
 
-const STEADY: Opt<Choice<bool>> =
+const STEADY: Opt<OneOf<bool>> =
     Opt::new("steady", NO_OR_YES, Some(false), "it needs no trial games");
 
 /// The strategies that still owe answers, by name. Each is among the outside bots already, as one that fails.
@@ -59,7 +59,7 @@ impl Strategies {
                 self.unfinished.remove(&bot);
                 Ok(self.settle(
                     &bot,
-                    Progress::Done(Strategy::failed(&bot, reason, why)),
+                    StrategyState::Done(Strategy::failed(&bot, reason, why)),
                     programs,
                 ))
             }
@@ -88,7 +88,7 @@ impl Strategies {
             ["strategy", G::INFO.name],
         )?;
         let rules = G::set_up(settings, Seat::One)?;
-        let claims = Claims {
+        let options = StrategyOptions {
             counts_rolls: settings.get(&COUNTS_ROLLS)?,
             is_steady: settings.get(&STEADY)?,
         };
@@ -102,7 +102,7 @@ impl Strategies {
             taken.take(name);
         }
         let name = taken.take_after(&file, false);
-        let progress = strategy::begin(&name, rules, claims)?;
+        let state = strategy::begin(&name, rules, options)?;
 
         // A league takes its bots in this order, which for a folder is that of its files.
         let file = Some(file);
@@ -116,19 +116,19 @@ impl Strategies {
             BotFailure::Start,
             "it has questions left to answer".into(),
         );
-        let source = Source::Strategy(owing);
+        let origin = Origin::Strategy(owing);
         programs.bots.insert(
             place,
             OutsideBot {
                 name: name.clone(),
                 file,
-                source,
+                origin,
             },
         );
         let named = PlainLine::new("strategy").with("bot", Value::name(&name));
         Ok([
             vec![Line::Client(named)],
-            self.settle(&name, progress, programs),
+            self.settle(&name, state, programs),
         ]
         .concat())
     }
@@ -147,24 +147,24 @@ impl Strategies {
         let answers = answers_in(letters, owed).ok_or_else(refusal)?;
         let unfinished = self.unfinished.remove(bot).ok_or_else(refusal)?;
         // The answers have been taken, so the command is not refused if they cannot be checked.
-        let progress = unfinished.take(answers).unwrap_or_else(|error| {
-            Progress::Done(Strategy::failed(
+        let state = unfinished.take(answers).unwrap_or_else(|error| {
+            StrategyState::Done(Strategy::failed(
                 bot,
                 BotFailure::Unjudged,
                 error.to_string(),
             ))
         });
-        Ok(self.settle(bot, progress, programs))
+        Ok(self.settle(bot, state, programs))
     }
 
     /// Keeps what has become of a strategy, and gives the lines that tell of it.
-    fn settle(&mut self, bot: &str, progress: Progress, programs: &mut Programs) -> Vec<Line> {
-        let mut strategy = match progress {
-            Progress::Asking(unfinished, questions) => {
+    fn settle(&mut self, bot: &str, state: StrategyState, programs: &mut Programs) -> Vec<Line> {
+        let mut strategy = match state {
+            StrategyState::Asking(unfinished, questions) => {
                 self.unfinished.insert(bot.into(), unfinished);
                 return questions.map(question_lines).unwrap_or_default();
             }
-            Progress::Done(strategy) => strategy,
+            StrategyState::Done(strategy) => strategy,
         };
         if strategies(programs).map(Strategy::bytes).sum::<usize>() + strategy.bytes()
             > MAX_STRATEGY_BYTES
@@ -179,7 +179,7 @@ impl Strategies {
             Strategy::Failed(error) => super::league::failure_lines(bot, error),
         };
         if let Some(entry) = programs.bots.iter_mut().find(|it| it.name == bot) {
-            entry.source = Source::Strategy(strategy);
+            entry.origin = Origin::Strategy(strategy);
         }
         lines
     }

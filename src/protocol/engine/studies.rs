@@ -201,7 +201,7 @@ impl<'a, G: Listed> Study<'a, G> {
     }
 
     fn overshoot(&self, bot: &Bot<G>) -> Option<String> {
-        let has_overshot = bot.program()?.quirks().rolls_past_the_last_question;
+        let has_overshot = bot.program()?.warnings().rolls_past_the_last_question;
         self.starts[0]
             .rolls_past_the_last_question(bot.name())
             .filter(|_| has_overshot)
@@ -227,7 +227,7 @@ impl<'a, G: Listed> Study<'a, G> {
         let mut notes = self.notes(entrant);
         let first_none = bot
             .program()
-            .and_then(|program| program.quirks().first_none);
+            .and_then(|program| program.warnings().first_none);
         notes.extend(first_none.as_ref().map(returns_none));
         let results = sheet::Results {
             grade: grade.clone().map(G::position),

@@ -12,9 +12,9 @@ mod trial;
 
 use std::sync::Arc;
 
-pub(crate) use question::{Answer, NEVER_ROLLS, Question, TurnCount};
+pub(crate) use question::{Decision, NEVER_ROLLS, Question, TurnCount};
 use survey::{Survey, TooManyQuestions};
-pub(crate) use table::Table;
+pub(crate) use table::DecisionTable;
 use trial::Agreement;
 
 use crate::{
@@ -37,7 +37,10 @@ pub(crate) struct Exam<G> {
 
 enum Stage<G> {
     Survey(Survey<G>),
-    Trial { table: Table<G>, runs_passed: usize },
+    Trial {
+        table: DecisionTable<G>,
+        runs_passed: usize,
+    },
 }
 
 pub(crate) struct Batch<G> {
@@ -52,7 +55,7 @@ pub(crate) struct Batch<G> {
 /// Where an examination stands.
 pub(crate) enum Next<G> {
     Ask(Box<Exam<G>>),
-    Steady(Box<Table<G>>),
+    Steady(Box<DecisionTable<G>>),
     Unsteady(WhyPlayed),
     /// The bot fails as [`NEVER_ROLLS`] says.
     NeverRolls,
@@ -79,7 +82,7 @@ impl<G: Presented> Exam<G> {
     }
 
     /// Takes a legal answer to each question of the batch.
-    pub fn mark(self, answers: &[Answer]) -> Result<Next<G>, Error> {
+    pub fn mark(self, answers: &[Decision]) -> Result<Next<G>, Error> {
         let questions = self.batch.questions;
         assert_eq!(answers.len(), questions.len());
         let (table, runs_passed) = match self.stage {
@@ -142,7 +145,7 @@ impl<G: Presented> Exam<G> {
     fn try_out(
         starts: [G; 2],
         scope: Scope,
-        table: Table<G>,
+        table: DecisionTable<G>,
         runs_passed: usize,
         questions: Arc<[Question<G>]>,
     ) -> Next<G> {

@@ -38,14 +38,14 @@ impl<G: Presented> Question<G> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Answer {
+pub(crate) enum Decision {
     /// An action that is legal there.
     Takes(Action),
     /// A function returned `None`. That is a hold, if the function says roll somewhere.
     Nothing,
 }
 
-impl Answer {
+impl Decision {
     /// The answer that the Python adapter writes as `letter`.
     pub fn of_letter(letter: u8) -> Option<Self> {
         match letter {

@@ -4,8 +4,8 @@ use std::mem;
 
 use super::{
     packed::{Bits, Indexes},
-    question::{Answer, Question},
-    table::{Change, Table},
+    question::{Decision, Question},
+    table::{Change, DecisionTable},
 };
 use crate::{
     base::{Action, Presented, limits::MAX_QUESTIONS},
@@ -17,7 +17,7 @@ const LARGEST_BATCH: usize = 500_000;
 
 pub(super) struct Survey<G> {
     scope: Scope,
-    table: Table<G>,
+    table: DecisionTable<G>,
     /// The positions that have been put in a batch. When rolls are counted, in the coming one.
     listed: Bits,
     answered: Bits,
@@ -39,7 +39,7 @@ impl<G: Presented> Survey<G> {
         let rules = starts[0];
         let mut survey = Self {
             scope,
-            table: Table::default(),
+            table: DecisionTable::default(),
             listed: Bits::default(),
             answered: Bits::default(),
             latest: Indexes::default(),
@@ -81,19 +81,19 @@ impl<G: Presented> Survey<G> {
         Ok(mem::take(&mut self.coming))
     }
 
-    pub fn note(&mut self, position: G, answer: Answer) {
+    pub fn note(&mut self, position: G, answer: Decision) {
         let action = answer.action();
         let index = position.legal().iter().position(|&it| it == action);
         self.enter(&position, index.expect("an answer is legal"));
-        if answer == Answer::Nothing {
-            self.table.quirks.first_none.get_or_insert(position);
+        if answer == Decision::Nothing {
+            self.table.warnings.first_none.get_or_insert(position);
         }
         if action != Action::Roll {
             return;
         }
         self.has_rolled = true;
         if position.is_last_question() {
-            self.table.quirks.rolls_past_the_last_question = true;
+            self.table.warnings.rolls_past_the_last_question = true;
         } else if self.scope != Scope::Everything {
             for next in position.choices_after_a_roll() {
                 self.list(next);
@@ -118,10 +118,10 @@ impl<G: Presented> Survey<G> {
     }
 
     pub fn has_none_but_no_roll(&self) -> bool {
-        self.table.quirks.first_none.is_some() && !self.has_rolled
+        self.table.warnings.first_none.is_some() && !self.has_rolled
     }
 
-    pub fn into_table(mut self) -> Table<G> {
+    pub fn into_table(mut self) -> DecisionTable<G> {
         self.table.changes.sort_unstable();
         self.table
     }

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use super::packed::{Bits, Indexes};
 use crate::{
     base::{Action, Error, Game, watch::Watch},
-    play::outside_player::{OutsidePlayer, Quirks, Scope, Verdict},
+    play::outside_player::{AnswerWarnings, OutsidePlayer, Scope, Verdict},
 };
 
 /// In a position that it was not asked about, it takes the first legal action. A game
 /// from the starts that it was examined for never comes to one.
 #[derive(Default)]
-pub(crate) struct Table<G> {
+pub(crate) struct DecisionTable<G> {
     /// For each position, the answer at the lowest count of rolls.
     pub(super) first: Indexes,
     /// The positions that have a change.
     pub(super) has_change: Bits,
     /// Sorted, once the table is complete.
     pub(super) changes: Vec<Change>,
-    pub(super) quirks: Quirks<G>,
+    pub(super) warnings: AnswerWarnings<G>,
 }
 
 /// From this count of rolls on, the answer in one position is another.
@@ -29,7 +29,7 @@ pub(super) struct Change {
     pub index: u8,
 }
 
-impl<G: Game> Table<G> {
+impl<G: Game> DecisionTable<G> {
     /// The index among the legal actions of the answer in the seen `position`.
     fn index(&self, position: &G) -> usize {
         let key = position.key();
@@ -60,7 +60,7 @@ impl<G: Game> Table<G> {
     }
 }
 
-impl<G: Game> OutsidePlayer<G> for Table<G> {
+impl<G: Game> OutsidePlayer<G> for DecisionTable<G> {
     fn choose(&self, position: &G) -> Result<Action, Error> {
         Ok(self.action(position))
     }
@@ -69,8 +69,8 @@ impl<G: Game> OutsidePlayer<G> for Table<G> {
         Ok(Verdict::Steady(self))
     }
 
-    fn quirks(&self) -> Quirks<G> {
-        self.quirks
+    fn warnings(&self) -> AnswerWarnings<G> {
+        self.warnings
     }
 
     fn counts_rolls(&self) -> bool {

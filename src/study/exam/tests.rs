@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Answer, Exam, Next, Question};
+use super::{Decision, Exam, Next, Question};
 use crate::{
     base::{Action, Game, Lots, Seat, Seed},
     games::pig::{Finish, Pig},
@@ -17,8 +17,8 @@ fn rules(target: u16) -> Pig {
     Pig::with_finish(target, Finish::Hold, Seat::One, [0, 0], 0).unwrap()
 }
 
-fn rolls_if(condition: bool) -> Answer {
-    Answer::Takes(if condition {
+fn rolls_if(condition: bool) -> Decision {
+    Decision::Takes(if condition {
         Action::Roll
     } else {
         Action::Hold
@@ -30,12 +30,12 @@ fn can_win(position: &Pig) -> bool {
 }
 
 /// `bot` also gets the number of its run, from 1.
-fn examine(rules: Pig, mut bot: impl FnMut(&Question<Pig>, usize) -> Answer) -> Next<Pig> {
+fn examine(rules: Pig, mut bot: impl FnMut(&Question<Pig>, usize) -> Decision) -> Next<Pig> {
     let mut next = Exam::begin([rules; 2], Scope::Reachable).unwrap();
     let mut run = 0;
     while let Next::Ask(exam) = next {
         run += usize::from(exam.batch().is_fresh_run);
-        let answers: Vec<Answer> = exam
+        let answers: Vec<Decision> = exam
             .batch()
             .questions
             .iter()
@@ -150,7 +150,7 @@ fn none_is_a_hold_only_for_a_function_that_says_roll_somewhere() {
             if it.position.total() < least && !can_win(&it.position) {
                 rolls_if(true)
             } else {
-                Answer::Nothing
+                Decision::Nothing
             }
         })
     };

@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 
 use super::{
-    question::{Answer, Question, TurnCount},
-    table::Table,
+    question::{Decision, Question, TurnCount},
+    table::DecisionTable,
 };
 use crate::{
     base::{Action, Error, Level, Lots, Player, Presented, RANDOM, Seat, Seed, Status},
@@ -38,7 +38,7 @@ pub(super) enum Agreement {
 /// The questions for the first fresh process.
 pub(super) fn questions<G: Presented>(
     rules: &G,
-    table: &Table<G>,
+    table: &DecisionTable<G>,
 ) -> Result<Vec<Question<G>>, Error> {
     let names = Level::ALL
         .iter()
@@ -76,7 +76,7 @@ pub(super) fn fewer<G: Copy>(all: &[Question<G>]) -> &[Question<G>] {
 /// Adds the questions that player 1 gets in one game.
 fn play<G: Presented>(
     start: G,
-    table: &Table<G>,
+    table: &DecisionTable<G>,
     rival: &mut Bot<G>,
     games: u32,
     questions: &mut Vec<Question<G>>,
@@ -111,9 +111,9 @@ fn play<G: Presented>(
 }
 
 pub(super) fn compare<G: Presented>(
-    table: &Table<G>,
+    table: &DecisionTable<G>,
     questions: &[Question<G>],
-    answers: &[Answer],
+    answers: &[Decision],
 ) -> Agreement {
     let positions = questions.iter().map(|question| question.position);
     let given = || positions.clone().zip(answers.iter().map(|it| it.action()));

@@ -6,7 +6,7 @@ mod standings;
 
 use std::sync::Mutex;
 
-use results::{Meeting, Results};
+use results::{Meeting, Meetings};
 pub use standings::{Rank, Standing};
 
 use super::{
@@ -26,7 +26,7 @@ const SHARE_FOR_OPTIMAL: f64 = 0.5;
 
 /// Bots go by their numbers, in the order in which they were named.
 pub(crate) struct League<G: Solvable> {
-    pub entries: Vec<Entry<G>>,
+    pub entries: Vec<Participant<G>>,
     /// Best first, and then those that have only a range of ranks.
     pub standings: Vec<Standing>,
     /// Each pair that has met, and of which neither has failed. `None` is for too much work.
@@ -35,7 +35,7 @@ pub(crate) struct League<G: Solvable> {
 }
 
 /// What has become of one bot.
-pub(crate) enum Entry<G: Solvable> {
+pub(crate) enum Participant<G: Solvable> {
     /// The league was stopped before its turn.
     Waiting,
     Failed(Error),
@@ -48,7 +48,7 @@ pub(crate) enum Entry<G: Solvable> {
     },
 }
 
-impl<G: Solvable> Entry<G> {
+impl<G: Solvable> Participant<G> {
     pub fn entrant(&self) -> Option<&Entrant<G>> {
         match self {
             Self::Exact(entrant) | Self::Played { entrant, .. } => Some(entrant),
@@ -65,10 +65,10 @@ impl<G: Solvable> Entry<G> {
 /// A league while it is held.
 struct Field<G: Solvable> {
     /// The bots that were named, and then `optimal` if it was not, since it plays everybody.
-    entries: Vec<Entry<G>>,
+    entries: Vec<Participant<G>>,
     named: usize,
     optimal: usize,
-    results: Results,
+    results: Meetings,
 }
 
 impl<G: Solvable> League<G> {
@@ -83,10 +83,10 @@ impl<G: Solvable> League<G> {
             bots.push(Bot::named(OPTIMAL, &conditions.starts[0])?);
         }
         let field = Mutex::new(Field {
-            entries: bots.iter().map(|_| Entry::Waiting).collect(),
+            entries: bots.iter().map(|_| Participant::Waiting).collect(),
             named: named.len(),
             optimal: optimal.unwrap_or(named.len()),
-            results: Results::default(),
+            results: Meetings::default(),
         });
         let (outside, built_in): (Vec<usize>, Vec<usize>) =
             (0..bots.len()).partition(|&number| bots[number].program().is_some());
@@ -129,7 +129,7 @@ fn admit<G: Solvable>(
     });
     match admitted {
         Err(error) if error.bot_failure.is_some() => {
-            locked(field).entries[number] = Entry::Failed(error);
+            locked(field).entries[number] = Participant::Failed(error);
             Ok(())
         }
         other => other,
@@ -149,13 +149,13 @@ fn admit_exact<G: Solvable>(
         let entries = &mut locked(field).entries;
         for (other, entry) in entries.iter().enumerate() {
             match entry {
-                Entry::Exact(rival) if other < number => {
+                Participant::Exact(rival) if other < number => {
                     pairings.push((
                         [other, number],
                         conditions.pairing(&rival.bot, &entrant.bot),
                     ));
                 }
-                Entry::Exact(rival) => {
+                Participant::Exact(rival) => {
                     pairings.push((
                         [number, other],
                         conditions.pairing(&entrant.bot, &rival.bot),
@@ -164,7 +164,7 @@ fn admit_exact<G: Solvable>(
                 _ => {}
             }
         }
-        entries[number] = Entry::Exact(entrant);
+        entries[number] = Participant::Exact(entrant);
     }
     for (pair, pairing) in pairings {
         let odds = pairing.odds_within_limit(None, watch)?;
@@ -189,7 +189,7 @@ fn admit_played<G: Solvable>(
     };
     let (grade, series) = entrant.play_optimal(conditions, share, watch)?;
     let field = &mut *locked(field);
-    field.entries[number] = Entry::Played {
+    field.entries[number] = Participant::Played {
         entrant,
         grade: Box::new(grade),
         is_close: rounds::is_close(&series),

@@ -16,9 +16,9 @@ pub(super) enum Meeting {
 
 /// By the numbers of player 1 and player 2.
 #[derive(Default)]
-pub(super) struct Results(HashMap<[usize; 2], Meeting>);
+pub(super) struct Meetings(HashMap<[usize; 2], Meeting>);
 
-impl Results {
+impl Meetings {
     pub fn insert(&mut self, pair: [usize; 2], meeting: Meeting) {
         self.0.insert(pair, meeting);
     }

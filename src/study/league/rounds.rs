@@ -4,7 +4,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Entry, Field, results::Meeting};
+use super::{Field, Participant, results::Meeting};
 use crate::{
     base::{
         Error, Seat, Solvable,
@@ -44,7 +44,7 @@ pub(super) fn play<G: Solvable>(
 ) -> Result<(), Error> {
     for number in 0..field.named {
         let is_too_slow = affordable_games(field, number).is_some_and(|games| games < FEWEST);
-        if let Entry::Played { is_close, .. } = &mut field.entries[number] {
+        if let Participant::Played { is_close, .. } = &mut field.entries[number] {
             *is_close &= !is_too_slow;
         }
     }
@@ -79,7 +79,7 @@ pub(super) fn play<G: Solvable>(
 
 /// How many games a bot has time for against each rival in a round. `None` if it is not judged by play.
 fn affordable_games<G: Solvable>(field: &Field<G>, number: usize) -> Option<u64> {
-    let Entry::Played { entrant, .. } = &field.entries[number] else {
+    let Participant::Played { entrant, .. } = &field.entries[number] else {
         return None;
     };
     let played = field.results.runs(number, field.optimal)?.games;
@@ -172,7 +172,7 @@ fn hash_of_names<G: Solvable>(one: &Bot<G>, two: &Bot<G>) -> u64 {
 /// Ends every process, and marks the bots that have failed or spent their budgets.
 fn end_round<G: Solvable>(field: &mut Field<G>, is_out: &mut [bool]) -> Result<(), Error> {
     for (entry, is_out) in field.entries.iter_mut().zip(is_out) {
-        let Entry::Played {
+        let Participant::Played {
             entrant, is_close, ..
         } = entry
         else {
@@ -190,7 +190,7 @@ fn end_round<G: Solvable>(field: &mut Field<G>, is_out: &mut [bool]) -> Result<(
         if is_out_of_time(&error) {
             *is_close = false;
         } else if error.bot_failure.is_some() {
-            *entry = Entry::Failed(error);
+            *entry = Participant::Failed(error);
         } else {
             return Err(error);
         }

@@ -2,12 +2,12 @@
 
 use crate::{
     base::{Presented, text::number},
-    study::exam::{Answer, Question},
+    study::exam::{Decision, Question},
 };
 
 /// The most questions that one reply puts, and the most that it spells out.
 const MOST_PUT: usize = 250_000;
-const MOST_SPELT: usize = 20_000;
+const MOST_LISTED: usize = 20_000;
 
 /// Questions that are asked `repeat` times, each time with the other side's score one higher.
 pub(crate) struct Block {
@@ -43,9 +43,9 @@ pub(super) fn blocks<G: Presented>(questions: &[Question<G>]) -> (Vec<Block>, us
     let mut blocks: Vec<Block> = Vec::new();
     let mut values = Vec::new();
     let mut put = 0;
-    let mut spelt = 0;
+    let mut listed = 0;
     for turn in questions.chunk_by(|one, next| one.position.score() == next.position.score()) {
-        if put >= MOST_PUT || spelt >= MOST_SPELT {
+        if put >= MOST_PUT || listed >= MOST_LISTED {
             break;
         }
         put += turn.len();
@@ -59,7 +59,7 @@ pub(super) fn blocks<G: Presented>(questions: &[Question<G>]) -> (Vec<Block>, us
                 last.repeat += 1
             }
             _ => {
-                spelt += turn.len();
+                listed += turn.len();
                 blocks.push(Block {
                     values: values.clone(),
                     repeat: 1,
@@ -79,11 +79,11 @@ pub(super) fn blocks<G: Presented>(questions: &[Question<G>]) -> (Vec<Block>, us
 }
 
 /// The answers in a word such as `r20hr3`, unless it is no such word or has more than `most`.
-pub(crate) fn answers_in(word: &str, most: usize) -> Option<Vec<Answer>> {
+pub(crate) fn answers_in(word: &str, most: usize) -> Option<Vec<Decision>> {
     let mut answers = Vec::new();
     let mut rest = word;
     while let Some(letter) = rest.bytes().next() {
-        let answer = Answer::of_letter(letter.to_ascii_lowercase())?;
+        let answer = Decision::of_letter(letter.to_ascii_lowercase())?;
         let after = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit());
         let digits = &rest[1..rest.len() - after.len()];
         let count = if digits.is_empty() {

@@ -28,12 +28,12 @@ pub(crate) struct OutsideBot {
     pub name: String,
     /// The name of the file that it is named after.
     pub file: Option<String>,
-    pub source: Source,
+    pub origin: Origin,
 }
 
 /// Where an outside bot's answers come from.
 #[derive(Clone)]
-pub(crate) enum Source {
+pub(crate) enum Origin {
     #[cfg(feature = "cli")]
     Program(Arc<running::Program>),
     Strategy(Strategy),
@@ -41,10 +41,10 @@ pub(crate) enum Source {
 
 impl OutsideBot {
     pub fn strategy(&self) -> Option<&Strategy> {
-        match &self.source {
+        match &self.origin {
             #[cfg(feature = "cli")]
-            Source::Program(_) => None,
-            Source::Strategy(strategy) => Some(strategy),
+            Origin::Program(_) => None,
+            Origin::Strategy(strategy) => Some(strategy),
         }
     }
 }
@@ -63,10 +63,10 @@ impl Programs {
     /// The bot with this name, to play from `position`. A program gets a process of its own, from when it is first asked.
     pub fn find<G: Presented>(&self, name: &str, position: &G) -> Option<Bot<G>> {
         let bot = self.named(name)?;
-        let player = match &bot.source {
+        let player = match &bot.origin {
             #[cfg(feature = "cli")]
-            Source::Program(program) => running::player(program),
-            Source::Strategy(strategy) => strategy.player(&bot.name, position),
+            Origin::Program(program) => running::player(program),
+            Origin::Strategy(strategy) => strategy.player(&bot.name, position),
         };
         Some(Bot::outside(&bot.name, player))
     }

@@ -7,13 +7,13 @@ use crate::{
     base::{
         Action, BotFailure, Cause, Error, Presented, Seat, limits::MAX_QUESTIONS, watch::Watch,
     },
-    play::outside_player::{OutsidePlayer, Quirks, Scope, Verdict, WhyPlayed},
-    study::exam::{Answer, Exam, NEVER_ROLLS, Next, Table},
+    play::outside_player::{AnswerWarnings, OutsidePlayer, Scope, Verdict, WhyPlayed},
+    study::exam::{Decision, DecisionTable, Exam, NEVER_ROLLS, Next},
 };
 
 /// What the client knows of its strategy.
 #[derive(Clone, Copy)]
-pub(crate) struct Claims {
+pub(crate) struct StrategyOptions {
     pub counts_rolls: bool,
     /// It cannot remember or toss coins, so trial games would show nothing.
     pub is_steady: bool,
@@ -25,10 +25,10 @@ pub(crate) trait Unfinished: Send {
     fn owed(&self) -> usize;
 
     /// Takes at most so many answers.
-    fn take(self: Box<Self>, answers: Vec<Answer>) -> Result<Progress, Error>;
+    fn take(self: Box<Self>, answers: Vec<Decision>) -> Result<StrategyState, Error>;
 }
 
-pub(crate) enum Progress {
+pub(crate) enum StrategyState {
     /// With the next questions, unless some that were put before are still owed.
     Asking(Box<dyn Unfinished>, Option<Questions>),
     Done(Strategy),
@@ -55,7 +55,7 @@ pub(crate) enum Strategy {
 
 struct Answers<G> {
     rules: G,
-    table: Arc<Table<G>>,
+    table: Arc<DecisionTable<G>>,
 }
 
 struct Asking<G> {
@@ -64,27 +64,31 @@ struct Asking<G> {
     exam: Box<Exam<G>>,
     /// How many of the exam's batch have been put to the client.
     put: usize,
-    answers: Vec<Answer>,
+    answers: Vec<Decision>,
 }
 
-pub(crate) fn begin<G: Presented>(bot: &str, rules: G, claims: Claims) -> Result<Progress, Error> {
-    let scope = if claims.counts_rolls {
+pub(crate) fn begin<G: Presented>(
+    bot: &str,
+    rules: G,
+    options: StrategyOptions,
+) -> Result<StrategyState, Error> {
+    let scope = if options.counts_rolls {
         Scope::ReachableByRolls
     } else {
         Scope::Reachable
     };
     let starts = [rules, rules.with_mover(Seat::Two)?];
     let mut next = Exam::begin(starts, scope)?;
-    if claims.is_steady
+    if options.is_steady
         && let Next::Ask(exam) = &mut next
     {
         exam.skip_trial();
     }
-    Ok(progress(bot.into(), rules, next))
+    Ok(state(bot.into(), rules, next))
 }
 
-fn progress<G: Presented>(bot: String, rules: G, next: Next<G>) -> Progress {
-    let failed = |reason, account| Progress::Done(Strategy::failed(&bot, reason, account));
+fn state<G: Presented>(bot: String, rules: G, next: Next<G>) -> StrategyState {
+    let failed = |reason, account| StrategyState::Done(Strategy::failed(&bot, reason, account));
     match next {
         Next::Ask(exam) => Box::new(Asking {
             bot,
@@ -94,7 +98,7 @@ fn progress<G: Presented>(bot: String, rules: G, next: Next<G>) -> Progress {
             answers: Vec::new(),
         })
         .ask(),
-        Next::Steady(table) => Progress::Done(Strategy::Ready {
+        Next::Steady(table) => StrategyState::Done(Strategy::Ready {
             bytes: table.bytes(),
             answers: Arc::new(Answers {
                 rules,
@@ -116,7 +120,7 @@ fn progress<G: Presented>(bot: String, rules: G, next: Next<G>) -> Progress {
 
 impl<G: Presented> Asking<G> {
     /// Puts as much more of the batch as a reply may hold.
-    fn ask(mut self: Box<Self>) -> Progress {
+    fn ask(mut self: Box<Self>) -> StrategyState {
         let batch = self.exam.batch();
         let (blocks, count) = asking::blocks(&batch.questions[self.put..]);
         let questions = Questions {
@@ -126,7 +130,7 @@ impl<G: Presented> Asking<G> {
             is_fresh: batch.is_fresh_run && self.put == 0,
         };
         self.put += count;
-        Progress::Asking(self, Some(questions))
+        StrategyState::Asking(self, Some(questions))
     }
 }
 
@@ -135,16 +139,16 @@ impl<G: Presented> Unfinished for Asking<G> {
         self.put - self.answers.len()
     }
 
-    fn take(mut self: Box<Self>, answers: Vec<Answer>) -> Result<Progress, Error> {
+    fn take(mut self: Box<Self>, answers: Vec<Decision>) -> Result<StrategyState, Error> {
         self.answers.extend(answers);
         if self.owed() > 0 {
-            return Ok(Progress::Asking(self, None));
+            return Ok(StrategyState::Asking(self, None));
         }
         if self.put < self.exam.batch().questions.len() {
             return Ok(self.ask());
         }
         let next = self.exam.mark(&self.answers)?;
-        Ok(progress(self.bot, self.rules, next))
+        Ok(state(self.bot, self.rules, next))
     }
 }
 
@@ -194,8 +198,8 @@ impl<G: Presented> OutsidePlayer<G> for Failing {
         Err(self.0.clone())
     }
 
-    fn quirks(&self) -> Quirks<G> {
-        Quirks::default()
+    fn warnings(&self) -> AnswerWarnings<G> {
+        AnswerWarnings::default()
     }
 
     fn failure(&self) -> Option<Error> {

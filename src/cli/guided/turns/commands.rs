@@ -7,11 +7,11 @@ use crate::{
     base::{Action, Cause, Refusal, Status, text::sentence},
     cli::{
         guided::{
-            answer::{Answer, Handled},
             client::Client,
             commentary::Commentary,
             console::{Console, Stop},
             guide::show_help,
+            input::{Handled, Input},
             new_game::NextGame,
         },
         show::{
@@ -25,7 +25,7 @@ use crate::{
 
 impl GuidedGame {
     /// Only `undo` settles the question.
-    pub(super) fn other_command(&mut self, answer: &Answer, console: &mut Console) -> Handling {
+    pub(super) fn other_command(&mut self, answer: &Input, console: &mut Console) -> Handling {
         let state = self.client.state();
         let screen = &mut console.screen;
         match answer.command() {
@@ -161,7 +161,7 @@ enum AfterMistake {
 }
 
 impl AfterMistake {
-    fn read(answer: &Answer) -> Option<Self> {
+    fn read(answer: &Input) -> Option<Self> {
         if answer.words().is_empty() {
             return Some(Self::GoOn);
         }

@@ -6,12 +6,12 @@ mod tutor;
 use crate::{
     base::{Action, Error, ErrorCode, Seat, Status, Step, Throw, text::sentence},
     cli::guided::{
-        answer::{Answer, Handled},
         client::Client,
         commentary::Commentary,
         console::{Console, Stop},
         faces,
         guide::question,
+        input::{Handled, Input},
     },
     protocol::{
         grammar::command::{Command, InGame, Play},
@@ -117,7 +117,7 @@ impl GuidedGame {
         Ok(true)
     }
 
-    fn handle(&mut self, answer: &Answer, console: &mut Console) -> Handling {
+    fn handle(&mut self, answer: &Input, console: &mut Console) -> Handling {
         let state = self.client.state();
         let may_roll_real_dice = self.has_real_dice() && state.legal.contains(&Action::Roll);
         if may_roll_real_dice {
@@ -141,7 +141,7 @@ impl GuidedGame {
     }
 
     /// Enter alone means the action that is forced.
-    fn play_meant_by<'a>(&self, answer: &'a Answer) -> Option<Play<'a>> {
+    fn play_meant_by<'a>(&self, answer: &'a Input) -> Option<Play<'a>> {
         if answer.words().is_empty() && !self.is_face_due() {
             return match *self.client.state().legal {
                 [only] => Some(Play::Act(only)),

@@ -3,7 +3,7 @@
 
 use crate::{
     base::{Action, BotFailure, Fields, Presented, Text, Value, text::tokens},
-    study::exam::{Answer, Question},
+    study::exam::{Decision, Question},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ pub(super) enum Said<'a> {
     /// A blank line or a comment.
     Nothing,
     /// It may not be legal.
-    Answer(Answer),
+    Decision(Decision),
     Nonsense,
     /// The adapter says at which line of its file the function is stuck.
     StuckAt(&'a str),
@@ -53,13 +53,13 @@ impl Dialect {
     pub fn read(self, line: &str) -> Said<'_> {
         if self == Self::Words {
             return match Action::read(line) {
-                Some(action) => Said::Answer(Answer::Takes(action)),
+                Some(action) => Said::Decision(Decision::Takes(action)),
                 None if tokens::end(line).is_ok() => Said::Nothing,
                 None => Said::Nonsense,
             };
         }
         if let &[letter] = line.as_bytes() {
-            return Answer::of_letter(letter).map_or(Said::Nonsense, Said::Answer);
+            return Decision::of_letter(letter).map_or(Said::Nonsense, Said::Decision);
         }
         match line.split_once(' ') {
             Some(("stuck", place)) => Said::StuckAt(place),

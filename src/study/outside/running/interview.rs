@@ -17,7 +17,7 @@ use super::{
 use crate::{
     base::{Cause, Error, Presented, text::quote, watch::Watch},
     play::outside_player::BudgetUsed,
-    study::exam::{Answer, Question},
+    study::exam::{Decision, Question},
 };
 
 /// How many questions are written at a time.
@@ -95,7 +95,7 @@ impl<G: Presented> Interview<G> {
         }
     }
 
-    pub fn ask(&mut self, question: Question<G>) -> Result<Answer, Error> {
+    pub fn ask(&mut self, question: Question<G>) -> Result<Decision, Error> {
         let watch = Arc::clone(&self.program.terms.watch);
         self.with_process(&*watch, |this, process| {
             this.expect_no_more_yet(process)?;
@@ -112,7 +112,7 @@ impl<G: Presented> Interview<G> {
         questions: &Arc<[Question<G>]>,
         is_last: bool,
         watch: &dyn Watch,
-    ) -> Result<Vec<Answer>, Error> {
+    ) -> Result<Vec<Decision>, Error> {
         let is_restart = self.waits_for_the_end;
         let answers = self.with_process(watch, |this, process| {
             this.expect_no_more_yet(process)?;
@@ -224,7 +224,7 @@ impl<G: Presented> Interview<G> {
         process: &mut Process,
         questions: &[Question<G>],
         watch: &dyn Watch,
-    ) -> Result<Vec<Answer>, Break> {
+    ) -> Result<Vec<Decision>, Break> {
         let (timeout, budget) = (self.program.terms.timeout, self.program.terms.budget);
         let mut answers = Vec::with_capacity(questions.len());
         let mut stopwatch = Stopwatch::start();
@@ -297,7 +297,7 @@ impl<G: Presented> Interview<G> {
         text: &str,
         process: &Process,
         questions: &[Question<G>],
-        answers: &mut Vec<Answer>,
+        answers: &mut Vec<Decision>,
         stuck_at: &mut Option<String>,
     ) -> Result<(), Fault> {
         let mut lines = text.lines();
@@ -313,7 +313,7 @@ impl<G: Presented> Interview<G> {
                     self.latest = questions.get(answers.len()).copied().or(self.latest);
                     return Err(Fault::FunctionFailed(reason, cause.into()));
                 }
-                Said::Answer(answer) => Some(answer),
+                Said::Decision(answer) => Some(answer),
                 Said::Nonsense => None,
             };
             let question = questions

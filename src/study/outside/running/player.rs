@@ -8,8 +8,8 @@ use crate::{
         Action, BotFailure, Error, Presented,
         watch::{Watch, locked},
     },
-    play::outside_player::{BudgetUsed, OutsidePlayer, Quirks, Scope, Verdict, WhyPlayed},
-    study::exam::{Answer, Exam, Next, Question, TurnCount},
+    play::outside_player::{AnswerWarnings, BudgetUsed, OutsidePlayer, Scope, Verdict, WhyPlayed},
+    study::exam::{Decision, Exam, Next, Question, TurnCount},
 };
 
 /// How many questions at a time a function gets, to see whether it ever says roll.
@@ -32,7 +32,7 @@ pub(in crate::study::outside) fn player<G: Presented>(
             turns: TurnCount::default(),
             rolls_until_it_busts: false,
             has_said_roll: false,
-            quirks: Quirks::default(),
+            warnings: AnswerWarnings::default(),
             failure_in_exam: None,
         }),
     })
@@ -47,7 +47,7 @@ struct InPlay<G> {
     /// It has rolled at the last question of this turn.
     rolls_until_it_busts: bool,
     has_said_roll: bool,
-    quirks: Quirks<G>,
+    warnings: AnswerWarnings<G>,
     failure_in_exam: Option<Error>,
 }
 
@@ -66,12 +66,12 @@ impl<G: Presented> Running<G> {
             turns: play.turns.finished(),
             games: play.games,
         })?;
-        if answer == Answer::Nothing {
+        if answer == Decision::Nothing {
             if !play.has_said_roll {
                 self.expect_a_roll_somewhere(&position)?;
                 play.has_said_roll = true;
             }
-            play.quirks.first_none.get_or_insert(position);
+            play.warnings.first_none.get_or_insert(position);
         }
         play.has_said_roll |= answer.action() == Action::Roll;
         Ok(answer.action())
@@ -88,7 +88,7 @@ impl<G: Presented> Running<G> {
                 return Err(self.never_rolls());
             }
             let answers = interview.ask_all(&questions, false, &*self.program.terms.watch)?;
-            if answers.contains(&Answer::Takes(Action::Roll)) {
+            if answers.contains(&Decision::Takes(Action::Roll)) {
                 return Ok(());
             }
         }
@@ -150,7 +150,7 @@ impl<G: Presented> OutsidePlayer<G> for Running<G> {
             },
         };
         play.follow(position, action);
-        play.quirks.rolls_past_the_last_question |= play.rolls_until_it_busts;
+        play.warnings.rolls_past_the_last_question |= play.rolls_until_it_busts;
         Ok(action)
     }
 
@@ -185,8 +185,8 @@ impl<G: Presented> OutsidePlayer<G> for Running<G> {
         Ok(Verdict::Unsteady(why))
     }
 
-    fn quirks(&self) -> Quirks<G> {
-        locked(&self.play).quirks
+    fn warnings(&self) -> AnswerWarnings<G> {
+        locked(&self.play).warnings
     }
 
     fn begin(&self, past: &[(G, Action)]) {

@@ -20,12 +20,12 @@ pub(crate) enum Handled<T> {
 }
 
 /// One line from the person.
-pub(crate) struct Answer<'a> {
+pub(crate) struct Input<'a> {
     pub line: &'a str,
     words: Vec<&'a str>,
 }
 
-impl<'a> Answer<'a> {
+impl<'a> Input<'a> {
     pub fn new(line: &'a str) -> Self {
         let words = grammar::words(line);
         Self { line, words }
