@@ -117,9 +117,9 @@ export async function openFile(file: File): Promise<void> {
 
 export async function importFile(file: File): Promise<void> {
   try {
-    const added = await importAll(file);
+    const report = await importAll(file);
     await go(history.state ?? HOME, "replaceState");
-    notify(added > 0 ? "All that the file holds has been added." : "All that the file holds was here already.");
+    notify(report);
   } catch (error) {
     notify(`${called(file)} cannot be imported. ${sentence(error)}`);
   }

@@ -11,7 +11,12 @@ export function toBase64(bytes: Bytes): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-/** A module as the build puts it in the page: gzipped, in base64. */
+/** Bytes as text that can be stored: gzipped, in base64. */
+export async function pack(bytes: Bytes): Promise<string> {
+  return toBase64(await through(new CompressionStream("gzip"), bytes));
+}
+
+/** Undoes `pack`. The build puts modules in the page in the same form. */
 export function unpack(packed: string): Promise<Bytes> {
   return through(new DecompressionStream("gzip"), fromBase64(packed));
 }

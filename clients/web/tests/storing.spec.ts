@@ -59,7 +59,7 @@ test("a game that splits says so, and its versions can be told apart", async ({ 
   await play(other, "Hold");
   await page.bringToFront();
   await tap(page, "Roll");
-  await expect(notices(page)).toContainText("another tab");
+  await expect(notices(page)).toContainText("Both are kept");
   await other.bringToFront();
   await tap(other, "Home");
   await expect(other.locator(".resume")).toHaveText([/You 0.*version 2/, /You 2.*version 1/]);

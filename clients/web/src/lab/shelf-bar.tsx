@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
+import { downloadExport } from "../views/learn/backup";
 import { Icon } from "../views/parts/icon";
 import { Sheet } from "../views/parts/sheet";
 import { Tool } from "../views/parts/tool";
 import { NAME_CHARACTERS } from "./limits";
-import type { Kept, Shelf } from "./shelf";
+import type { Shelf, Work } from "./shelf";
 
-interface Props<T extends Kept> {
+interface Props<T extends Work> {
   shelf: Shelf<T>;
   /** "strategy" and "strategies". */
   one: string;
@@ -15,7 +16,7 @@ interface Props<T extends Kept> {
 }
 
 /** The name of the open strategy or class, and the way to the others. */
-export function ShelfBar<T extends Kept>({ shelf, one, many, onSwitch }: Props<T>) {
+export function ShelfBar<T extends Work>({ shelf, one, many, onSwitch }: Props<T>) {
   const [sheet, setSheet] = useState<"list" | "delete">();
   const close = () => setSheet(undefined);
   const switching = (act: () => void) => () => {
@@ -36,13 +37,21 @@ export function ShelfBar<T extends Kept>({ shelf, one, many, onSwitch }: Props<T
       </label>
       <Tool icon="list" label={`All ${many}`} caption="All" onClick={() => setSheet("list")} />
       <Tool icon="bin" label={`Delete this ${one}`} caption="Delete" onClick={() => setSheet("delete")} />
+      {shelf.isUnstored && (
+        <p class="problem">
+          This {one} is not kept, as storage is blocked or full. Delete old work to make room, or{" "}
+          <button type="button" onClick={downloadExport}>
+            export everything
+          </button>
+        </p>
+      )}
       {sheet === "list" && (
         <Sheet title={`Your ${many}`} onClose={close}>
           <div class="rows">
-            {shelf.list().map(({ key, value }) => (
-              <button key={key} type="button" onClick={switching(() => shelf.open(key))}>
-                <Icon name="file" /> <bdi translate={false}>{value.name || "No name"}</bdi>
-                <small class="note">{new Date(value.time).toLocaleString()}</small>
+            {shelf.list().map(({ id, name, label, time }) => (
+              <button key={id} type="button" onClick={switching(() => shelf.open(id))}>
+                <Icon name="file" /> <bdi translate={false}>{name || "No name"}</bdi>
+                <small class="note">{[label, new Date(time).toLocaleString()].filter(Boolean).join(" · ")}</small>
               </button>
             ))}
           </div>

@@ -1,82 +1,116 @@
-// The kept strategies or the kept classes, of which one is open.
+// The kept strategies or the kept classes, of which one is open. All tabs work on the one that is stored.
 
 import { changed } from "../changes";
-import { type Fields, freshId, keysUnder, raw, read, remove, write } from "../store/storage";
+import { Collection, type Kept, type Listed } from "../store/collection";
+import { type Fields, freshId, isFields } from "../store/storage";
 
-export interface Kept {
+export interface Work extends Kept {
   name: string;
-  /** When it was last changed or opened, in milliseconds since 1970. */
-  time: number;
+  /** How many changes were made each time that it was open. By this an older copy is told from one that has split. */
+  edits?: Record<string, number>;
 }
 
-export class Shelf<T extends Kept> {
-  private opened: { key: string; value: T; seen: string | undefined } | undefined;
+function isWork({ name, edits = {} }: Fields): boolean {
+  return typeof name === "string" && isFields(edits) && Object.values(edits).every(Number.isInteger);
+}
+
+/** Work that has no count of its changes is known by the time of its last. */
+function editsOf({ edits, time }: Work): Record<string, number> {
+  return edits ?? { [time]: 0 };
+}
+
+function contentOf(work: Work): string {
+  const { time, edits, split, id, label, ...content }: Partial<Listed<Work>> = work;
+  return JSON.stringify({ ...content, version: undefined });
+}
+
+function includes(work: Work, other: Work): boolean {
+  const edits = editsOf(work);
+  const hasEveryEdit = Object.entries(editsOf(other)).every(([editor, count]) => (edits[editor] ?? -1) >= count);
+  return (work.edits !== undefined && hasEveryEdit) || contentOf(work) === contentOf(other);
+}
+
+interface Opened<T> {
+  id: string;
+  /** As it was last seen, in case another tab deletes it. */
+  value: T;
+  /** Under which this tab counts its changes. */
+  editor: string;
+}
+
+export class Shelf<T extends Work> {
+  private readonly collection: Collection<T>;
+  private opened: Opened<T> | undefined;
 
   constructor(
-    private readonly prefix: string,
-    private readonly isWhole: (fields: Fields) => fields is Fields & T,
+    readonly noun: "strategy" | "class",
+    isWhole: (fields: Fields) => fields is Fields & T,
     /** A new one, which is not stored until it is changed. */
     private readonly blank: (number: number) => T,
-  ) {}
-
-  get key(): string {
-    return this.current.key;
+  ) {
+    this.collection = new Collection<T>({
+      prefix: `lab.${noun}.`,
+      isWhole: (fields): fields is Fields & T => isWork(fields) && isWhole(fields),
+      nameOf: ({ name }) => `the ${noun} “${name}”`,
+      includes,
+    });
   }
 
+  get id(): string {
+    return this.current.id;
+  }
+
+  /** The open one as it is now stored, with what other tabs have done to it. */
   get value(): T {
-    return this.current.value;
+    const { current } = this;
+    current.value = this.collection.get(current.id) ?? current.value;
+    return current.value;
   }
 
-  private get current() {
-    this.opened ??= this.latest();
+  /** Whether the storage had no room for the open one. */
+  get isUnstored(): boolean {
+    return this.collection.isUnstored(this.id);
+  }
+
+  private get current(): Opened<T> {
+    this.opened ??= this.opening(this.list()[0]?.id);
     return this.opened;
   }
 
   /** What is stored, the latest first. */
-  list(): { key: string; value: T }[] {
-    const kept = keysUnder(this.prefix).flatMap((key) => {
-      const value = read(key, this.isWhole);
-      return value ? [{ key, value }] : [];
-    });
-    return kept.sort((a, b) => b.value.time - a.value.time);
+  list(): Listed<T>[] {
+    return this.collection.list();
   }
 
-  /** If another tab has changed the open one, this tab's goes to a key of its own, and neither is lost. */
   change(change: Partial<T>): void {
-    const { key, value, seen } = this.current;
-    this.keep(raw(key) === seen ? key : this.prefix + freshId(), { ...value, ...change });
+    const { id, editor } = this.current;
+    const before = this.value;
+    const edits = editsOf(before);
+    const counted = { ...edits, [editor]: (edits[editor] ?? 0) + 1 };
+    this.collection.set(id, { ...before, ...change, time: Date.now(), edits: counted });
+    changed();
   }
 
-  add(value: T = this.blank(this.list().length + 1)): void {
-    this.keep(this.prefix + freshId(), value);
+  /** Stores and opens a new one, which is blank apart from `fields`. */
+  add(fields: Partial<T> = {}): void {
+    this.opened = this.opening(undefined);
+    this.change({ ...fields, split: undefined });
   }
 
-  open(key: string): void {
-    const value = read(key, this.isWhole);
-    if (value) this.keep(key, value);
+  /** Opens that one, or else the latest. */
+  open(id?: string): void {
+    if (id !== undefined && id === this.opened?.id) return;
+    this.opened = id !== undefined && this.collection.get(id) ? this.opening(id) : undefined;
+    changed();
   }
 
   /** Deletes the open one, and opens the latest of the rest. */
   discard(): void {
-    remove(this.key);
-    this.opened = undefined;
-    changed();
+    this.collection.remove(this.id);
+    this.open();
   }
 
-  /** Takes in what an import has stored since a blank one was opened. */
-  refresh(): void {
-    if (this.opened?.seen === undefined) this.opened = undefined;
-  }
-
-  private latest() {
-    const [{ key, value } = { key: this.prefix + freshId(), value: this.blank(1) }] = this.list();
-    return { key, value, seen: raw(key) };
-  }
-
-  private keep(key: string, value: T): void {
-    const stamped = { ...value, time: Date.now() };
-    write(key, stamped);
-    this.opened = { key, value: stamped, seen: raw(key) };
-    changed();
+  private opening(id = freshId()): Opened<T> {
+    return { id, value: this.collection.get(id) ?? this.blank(this.list().length + 1), editor: freshId() };
   }
 }

@@ -1,8 +1,7 @@
 // One file that holds all that the page stores, and the way to add such a file to what is here.
 
 import { textOf } from "./files";
-import { reloadSettings } from "./settings";
-import { add, isFields, keysUnder, raw } from "./storage";
+import { add, isAllStored, isFields, keysUnder, raw } from "./storage";
 
 const VERSION = 1;
 /** Several times what a browser lets a page store. */
@@ -20,16 +19,17 @@ export async function isExport(file: Blob): Promise<boolean> {
   return START.test(await textOf(file.slice(0, 200)));
 }
 
-/** Adds what the file holds, and says how many values were new. A file that is refused adds nothing. */
-export async function importAll(file: Blob): Promise<number> {
+/** Adds what the file holds, and says in words how that went. A file that is refused adds nothing. */
+export async function importAll(file: Blob): Promise<string> {
   if (file.size > MOST_BYTES) throw new Error(`it is over ${MOST_BYTES / 1e6} MB, which is more than an export can be`);
   if (!(await isExport(file))) throw new Error("it was not made by “Export everything”");
-  let added = 0;
-  for (const [key, text] of valuesIn(await textOf(file))) {
-    if (add(key, text)) added++;
-  }
-  reloadSettings();
-  return added;
+  const outcomes = valuesIn(await textOf(file)).map(([key, text]) => add(key, text));
+  const leftOut = outcomes.filter((outcome) => outcome === "left out").length;
+  const faults = [];
+  if (leftOut > 0) faults.push(`This page cannot read ${leftOut} of the things in the file, and has left that out.`);
+  if (!isAllStored()) faults.push("There is no room to store it all, so keep the file.");
+  if (faults.length > 0) return faults.join(" ");
+  return `All that the file holds ${outcomes.includes("added") ? "has been added" : "was here already"}.`;
 }
 
 function valuesIn(text: string): [key: string, text: string][] {

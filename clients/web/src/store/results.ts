@@ -1,7 +1,7 @@
 // What practice remembers: lines that the engine writes and reads.
 
 import { all, type ReplyLine } from "../engine/lines";
-import { type Fields, onClash, read, write } from "./storage";
+import { addKind, type Fields, read, write } from "./storage";
 
 function isResults(fields: Fields): fields is Fields & { lines: string[] } {
   return Array.isArray(fields.lines) && fields.lines.every((line) => typeof line === "string");
@@ -11,13 +11,14 @@ export function results(): string[] {
   return read("results", isResults)?.lines ?? [];
 }
 
-onClash("results", (_, incoming) => {
-  if (!isResults(incoming)) return false;
+addKind({ prefix: "results", isWhole: isResults, nameOf: () => "your results in practice", merge });
+
+function merge(_: string, incoming: { lines: string[] }): boolean {
   const known = new Set(results());
   const added = incoming.lines.filter((line) => !known.has(line));
   if (added.length > 0) write("results", { lines: [...results(), ...added] });
   return added.length > 0;
-});
+}
 
 /** Stores what a reply says is to be remembered, if anything. */
 export function addResults(reply: ReplyLine[]): void {

@@ -1,7 +1,7 @@
 // The latest round of practice in each game, and how far it has come.
 
 import type { ExerciseLine } from "../engine/schema";
-import { type Fields, isFields, onClash, read, remove, write } from "./storage";
+import { addKind, type Fields, isFields, raw, read, remove, write } from "./storage";
 
 const OUTCOMES = ["solved", "missed", "skipped"] as const;
 const ROUND = "round.";
@@ -48,4 +48,10 @@ export function forgetRound(game: string): void {
 }
 
 // A game has one round at a time. What was answered in the other is among the results.
-onClash(ROUND, () => false);
+function merge(key: string, incoming: KeptRound): boolean {
+  const isNew = raw(key) === undefined;
+  if (isNew) write(key, incoming);
+  return isNew;
+}
+
+addKind({ prefix: ROUND, isWhole: isKeptRound, nameOf: () => "a round of practice", merge });

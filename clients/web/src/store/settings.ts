@@ -1,5 +1,5 @@
 import { changed } from "../changes";
-import { type Fields, isFields, read, write } from "./storage";
+import { addKind, type Fields, isFields, read, write } from "./storage";
 
 export const PACES = ["steady", "quick", "instant"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
@@ -28,10 +28,13 @@ const stored = (): Settings => read("settings", isSettings) ?? DEFAULTS;
 
 export let settings: Readonly<Settings> = stored();
 
-export function reloadSettings(): void {
-  settings = stored();
-  changed();
+function merge(_: string, incoming: Settings): boolean {
+  settings = incoming;
+  write("settings", settings);
+  return true;
 }
+
+addKind({ prefix: "settings", isWhole: isSettings, nameOf: () => "your settings", merge });
 
 /** Starts from what is stored, so that it does not take back another tab's changes. */
 export function changeSettings(change: Partial<Settings>): void {

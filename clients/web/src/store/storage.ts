@@ -1,34 +1,52 @@
-// localStorage, with a version on every value. What cannot be stored is held in memory until there is room.
+// localStorage, with a version on every value. What does not fit is held in memory until there is room.
 
-import { notifyOnce } from "../notices";
+import { changed } from "../changes";
+import { dismiss, notify, notifyOnce } from "../notices";
 
-/** All pages on disk share one storage, and so do all on one host. */
+/** All pages on disk share one storage in most browsers, and so do all on one host. */
 const PREFIX = "kyboi.";
 const VERSION = 1;
+const RETRY_MS = 5000;
+const MOST_NAMED = 5;
 
-const CANNOT_STORE =
-  "This browser's storage is blocked or full. You can play on, but download any game that you want to keep.";
 const DAMAGED = "Something that was stored here is damaged, and has been set aside. You can play on.";
 const LATER = "A later version of this page has stored something here, which this one leaves alone.";
 
 export type Fields = Record<string, unknown>;
 
-/** Joins a value from elsewhere to the different one that is under its key, and says whether it added anything. */
-type Merge = (key: string, incoming: Fields) => boolean;
+/** One kind of stored value, such as games or the settings. */
+export interface Kind<T> {
+  /** How its keys begin. */
+  prefix: string;
+  isWhole(fields: Fields): fields is Fields & T;
+  /** What a notice calls it: "the class “7B”". */
+  nameOf(value: T): string;
+  /** Joins a copy from an import or another tab to what is here, and says whether it added anything. */
+  merge(key: string, incoming: T): boolean;
+}
 
-const RETRY_MS = 5000;
-
+const kinds: Kind<unknown>[] = [];
 /** The writes that failed, each with what the storage held under its key at the time. */
 const unstored = new Map<string, { text: string; replaces: string | undefined }>();
-const merges = new Map<string, Merge>();
 let retry: ReturnType<typeof setTimeout> | undefined;
+/** The notice that names what is unstored. */
+let warning = "";
+let isWarningDue = false;
 let hasAskedToLast = false;
 
+export function addKind<T>(kind: Kind<T>): void {
+  kinds.push(kind);
+}
+
+function kindOf(key: string): Kind<unknown> | undefined {
+  return kinds.find(({ prefix }) => key.startsWith(prefix));
+}
+
+/** Storage that is blocked throws at every use, and storage that is full at a write. */
 function attempt<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(localStorage);
   } catch {
-    notifyOnce(CANNOT_STORE);
     return undefined;
   }
 }
@@ -46,7 +64,8 @@ export function raw(key: string): string | undefined {
   return unstored.get(key)?.text ?? stored(key);
 }
 
-function parsed(text: string | undefined): Fields {
+/** Text that is no JSON object has no fields. */
+export function fieldsOf(text: string | undefined): Fields {
   try {
     const value: unknown = JSON.parse(text ?? "{}");
     return isFields(value) ? value : {};
@@ -59,10 +78,10 @@ function isLater({ version }: Fields): boolean {
   return typeof version === "number" && version > VERSION;
 }
 
-export function read<T>(key: string, isWhole: (fields: Fields) => fields is Fields & T): T | undefined {
+export function read<T>(key: string, isWhole: Kind<T>["isWhole"]): T | undefined {
   const text = raw(key);
   if (text === undefined) return undefined;
-  const fields = parsed(text);
+  const fields = fieldsOf(text);
   if (fields.version === VERSION && isWhole(fields)) return fields;
   if (isLater(fields)) notifyOnce(LATER);
   else setAside(key);
@@ -74,9 +93,10 @@ export function write(key: string, fields: object): void {
 }
 
 function put(key: string, text: string): void {
-  const { replaces } = unstored.get(key) ?? { replaces: stored(key) };
-  unstored.set(key, { text, replaces });
+  const waiting = unstored.get(key);
+  unstored.set(key, { text, replaces: waiting ? waiting.replaces : stored(key) });
   store(key);
+  if (unstored.has(key) !== Boolean(waiting)) warn();
   askToLast();
 }
 
@@ -84,7 +104,7 @@ function put(key: string, text: string): void {
 function store(key: string): void {
   const value = unstored.get(key);
   const present = stored(key);
-  if (!value || isLater(parsed(present))) return;
+  if (!value || isLater(fieldsOf(present))) return;
   if (present !== value.replaces) {
     // Another tab has written here since the first try, and must not be overwritten.
     unstored.delete(key);
@@ -101,11 +121,57 @@ function store(key: string): void {
 function storeAll(): void {
   clearTimeout(retry);
   retry = undefined;
-  for (const key of [...unstored.keys()]) store(key);
+  const waiting = [...unstored.keys()];
+  for (const key of waiting) store(key);
+  if (unstored.size < waiting.length) warn();
 }
 
-// This is the last moment that a page can count on before it is closed.
+export function isUnstored(key: string): boolean {
+  return unstored.has(key);
+}
+
+export function isAllStored(): boolean {
+  return unstored.size === 0;
+}
+
+/** "a game of Pig (3 of them) and the class “7B”". */
+function namesOfUnstored(): string {
+  const counts = new Map<string, number>();
+  for (const [key, { text }] of unstored) {
+    const fields = fieldsOf(text);
+    const kind = kindOf(key);
+    const name = kind?.isWhole(fields) ? kind.nameOf(fields) : "something that this page cannot read";
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  const names = [...counts].map(([name, count]) => (count > 1 ? `${name} (${count} of them)` : name));
+  const rest = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...names.slice(0, MOST_NAMED), ...rest]);
+}
+
+/** Names all that is unstored, once the writes that come together, as in an import, have been made. */
+function warn(): void {
+  if (isWarningDue) return;
+  isWarningDue = true;
+  queueMicrotask(() => {
+    isWarningDue = false;
+    dismiss(warning);
+    if (isAllStored()) return;
+    warning = `Storage is blocked or full. Not kept: ${namesOfUnstored()}. Download or export it before you leave.`;
+    notify(warning);
+  });
+}
+
+addEventListener("beforeunload", (event) => {
+  storeAll();
+  if (isAllStored()) return;
+  event.preventDefault();
+  // Chrome before 119 asks only for this.
+  event.returnValue = true;
+});
+// On a phone, this is the last moment that a page can count on before it is closed.
 document.addEventListener("visibilitychange", storeAll);
+// Another tab has written.
+addEventListener("storage", changed);
 
 /** Asks the browser not to clear the storage. Some ask the person, so this waits until there is something to lose. */
 function askToLast(): void {
@@ -113,31 +179,19 @@ function askToLast(): void {
   hasAskedToLast = true;
 }
 
-/** Says what `add` does when a key that begins with `start` is taken. */
-export function onClash(start: string, merge: Merge): void {
-  merges.set(start, merge);
-}
-
-/**
- * Adds a value from an export or from another tab, and says whether it was news. If its key is taken and has no merge,
- * one of a list (`kind.ID`) is kept beside the other, and any other takes the other's place.
- */
-export function add(key: string, text: string): boolean {
-  const present = raw(key);
-  if (present === text) return false;
-  if (present === undefined) {
-    put(key, text);
-    return true;
+/** Adds a value from an import or another tab. One that is damaged is left out, and replaces nothing. */
+export function add(key: string, text: string): "added" | "known" | "left out" {
+  if (raw(key) === text) return "known";
+  const fields = fieldsOf(text);
+  const kind = kindOf(key);
+  if (kind && !isLater(fields)) {
+    if (fields.version !== VERSION || !kind.isWhole(fields)) return "left out";
+    return kind.merge(key, fields) ? "added" : "known";
   }
-  const incoming = parsed(text);
-  const isReadable = incoming.version === VERSION;
-  const merge = [...merges].find(([start]) => key.startsWith(start))?.[1];
-  if (merge && isReadable) return merge(key, incoming);
-  const list = key.slice(0, key.lastIndexOf(".") + 1);
-  if (!list && !isReadable) return false;
-  if (list && keysUnder(list).some((other) => raw(other) === text)) return false;
-  put(list ? list + freshId() : key, text);
-  return true;
+  // A later page can read it, or a person who recovers what was set aside.
+  if (raw(key) !== undefined) return "left out";
+  put(key, text);
+  return "added";
 }
 
 export function freshId(): string {
@@ -145,7 +199,7 @@ export function freshId(): string {
 }
 
 export function remove(key: string): void {
-  unstored.delete(key);
+  if (unstored.delete(key)) warn();
   attempt((storage) => storage.removeItem(PREFIX + key));
   storeAll();
 }

@@ -2,7 +2,7 @@
 
 import { type Fields, isFields } from "../../store/storage";
 import { isRules, type Rules } from "../rules";
-import { type Kept, Shelf } from "../shelf";
+import { Shelf, type Work } from "../shelf";
 import { CALL } from "../strategy/kept";
 
 export interface Entry {
@@ -35,7 +35,7 @@ export interface Results {
   rules: Rules;
 }
 
-export interface Class extends Kept {
+export interface Class extends Work {
   call: string;
   rules: Rules;
   /** By file name. */
@@ -83,7 +83,7 @@ function isClass(fields: Fields): fields is Fields & Class {
   );
 }
 
-export const classes = new Shelf<Class>("lab.class.", isClass, (number) => ({
+export const classes = new Shelf<Class>("class", isClass, (number) => ({
   name: `Class ${number}`,
   time: 0,
   call: CALL,

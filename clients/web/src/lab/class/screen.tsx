@@ -67,7 +67,6 @@ function Setup({ kept, children }: { kept: Class; children: ComponentChildren })
 }
 
 export function ClassScreen() {
-  useState(() => classes.refresh());
   useEffect(() => () => league.stop(), []);
   const [wantsLarge, setLarge] = useState(false);
   const [startsCovered, setStartsCovered] = useState(false);

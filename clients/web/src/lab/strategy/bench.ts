@@ -91,7 +91,7 @@ class Bench {
 
   /** Controls are judged whenever they change. Python waits for Run. */
   follow(): void {
-    if (this.shown?.key !== strategies.key && !this.isCurrent) {
+    if (this.shown?.key !== strategies.id && !this.isCurrent) {
       this.shown = undefined;
       this.details = undefined;
     }
@@ -103,7 +103,7 @@ class Bench {
     this.running?.abort();
     const running = new AbortController();
     this.running = running;
-    const { key, value } = strategies;
+    const { id: key, value } = strategies;
     const judgement: Judgement = { key, plan: planOf(value), rules: value.rules, printed: "" };
     // One at a time, so that a slider's many changes do not pile up in the engine.
     const judged = this.queue.then(() => this.judge(judgement, fileNameOf(value.name), running.signal));

@@ -4,7 +4,7 @@ import { type Fields, isFields } from "../../store/storage";
 import { terminalCommand } from "../failure";
 import { NAME_CHARACTERS, SOURCE_BYTES } from "../limits";
 import { isRules, type Rules } from "../rules";
-import { type Kept, Shelf } from "../shelf";
+import { Shelf, type Work } from "../shelf";
 import { type Controls, FIRST_CONTROLS, isControls, pythonOf } from "./controls";
 
 export const CALL = "choice(total, mine, theirs)";
@@ -21,7 +21,7 @@ export interface Try {
   win: number;
 }
 
-export interface Strategy extends Kept {
+export interface Strategy extends Work {
   /** Which of the next two is in use. The other is kept, so that switching loses nothing. */
   kind: Plan["kind"];
   controls: Controls;
@@ -60,7 +60,7 @@ export function blankStrategy(number: number): Strategy {
   return { name, time: 0, kind: "controls", controls: FIRST_CONTROLS, source: "", rules: {}, tries: [] };
 }
 
-export const strategies = new Shelf<Strategy>("lab.strategy.", isStrategy, blankStrategy);
+export const strategies = new Shelf<Strategy>("strategy", isStrategy, blankStrategy);
 
 export function planOf({ kind, controls, source }: Strategy): Plan {
   return kind === "controls" ? { kind, controls } : { kind, source };
@@ -128,7 +128,7 @@ export function openShared(text: string): void {
   const { name, plan, rules } = sharedIn(text);
   const isSame = (kept: Strategy) =>
     kept.name === name && signatureOf(planOf(kept), kept.rules) === signatureOf(plan, rules);
-  const known = strategies.list().find(({ value }) => isSame(value));
-  if (known) strategies.open(known.key);
-  else strategies.add({ ...blankStrategy(0), ...plan, name, rules });
+  const known = strategies.list().find(isSame);
+  if (known) strategies.open(known.id);
+  else strategies.add({ ...plan, name, rules });
 }

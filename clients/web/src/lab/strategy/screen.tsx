@@ -125,7 +125,6 @@ function Headline({ judgement }: { judgement: Judgement | undefined }) {
 }
 
 export function StrategyScreen() {
-  useState(() => strategies.refresh());
   useEffect(() => {
     if (!bench.hasCurrentDetails) bench.follow();
     return () => bench.cancel();
@@ -146,7 +145,7 @@ export function StrategyScreen() {
           onChange={(to) => change({ kind: to, source: source || (to === "python" ? pythonOf(controls) : "") })}
         />
         {kind === "python" ? (
-          <Python key={strategies.key} strategy={strategy} />
+          <Python key={strategies.id} strategy={strategy} />
         ) : (
           <>
             <ControlsForm controls={controls} onChange={(to) => change({ controls: to })} />

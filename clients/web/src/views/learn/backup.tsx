@@ -4,6 +4,10 @@ import { exportAll } from "../../store/backup";
 import { download } from "../parts/download";
 import { Icon } from "../parts/icon";
 
+export function downloadExport(): void {
+  download(exportAll(), "kyboi", "json");
+}
+
 /** Export and import of all that the page stores. */
 export function Backup() {
   const input = useRef<HTMLInputElement>(null);
@@ -21,7 +25,7 @@ export function Backup() {
         without a visit, unless the page is on your Home Screen. An export is a copy, to keep or to take elsewhere.
       </p>
       <div class="links">
-        <button type="button" onClick={() => download(exportAll(), "kyboi", "json")}>
+        <button type="button" onClick={downloadExport}>
           <Icon name="download" /> Export everything
         </button>
         <button type="button" onClick={() => input.current?.click()}>
