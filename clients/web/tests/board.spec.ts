@@ -50,6 +50,25 @@ for (const [width, height] of [
       }
     }
   });
+
+  test(`at ${width} by ${height}, each figure of a hint is whole, and a tap on it plays its own piece`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const [position, figures] of [
+      ["die=5 pieces=1@2,2@2+1,3@2+2,4@2+3,5@7,A@0,B@9,C@8,D@4,E@3", { 5: "100.0%", 1: "59.1%" }],
+      ["die=2 pieces=1@0,2@9,3@7,4@5,5@4,A@2,B@2+1,C@7+1,D@7+2,E@7+3", { 1: "46.5%", 5: "44.5%", 2: "43.8%" }],
+    ] as const) {
+      for (const [name, chance] of Object.entries(figures)) {
+        await openGame(page, `new pente p2=human ${position}`);
+        await tap(page, "Hint");
+        const figure = page.locator(".table, .dock").getByText(chance);
+        await expect(figure).toBeInViewport({ ratio: 1 });
+        await touch(page, await middleOf(figure));
+        await expect(page.locator(".player.p1 .marks")).toContainText(`piece ${name}`);
+      }
+    }
+  });
 }
 
 test("a piece that is dragged to its landing is played, and one that is dropped elsewhere is not", async ({ page }) => {

@@ -124,6 +124,33 @@ test("Pente Grammai's rules begin on the first screen, and picture the opening, 
   await expect(figure("A pass")).toContainText(/Green.*pass/);
 });
 
+test("on a phone, a review opens with its summary, and See why shows the whole reason and the board", async ({
+  page,
+}) => {
+  await openGame(page, PENTE);
+  await tap(page, /^Green 2/);
+  await ready(page);
+  await resign(page);
+  await tap(page, "Review");
+  await expect.soft(page.getByText(/You made 1 mistake/).first()).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(/You gave away/)).toBeInViewport({ ratio: 1 });
+  await tap(page, "See why");
+  await expect(page.locator(".moment p")).toContainText("piece 1");
+  await expect(page.locator(".moment p")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".stage")).toBeInViewport({ ratio: 1 });
+});
+
+test("with real dice, there is no hint in the computer's turn", async ({ page }) => {
+  await openGame(page, "new pig dice=manual; roll 3; hold");
+  await expect(button(page, "Hint")).toBeDisabled();
+  await page.keyboard.type("?");
+  await expect(remark(page)).toBeHidden();
+  await tap(page, "Rolled a 1");
+  await ready(page);
+  await tap(page, "Hint");
+  await expect(remark(page)).toBeVisible();
+});
+
 /** The texts that are not whole: cut by a box that holds them, or too wide for their button. */
 function cutOff(page: Page) {
   return page.evaluate(() => {

@@ -123,6 +123,51 @@ test.describe("with the clock in hand", () => {
     expect((await actionsPlayed(page))?.slice(-2)).toEqual(["hold", "roll 6"]);
   });
 
+  test("with two real dice, every face counts at 200 ms a tap, and Hold waits for the second", async ({ page }) => {
+    await openStopped(page, "new pig rules=no-wipe dice=manual p2=human");
+    for (const face of "344566625") {
+      await touch(page, await middleOf(button(page, `Rolled a ${face}`)));
+      await page.clock.runFor(200);
+    }
+    await expect(main(page)).toHaveText("Tap the other die");
+    await touch(page, await middleOf(button(page, "Hold")));
+    await page.keyboard.press("h");
+    await page.keyboard.press("3");
+    expect(await actionsPlayed(page)).toEqual(["roll 3 4", "roll 4 5", "roll 6 6", "roll 6 2", "roll 5 3"]);
+  });
+
+  test("six quick taps on a slider's + move it by six", async ({ page }) => {
+    await page.goto(ON_DISK);
+    await tap(page, "The Pig lab", /^Make a strategy/);
+    const slider = page.getByRole("slider").first();
+    const before = Number(await slider.inputValue());
+    const plus = page.locator("button", { hasText: "+" }).first();
+    await plus.scrollIntoViewIfNeeded();
+    await stopClock(page);
+    await drum(page, await middleOf(plus));
+    await expect(slider).toHaveValue(String(before + 6));
+  });
+
+  for (const [way, pause, apart] of [
+    ["with two fingers", 200, 60],
+    ["every 600 ms", 600, 0],
+  ] as const) {
+    test(`Hurry up, tapped ${way}, leaves the result on show`, async ({ page }) => {
+      await openStopped(page, `${PIG} score=0,95; roll`);
+      await untilHurryUp(page);
+      const { x, y } = await middleOf(main(page));
+      for (let count = 0; count < 6; count++) {
+        await touch(page, { x: x + apart * ((count % 2) - 0.5), y });
+        await expect(page.locator("main[aria-busy=false] .verdict")).toBeVisible();
+        await page.clock.runFor(pause);
+      }
+      await page.clock.runFor(1000);
+      await touch(page, { x, y });
+      await page.clock.resume();
+      await expect(page.locator(".verdict")).toBeHidden();
+    });
+  }
+
   test("with a real die, keys count however fast they come", async ({ page }) => {
     await openStopped(page, "new pig dice=manual");
     await page.keyboard.type("6546h");

@@ -7,8 +7,8 @@ export const BEATS = { roll: 520, step: 140, read: 620, turn: 950, blow: 2200 } 
 export type Beat = keyof typeof BEATS;
 const SHARES = { steady: 1, quick: 0.45, instant: 0 } as const;
 
-/** A position must have been on show for this long before a tap can play in it. */
-const SEEN = 250;
+/** A position must have been on show for this long before a tap can play in it, so a double tap plays once. */
+const SEEN = 300;
 
 export function paced(milliseconds: number): number {
   return milliseconds * SHARES[settings.pace];

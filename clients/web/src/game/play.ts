@@ -118,6 +118,12 @@ export class Play implements Chooser {
     return this.entered.length > 0 || events.some(({ player }) => this.hasRealDice || !isBot(game, player));
   }
 
+  /** With real dice the game also waits in the computer's turn, where the figures would be the computer's. */
+  get canHint(): boolean {
+    const { game, position } = this.scene;
+    return !position.winner && !this.stopped && !(this.state && isBot(game, position.turn));
+  }
+
   /** How many faces the throw of real dice still lacks. */
   get facesDue(): number {
     return diceIn(this.scene.game) - this.entered.length;
@@ -190,7 +196,7 @@ export class Play implements Chooser {
   }
 
   hint(): void {
-    if (this.state?.turn && !this.stopped) this.ask(() => hint(this.table));
+    if (this.state && this.canHint) this.ask(() => hint(this.table));
   }
 
   dismissRemark(): void {
@@ -240,6 +246,12 @@ export class Play implements Chooser {
   }
 
   private choose(action: string, isPlaced: boolean): void {
+    if (this.entered.length) {
+      this.ahead = [];
+      this.remark = { tone: "refusal", text: "One die is entered. Tap the other, or Undo the first." };
+      changed();
+      return;
+    }
     if (!this.legal.includes(action)) {
       this.ahead = [];
       this.ask(() => attempt(this.table, action));

@@ -47,8 +47,7 @@ export function Dice({ scene, chooser }: BoardProps) {
     // biome-ignore lint/a11y: a second place to tap for the roll, which has its own button
     <div
       class={`thrown p${player} ${canRoll ? "ready" : ""}`}
-      data-meaning={turnMark(scene)}
-      data-once
+      data-guard={turnMark(scene)}
       onClick={() => canRoll && chooser?.act("roll")}
     >
       {dice}

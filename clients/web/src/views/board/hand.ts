@@ -6,7 +6,7 @@
 import type { TargetedMouseEvent, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Chooser } from "../../game/chooser";
-import { distance, type Point } from "../point";
+import { distance, middleOf, type Point } from "../point";
 
 /** In pixels: how far from a thing's middle a tap that is on nothing still means it. */
 const NEAR_MISS = 30;
@@ -31,11 +31,6 @@ export interface Carried {
   piece: string;
   shift: Point;
   isOverLanding: boolean;
-}
-
-function middleOf(element: Element): Point {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** The piece or marker that is drawn on top at a point, or else the nearest. */

@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { goalAt, ownerOf } from "../../engine/catalog";
 import { all, type ReplyLine } from "../../engine/lines";
-import { percent } from "../../game/names";
 import { latestTurn, otherSeat, type Scene } from "../../game/scene";
 import { Dice } from "./die";
 import { useHand } from "./hand";
@@ -63,7 +62,7 @@ export function PenteBoard({ scene, remark, chooser }: BoardProps) {
   };
   const shownMoves = layout.groups.flatMap((group) => moveOf(group) ?? []);
   return (
-    <div class="pente" data-meaning={all(scene.events, "moved").length} {...handlers}>
+    <div class="pente" {...handlers}>
       <div class="slab" aria-hidden="true">
         {slab}
         <Dice scene={scene} chooser={chooser} />
@@ -92,7 +91,6 @@ export function PenteBoard({ scene, remark, chooser }: BoardProps) {
         })}
         {Object.keys(scene.position.pieces ?? {}).map((piece) => {
           const shown = shownMoves.find((move) => move.piece === piece);
-          const rating = remark?.ratings?.find(({ action }) => action === shown?.action);
           const spot = travel?.piece === piece ? onRing(travel.square) : (layout.pieces.get(piece) ?? onRing(0));
           const shift = carried?.piece === piece ? carried.shift : undefined;
           const states = {
@@ -118,7 +116,6 @@ export function PenteBoard({ scene, remark, chooser }: BoardProps) {
             >
               <i />
               <b translate={false}>{piece}</b>
-              {rating && <small>{percent(rating.win)}</small>}
             </div>
           );
         })}

@@ -3,7 +3,7 @@ import type { Scene } from "../../game/scene";
 
 export interface BoardProps {
   scene: Scene;
-  remark?: Pick<Remark, "best" | "ratings" | "refused">;
+  remark?: Pick<Remark, "best" | "refused">;
   /** Without one, the board is a picture. */
   chooser?: Chooser;
 }

@@ -10,8 +10,13 @@ import { diceIn } from "../../game/variant";
 
 export interface Offer {
   label: string;
-  detail?: string;
+  /** A hint's figures. */
+  detail?: ComponentChildren;
   look?: "quiet" | "best" | "off";
+  /** What a tap means, where the label does not say all: one player's roll is not the next one's. */
+  meaning?: string;
+  /** How long a run of taps must pause before it is taken, if not as long as for a move. */
+  pause?: number;
   /** Without it, the button does nothing. */
   take?(): void;
 }
@@ -30,16 +35,36 @@ function askingFor({ scene, entered = [] }: Chooser): string {
   return diceIn(scene.game) > 1 ? "Tap both dice" : "Tap your roll";
 }
 
+/** Each piece's chance to win, under its name. A small board has no place for a figure that is not some other piece's. */
+function Chances({ chooser }: { chooser: Chooser }) {
+  const { scene, remark } = chooser;
+  const chances = remark?.ratings?.map(({ action, win }) => {
+    const move = scene.moves.find((each) => each.action === action);
+    const isBest = action === remark.best;
+    // As on the board, one piece stands for its stack.
+    if (move?.same && !isBest) return null;
+    return (
+      // biome-ignore lint/a11y: a second place to tap for the move, which has its own button
+      <span key={action} class={isBest ? "best" : ""} onClick={() => chooser.act(action)}>
+        <span class="unseen">Piece </span>
+        <b translate={false}>{move?.piece}</b> {percent(win)}{" "}
+      </span>
+    );
+  });
+  return <span class="chances">{chances}</span>;
+}
+
 /** The legal actions that are not tapped on the board. */
 export function offersOf(chooser: Chooser): Offers {
   const { legal, remark, scene } = chooser;
   const offer = (action: string, label = labelOf(action)): Offer => {
     const rating = remark?.ratings?.find((each) => each.action === action);
-    const isLegal = legal.includes(action);
+    const isLegal = legal.includes(action) && !chooser.entered?.length;
     const look = isLegal ? undefined : "off";
     return {
       label,
-      detail: rating && percent(rating.win),
+      meaning: action === "roll" ? turnMark(scene) : undefined,
+      detail: rating && <small>{percent(rating.win)}</small>,
       look: remark?.best === action ? "best" : look,
       take: isLegal || chooser.takesAhead ? () => chooser.act(action) : undefined,
     };
@@ -52,7 +77,10 @@ export function offersOf(chooser: Chooser): Offers {
     return { other, main: { ...roll, look, take: focusOn(".faces button") } };
   }
   const isChoice = scene.moves.filter(({ same }) => !same).length > 1;
-  if (isChoice && legal.length) return { main: { label: "Tap a piece", look: "quiet", take: focusOn("[data-move]") } };
+  if (isChoice && legal.length) {
+    const prompt = remark?.ratings ? { label: "", detail: <Chances chooser={chooser} /> } : { label: "Tap a piece" };
+    return { main: { ...prompt, look: "quiet", take: focusOn("[data-move]") } };
+  }
   return { other, main: offer(other ? "roll" : first) };
 }
 
@@ -60,23 +88,21 @@ interface ButtonProps {
   offer: Offer;
   isMain: boolean;
   isReady: boolean;
-  /** For the main button, which would otherwise roll for whoever comes next. */
-  turn?: string;
 }
 
-function Button({ offer, isMain, isReady, turn = "" }: ButtonProps) {
-  const { label, detail, look = "", take } = offer;
+function Button({ offer, isMain, isReady }: ButtonProps) {
+  const { label, detail, look = "", meaning = label, pause, take } = offer;
   return (
     <button
       type="button"
       class={`action ${isMain ? "main" : "other"} ${look}`}
-      data-meaning={`${label} ${turn}`}
-      data-once
+      data-guard={look === "quiet" ? undefined : meaning}
+      data-pause={pause}
       data-first={isMain || undefined}
       aria-disabled={!take || !isReady}
       onClick={take}
     >
-      {label} {detail && <small>{detail}</small>}
+      {label} {detail}
     </button>
   );
 }
@@ -103,7 +129,7 @@ export function Dock({ chooser, offers, isReady, left, right }: Props) {
       {left}
       <div class="actions">
         {offers.other && <Button key="other" offer={offers.other} isMain={false} isReady={isReady} />}
-        <Button key="main" offer={offers.main} isMain isReady={isReady} turn={turnMark(chooser.scene)} />
+        <Button key="main" offer={offers.main} isMain isReady={isReady} />
       </div>
       {right}
     </div>

@@ -11,6 +11,7 @@ import { Bar } from "../parts/bar";
 import { RulesSheet } from "../parts/rules";
 import { Scroller, Sheet } from "../parts/sheet";
 import { Tool } from "../parts/tool";
+import { PAUSES } from "../taps";
 import { Commentary } from "./commentary";
 import { Dock, type Offers, offersOf } from "./dock";
 import { Faces } from "./faces";
@@ -28,9 +29,10 @@ function playAgain({ next, isKept }: Play): void {
 function offers(play: Play): Offers {
   const whenReady = (take: () => void) => () => play.isReady && take();
   if (play.state?.winner) {
+    const pause = PAUSES.result;
     return {
-      other: { label: "Review", take: whenReady(() => go({ name: "review", record: play.record })) },
-      main: { label: "Play again", take: whenReady(() => playAgain(play)) },
+      other: { label: "Review", pause, take: whenReady(() => go({ name: "review", record: play.record })) },
+      main: { label: "Play again", pause, take: whenReady(() => playAgain(play)) },
     };
   }
   if (play.stopped) {
@@ -43,7 +45,7 @@ function offers(play: Play): Offers {
   return play.isWatching ? { ...usual, main: { label: "Hurry up", look: "quiet", take: () => play.hurry() } } : usual;
 }
 
-function Telling({ play }: { play: Play }) {
+function Narration({ play }: { play: Play }) {
   const { scene, state } = play;
   const latest = latestAction(scene.events);
   if (state?.winner) {
@@ -95,7 +97,7 @@ export function PlayScreen({ play }: { play: Play }) {
       </Bar>
       <Players scene={scene} isCompact={Boolean(remark)} />
       <Commentary remark={remark} onDismiss={play.stopped ? undefined : () => play.dismissRemark()}>
-        <Telling play={play} />
+        <Narration play={play} />
       </Commentary>
       <div class="table" onPointerDown={() => play.hurry()}>
         <Stage scene={scene} remark={play.stopped ? undefined : remark} chooser={play} />
@@ -120,7 +122,7 @@ export function PlayScreen({ play }: { play: Play }) {
             icon="hint"
             label="Hint"
             caption="Hint"
-            isOff={Boolean(state?.winner || play.stopped)}
+            isOff={!play.canHint}
             isWaiting={!state}
             onClick={() => play.hint()}
           />

@@ -1,7 +1,7 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { go, markPlace, startGame } from "../../app";
-import { said } from "../../engine/lines";
-import { HUMAN, nameOf, percentLost, titleOf } from "../../game/names";
+import { all, said } from "../../engine/lines";
+import { HUMAN, isBot, nameOf, percentLost, titleOf } from "../../game/names";
 import { latestAction } from "../../game/playback";
 import type { Mistake, Review } from "../../learn/review";
 import { notify, sentence } from "../../notices";
@@ -51,10 +51,14 @@ function Stepper({ review }: { review: Review }) {
 }
 
 function Moment({ review }: { review: Review }) {
-  const { mistake, scene, command } = review;
+  const { mistake, scene, command, isAnswerShown } = review;
+  const moment = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (isAnswerShown) moment.current?.scrollIntoView({ block: "nearest" });
+  }, [isAnswerShown]);
   const slip = mistake && `${nameOf(scene.game, mistake.player)} gave away ${percentLost(mistake.cost)} here.`;
   return (
-    <div class={mistake ? "moment slipped" : "moment"}>
+    <div class={mistake ? "moment slipped" : "moment"} ref={moment}>
       <div class="links">
         {mistake?.by === HUMAN && (
           <>
@@ -66,7 +70,12 @@ function Moment({ review }: { review: Review }) {
             </button>
           </>
         )}
-        <button type="button" disabled={!command} onClick={() => command && playOn(review, command)}>
+        <button
+          type="button"
+          data-guard="play on"
+          disabled={!command}
+          onClick={() => command && playOn(review, command)}
+        >
           {mistake?.by === HUMAN ? "Play on" : "Play on from here"}
         </button>
       </div>
@@ -81,12 +90,14 @@ function Moment({ review }: { review: Review }) {
 export function ReviewScreen({ review }: { review: Review }) {
   const { scene, ownMistakes } = review;
   const count = ownMistakes.length;
+  const ownSummaries = all(review.lines, "summary").filter(({ player }) => !isBot(scene.game, player));
   // These are of the whole game, and no step changes them.
   const luck = useMemo(() => <LuckAndSkill review={review} />, [review]);
   const dice = useMemo(() => <Dice review={review} />, [review]);
   return (
     <div class="review">
       <Bar title="Review" detail={titleOf(scene.game.name)} leadsTo="back" />
+      <p class="summary">{said(ownSummaries)}</p>
       <div class="replay">
         <Players scene={scene} />
         <Stage scene={scene} remark={{ best: isHidden(review) ? undefined : review.mistake?.best }} />

@@ -52,6 +52,8 @@ export function Sheet({ title, isWide, onClose, children }: Props) {
       ref={dialog}
       class={isWide ? "sheet wide" : "sheet"}
       aria-labelledby={id}
+      // It comes under the finger that opened it, with buttons that may start a game or give one up.
+      data-guard={title}
       onCancel={onClose}
       onClick={(event) => event.target === dialog.current && leave(dialog.current, onClose)}
     >
