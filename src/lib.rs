@@ -39,8 +39,8 @@ mod study;
 
 pub use base::{DiceMode, Error, ErrorCode, Lot, Player, Refusal, Solvable, Solver};
 pub use play::{bot::Bot, referee::Referee, review::Review};
-pub use protocol::{engine::dispatch::Engine, practice as learning, reply::answer::Reply};
-pub use study::{grade::Grade, pairing::Pairing};
+pub use protocol::{engine::dispatch::Engine, reply::Reply};
+pub use study::{grade::Grade, pairing::Pairing, practice as learning};
 
 pub mod game {
     //! The rules of every game, behind one trait.
@@ -90,19 +90,23 @@ pub mod reply {
         base::{BotFailure, Estimate, Landing, MainCause, Odds, PlainLine, Rating, Row},
         games::Position,
         play::{
-            reason::Reason,
-            review::{Chance, Mistake, Summary},
+            reason::{Reason, Why},
+            review::{Chance, GameReview, Mistake, Summary, ThemedMistake},
             setup::Setup,
         },
         protocol::reply::{
-            answer::Reply,
-            line::{Line, State},
+            Reply,
+            answer::{Answer, Help, Hint, State, Story, Table},
         },
         study::{
             grade::{Tendency, ThemeLoss},
             league::{Rank, Standing},
             matches::Tally,
             mistakes::Habit,
+            report::{
+                FailedBot, Figures, GradedBot, HeadToHead, LeagueTable, Note, PlayedMatch, Sheet,
+                Sheets, StudyReport, Subject,
+            },
         },
     };
 }

@@ -1,6 +1,10 @@
 //! Many tables in one process against one, and a Python loop against its own decoding.
 
-use kyboi::{Engine, reply::Line};
+use kyboi::{
+    Engine,
+    game::{Event, Seat},
+    reply::Answer,
+};
 
 use crate::harness::{Live, duration, kyboi, medians, peer, row, seconds};
 
@@ -90,25 +94,17 @@ fn game(seed: usize) -> Vec<String> {
     let reply = Engine::new()
         .execute(&format!("{new} p1={bot}"))
         .expect("it is a command");
-    let command = |line: &Line| {
-        use kyboi::game::{Event, Seat};
-        Some(match line {
-            Line::Event(event) if event.player() == Seat::Two => return None,
-            Line::Event(Event::Rolled { .. }) => "roll".into(),
-            Line::Event(Event::Held { .. }) => "hold".into(),
-            Line::Event(Event::Moved { way, .. }) => format!("move {}", way.piece),
-            Line::Event(Event::Passed { .. }) => "pass".into(),
-            _ => return None,
-        })
+    let Ok(Answer::Story(story)) = reply.outcome() else {
+        panic!("{reply}");
     };
-    [new]
-        .into_iter()
-        .chain(
-            reply
-                .outcome()
-                .expect("it is valid")
-                .iter()
-                .filter_map(command),
-        )
-        .collect()
+    let command = |event: &Event| match event {
+        _ if event.player() == Seat::Two => None,
+        Event::Rolled { .. } => Some("roll".into()),
+        Event::Held { .. } => Some("hold".into()),
+        Event::Moved { way, .. } => Some(format!("move {}", way.piece)),
+        Event::Passed { .. } => Some("pass".into()),
+        _ => None,
+    };
+    let commands = story.events.iter().filter_map(command);
+    [new].into_iter().chain(commands).collect()
 }

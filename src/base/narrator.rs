@@ -1,6 +1,6 @@
 //! Gives each side one name, in drawings and sentences alike.
 
-use super::{dice::Throw, seat::Seat, text::capitalised};
+use super::{dice::Throw, illegal::IllegalAction, seat::Seat, text::capitalised};
 
 /// Knows what the sides are called.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -87,6 +87,25 @@ impl Narrator {
         Seat::BOTH
             .map(|seat| format!("{} {}", self.has(seat), score[seat.index()]))
             .join(", ")
+    }
+
+    /// The rule that an action breaks, with the sides' names and without the numbers of squares.
+    pub fn breach(&self, cause: IllegalAction) -> String {
+        match cause {
+            IllegalAction::GameOver { winner } => {
+                format!("the game is over: {} won", self.has(winner))
+            }
+            IllegalAction::NotYourPiece { piece } => {
+                format!("piece {piece} belongs to {}", self.name(piece.owner()))
+            }
+            IllegalAction::SquareTaken { piece, blocker, .. } => {
+                format!("piece {piece} cannot move, as piece {blocker} stands where it would land")
+            }
+            IllegalAction::LineFull { piece, .. } => {
+                format!("piece {piece} cannot move, as it would land on a full sacred line")
+            }
+            _ => cause.to_string(),
+        }
     }
 
     fn is_you(&self, seat: Seat) -> bool {

@@ -40,7 +40,7 @@ pub(super) struct BotFlags {
 
     /// Write a sheet for each bot of a league or grade
     #[arg(long, global = true, value_name = "FOLDER", value_parser = folder)]
-    sheets: Option<PathBuf>,
+    pub sheets: Option<PathBuf>,
 }
 
 impl BotFlags {
@@ -58,10 +58,7 @@ impl BotFlags {
         let mut names = TakenNames::default();
         names.take(HUMAN);
         names.take(OPTIMAL);
-        let mut programs = Programs {
-            sheet_folder: self.sheets.clone(),
-            ..Programs::default()
-        };
+        let mut programs = Programs::default();
         // A name that was typed comes first, so that it is a file that has to give way.
         given_bots.sort_by_key(|given| !matches!(given, GivenBot::Named { .. }));
         for given in given_bots {

@@ -18,14 +18,16 @@ use super::{
     guided::console::Console,
     kept_games::Access,
     pipe::{Output, serve},
-    prompt, show,
+    prompt,
+    sheet_files::SheetFolder,
+    show,
     study::{self, StudyCall, Style},
     terminal::{Audience, ProgramError, ProgressWatch, Screen, WIDTH, interrupt, system},
     usage,
 };
 use crate::{
-    base::{Narrator, text::wrapped},
-    protocol::engine::{context::Voice, dispatch::Engine, help},
+    base::text::wrapped,
+    protocol::engine::{context::ReplyStyle, dispatch::Engine, help},
 };
 
 const SCHEMA: &str = include_str!("../protocol/reply/schema.json");
@@ -154,9 +156,12 @@ impl Call {
         let mut engine = Engine::new();
         engine.config.programs = Arc::new(programs);
         engine.config.watch = watch;
+        if let Some(folder) = self.bot_flags.sheets {
+            engine.config.sheet_writer = Some(Arc::new(SheetFolder(folder)));
+        }
         engine.config.safe = self.safe;
         if self.words && !self.csv {
-            engine.config.voice = Voice::WORDS;
+            engine.config.style = ReplyStyle::Words;
         }
         let for_person = on_terminal && !(is_client || self.echo || self.strict);
         let output = if self.json {
@@ -182,7 +187,7 @@ impl Call {
         } else {
             Access::Write
         };
-        let console = || Console::new(engine.sibling(Voice::SCREEN), audience, access);
+        let console = || Console::new(engine.sibling(ReplyStyle::Screen), audience, access);
         match self.mode {
             Some(Mode::Activity(activity)) => activity.run(&mut console()?),
             Some(Mode::Study(call)) if self.csv => call.run(engine, Style::Csv),
@@ -211,9 +216,9 @@ fn explain(topic: &str, audience: Audience, engine: &Engine) -> Result<(), Progr
     }
     let page = help::on(Some(topic), None, engine.config.context(None, None));
     match (page, calls.find_subcommand_mut(topic)) {
-        (Ok(lines), _) => {
+        (Ok(page), _) => {
             let mut screen = Screen::new(audience);
-            show::reply(&lines, &Narrator::default(), &mut screen)?;
+            show::help(&page, &mut screen)?;
             screen.flush()
         }
         (Err(_), Some(call)) => call.print_help().map_err(ProgramError::Write),

@@ -11,7 +11,7 @@ use crate::{
             self, Request,
             command::{Command, InGame},
         },
-        reply::answer::Reply,
+        reply::Reply,
     },
 };
 
@@ -71,7 +71,7 @@ pub fn serve(
         written.map_err(ProgramError::Write)?;
         match reply.outcome() {
             Ok(_) if reply.is_quit() => return out.flush().map_err(ProgramError::Write),
-            Ok(lines) if strict => ProgramError::check_whole(lines)?,
+            Ok(answer) if strict => ProgramError::check_whole(answer)?,
             Err(error) if strict => {
                 out.flush().map_err(ProgramError::Write)?;
                 return Err(ProgramError::Strict {

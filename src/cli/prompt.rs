@@ -17,15 +17,15 @@ use super::{
     usage::example_game,
 };
 use crate::{
-    base::{Purpose, Scene, text::sentence},
+    base::{Purpose, text::sentence},
     games::Position,
     protocol::{
         grammar::{
-            self, Head, Request,
+            self, Request,
             command::{Command, InGame},
             typed,
         },
-        reply::line::Line,
+        reply::answer::Answer,
     },
 };
 
@@ -164,18 +164,19 @@ impl Prompt {
         }
         let head = request.head;
         let effect = self.effect_of(&request);
-        let postscript = match request.command() {
-            Some(Command::Help(None)) if request.is_plain() => Some(MORE_HELP),
-            Some(Command::Close) => Some("The game is closed."),
-            _ => None,
-        };
-        let reply = self.console.engine.answer(request);
-        match reply.outcome {
-            Ok(_) if reply.quit => return Ok(ControlFlow::Break(())),
-            Ok(mut lines) => {
+        let is_overview =
+            matches!(request.command(), Some(Command::Help(None))) && request.is_plain();
+        let closes = matches!(request.command(), Some(Command::Close));
+        match self.console.engine.answer(request).outcome {
+            Ok(Answer::Quit) => return Ok(ControlFlow::Break(())),
+            Ok(_) if closes => self.console.say("The game is closed.")?,
+            Ok(answer) => {
                 self.keep(head.table, effect);
-                lines.extend(postscript.map(|text| Line::Text(text.into())));
-                self.show(&lines, head)?;
+                let Console { engine, screen, .. } = &mut self.console;
+                show::answer(&answer, engine, head, screen)?;
+                if is_overview {
+                    screen.say(MORE_HELP)?;
+                }
             }
             Err(error) => self.console.say(&sentence(&error))?,
         }
@@ -239,24 +240,6 @@ impl Prompt {
             let game = self.console.engine.game(table.as_deref());
             game.is_some_and(is_unfinished) && self.console.kept.has(id)
         })
-    }
-
-    /// Shows a reply, with a drawing before the sentence on its state.
-    fn show(&mut self, lines: &[Line], head: Head) -> Shown {
-        let Console { engine, screen, .. } = &mut self.console;
-        let narrator = &engine.narrator(head);
-        let [before @ .., Line::State(state), Line::Text(next_step)] = lines else {
-            return show::reply(lines, narrator, screen);
-        };
-        let drawing = match engine.game(head.table) {
-            Some(game) if game.state() == *state => game.draw(narrator),
-            _ => state.position.draw(Scene::captioned(narrator)),
-        };
-        show::reply(before, narrator, screen)?;
-        screen.gap()?;
-        screen.draw(&drawing)?;
-        screen.gap()?;
-        screen.say(next_step)
     }
 }
 

@@ -11,15 +11,16 @@ use super::{
 };
 use crate::{
     base::{
-        Error, ErrorCode, Narrator, Purpose, StudyKind,
+        Error, ErrorCode, Purpose, StudyKind,
         text::{alternatives, capitalised, is_line_end, sentence},
     },
     games::games,
     protocol::{
-        engine::{context::Voice, dispatch::Engine},
-        grammar::spec::CommandSpec,
-        reply::{csv::to_csv, line::Line},
+        engine::{context::ReplyStyle, dispatch::Engine},
+        grammar::{Head, spec::CommandSpec},
+        reply::{answer::Answer, csv::to_csv},
     },
+    study::report::{Figures, Sheets, StudyReport, Subject},
 };
 
 // A test in `tests/program/calls.rs` checks that each of the protocol's studies is here.
@@ -104,7 +105,7 @@ impl StudyCall {
     }
 }
 
-fn execute(line: &str, engine: &mut Engine) -> Result<Vec<Line>, Error> {
+fn execute(line: &str, engine: &mut Engine) -> Result<Answer, Error> {
     engine
         .execute(line)
         .expect("the line has a command")
@@ -112,13 +113,13 @@ fn execute(line: &str, engine: &mut Engine) -> Result<Vec<Line>, Error> {
 }
 
 fn show_sentences(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
-    engine.config.voice = Voice::SCREEN;
+    engine.config.style = ReplyStyle::Screen;
     let mut screen = Screen::new(Audience::Terminal);
     match execute(line, &mut engine) {
-        Ok(lines) => {
-            show::reply(&lines, &Narrator::default(), &mut screen)?;
+        Ok(answer) => {
+            show::answer(&answer, &engine, Head::default(), &mut screen)?;
             screen.flush()?;
-            ProgramError::check_whole(&lines)
+            ProgramError::check_whole(&answer)
         }
         Err(error) if interrupt::is_pending() => {
             screen.say(&sentence(&error))?;
@@ -129,21 +130,42 @@ fn show_sentences(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
 }
 
 fn write_csv(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
-    let lines = execute(line, &mut engine).map_err(refused)?;
-    let programs = &engine.config.programs;
-    // A table has no place for what is said of the bots. A skipped file is always named.
-    for line in &lines {
-        if let Line::Text(text) = line
-            && (io::stderr().is_terminal() || programs.skipped.contains(text))
-        {
-            let _ = writeln!(io::stderr(), "{text}");
+    let answer = execute(line, &mut engine).map_err(refused)?;
+    if let Answer::Study(report) = &answer {
+        for remark in remarks(report, io::stderr().is_terminal()) {
+            let _ = writeln!(io::stderr(), "{remark}");
         }
+        let written = io::stdout().write_all(to_csv(report).as_bytes());
+        written.map_err(ProgramError::Write)?;
     }
-    let table = to_csv(&lines, |bot| programs.named(bot)?.file.clone());
-    io::stdout()
-        .write_all(table.as_bytes())
-        .map_err(ProgramError::Write)?;
-    ProgramError::check_whole(&lines)
+    ProgramError::check_whole(&answer)
+}
+
+/// What a table has no place for. A skipped file is always named, and the rest is for a person.
+fn remarks(report: &StudyReport, is_for_person: bool) -> Vec<String> {
+    if !is_for_person {
+        let skipped = report
+            .notes
+            .iter()
+            .filter(|it| it.subject == Subject::SkippedFile);
+        return skipped.map(|note| note.text.clone()).collect();
+    }
+    let mut remarks = Vec::new();
+    match &report.figures {
+        Figures::Grade(graded) => remarks.push(graded.grade.cause.sentence()),
+        Figures::League(league) => {
+            for failed in &league.failures {
+                remarks.push(failed.error.to_string());
+                remarks.extend(failed.error.last_words());
+            }
+        }
+        _ => {}
+    }
+    remarks.extend(report.notes.iter().map(|note| note.text.clone()));
+    if let Sheets::Written(notes) = &report.sheets {
+        remarks.extend_from_slice(notes);
+    }
+    remarks
 }
 
 fn refused(error: Error) -> ProgramError {

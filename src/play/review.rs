@@ -1,7 +1,12 @@
 //! Splits a game into luck and mistakes.
 
+use std::{cmp::Ordering, sync::Arc};
+
 use super::referee::Referee;
-use crate::base::{Action, Error, Player, Seat, Solvable, Solver};
+use crate::{
+    base::{Action, Error, Player, Seat, Solvable, Solver},
+    games::{Listed, Position},
+};
 
 /// An action that gave win chance away.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +78,38 @@ pub struct Review<G> {
     pub chance: Chance,
 }
 
+/// A [`Review`] of any game, which also knows what kind each mistake is and who made it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GameReview {
+    /// Each mistake, in order.
+    pub mistakes: Vec<ThemedMistake>,
+    /// Player 1's part, then player 2's.
+    pub summaries: [Summary; 2],
+    /// How player 1's chance went.
+    pub chance: Chance,
+}
+
+impl GameReview {
+    pub(crate) fn peoples_mistakes(&self) -> impl Iterator<Item = &ThemedMistake> {
+        self.mistakes.iter().filter(|mistake| mistake.by.is_none())
+    }
+}
+
+/// A mistake in a [`GameReview`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ThemedMistake {
+    /// The action and its cost.
+    pub mistake: Mistake,
+    /// The position in which it was taken.
+    pub position: Position,
+    /// What kind of mistake it is.
+    pub theme: &'static str,
+    /// The bot that made it, or `None` for a person.
+    pub by: Option<Arc<str>>,
+}
+
 impl<G: Solvable, P: Player<G>> Referee<G, P> {
     /// Reviews the game so far.
     ///
@@ -131,4 +168,15 @@ impl<G: Solvable, P: Player<G>> Referee<G, P> {
             chance: Chance { curve, resigner },
         })
     }
+}
+
+/// How things stand for `seat`: `up 30 to 12 with 8 at stake`.
+pub(crate) fn moment<G: Listed>(position: &G, seat: Seat) -> String {
+    let [own, other] = [seat, seat.other()].map(|seat| position.score()[seat.index()]);
+    let standing = match own.cmp(&other) {
+        Ordering::Greater => "up",
+        Ordering::Equal => "tied",
+        Ordering::Less => "down",
+    };
+    format!("{standing} {own} to {other} {}", position.moment())
 }

@@ -1,9 +1,5 @@
-//! One line in, one reply out: the grammar, the engine, replies and their sentences. Records and
-//! practice are here too, as both are written in the protocol's own lines.
+//! One line in, one reply out: the grammar, the engine, and its replies.
 
 pub mod engine;
 pub mod grammar;
-pub mod practice;
-pub mod record;
 pub mod reply;
-pub mod words;

@@ -3,7 +3,7 @@
 use kyboi::{
     Bot, Engine, Grade, Lot, Pairing, Player, Solvable, Solver,
     game::{Action, Board, Die, Event, Game, Pente, Piece, Pig, Seat, Status, Step, Variant},
-    reply::{Line, Position, Rating},
+    reply::{Answer, Position, Rating, Story},
 };
 
 use crate::{
@@ -186,7 +186,7 @@ fn each_variant_gives_only_counts_that_mostly_name_the_better_move() {
                 ));
                 for _ in 0..200 {
                     let reply = engine.execute("go").unwrap();
-                    let Ok([.., Line::State(state)]) = reply.outcome() else {
+                    let Ok(Answer::Story(Story { state, .. })) = reply.outcome() else {
                         break;
                     };
                     let Position::Pente(position) = state.position else {
@@ -288,7 +288,7 @@ fn puzzles(game: &str) -> Vec<(bool, Action)> {
         .unwrap()
         .outcome()
     {
-        Ok([_, Line::State(state)]) => match state.position {
+        Ok(Answer::Story(Story { state, .. })) => match state.position {
             Position::Pig(position) => judged::<Pig>(position),
             Position::Pente(position) => judged(position),
             _ => unreachable!(),

@@ -7,7 +7,7 @@ use std::{
 
 use kyboi::{
     Engine,
-    reply::{Line, Summary},
+    reply::{Answer, Summary},
 };
 use proptest::prelude::*;
 use serde_json::Value;
@@ -103,22 +103,16 @@ fn assert_same_data(text: &str, json: &str) {
 /// The summaries of a review, and how far player 1's chance has moved.
 fn review(engine: &mut Engine) -> (Summary, Summary, f64) {
     let reply = engine.execute("review").unwrap();
-    let Ok(
-        [
-            mistakes @ ..,
-            Line::Summary(one),
-            Line::Summary(two),
-            Line::Chance(chance),
-        ],
-    ) = reply.outcome()
-    else {
+    let Ok(Answer::Review { review, .. }) = reply.outcome() else {
         panic!("{reply}");
     };
+    let [one, two] = &review.summaries;
+    let chance = &review.chance;
     for summary in [one, two] {
-        let costs = mistakes.iter().filter_map(|line| match line {
-            Line::Mistake { mistake, .. } if mistake.player == summary.player => Some(mistake.cost),
-            _ => None,
-        });
+        let mistakes = review.mistakes.iter().map(|themed| themed.mistake);
+        let costs = mistakes
+            .filter(|it| it.player == summary.player)
+            .map(|it| it.cost);
         assert_eq!(costs.clone().count(), summary.mistakes);
         assert!((costs.sum::<f64>() - summary.cost).abs() < 1e-12);
         assert!(summary.mistakes <= summary.decisions);

@@ -3,7 +3,7 @@
 use kyboi::{
     Bot, DiceMode, Engine, ErrorCode, Lot, Pairing, Player, Referee, Solver,
     game::{Action, Game, Pente, Pig, Seat},
-    reply::Line,
+    reply::{Answer, Figures},
 };
 
 /// A user's copy of `holdN`.
@@ -20,22 +20,31 @@ impl Player<Pig> for HoldAt {
     }
 }
 
-/// The data lines of the last command.
-pub fn lines(script: &str) -> Vec<Line> {
+/// The answer to the last command.
+fn answer(script: &str) -> Answer {
     let mut engine = Engine::new();
     let replies: Vec<_> = script
         .lines()
         .flat_map(|line| engine.execute(line))
         .collect();
-    replies.last().unwrap().outcome().unwrap().to_vec()
+    replies.last().unwrap().outcome().unwrap().clone()
+}
+
+fn figures(study: &str) -> Figures {
+    match answer(study) {
+        Answer::Study(report) => report.figures,
+        other => panic!("{other:?}"),
+    }
 }
 
 #[test]
 fn ratings_are_the_hint() {
     let position = Pig::new(100, Seat::Two, [30, 41], 17).unwrap();
     let ratings = Solver::new(&position).unwrap().ratings(&position).unwrap();
-    let hint = lines("new pig p2=human turn=2 score=30,41 total=17\nhint");
-    assert_eq!(ratings.map(Line::Hint).collect::<Vec<_>>(), hint);
+    let Answer::Hint(hint) = answer("new pig p2=human turn=2 score=30,41 total=17\nhint") else {
+        panic!()
+    };
+    assert_eq!(ratings.collect::<Vec<_>>(), hint.ratings);
 }
 
 #[test]
@@ -46,22 +55,26 @@ fn a_review_is_the_protocols() {
     referee.seat(Seat::One, Some(Box::new(HoldAt(9)))).unwrap();
     referee.seat(Seat::Two, Some(Box::new(pace))).unwrap();
     let review = referee.review().unwrap();
-    let lines = lines("new pig seed=5 p1=hold9 p2=pace\nreview");
-    let (mistakes, rest) = lines.split_at(review.mistakes.len());
-    let [one, two] = review.summaries.map(Line::Summary);
-    assert!(!mistakes.is_empty());
-    assert_eq!(rest, [one, two, Line::Chance(review.chance)]);
+    let Answer::Review { review: its, .. } = answer("new pig seed=5 p1=hold9 p2=pace\nreview")
+    else {
+        panic!()
+    };
+    assert!(!its.mistakes.is_empty());
+    assert_eq!(its.mistakes.len(), review.mistakes.len());
+    assert_eq!(
+        (its.summaries, its.chance),
+        (review.summaries, review.chance)
+    );
 }
 
 #[test]
 fn a_match_is_the_protocols() {
     let random = Bot::named("random", &Pig::default()).unwrap();
     let pairing = Pairing::alternating(Pig::default(), HoldAt(20), random).unwrap();
-    let [Line::Result { tally, .. }] = lines("match pig p1=hold20 p2=random games=999 seed=3")[..]
-    else {
+    let Figures::Match(played) = figures("match pig p1=hold20 p2=random games=999 seed=3") else {
         panic!()
     };
-    assert_eq!(pairing.play(999, 3), Ok(tally));
+    assert_eq!(pairing.play(999, 3), Ok(played.tally));
 }
 
 #[test]
@@ -110,8 +123,8 @@ fn a_users_player_has_an_ordinary_stack_in_a_match() {
 
 #[test]
 fn a_hidden_seed_is_not_a_seed_of_0() {
-    let seed = |script| match &lines(script)[0] {
-        Line::Game(setup) => setup.seed,
+    let seed = |script| match answer(script) {
+        Answer::Story(story) => story.setup.unwrap().seed,
         other => panic!("{other:?}"),
     };
     assert_eq!(seed("new pig seed=0\nstate"), Some(0));
@@ -125,13 +138,13 @@ fn odds_and_grades_are_the_protocols() {
         .unwrap()
         .odds()
         .unwrap();
-    assert_eq!(lines("odds pig p1=hold20 p2=pace"), [Line::Odds(odds)]);
+    assert_eq!(figures("odds pig p1=hold20 p2=pace"), Figures::Odds(odds));
     let grade = kyboi::Grade::of(HoldAt(20), &Pig::default()).unwrap();
-    let lines = lines("grade pig bot=hold20");
-    assert!(
-        matches!(&lines[2], Line::Grade { grade: its, .. } if [its.win, its.loss] == [grade.win, grade.loss])
-    );
-    assert_eq!(lines[4], Line::Tendency(grade.tendencies[1]));
+    let Figures::Grade(its) = figures("grade pig bot=hold20") else {
+        panic!()
+    };
+    assert_eq!([its.grade.win, its.grade.loss], [grade.win, grade.loss]);
+    assert_eq!(its.grade.tendencies, grade.tendencies);
 }
 
 /// As player 1, it keeps off its goal line for as long as it can.

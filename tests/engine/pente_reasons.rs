@@ -3,7 +3,7 @@
 use kyboi::{
     Engine, Solver,
     game::{Action, Die, Game, Pente, Piece, Seat, Step},
-    reply::{Line, Position, Rating},
+    reply::{Answer, Position, Rating, Story},
 };
 
 use crate::{
@@ -258,7 +258,7 @@ fn explained_share(variant: &str, games: u64) -> f64 {
         engine.ok(&format!("new pente {variant} seed={seed}"));
         for _ in 0..150 {
             let reply = engine.execute("go fair").unwrap();
-            let Ok([.., Line::State(state)]) = reply.outcome() else {
+            let Ok(Answer::Story(Story { state, .. })) = reply.outcome() else {
                 break;
             };
             let Position::Pente(position) = state.position else {

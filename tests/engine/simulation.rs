@@ -2,7 +2,7 @@
 
 use kyboi::{
     Engine,
-    reply::{Line, Tally},
+    reply::{Answer, Figures, Tally},
 };
 
 fn tally(options: &str) -> Tally {
@@ -10,7 +10,7 @@ fn tally(options: &str) -> Tally {
         .execute(&format!("match {options} seed=1"))
         .unwrap();
     match reply.outcome() {
-        Ok(&[Line::Result { tally, .. }]) => tally,
+        Ok(Answer::Study(report)) if let Figures::Match(played) = report.figures => played.tally,
         _ => panic!("{reply}"),
     }
 }

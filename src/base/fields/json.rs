@@ -7,7 +7,7 @@ use serde_json::ser::Formatter;
 
 use super::{
     text::{ALL_DECIMALS, push_action, with_decimals},
-    value::{Fields, LineSink, Value, legal_entries},
+    value::{Fields, Value, legal_entries},
 };
 use crate::base::piece::Piece;
 
@@ -29,14 +29,9 @@ impl Formatter for FixedDecimals {
 #[derive(Default)]
 pub(crate) struct JsonFields(Vec<(&'static str, Value)>);
 
-impl LineSink for JsonFields {
-    fn kind(&mut self, kind: &'static str) {
-        self.field("type", kind.into());
-    }
-
-    fn text(&mut self, text: &str) {
-        self.kind("text");
-        self.field("text", Value::name(text));
+impl JsonFields {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }
 

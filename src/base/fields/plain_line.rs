@@ -13,7 +13,7 @@ use super::{
 pub struct PlainLine {
     kind: &'static str,
     fields: Vec<(&'static str, Option<Value>)>,
-    /// What it is, in a sentence for `--words`.
+    /// What it is, in words.
     pub(crate) sentence: Option<String>,
 }
 

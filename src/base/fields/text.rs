@@ -17,10 +17,6 @@ impl LineSink for Text<'_> {
     fn kind(&mut self, kind: &'static str) {
         self.0.push_str(kind);
     }
-
-    fn text(&mut self, text: &str) {
-        self.0.extend(["| ", text]);
-    }
 }
 
 impl Fields for Text<'_> {

@@ -52,7 +52,6 @@ pub(crate) trait Fields {
 pub(crate) trait LineSink: Fields {
     /// Begins a line of fields.
     fn kind(&mut self, kind: &'static str);
-    fn text(&mut self, text: &str);
 }
 
 impl Value {

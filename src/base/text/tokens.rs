@@ -6,6 +6,7 @@ use nom::{
     character::complete::{char, satisfy},
     combinator::{eof, not, opt, value},
     error::{ContextError, ErrorKind, FromExternalError, ParseError, context},
+    multi::many0,
     sequence::preceded,
 };
 
@@ -68,4 +69,10 @@ impl<'a> ContextError<&'a str> for Mismatch<'a> {
     fn add_context(rest: &'a str, expected: &'static str, _: Self) -> Self {
         Self { rest, expected }
     }
+}
+
+/// The words of a line, up to any comment.
+pub(crate) fn words(line: &str) -> Vec<&str> {
+    let words = many0(preceded(gap, word)).parse(line);
+    words.map(|(_, words)| words).unwrap_or_default()
 }

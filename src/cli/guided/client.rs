@@ -6,21 +6,21 @@ use crate::{
     cli::kept_games::{GameId, KeptGames, is_unfinished},
     play::setup::Setup,
     protocol::{
-        engine::{context::Voice, dispatch::Engine, session::AnySession},
+        engine::{context::ReplyStyle, dispatch::Engine, session::AnySession},
         grammar::Head,
-        reply::line::{Line, State},
+        reply::answer::{Answer, State, Story},
     },
 };
 
 pub(super) struct Client {
-    engine: Engine,
+    pub engine: Engine,
     /// `None` until a person has made a choice, as only then is the game worth keeping.
     pub kept_as: Option<GameId>,
 }
 
 /// What the sides will be called in a game that is so set up.
 pub(super) fn narrator(setup: &Setup, console: &Console) -> Narrator {
-    let engine = console.engine.sibling(Voice::SCREEN);
+    let engine = console.engine.sibling(ReplyStyle::Screen);
     engine.config.context(None, None).narrator(setup)
 }
 
@@ -29,24 +29,24 @@ impl Client {
     pub fn open(
         console: &Console,
         open: impl FnOnce(&mut Engine) -> Result<(), Error>,
-    ) -> Result<(Self, Vec<Line>), Error> {
-        let mut engine = console.engine.sibling(Voice::WIRE);
+    ) -> Result<(Self, Story), Error> {
+        let mut engine = console.engine.sibling(ReplyStyle::Plain);
         open(&mut engine)?;
         let mut client = Self {
             engine,
             kept_as: None,
         };
-        client.engine.config.voice = Voice::SCREEN;
-        let history = client.send("history")?;
+        client.engine.config.style = ReplyStyle::Screen;
+        let history = client.game().history(None);
         Ok((client, history))
     }
 
     /// The game that a `new` line starts.
-    pub fn new(line: &str, console: &Console) -> Result<(Self, Vec<Line>), Error> {
+    pub fn new(line: &str, console: &Console) -> Result<(Self, Story), Error> {
         Self::open(console, |engine| send(engine, line).map(drop))
     }
 
-    pub fn send(&mut self, line: &str) -> Result<Vec<Line>, Error> {
+    pub fn send(&mut self, line: &str) -> Result<Answer, Error> {
         send(&mut self.engine, line)
     }
 
@@ -59,8 +59,8 @@ impl Client {
     }
 
     pub fn state_after(&mut self, actions: usize) -> State {
-        match self.send(&format!("state {actions}")).as_deref() {
-            Ok([.., Line::State(state), _]) => *state,
+        match self.send(&format!("state {actions}")) {
+            Ok(Answer::Story(story)) => story.state,
             _ => self.state(),
         }
     }
@@ -82,8 +82,8 @@ impl Client {
     }
 }
 
-fn send(engine: &mut Engine, line: &str) -> Result<Vec<Line>, Error> {
+fn send(engine: &mut Engine, line: &str) -> Result<Answer, Error> {
     engine
         .execute(line)
-        .map_or(Ok(Vec::new()), |reply| reply.outcome)
+        .map_or(Ok(Answer::Done), |reply| reply.outcome)
 }

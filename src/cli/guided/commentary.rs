@@ -5,7 +5,7 @@ use crate::{
     base::{Action, Event, Move, Narrator, Scene, Seat, Throw},
     cli::terminal::{ProgramError, Screen, Shown, interrupt},
     games::Position,
-    protocol::reply::line::Line,
+    protocol::reply::answer::Story,
 };
 
 /// How far the screen has followed a game.
@@ -23,24 +23,22 @@ pub(super) struct Commentary {
 
 impl Commentary {
     /// One that has been told the events in `history`, and need not show them.
-    pub fn after(history: &[Line], narrator: Narrator) -> Self {
+    pub fn after(history: &[Event], narrator: Narrator) -> Self {
         let mut commentary = Self {
             narrator,
             ..Self::default()
         };
-        for line in history {
-            if let Line::Event(event) = line {
-                commentary.note(*event);
-            }
+        for &event in history {
+            commentary.note(event);
         }
         commentary
     }
 
     /// Tells the events of a reply.
-    pub fn tell(&mut self, lines: &[Line], client: &mut Client, screen: &mut Screen) -> Shown {
+    pub fn tell(&mut self, story: &Story, client: &mut Client, screen: &mut Screen) -> Shown {
         let is_paced = !client.state().dice.needs_face(Action::Roll);
-        for pair in lines.array_windows() {
-            let [Line::Event(event), Line::Text(text)] = pair else {
+        for event in &story.events {
+            let Some(text) = &self.narrator.event(*event, story.state.position) else {
                 continue;
             };
             let is_bots = self.narrator.is_bot(event.player());

@@ -9,11 +9,8 @@ use crate::{
         kept_games::{Access, KeptGames, lines_of_play},
         terminal::{Audience, Keyboard, ProgramError, Screen, Shown, Typed},
     },
-    protocol::{
-        engine::dispatch::Engine,
-        grammar,
-        record::{self, Source},
-    },
+    play::record::{self, RecordSource},
+    protocol::{engine::dispatch::Engine, grammar},
 };
 
 const RETRY: &str = "That is an incorrect entry. Try again: \n";
@@ -145,10 +142,10 @@ impl Console {
 
     /// Whether there is a record at `path` with play that `record` lacks.
     fn would_lose_play(&self, record: &str, path: &Path) -> bool {
-        if !record::is_at(path) {
+        if !record::is_at(path, grammar::record_line) {
             return false;
         }
-        let Ok(old) = self.engine.read(Source::File(path)) else {
+        let Ok(old) = self.engine.read(RecordSource::File(path)) else {
             return true;
         };
         let mut new_lines = lines_of_play(record);

@@ -16,7 +16,7 @@ use crate::{
         kept_games::{KeptGame, lines_of_play},
         terminal::Shown,
     },
-    protocol::practice::{GAMES, Learner, Report},
+    study::practice::{GAMES, Learner, Report},
 };
 
 const LISTED: usize = 20;

@@ -14,8 +14,8 @@ pub(super) const INVITATION: &str = "At any question, type help for the rules, o
 
 /// The rules of the variant that `position` is in.
 pub(super) fn show_help(position: Position, narrator: &Narrator, screen: &mut Screen) -> Shown {
-    let lines = with_game!(position, game => help::rules(&game, Some(Scene::bare(narrator))));
-    show::reply(&lines, narrator, screen)?;
+    let rules = with_game!(position, game => help::rules(&game, Some(Scene::bare(narrator))));
+    show::help(&rules, screen)?;
     if let Some(legend) = with_game!(position, game => game.legend()) {
         screen.say(legend)?;
     }

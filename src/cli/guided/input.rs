@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
-    base::text::is_named,
+    base::text::{is_named, tokens},
     cli::{kept_games::KeptGames, terminal::at_home},
     protocol::grammar::{self, Request, command::Command, typed},
 };
@@ -27,7 +27,7 @@ pub(crate) struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub fn new(line: &'a str) -> Self {
-        let words = grammar::words(line);
+        let words = tokens::words(line);
         Self { line, words }
     }
 

@@ -17,7 +17,8 @@ use crate::{
         terminal::WIDTH,
     },
     games::{Position, games},
-    protocol::{grammar::command::Command, practice::GAMES},
+    protocol::grammar::command::Command,
+    study::practice::GAMES,
 };
 
 const HELP: &str =

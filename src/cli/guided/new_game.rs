@@ -15,7 +15,7 @@ use crate::{
     cli::terminal::ProgramError,
     games::Position,
     play::setup::{Setup, describe_status},
-    protocol::{engine::dispatch::Engine, grammar::command::Command, reply::line::Line},
+    protocol::{engine::dispatch::Engine, grammar::command::Command, reply::answer::Story},
 };
 
 /// The next game, as far as it is settled.
@@ -87,7 +87,7 @@ impl NextGame {
     }
 
     /// Asks what is still open, and starts the game. It comes with the reply that tells it so far.
-    pub fn start(&self, setup: &Setup, console: &mut Console) -> Result<(Client, Vec<Line>), Stop> {
+    pub fn start(&self, setup: &Setup, console: &mut Console) -> Result<(Client, Story), Stop> {
         loop {
             let mut next = match self.open_question() {
                 Some(question) => self.ask(question, setup, console)?,

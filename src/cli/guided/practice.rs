@@ -15,8 +15,8 @@ use crate::{
     protocol::{
         engine::dispatch::Engine,
         grammar::command::{Command, InGame},
-        practice::{Attempt, Exercise, GAMES, Learner, Round},
     },
+    study::practice::{Attempt, Exercise, GAMES, Learner, Round},
 };
 
 const NO_HINT: &str = "In practice you choose first, and the reason follows.";

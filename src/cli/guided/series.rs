@@ -45,7 +45,7 @@ pub(crate) fn resume(path: &Path, tutor: bool, console: &mut Console) -> Result<
     }
     client.kept_as = console.kept.reopen(path, client.game());
     let setup = client.game().setup();
-    let loaded = GuidedGame::new(client, &history, tutor);
+    let loaded = GuidedGame::new(client, &history.events, tutor);
     play_games(NextGame::like(&setup), &setup, Some(loaded), tutor, console)
 }
 

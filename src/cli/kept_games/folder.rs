@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::protocol::record::open_regular;
+use crate::play::record::open_regular;
 
 /// What the program may do with the folder.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -18,10 +18,8 @@ use writing::GameFile;
 
 use crate::{
     base::text::quote,
-    protocol::{
-        engine::{dispatch::Engine, session::AnySession},
-        record::{self, Source},
-    },
+    play::record::{self, RecordSource},
+    protocol::engine::{dispatch::Engine, session::AnySession},
 };
 
 const RESULTS: Log = Log {
@@ -187,7 +185,7 @@ impl KeptGames {
         let files = self.folder.games().into_iter().rev();
         files.filter_map(|DatedFile { name, when, .. }| {
             let path = self.folder().join(name);
-            match engine.read(Source::File(&path)) {
+            match engine.read(RecordSource::File(&path)) {
                 Ok(game) => Some(KeptGame { path, when, game }),
                 Err(_) if self.has_skipped_a_file => None,
                 Err(error) => {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::folder::{Access, Folder, Log};
-use crate::protocol::record::DRAFT;
+use crate::play::record::DRAFT;
 
 pub(super) const EXTENSION: &str = ".kyboi";
 

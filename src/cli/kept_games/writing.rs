@@ -12,7 +12,7 @@ use super::{
     folder::Folder,
     order::{DatedFile, EXTENSION},
 };
-use crate::protocol::record;
+use crate::{play::record, protocol::grammar::record_line};
 
 /// The wait for the lock is short, as the program that holds it may have been suspended.
 const LOCK_TRIES: u32 = 100;
@@ -90,5 +90,5 @@ impl Folder {
 }
 
 fn save(record: &str, path: &Path) -> io::Result<()> {
-    record::save(record, path).map_err(io::Error::other)
+    record::save(record, path, record_line).map_err(io::Error::other)
 }

@@ -5,4 +5,4 @@ mod reply;
 pub(crate) mod review;
 mod studies;
 
-pub(crate) use reply::reply;
+pub(crate) use reply::{answer, help};

@@ -1,62 +1,107 @@
-//! Grades and leagues, in sentences and tables.
+//! Studies, in sentences and tables.
 
 use crate::{
     base::{Row, tabulated, text::capitalised},
     cli::terminal::{Screen, Shown},
-    protocol::{
-        reply::line::Line,
-        words::{
-            grade_tables,
-            studies::{called, figure, sentence},
-        },
+    protocol::reply::csv::to_csv,
+    study::{
+        grade_tables,
+        league::{Rank, Standing},
+        report::{Figures, GradedBot, LeagueTable, Sheets, StudyReport},
+        words::{self, called, figure},
     },
-    study::league::{Rank, Standing},
 };
 
-/// The main cause, the grade, its themes and its costliest habits. `lines` begin with the cause and its sentence.
-pub(crate) fn grade(lines: &[Line], screen: &mut Screen) -> Shown {
-    let [
-        _,
-        Line::Text(cause),
-        line @ Line::Grade { grade, .. },
-        rest @ ..,
-    ] = lines
-    else {
-        return Ok(());
-    };
-    screen.say(cause)?;
-    screen.gap()?;
-    screen.say(&sentence(line).unwrap_or_default())?;
-    for rows in grade_tables::of(grade) {
+pub(super) fn study(report: &StudyReport, screen: &mut Screen) -> Shown {
+    match &report.figures {
+        Figures::Match(played) => with_notes(&words::match_in_words(played), report, screen),
+        Figures::Odds(odds) => with_notes(&words::odds_in_words(odds), report, screen),
+        Figures::Grade(graded) => {
+            grade(graded, screen)?;
+            besides_figures(report, screen)
+        }
+        Figures::League(league) => {
+            mishaps(league, screen)?;
+            besides_figures(report, screen)?;
+            // The table comes last, as what is said of a class's bots can fill a screen.
+            if !league.standings.is_empty() {
+                screen.gap()?;
+                screen.draw(&table(&league.standings))?;
+            }
+            Ok(())
+        }
+        Figures::Findings { picture, .. } => screen.draw(picture),
+    }
+}
+
+fn with_notes(sentence: &str, report: &StudyReport, screen: &mut Screen) -> Shown {
+    screen.say(sentence)?;
+    report
+        .notes
+        .iter()
+        .try_for_each(|note| screen.say(&note.text))
+}
+
+/// The main cause, the grade, its themes and its costliest habits.
+fn grade(graded: &GradedBot, screen: &mut Screen) -> Shown {
+    screen.say(&graded.grade.cause.sentence())?;
+    paragraph(
+        &words::against_perfect_play(graded.called(), &graded.grade),
+        screen,
+    )?;
+    for rows in grade_tables::of(&graded.grade) {
         screen.gap()?;
         screen.draw(&rows)?;
     }
-    notes(rest, screen)
+    Ok(())
 }
 
-/// The table comes last, as what is said of a class's bots can fill a screen.
-pub(crate) fn league(lines: &[Line], screen: &mut Screen) -> Shown {
-    notes(lines, screen)?;
-    let mut standings = Vec::new();
-    for line in lines {
-        if let Line::Standing(standing) = line {
-            standings.push(&**standing);
+/// The pairs that were left out, and the bots that failed.
+fn mishaps(league: &LeagueTable, screen: &mut Screen) -> Shown {
+    // The table has a column for unfinished games, of which a class can have hundreds of pairs.
+    let left_out = league.pairings.iter().filter(|it| it.odds.is_none());
+    for text in left_out.filter_map(words::pairing_in_words) {
+        paragraph(&text, screen)?;
+    }
+    for failed in &league.failures {
+        paragraph(&capitalised(failed.error.message()), screen)?;
+        for line in failed.error.last_words() {
+            screen.put(&format!("{line}\n"))?;
         }
     }
-    if standings.is_empty() {
-        return Ok(());
-    }
-    screen.gap()?;
-    screen.draw(&table(&standings))
+    Ok(())
 }
 
-fn table(standings: &[&Standing]) -> Vec<Row> {
+fn besides_figures(report: &StudyReport, screen: &mut Screen) -> Shown {
+    for note in &report.notes {
+        paragraph(&capitalised(&note.text), screen)?;
+    }
+    if report.has_csv {
+        screen.gap()?;
+        screen.put(&to_csv(report))?;
+    }
+    match &report.sheets {
+        Sheets::Enclosed(sheets) => sheets.iter().try_for_each(|sheet| {
+            screen.gap()?;
+            screen.put(&(sheet.lines.join("\n") + "\n"))
+        }),
+        Sheets::Written(notes) => notes.iter().try_for_each(|note| paragraph(note, screen)),
+        Sheets::Missing(error) => paragraph(&words::sheets_missing(error), screen),
+    }
+}
+
+fn paragraph(text: &str, screen: &mut Screen) -> Shown {
+    screen.gap()?;
+    screen.say(text)
+}
+
+fn table(standings: &[Standing]) -> Vec<Row> {
     const HEADINGS: [&str; 4] = [">Rank", "Bot", ">Against the rest", ">Against perfect play"];
     if standings.iter().all(|standing| standing.unfinished == 0.0) {
-        let rows: Vec<_> = standings.iter().map(|standing| cells(standing)).collect();
+        let rows: Vec<_> = standings.iter().map(cells).collect();
         return tabulated(HEADINGS, &rows);
     }
-    let with_unfinished = |standing: &&Standing| {
+    let with_unfinished = |standing: &Standing| {
         let [rank, bot, win, perfect] = cells(standing);
         [rank, bot, win, figure(standing.unfinished, None), perfect]
     };
@@ -78,24 +123,4 @@ fn cells(standing: &Standing) -> [String; 4] {
         known(standing.win, standing.margin),
         known(standing.perfect, standing.perfect_margin),
     ]
-}
-
-/// What is said besides the figures.
-fn notes(lines: &[Line], screen: &mut Screen) -> Shown {
-    for line in lines {
-        let note = match line {
-            // A line that is set in is from a bot's stderr.
-            Line::Text(text) if text.starts_with(' ') => {
-                screen.put(&format!("{text}\n"))?;
-                continue;
-            }
-            Line::Text(text) => capitalised(text),
-            // The table has a column for unfinished games, of which a class can have hundreds of pairs.
-            Line::Pairing { odds: None, .. } => sentence(line).unwrap_or_default(),
-            _ => continue,
-        };
-        screen.gap()?;
-        screen.say(&note)?;
-    }
-    Ok(())
 }

@@ -11,13 +11,12 @@ use rustyline::{Context, Helper, Highlighter, Hinter, Validator, completion::Com
 use crate::{
     base::{
         Declared, Dice, Die, Domain, GameInfo, HUMAN, Level, Piece, Purpose, Seat, Verb,
-        text::is_blank,
+        text::is_blank, text::tokens,
     },
     games::{Position, games},
     protocol::{
         engine::{help, roster::listed_bots},
         grammar::{
-            self,
             command::Role,
             spec::{AS, Arguments, COMMANDS, CommandSpec},
         },
@@ -156,7 +155,7 @@ fn arguments_of(verb: &str) -> Option<Arguments> {
 
 /// The words of a line, without its `@id` and any whole prefix such as `table NAME`.
 fn command_words(line: &str) -> Vec<&str> {
-    let mut words = grammar::words(line);
+    let mut words = tokens::words(line);
     words.retain(|word| !word.starts_with('@'));
     while words.len() >= 2 && matches!(arguments_of(words[0]), Some(Arguments::Prefix(_))) {
         words.drain(..2);
@@ -182,7 +181,7 @@ fn files(typed: &str) -> Vec<String> {
         .collect();
     names.sort();
     // All are quoted or none, so that they still share their beginning.
-    let is_word = |name: &String| grammar::words(name) == [name];
+    let is_word = |name: &String| tokens::words(name) == [name];
     let bare = stem == typed && names.iter().all(is_word);
     let quote = if bare { "" } else { "\"" };
     let written = |name: String| {

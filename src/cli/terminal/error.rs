@@ -7,7 +7,8 @@ use crate::{
         Error,
         text::{cause_of, quote},
     },
-    protocol::reply::line::Line,
+    protocol::reply::answer::Answer,
+    study::report::Sheets,
 };
 
 /// Why a front end stopped early.
@@ -44,12 +45,12 @@ impl ProgramError {
         Self::WrongCall(cause.to_string())
     }
 
-    /// Fails if a reply's `lines` say that a part of its work was not done.
-    pub(crate) fn check_whole(lines: &[Line]) -> Result<(), Self> {
-        for line in lines {
-            if let Line::SheetsMissing(error) = line {
-                return Err(Self::SheetsMissing(Error::clone(error)));
-            }
+    /// Fails if a part of the work for `answer` was not done.
+    pub(crate) fn check_whole(answer: &Answer) -> Result<(), Self> {
+        if let Answer::Study(report) = answer
+            && let Sheets::Missing(error) = &report.sheets
+        {
+            return Err(Self::SheetsMissing(error.clone()));
         }
         Ok(())
     }

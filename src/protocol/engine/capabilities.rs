@@ -13,12 +13,12 @@ use crate::{
     },
     games::{Listed, games, with_game},
     play::bot::BotEntry,
-    protocol::{grammar::spec::COMMANDS, reply::line::Line},
+    protocol::grammar::spec::COMMANDS,
     study::outside::Programs,
 };
 
 /// What this engine accepts, which under `--safe` is less.
-pub(crate) fn all(safe: bool, context: Context) -> Vec<Line> {
+pub(crate) fn all(safe: bool, context: Context) -> Vec<PlainLine> {
     let programs = context.programs;
     let limit = context.limit;
     let commands = COMMANDS
@@ -53,7 +53,6 @@ pub(crate) fn all(safe: bool, context: Context) -> Vec<Line> {
         .chain(games().flat_map(|game| with_game!(game, game => of_game(game, programs))))
         .chain(limits)
         .chain(codes)
-        .map(Line::Capability)
         .collect()
 }
 

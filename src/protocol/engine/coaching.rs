@@ -3,8 +3,14 @@
 use crate::{
     base::{Action, Actions, Error, IllegalAction, Narrator, Rating, Solver},
     games::Listed,
-    play::{bot::Bot, reason::Reason, referee::Referee, seat_history::SeatHistory},
-    protocol::{reply::line::Line, words::coach::why},
+    play::{
+        bot::Bot,
+        reason::{Reason, Why},
+        referee::Referee,
+        review::{GameReview, Mistake, ThemedMistake},
+        seat_history::SeatHistory,
+    },
+    protocol::reply::answer::Hint,
 };
 
 /// A game in play, with its solution.
@@ -17,18 +23,19 @@ pub(super) struct Coach<'a, G: Listed> {
 
 impl<G: Listed> Coach<'_, G> {
     /// In words, a hint gives its reason too.
-    pub fn hint(mut self, in_words: bool) -> Vec<Line> {
+    pub fn hint(mut self, in_words: bool) -> Hint {
         let position = self.referee.position();
         let (ratings, reason) = self.compare(position, self.referee.legal(), None);
-        let mut lines: Vec<Line> = ratings.into_iter().map(Line::Hint).collect();
-        if in_words && reason.other.is_some() {
-            lines.extend(why(position, reason, false, &self.narrator, self.solver));
+        let has_reason = in_words && reason.other.is_some();
+        Hint {
+            position: position.position(),
+            ratings,
+            why: has_reason.then(|| Why::of(position, reason, &self.narrator, self.solver)),
         }
-        lines
     }
 
     /// In a finished game, it is about the last choice.
-    pub fn why(mut self, named: Option<Action>) -> Result<Vec<Line>, IllegalAction> {
+    pub fn why(mut self, named: Option<Action>) -> Result<Why, IllegalAction> {
         let mut position = *self.referee.position();
         let mut legal = self.referee.legal();
         if let Err(is_over) = position.status().mover() {
@@ -40,30 +47,26 @@ impl<G: Listed> Coach<'_, G> {
             position.try_action(action)?;
         }
         let (_, reason) = self.compare(&position, legal, named);
-        Ok(why(&position, reason, true, &self.narrator, self.solver))
+        Ok(Why::of(&position, reason, &self.narrator, self.solver))
     }
 
-    pub fn review(self, all: bool) -> Result<Vec<Line>, Error> {
+    pub fn review(self) -> Result<GameReview, Error> {
         let review = self.referee.review()?;
-        let mistakes = review.mistakes.into_iter();
-        let mistakes = mistakes.map(|(mistake, position)| Line::Mistake {
-            mistake,
-            position: position.position(),
-            theme: position
-                .theme(mistake.best, mistake.played, self.solver)
-                .name,
-            by: self
-                .seat_history
-                .bot(mistake.player, mistake.number - 1)
-                .cloned(),
-        });
-        let curve = if all { review.chance.curve() } else { &[] };
-        let point = |(number, &win)| Line::Point { number, win };
-        let points = curve.iter().enumerate().map(point);
-        let summaries = review.summaries.map(Line::Summary);
-        let mut lines: Vec<Line> = mistakes.chain(points).chain(summaries).collect();
-        lines.push(Line::Chance(review.chance));
-        Ok(lines)
+        let themed = |(mistake, position): (Mistake, G)| {
+            let theme = position.theme(mistake.best, mistake.played, self.solver);
+            let by = self.seat_history.bot(mistake.player, mistake.number - 1);
+            ThemedMistake {
+                mistake,
+                position: position.position(),
+                theme: theme.name,
+                by: by.cloned(),
+            }
+        };
+        Ok(GameReview {
+            mistakes: review.mistakes.into_iter().map(themed).collect(),
+            summaries: review.summaries,
+            chance: review.chance,
+        })
     }
 
     fn compare(

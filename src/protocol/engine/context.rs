@@ -2,43 +2,36 @@
 
 use crate::{
     base::{Cause, Error, Narrator, Status, text::quote},
-    play::setup::Setup,
+    play::{command::Play, setup::Setup},
     protocol::grammar::{
         Order,
-        command::{Command, InGame, Play, Role},
+        command::{Command, InGame, Role},
         spec::{Arguments, Permission},
     },
     study::outside::Programs,
 };
 
-/// What a reply has for people.
+/// Who reads the replies.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Voice {
-    /// Each line is followed by its sentence, and errors have the players' names.
-    pub tells: bool,
-    /// Help is wrapped, and has columns and drawings.
-    pub lays_out: bool,
-    /// A lone person is "you".
-    pub says_you: bool,
+pub(crate) enum ReplyStyle {
+    /// A program. The sides go by their numbers, and no sentence is added.
+    Plain,
+    /// A front end, as with `--words`, which lays text out for itself.
+    Words,
+    /// A person at a terminal.
+    Screen,
 }
 
-impl Voice {
-    pub const WIRE: Self = Self {
-        tells: false,
-        lays_out: true,
-        says_you: false,
-    };
-    /// For a person at a terminal.
-    pub const SCREEN: Self = Self {
-        tells: true,
-        lays_out: true,
-        says_you: true,
-    };
-    pub const WORDS: Self = Self {
-        tells: true,
-        lays_out: false,
-        says_you: true,
-    };
+impl ReplyStyle {
+    /// Errors have the players' names, a lone person is "you", and a hint has its reason.
+    pub fn is_for_people(self) -> bool {
+        self != Self::Plain
+    }
+
+    /// Help is wrapped, and has columns and drawings.
+    pub fn is_laid_out(self) -> bool {
+        self != Self::Words
+    }
 }
 
 /// All that a command in a game depends on, besides the game.
@@ -47,7 +40,7 @@ pub(crate) struct Context<'a> {
     pub programs: &'a Programs,
     /// The most actions that the game may come to.
     pub limit: usize,
-    pub voice: Voice,
+    pub style: ReplyStyle,
     /// Gives a fresh seed.
     pub fresh: &'a dyn Fn() -> u64,
     /// `None` for the host.
@@ -63,7 +56,7 @@ impl Context<'_> {
         let is_reader = |seat| self.role.is_none_or(|role| role == Role::Player(seat));
         narrator
             .you
-            .take_if(|&mut seat| !(self.voice.says_you && is_reader(seat)));
+            .take_if(|&mut seat| !(self.style.is_for_people() && is_reader(seat)));
         narrator
     }
 }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, fmt, path::Path, sync::Arc};
 
 use super::{
     capabilities,
-    context::{self, Context, Voice},
+    context::{self, Context, ReplyStyle},
     help, learn,
     loading::{load, open},
     pasted::Pasted,
@@ -22,19 +22,16 @@ use crate::{
         watch::{Unwatched, Watch},
     },
     games::{Position, with_game},
-    play::setup::Setup,
+    play::{record::RecordSource, setup::Setup},
     protocol::{
         grammar::{
             self, Head, Order, Request,
             command::{Command, Role},
             spec::TABLE,
         },
-        practice::Learner,
-        record::Source,
-        reply::{answer::Reply, line::Line},
-        words::tell::Telling,
+        reply::{Reply, answer::Answer},
     },
-    study::outside::Programs,
+    study::{outside::Programs, practice::Learner, report::SheetWriter},
 };
 
 const PROTOCOL: u32 = 1;
@@ -65,9 +62,11 @@ pub struct Engine {
 /// All of an engine but its games.
 pub(crate) struct Config {
     pub safe: bool,
-    pub voice: Voice,
+    pub style: ReplyStyle,
     pub watch: Arc<dyn Watch>,
     pub programs: Arc<Programs>,
+    /// With one, every `league` and `grade` has sheets.
+    pub sheet_writer: Option<Arc<dyn SheetWriter>>,
     fresh: Box<dyn Fn() -> u64 + Send>,
 }
 
@@ -81,7 +80,7 @@ impl Config {
         Context {
             programs: &self.programs,
             limit,
-            voice: self.voice,
+            style: self.style,
             fresh: &*self.fresh,
             role,
             verb,
@@ -123,9 +122,10 @@ impl Engine {
             learner: Learner::default(),
             config: Config {
                 safe: false,
-                voice: Voice::WIRE,
+                style: ReplyStyle::Plain,
                 watch: Arc::new(Unwatched),
                 programs: Arc::default(),
+                sheet_writer: None,
                 fresh: Box::new(|| Seed::fresh().0),
             },
         }
@@ -150,7 +150,7 @@ impl Engine {
     /// ```
     #[must_use]
     pub fn with_words(mut self) -> Self {
-        self.config.voice = Voice::WORDS;
+        self.config.style = ReplyStyle::Words;
         self
     }
 
@@ -166,7 +166,7 @@ impl Engine {
     /// The reply is that of `load`, and a refusal changes nothing.
     pub fn load_record(&mut self, table: Option<&str>, record: &str) -> Reply {
         let context = self.config.context(None, None);
-        let source = Source::Text(record);
+        let source = RecordSource::Text(record);
         let outcome = table
             .map_or(Ok(()), |name| {
                 self.config
@@ -178,7 +178,7 @@ impl Engine {
             table,
             ..Head::default()
         };
-        self.reply(head, outcome, false)
+        self.reply(head, outcome)
     }
 
     /// Answers one line. A blank line or a comment gets no reply.
@@ -187,33 +187,27 @@ impl Engine {
     }
 
     pub(crate) fn answer(&mut self, Request { head, order }: Request) -> Reply {
-        let mut quit = false;
         let outcome = order.and_then(|order| {
             let verb = order.verb;
             let command = self.admit(head, order)?;
-            quit = matches!(command, Command::Quit);
             self.run(command, head, verb)
         });
-        self.reply(head, outcome, quit)
+        self.reply(head, outcome)
     }
 
-    fn reply(&self, head: Head, mut outcome: Result<Vec<Line>, Error>, quit: bool) -> Reply {
-        if self.config.voice.tells {
-            let telling = Telling {
-                narrator: &self.narrator(head),
-                position: self.position(head.table),
-                role: head.role,
-                is_for_screen: self.config.voice.lays_out,
-            };
-            outcome = outcome.map(|lines| telling.of(lines));
+    fn reply(&self, head: Head, outcome: Result<Answer, Error>) -> Reply {
+        Reply {
+            id: head.id.map(String::from),
+            outcome,
+            narrator: (self.config.style == ReplyStyle::Words).then(|| self.narrator(head)),
         }
-        let id = head.id.map(String::from);
-        Reply { id, outcome, quit }
     }
 
     /// What the sides are called in the sentences of a reply.
     pub(crate) fn narrator(&self, head: Head) -> Narrator {
-        let game = self.game(head.table).filter(|_| self.config.voice.tells);
+        let game = self
+            .game(head.table)
+            .filter(|_| self.config.style.is_for_people());
         let context = self.config.context(head.role, None);
         game.map(|game| context.narrator(&game.setup()))
             .unwrap_or_default()
@@ -241,51 +235,65 @@ impl Engine {
         command: Command,
         Head { table, role, .. }: Head,
         verb: &str,
-    ) -> Result<Vec<Line>, Error> {
+    ) -> Result<Answer, Error> {
         let context = self.config.context(role, Some(verb));
-        let watch = &*self.config.watch;
         match command {
             Command::Game(command) => self.tables.get_mut(table)?.run(command, context),
             Command::Start(Purpose::Study(kind), game, settings) => {
-                let lines = with_game!(Position::named(game)?, game => Study::run(game, kind, &settings, context, watch));
+                let Config {
+                    watch,
+                    sheet_writer,
+                    ..
+                } = &self.config;
+                let report = with_game!(Position::named(game)?, game => {
+                    Study::run(game, kind, &settings, context, &**watch, sheet_writer.as_deref())
+                });
                 watch.end();
-                lines
+                Ok(Answer::Study(Box::new(report?)))
             }
             Command::Start(purpose, game, settings) => self.tables.open(table, || {
                 open(purpose, Position::named(game)?, &settings, context)
             }),
             Command::Load(path) => self
                 .tables
-                .open(table, || load(Source::File(path), context)),
+                .open(table, || load(RecordSource::File(path), context)),
             Command::Paste { piece, is_more } => {
-                self.pasted.take(piece, is_more).map(|()| Vec::new())
+                self.pasted.take(piece, is_more).map(|()| Answer::Done)
             }
-            Command::Open => self
-                .tables
-                .open(table, || load(Source::Text(&self.pasted.text()), context)),
+            Command::Open => self.tables.open(table, || {
+                load(RecordSource::Text(&self.pasted.text()), context)
+            }),
             Command::LearnPast(step) => {
                 learn::about_past(step, &mut self.learner, &self.pasted.text(), context)
+                    .map(Answer::ForFrontEnd)
             }
             Command::LearnHere(step) => {
                 learn::about_game(step, &mut **self.tables.get_mut(table)?, context)
+                    .map(Answer::ForFrontEnd)
             }
             Command::Strategy(step) => self
                 .strategies
-                .run(step, Arc::make_mut(&mut self.config.programs)),
-            Command::Tables => Ok(self.tables.list()),
-            Command::Close => self.tables.close(table).map(|()| Vec::new()),
-            Command::Help(topic) => help::on(topic, self.position(table), context),
-            Command::Version => Ok(vec![Line::Engine {
+                .run(step, Arc::make_mut(&mut self.config.programs))
+                .map(Answer::ForFrontEnd),
+            Command::Tables => Ok(Answer::Tables(self.tables.list())),
+            Command::Close => self.tables.close(table).map(|()| Answer::Done),
+            Command::Help(topic) => {
+                help::on(topic, self.position(table), context).map(Answer::Help)
+            }
+            Command::Version => Ok(Answer::Version {
                 version: env!("CARGO_PKG_VERSION"),
                 protocol: PROTOCOL,
-            }]),
-            Command::Capabilities => Ok(capabilities::all(self.config.safe, context)),
-            Command::Quit => Ok(Vec::new()),
+            }),
+            Command::Capabilities => Ok(Answer::Capabilities(capabilities::all(
+                self.config.safe,
+                context,
+            ))),
+            Command::Quit => Ok(Answer::Quit),
         }
     }
 
     /// The game in a record, for the caller to look at.
-    pub(crate) fn read(&self, source: Source) -> Result<Box<dyn AnySession>, Error> {
+    pub(crate) fn read(&self, source: RecordSource) -> Result<Box<dyn AnySession>, Error> {
         load(source, self.config.context(None, None))
     }
 
@@ -301,13 +309,14 @@ impl Engine {
 
 impl Engine {
     /// An engine with no game, but with the same flags and outside bots.
-    pub(crate) fn sibling(&self, voice: Voice) -> Self {
+    pub(crate) fn sibling(&self, style: ReplyStyle) -> Self {
         let mut sibling = Self::new();
         sibling.config = Config {
             safe: self.config.safe,
-            voice,
+            style,
             watch: self.config.watch.clone(),
             programs: self.config.programs.clone(),
+            sheet_writer: self.config.sheet_writer.clone(),
             ..sibling.config
         };
         sibling
@@ -317,7 +326,7 @@ impl Engine {
     pub(crate) fn load_file(&mut self, path: &Path) -> Result<(), Error> {
         let context = self.config.context(None, None);
         self.tables
-            .open(None, || load(Source::File(path), context))
+            .open(None, || load(RecordSource::File(path), context))
             .map(drop)
     }
 

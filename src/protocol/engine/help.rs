@@ -15,7 +15,7 @@ use crate::{
             command::Role,
             spec::{Arguments, COMMANDS, CommandSpec, Permission, Users},
         },
-        reply::line::Line,
+        reply::answer::Help,
     },
     study::outside::Programs,
 };
@@ -48,11 +48,16 @@ pub(crate) fn on(
     topic: Option<&str>,
     in_play: Option<Position>,
     context: Context,
-) -> Result<Vec<Line>, Error> {
+) -> Result<Help, Error> {
     let programs = context.programs;
     let role = context.role;
-    let voice = context.voice;
-    let text = |lines: Vec<String>| Ok(paragraphs(&lines.join("\n"), voice.lays_out));
+    let is_laid_out = context.style.is_laid_out();
+    let text = |lines: Vec<String>| {
+        Ok(Help {
+            picture: None,
+            lines: paragraphs(&lines.join("\n"), is_laid_out),
+        })
+    };
     let meant = |word| match word {
         _ if is_named(word, "rules", &[]) => in_play.map(|game| game.info().name),
         _ if is_named(word, "options", &[]) => Some(Purpose::New.verb()),
@@ -73,7 +78,7 @@ pub(crate) fn on(
         let is_same = |it: &Position| it.info().name == game.info().name;
         let game = in_play.filter(is_same).unwrap_or(game);
         let narrator = &Narrator::default();
-        let scene = voice.lays_out.then_some(Scene::captioned(narrator));
+        let scene = is_laid_out.then_some(Scene::captioned(narrator));
         return Ok(with_game!(game, game => rules(&game, scene)));
     }
     let without_tactics = topic.split_once(TACTIC_MARK).map_or(topic, |(bot, _)| bot);
@@ -130,29 +135,26 @@ fn overview(role: Option<Role>) -> Vec<String> {
 }
 
 /// Each line of `text` wrapped, or else as one plain paragraph. A tab ends a padded cell of a row.
-fn paragraphs(text: &str, lays_out: bool) -> Vec<Line> {
+fn paragraphs(text: &str, is_laid_out: bool) -> Vec<String> {
     let mut lines = Vec::new();
     for line in text.lines() {
         let cells: Vec<&str> = line.split('\t').map(str::trim).collect();
-        if lays_out {
+        if is_laid_out {
             lines.extend(wrapped(&line.replace('\t', " "), WIDTH))
         } else {
             lines.push(cells.join(": "))
         }
     }
-    lines.into_iter().map(Line::Text).collect()
+    lines
 }
 
 /// The rules of the variant that `position` is in. With a scene they are laid out, below the game's start.
-pub(crate) fn rules<G: Listed>(position: &G, scene: Option<Scene>) -> Vec<Line> {
-    let mut lines = Vec::new();
-    if let Some(scene) = scene {
-        lines.push(Line::Text(format!("{} begins like this:", G::INFO.title)));
-        let start = position.restarted().draw(scene);
-        lines.extend(start.into_iter().map(Line::Drawing));
+pub(crate) fn rules<G: Listed>(position: &G, scene: Option<Scene>) -> Help {
+    let caption = format!("{} begins like this:", G::INFO.title);
+    Help {
+        picture: scene.map(|scene| (caption, position.restarted().draw(scene))),
+        lines: paragraphs(&position.rules_in_words(), scene.is_some()),
     }
-    lines.extend(paragraphs(&position.rules_in_words(), scene.is_some()));
-    lines
 }
 
 fn command(spec: &CommandSpec, programs: &Programs) -> Vec<String> {

@@ -3,26 +3,22 @@
 use super::studies::Study;
 use crate::{
     base::{
-        CSV, Cause, ENTRANTS, Error, OPTIMAL, PlainLine, items, limits::MAX_LEAGUE,
-        watch::each_in_parallel,
+        CSV, Cause, ENTRANTS, Error, OPTIMAL, items, limits::MAX_LEAGUE, watch::each_in_parallel,
     },
     games::Listed,
     play::bot::Bot,
-    protocol::{
-        reply::{csv::to_csv, line::Line},
-        words::{
-            sheet::{self, Place},
-            studies::{left_out, sheets_missing, stopped_league},
-        },
-    },
     study::{
         league::{League, Participant, Rank},
-        outside::sheet_files::Sheet,
+        report::{
+            FailedBot, Figures, HeadToHead, LeagueTable, Note, Sheet, Sheets, StudyReport, Subject,
+        },
+        sheet::{self, Placing},
+        words::{left_out, stopped_league},
     },
 };
 
 impl<G: Listed> Study<'_, G> {
-    pub(super) fn league(&self) -> Result<Vec<Line>, Error> {
+    pub(super) fn league(&self) -> Result<StudyReport, Error> {
         let words = self.entrants()?;
         let bots = self.distinct_bots(&words)?;
         let wants_sheets = self.wants_sheets()?;
@@ -33,35 +29,29 @@ impl<G: Listed> Study<'_, G> {
             standing.level = number.and_then(|number| self.level(words[number]));
         }
 
-        let standings = league.standings.iter().cloned().map(Box::new);
-        let mut lines: Vec<Line> = standings.map(Line::Standing).collect();
-        lines.extend(league.pairings.iter().map(|(pair, odds)| Line::Pairing {
+        let pairings = league.pairings.iter().map(|&(pair, odds)| HeadToHead {
             bots: pair.map(|number| bots[number].to_string()),
-            odds: odds.map(Box::new),
-        }));
+            odds,
+        });
+        let mut failures = Vec::new();
         for (bot, entry) in bots.iter().zip(&league.entries) {
             if let Participant::Failed(error) = entry {
-                lines.extend(failure_lines(bot.name(), error));
+                failures.push(FailedBot::new(bot.name(), error));
             }
         }
-        lines.extend(self.notes_on(&league).into_iter().map(Line::Text));
-        if wants_csv {
-            let rows = to_csv(&lines, |bot| self.programs.named(bot)?.file.clone());
-            lines.push(Line::Client(PlainLine::new("csv")));
-            lines.extend(rows.lines().map(|row| Line::Text(row.into())));
-        }
+        let table = LeagueTable {
+            standings: league.standings.clone(),
+            pairings: pairings.collect(),
+            failures,
+        };
+        let mut report = self.report(Figures::League(table), self.notes_on(&league));
+        report.has_csv = wants_csv;
         if wants_sheets && !league.is_stopped {
             // The league may have taken long, so its figures stand whatever becomes of the sheets.
-            let sheets = self.sheets(&league, &bots);
-            match sheets.and_then(|sheets| self.hand_out(sheets)) {
-                Ok(more) => lines.extend(more),
-                Err(error) => {
-                    let text = Line::Text(sheets_missing(&error));
-                    lines.extend([Line::SheetsMissing(error.into()), text]);
-                }
-            }
+            let sheets = self.sheets(&league, &bots).and_then(|it| self.hand_out(it));
+            report.sheets = sheets.unwrap_or_else(Sheets::Missing);
         }
-        Ok(lines)
+        Ok(report)
     }
 
     /// The words that name the league's bots.
@@ -103,21 +93,27 @@ impl<G: Listed> Study<'_, G> {
         Ok(bots)
     }
 
-    fn notes_on(&self, league: &League<G>) -> Vec<String> {
+    fn notes_on(&self, league: &League<G>) -> Vec<Note> {
         let entrants = league.entries.iter().filter_map(Participant::entrant);
-        let mut notes: Vec<String> = entrants.flat_map(|entrant| self.notes(entrant)).collect();
+        let mut notes: Vec<Note> = entrants.flat_map(|entrant| self.notes(entrant)).collect();
         for standing in &league.standings {
             if let Some(Rank::Between { .. }) = standing.rank {
-                notes.push(left_out(&standing.bot));
+                notes.push(Note::on_bot(&standing.bot, left_out(&standing.bot)));
             }
         }
-        notes.extend(self.programs.skipped.iter().cloned());
+        notes.extend(self.programs.skipped.iter().map(|text| Note {
+            subject: Subject::SkippedFile,
+            text: text.clone(),
+        }));
         if league.is_stopped {
             let waiting = league
                 .entries
                 .iter()
                 .filter(|it| matches!(it, Participant::Waiting));
-            notes.push(stopped_league(waiting.count()));
+            notes.push(Note {
+                subject: Subject::Study,
+                text: stopped_league(waiting.count()),
+            });
         }
         notes
     }
@@ -136,7 +132,7 @@ impl<G: Listed> Study<'_, G> {
         each_in_parallel(&outside, "sheets", self.watch, |&number, watch| {
             let name = bots[number].name();
             let standing = league.standings.iter().find(|it| it.bot == name);
-            let place = standing.map(|standing| Place { standing, ranked });
+            let place = standing.map(|standing| Placing { standing, ranked });
             match &league.entries[number] {
                 Participant::Exact(entrant) => {
                     self.sheet(entrant, &entrant.grade(&self.conditions(), watch)?, place)
@@ -152,14 +148,4 @@ impl<G: Listed> Study<'_, G> {
             }
         })
     }
-}
-
-pub(super) fn failure_lines(bot: &str, error: &Error) -> Vec<Line> {
-    let failed = error.bot_failure.map(|reason| Line::Failed {
-        bot: bot.into(),
-        reason,
-        cause: error.to_string(),
-    });
-    let text = [error.to_string()].into_iter().chain(error.last_words());
-    failed.into_iter().chain(text.map(Line::Text)).collect()
 }

@@ -3,12 +3,9 @@
 use super::{context::Context, loading::load, session::AnySession};
 use crate::{
     base::{Action, DiceMode, Error, PlainLine, Value},
-    protocol::{
-        grammar::command::{InGame, LearnHere, LearnPast},
-        practice::{Advice, Exercise, Learner, PastGame, Report, Round},
-        record::Source,
-        reply::line::Line,
-    },
+    play::record::RecordSource,
+    protocol::grammar::command::{LearnHere, LearnPast},
+    study::practice::{Advice, Exercise, Learner, PastGame, Report, Round},
 };
 
 /// A step that is about the person's past, which `learner` holds.
@@ -17,21 +14,17 @@ pub(super) fn about_past(
     learner: &mut Learner,
     pasted: &str,
     context: Context,
-) -> Result<Vec<Line>, Error> {
+) -> Result<Vec<PlainLine>, Error> {
     Ok(match step {
         LearnPast::Results => {
             *learner = Learner::new(pasted);
             Vec::new()
         }
         LearnPast::Game => {
-            let mut game = load(Source::Text(pasted), context)?;
+            let mut game = load(RecordSource::Text(pasted), context)?;
             vec![report_line(take_in(learner, &mut *game, context))]
         }
-        LearnPast::Advice => learner
-            .advice()
-            .into_iter()
-            .flat_map(advice_lines)
-            .collect(),
+        LearnPast::Advice => learner.advice().into_iter().map(advice_line).collect(),
         LearnPast::Round { game, seed } => {
             round_lines(learner.round(game, seed.unwrap_or_else(context.fresh))?)
         }
@@ -43,7 +36,7 @@ pub(super) fn about_game(
     step: LearnHere,
     game: &mut dyn AnySession,
     context: Context,
-) -> Result<Vec<Line>, Error> {
+) -> Result<Vec<PlainLine>, Error> {
     match step {
         LearnHere::Mistakes => mistakes(game, context),
         LearnHere::Try { action, played } => judge(game, action, played),
@@ -56,37 +49,28 @@ pub(super) fn take_in(
     game: &mut dyn AnySession,
     context: Context,
 ) -> Report {
-    let review = game.run(InGame::Review { all: false }, context);
+    let review = game.review(context).ok();
     learner.take_in(&PastGame {
         setup: game.setup(),
         status: game.state().position.status(),
         actions: game.actions(),
-        review: review.unwrap_or_default(),
+        review,
         seat_history: game.seat_history(),
     })
 }
 
 /// The mistakes that people made, as they saw them: on the same side, and with the same names.
-fn mistakes(game: &mut dyn AnySession, context: Context) -> Result<Vec<Line>, Error> {
+fn mistakes(game: &mut dyn AnySession, context: Context) -> Result<Vec<PlainLine>, Error> {
     let mut lines = Vec::new();
-    for line in game.run(InGame::Review { all: false }, context)? {
-        let Line::Mistake {
-            mistake,
-            position,
-            by: None,
-            ..
-        } = line
-        else {
-            continue;
-        };
+    for themed in game.review(context)?.peoples_mistakes() {
+        let (mistake, position) = (themed.mistake, themed.position);
         let mut setup = game.setup();
         setup.bots[mistake.player.index()] = None;
         // With a real die, the choice to roll could not be made without naming a face.
         setup.dice = DiceMode::Auto;
         let mut exercise = Exercise::new(position, Some(mistake.played));
         exercise.command = setup.command_at(position);
-        let line = exercise_line(&exercise).with("number", Value::count(mistake.number));
-        lines.push(Line::Client(line));
+        lines.push(exercise_line(&exercise).with("number", Value::count(mistake.number)));
     }
     Ok(lines)
 }
@@ -95,52 +79,52 @@ fn judge(
     game: &dyn AnySession,
     action: Action,
     played: Option<Action>,
-) -> Result<Vec<Line>, Error> {
+) -> Result<Vec<PlainLine>, Error> {
     let mut exercise = Exercise::with_choice(game.state().position)?;
     exercise.played = played.map(|it| exercise.legal(it)).transpose()?;
     let attempt = exercise.attempt(action)?;
     let solved = if attempt.is_solved { "yes" } else { "no" };
     Ok(vec![
         remember_line(attempt.result),
-        Line::Client(PlainLine::new("verdict").with("solved", solved)),
-        Line::Text(attempt.text),
+        PlainLine::new("verdict")
+            .with("solved", solved)
+            .told(attempt.text),
     ])
 }
 
 /// Between two people, there is no telling whose mistake it would have been.
-fn prevented(game: &dyn AnySession, action: Action) -> Result<Vec<Line>, Error> {
+fn prevented(game: &dyn AnySession, action: Action) -> Result<Vec<PlainLine>, Error> {
     let position = game.state().position;
     let result = Exercise::with_choice(position)?.prevented(&action.to_string())?;
     let rival = game.setup().bot(position.status().seat().other());
     Ok(rival.map(|_| remember_line(result)).into_iter().collect())
 }
 
-fn remember_line(result: String) -> Line {
-    Line::Client(PlainLine::new("remember").with("result", Value::spaced(&result)))
+fn remember_line(result: String) -> PlainLine {
+    PlainLine::new("remember").with("result", Value::spaced(&result))
 }
 
-fn report_line(report: Report) -> Line {
-    let line = PlainLine::new("report")
+fn report_line(report: Report) -> PlainLine {
+    PlainLine::new("report")
         .with("game", report.game)
         .with_optional("variant", report.variant.as_deref().map(Value::spaced))
         .with("against", Value::spaced(&report.against))
         .with("result", Value::spaced(&report.result))
         .with_optional("cost", report.cost.map(Value::Probability))
-        .with_optional("luck", report.luck.map(Value::Probability));
-    Line::Client(line)
+        .with_optional("luck", report.luck.map(Value::Probability))
 }
 
-fn advice_lines(advice: Advice) -> [Line; 2] {
-    let line = PlainLine::new("advice")
+fn advice_line(advice: Advice) -> PlainLine {
+    PlainLine::new("advice")
         .with("game", advice.game)
-        .with_optional("theme", advice.theme);
-    [Line::Client(line), Line::Text(advice.text)]
+        .with_optional("theme", advice.theme)
+        .told(advice.text)
 }
 
-fn round_lines(round: Round) -> Vec<Line> {
+fn round_lines(round: Round) -> Vec<PlainLine> {
     let heading = PlainLine::new("round").with("length", Value::count(round.exercises.len()));
-    let mut lines = vec![Line::Client(heading), Line::Text(round.introduction)];
-    lines.extend(round.exercises.iter().map(exercise_line).map(Line::Client));
+    let mut lines = vec![heading.told(round.introduction)];
+    lines.extend(round.exercises.iter().map(exercise_line));
     lines
 }
 

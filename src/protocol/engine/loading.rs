@@ -10,11 +10,12 @@ use crate::{
         text::quote::{self, NonAscii},
     },
     games::{Position, with_game},
-    play::setup::{Setup, unless_human},
-    protocol::{
-        grammar::command::Play,
-        record::{self, Replay, Source},
+    play::{
+        command::Play,
+        record::{self, RecordSource, Replay},
+        setup::{Setup, unless_human},
     },
+    protocol::grammar::record_line,
     study::outside::Programs,
 };
 
@@ -29,7 +30,7 @@ pub(super) fn open(
 }
 
 /// A record's bots are built-in ones, so it starts no program.
-pub(super) fn load(source: Source, context: Context) -> Result<Box<dyn AnySession>, Error> {
+pub(super) fn load(source: RecordSource, context: Context) -> Result<Box<dyn AnySession>, Error> {
     let programs = &Programs::default();
     let mut loading = Loading {
         context: Context {
@@ -39,7 +40,7 @@ pub(super) fn load(source: Source, context: Context) -> Result<Box<dyn AnySessio
         game: None,
         is_named: [false; 2],
     };
-    record::load(source, &mut loading)?;
+    record::load(source, record_line, &mut loading)?;
     let mut game = loading.game.expect("a record has a game");
     game.settle(loading.is_named);
     Ok(game)

@@ -15,12 +15,15 @@ use crate::{
         },
     },
     games::{Listed, Position, games, with_game},
-    protocol::{grammar::command::StrategyStep, reply::line::Line},
-    study::outside::{
-        Origin, OutsideBot, Programs,
-        asking::answers_in,
-        entries::TakenNames,
-        strategy::{self, Questions, Strategy, StrategyOptions, StrategyState, Unfinished},
+    protocol::grammar::command::StrategyStep,
+    study::{
+        outside::{
+            Origin, OutsideBot, Programs,
+            asking::answers_in,
+            entries::TakenNames,
+            strategy::{self, Questions, Strategy, StrategyOptions, StrategyState, Unfinished},
+        },
+        report::FailedBot,
     },
 };
 
@@ -41,7 +44,11 @@ pub(super) struct Strategies {
 }
 
 impl Strategies {
-    pub fn run(&mut self, step: StrategyStep, programs: &mut Programs) -> Result<Vec<Line>, Error> {
+    pub fn run(
+        &mut self,
+        step: StrategyStep,
+        programs: &mut Programs,
+    ) -> Result<Vec<PlainLine>, Error> {
         match step {
             StrategyStep::New {
                 file,
@@ -78,7 +85,7 @@ impl Strategies {
         file: String,
         settings: &Settings,
         programs: &mut Programs,
-    ) -> Result<Vec<Line>, Error> {
+    ) -> Result<Vec<PlainLine>, Error> {
         if G::CALL_NAMES.is_empty() {
             return Err(no_strategies());
         }
@@ -126,11 +133,7 @@ impl Strategies {
             },
         );
         let named = PlainLine::new("strategy").with("bot", Value::name(&name));
-        Ok([
-            vec![Line::Client(named)],
-            self.settle(&name, state, programs),
-        ]
-        .concat())
+        Ok([vec![named], self.settle(&name, state, programs)].concat())
     }
 
     fn answer(
@@ -138,7 +141,7 @@ impl Strategies {
         bot: &str,
         letters: &str,
         programs: &mut Programs,
-    ) -> Result<Vec<Line>, Error> {
+    ) -> Result<Vec<PlainLine>, Error> {
         let owed = self.unfinished.get(bot).map_or(0, |it| it.owed());
         let refusal = || {
             let takes = format!("up to {owed} more of r, h and n, each with any count behind it");
@@ -158,7 +161,12 @@ impl Strategies {
     }
 
     /// Keeps what has become of a strategy, and gives the lines that tell of it.
-    fn settle(&mut self, bot: &str, state: StrategyState, programs: &mut Programs) -> Vec<Line> {
+    fn settle(
+        &mut self,
+        bot: &str,
+        state: StrategyState,
+        programs: &mut Programs,
+    ) -> Vec<PlainLine> {
         let mut strategy = match state {
             StrategyState::Asking(unfinished, questions) => {
                 self.unfinished.insert(bot.into(), unfinished);
@@ -172,16 +180,14 @@ impl Strategies {
             let why = "the engine has no room for its answers".into();
             strategy = Strategy::failed(bot, BotFailure::Budget, why);
         }
-        let lines = match &strategy {
-            Strategy::Ready { .. } => vec![Line::Client(
-                PlainLine::new("ready").with("bot", Value::name(bot)),
-            )],
-            Strategy::Failed(error) => super::league::failure_lines(bot, error),
+        let line = match &strategy {
+            Strategy::Ready { .. } => PlainLine::new("ready").with("bot", Value::name(bot)),
+            Strategy::Failed(error) => FailedBot::new(bot, error).line(),
         };
         if let Some(entry) = programs.bots.iter_mut().find(|it| it.name == bot) {
             entry.origin = Origin::Strategy(strategy);
         }
-        lines
+        vec![line]
     }
 }
 
@@ -213,7 +219,7 @@ fn name_of(word: &str, programs: &Programs) -> Result<String, Error> {
     Ok(bot.ok_or_else(unknown)?.name.clone())
 }
 
-fn question_lines(questions: Questions) -> Vec<Line> {
+fn question_lines(questions: Questions) -> Vec<PlainLine> {
     let head = PlainLine::new("questions")
         .with("count", Value::count(questions.count))
         .with("fresh", if questions.is_fresh { "yes" } else { "no" })
@@ -224,5 +230,5 @@ fn question_lines(questions: Questions) -> Vec<Line> {
             .with("repeat", block.repeat)
             .with("values", Value::List(values))
     });
-    [head].into_iter().chain(blocks).map(Line::Client).collect()
+    [head].into_iter().chain(blocks).collect()
 }

@@ -1,9 +1,6 @@
 //! The commands that study bots, and leave the game in play alone.
 
-use super::{
-    context::{Context, Voice},
-    roster::Roster,
-};
+use super::{context::Context, roster::Roster};
 use crate::{
     base::{
         Asked, Cause, Error, GAME_COUNT, GRADED, Level, PLAY_SEED, Player, PlayerOpt, Purpose,
@@ -11,25 +8,18 @@ use crate::{
         text::alternatives,
         watch::{STACK, Watch},
     },
-    games::{Listed, Position, games},
+    games::{Listed, games},
     play::{
         bot::Bot,
         outside_player::{Scope, WhyPlayed, is_out_of_time},
     },
-    protocol::{
-        reply::line::Line,
-        words::{
-            sheet::{self, Place},
-            studies::{out_of_time, returns_none, why_played},
-        },
-    },
     study::{
         entrant::{Conditions, Entrant},
         grade::Grade,
-        outside::{
-            Programs,
-            sheet_files::{self, Sheet},
-        },
+        outside::Programs,
+        report::{Figures, GradedBot, Note, PlayedMatch, Sheet, SheetWriter, Sheets, StudyReport},
+        sheet::{self, Placing},
+        words::{out_of_time, returns_none, why_played},
     },
 };
 
@@ -45,6 +35,7 @@ pub(super) struct Study<'a, G: Listed> {
     pub programs: &'a Programs,
     pub roster: Roster<'a, G>,
     pub watch: &'a dyn Watch,
+    sheet_writer: Option<&'a dyn SheetWriter>,
 }
 
 impl<'a, G: Listed> Study<'a, G> {
@@ -54,7 +45,8 @@ impl<'a, G: Listed> Study<'a, G> {
         settings: &'a Settings,
         context: Context<'a>,
         watch: &'a dyn Watch,
-    ) -> Result<Vec<Line>, Error> {
+        sheet_writer: Option<&'a dyn SheetWriter>,
+    ) -> Result<StudyReport, Error> {
         if !G::INFO.serves(Purpose::Study(kind)) {
             let having = games()
                 .map(|game| game.info())
@@ -83,6 +75,7 @@ impl<'a, G: Listed> Study<'a, G> {
             programs,
             roster: Roster::new(programs, starts[0]),
             watch,
+            sheet_writer,
         };
         match kind {
             StudyKind::Match => study.play(games),
@@ -90,6 +83,18 @@ impl<'a, G: Listed> Study<'a, G> {
             StudyKind::Grade => study.grade(),
             StudyKind::League => study.league(),
             _ => study.own(kind, context),
+        }
+    }
+
+    pub(super) fn report(&self, figures: Figures, notes: Vec<Note>) -> StudyReport {
+        let bots = self.programs.bots.iter();
+        let files = bots.filter_map(|bot| Some((bot.name.clone(), bot.file.clone()?)));
+        StudyReport {
+            figures,
+            notes,
+            sheets: Sheets::Enclosed(Vec::new()),
+            files: files.collect(),
+            has_csv: false,
         }
     }
 
@@ -111,7 +116,7 @@ impl<'a, G: Listed> Study<'a, G> {
         Entrant::examine(bot, &self.starts, scope, self.watch)
     }
 
-    fn play(&self, games: u64) -> Result<Vec<Line>, Error> {
+    fn play(&self, games: u64) -> Result<StudyReport, Error> {
         let [one, two] = self.rivals()?;
         let pairing = self.conditions().pairing(&one, &two);
         let tally = if one.program().is_none() && two.program().is_none() {
@@ -122,21 +127,21 @@ impl<'a, G: Listed> Study<'a, G> {
         let mut notes = Vec::new();
         for bot in [one, two] {
             if bot.failure().as_ref().is_some_and(is_out_of_time) {
-                notes.push(out_of_time(bot.name()));
+                notes.push(Note::on_bot(bot.name(), out_of_time(bot.name())));
             } else if tally.games() == games {
                 bot.dismiss()?;
             }
             notes.extend(self.overshoot(&bot));
         }
-        let result = Line::Result {
+        let played = PlayedMatch {
             seed: self.seed.0,
             tally,
             is_partial: tally.games() < games,
         };
-        Ok(with_notes(vec![result], notes))
+        Ok(self.report(Figures::Match(played), notes))
     }
 
-    fn odds(&self) -> Result<Vec<Line>, Error> {
+    fn odds(&self) -> Result<StudyReport, Error> {
         let [first, second] = self.rivals()?;
         let is_same_program = first.name() == second.name()
             && first.program().is_some()
@@ -156,10 +161,10 @@ impl<'a, G: Listed> Study<'a, G> {
         if !is_same_program {
             notes.extend(self.notes(&two));
         }
-        Ok(with_notes(vec![Line::Odds(odds)], notes))
+        Ok(self.report(Figures::Odds(odds), notes))
     }
 
-    fn grade(&self) -> Result<Vec<Line>, Error> {
+    fn grade(&self) -> Result<StudyReport, Error> {
         let bot = self.roster.of_option(&GRADED, self.settings)?;
         let wants_sheet = self.wants_sheets()?;
         let graded = self.examine(&bot, Scope::Reachable).and_then(|entrant| {
@@ -174,13 +179,16 @@ impl<'a, G: Listed> Study<'a, G> {
             }
             graded => graded?,
         };
-        let level = self.level(self.settings.text(&GRADED).unwrap_or_default());
-        let lines = grade_lines(bot.name(), level, grade.clone().map(G::position));
-        let mut lines = with_notes(lines, self.notes(&entrant));
+        let graded = GradedBot {
+            bot: bot.to_string(),
+            level: self.level(self.settings.text(&GRADED).unwrap_or_default()),
+            grade: grade.clone().map(G::position),
+        };
+        let mut report = self.report(Figures::Grade(Box::new(graded)), self.notes(&entrant));
         if wants_sheet {
-            lines.extend(self.hand_out(vec![self.sheet(&entrant, &grade, None)?])?);
+            report.sheets = self.hand_out(vec![self.sheet(&entrant, &grade, None)?])?;
         }
-        Ok(lines)
+        Ok(report)
     }
 
     /// The level that `word` names, unless an outside bot hides it.
@@ -190,27 +198,23 @@ impl<'a, G: Listed> Study<'a, G> {
     }
 
     /// What a reader must know about how a bot was judged.
-    pub(super) fn notes(&self, entrant: &Entrant<G>) -> Vec<String> {
-        let why = entrant
-            .why_played
-            .as_ref()
-            .map(|why| why_played(entrant.bot.name(), why));
-        why.into_iter()
-            .chain(self.overshoot(&entrant.bot))
-            .collect()
+    pub(super) fn notes(&self, entrant: &Entrant<G>) -> Vec<Note> {
+        let name = entrant.bot.name();
+        let why = entrant.why_played.iter();
+        let why = why.map(|why| Note::on_bot(name, why_played(name, why)));
+        why.chain(self.overshoot(&entrant.bot)).collect()
     }
 
-    fn overshoot(&self, bot: &Bot<G>) -> Option<String> {
+    fn overshoot(&self, bot: &Bot<G>) -> Option<Note> {
         let has_overshot = bot.program()?.warnings().rolls_past_the_last_question;
-        self.starts[0]
-            .rolls_past_the_last_question(bot.name())
-            .filter(|_| has_overshot)
+        let text = self.starts[0].rolls_past_the_last_question(bot.name())?;
+        has_overshot.then(|| Note::on_bot(bot.name(), text))
     }
 
     /// If they are to be files, their folder is tried now, and not after the work.
     pub(super) fn wants_sheets(&self) -> Result<bool, Error> {
-        match &self.programs.sheet_folder {
-            Some(folder) => sheet_files::prepare(folder).map(|()| true),
+        match self.sheet_writer {
+            Some(writer) => writer.prepare().map(|()| true),
             None => self.settings.get(&SHEETS),
         }
     }
@@ -219,17 +223,17 @@ impl<'a, G: Listed> Study<'a, G> {
         &self,
         entrant: &Entrant<G>,
         grade: &Grade<G>,
-        place: Option<Place>,
+        place: Option<Placing>,
     ) -> Result<Sheet, Error> {
         let rules = &self.starts[0];
         let mut bot = entrant.bot.clone();
         let has_map = entrant.is_exact() && !bot.chooses_evenly();
-        let mut notes = self.notes(entrant);
+        let mut notes: Vec<String> = self.notes(entrant).into_iter().map(|it| it.text).collect();
         let first_none = bot
             .program()
             .and_then(|program| program.warnings().first_none);
         notes.extend(first_none.as_ref().map(returns_none));
-        let results = sheet::Results {
+        let results = sheet::Contents {
             grade: grade.clone().map(G::position),
             place,
             map: if has_map {
@@ -247,17 +251,15 @@ impl<'a, G: Listed> Study<'a, G> {
         ))
     }
 
-    /// Writes `sheets` to the folder of `--sheets`, or else makes them lines of the reply.
-    pub(super) fn hand_out(&self, sheets: Vec<Sheet>) -> Result<Vec<Line>, Error> {
-        if let Some(folder) = &self.programs.sheet_folder {
-            return Ok(with_notes(Vec::new(), sheet_files::write(&sheets, folder)?));
+    pub(super) fn hand_out(&self, sheets: Vec<Sheet>) -> Result<Sheets, Error> {
+        match self.sheet_writer {
+            Some(writer) => writer.write(&sheets).map(Sheets::Written),
+            None => Ok(Sheets::Enclosed(sheets)),
         }
-        let lines = |Sheet { bot, lines }| with_notes(vec![Line::Sheet { bot }], lines);
-        Ok(sheets.into_iter().flat_map(lines).collect())
     }
 
-    /// A study that the game has of its own. A screen gets its picture too.
-    fn own(&self, kind: StudyKind, context: Context) -> Result<Vec<Line>, Error> {
+    /// A study that the game has of its own.
+    fn own(&self, kind: StudyKind, context: Context) -> Result<StudyReport, Error> {
         let findings = G::own_study(StudyRequest {
             kind,
             start: self.starts[0],
@@ -266,11 +268,13 @@ impl<'a, G: Listed> Study<'a, G> {
             steady_bot: &|option, asked| self.steady_bot(option, asked),
             watch: self.watch,
         })?;
-        let mut lines: Vec<Line> = findings.lines.into_iter().map(Line::Finding).collect();
-        if context.voice == Voice::SCREEN {
-            lines.extend(findings.picture.into_iter().map(Line::Drawing));
-        }
-        Ok(lines)
+        let study = G::INFO.own_studies.iter().find(|it| it.kind == kind);
+        let figures = Figures::Findings {
+            lines: findings.lines,
+            row_kind: study.expect("the game has this study").rows,
+            picture: findings.picture,
+        };
+        Ok(self.report(figures, Vec::new()))
     }
 
     /// The bot that an option names, if its choice follows from the position alone.
@@ -303,25 +307,4 @@ impl<'a, G: Listed> Study<'a, G> {
             Some(_) => Err(Cause::Unsteady(bot.to_string()).into()),
         }
     }
-}
-
-fn with_notes(mut lines: Vec<Line>, notes: Vec<String>) -> Vec<Line> {
-    lines.extend(notes.into_iter().map(Line::Text));
-    lines
-}
-
-fn grade_lines(bot: &str, level: Option<&'static str>, grade: Grade<Position>) -> Vec<Line> {
-    let mut lines = vec![
-        Line::Cause(Box::new(grade.cause.clone())),
-        Line::Text(grade.cause.sentence()),
-        Line::Grade {
-            bot: bot.into(),
-            level,
-            grade: Box::new(grade.clone()),
-        },
-    ];
-    lines.extend(grade.tendencies.into_iter().map(Line::Tendency));
-    lines.extend(grade.themes.into_iter().map(Line::Theme));
-    lines.extend(grade.habits.into_iter().map(Box::new).map(Line::Habit));
-    lines
 }

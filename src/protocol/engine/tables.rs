@@ -6,17 +6,13 @@ use super::session::AnySession;
 use crate::{
     base::{Cause, Error, Narrator, Seat, limits::MAX_TABLES, text::alternatives},
     games::games,
-    protocol::reply::line::Line,
+    protocol::reply::answer::{Answer, Table},
 };
-
-/// The game at a table.
-type Table = Box<dyn AnySession>;
 
 #[derive(Default)]
 pub(super) struct Tables {
-    unnamed: Option<Table>,
-
-    named: HashMap<String, Table>,
+    unnamed: Option<Box<dyn AnySession>>,
+    named: HashMap<String, Box<dyn AnySession>>,
 }
 
 impl Tables {
@@ -25,7 +21,7 @@ impl Tables {
             .map(|game| &**game)
     }
 
-    pub fn get_mut(&mut self, name: Option<&str>) -> Result<&mut Table, Error> {
+    pub fn get_mut(&mut self, name: Option<&str>) -> Result<&mut Box<dyn AnySession>, Error> {
         name.map_or(self.unnamed.as_mut(), |name| self.named.get_mut(name))
             .ok_or_else(|| no_game(name))
     }
@@ -34,19 +30,19 @@ impl Tables {
     pub fn open(
         &mut self,
         name: Option<&str>,
-        open: impl FnOnce() -> Result<Table, Error>,
-    ) -> Result<Vec<Line>, Error> {
+        open: impl FnOnce() -> Result<Box<dyn AnySession>, Error>,
+    ) -> Result<Answer, Error> {
         if self.named.len() >= MAX_TABLES && name.is_some_and(|name| !self.named.contains_key(name))
         {
             return Err(Cause::ManyTables.into());
         }
         let game = open()?;
-        let lines = game.history(None);
+        let story = game.history(None);
         match name {
             Some(name) => self.named.insert(name.into(), game),
             None => self.unnamed.replace(game),
         };
-        Ok(lines)
+        Ok(Answer::Story(story))
     }
 
     pub fn close(&mut self, name: Option<&str>) -> Result<(), Error> {
@@ -54,22 +50,22 @@ impl Tables {
         game.map(drop).ok_or_else(|| no_game(name))
     }
 
-    pub fn list(&self) -> Vec<Line> {
+    pub fn list(&self) -> Vec<Table> {
         let mut tables: Vec<_> = self.named.iter().collect();
         tables.sort_unstable_by_key(|&(name, _)| name);
-        let line = |(name, game): (&String, &Table)| {
+        let table = |(name, game): (&String, &Box<dyn AnySession>)| {
             let narrator = Narrator {
                 you: None,
                 ..Narrator::of(&game.setup())
             };
-            Line::Table {
+            Table {
                 name: name.clone(),
                 position: game.state().position,
                 actions: game.actions(),
-                sides: Box::new(Seat::BOTH.map(|seat| narrator.name(seat))),
+                sides: Seat::BOTH.map(|seat| narrator.name(seat)),
             }
         };
-        tables.into_iter().map(line).collect()
+        tables.into_iter().map(table).collect()
     }
 }
 

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use crate::base::{
-    Action, BotFailure, Level, OPTIMAL, Purpose, Seat, Settings, Throw, text::is_named,
-};
+use crate::base::{Action, BotFailure, Level, OPTIMAL, Purpose, Seat, Settings, text::is_named};
+use crate::play::command::Play;
 
 /// Names of games, bots and topics are still plain words.
 pub(crate) enum Command<'a> {
@@ -34,15 +33,15 @@ pub(crate) enum InGame<'a> {
     Play(Play<'a>),
     /// After so many actions, or as it stands.
     State(Option<usize>),
-    Moves,
-    /// The moves after so many actions.
-    MovesAfter(usize),
+    /// After so many actions, or as it stands.
+    Moves(Option<usize>),
     /// After so many actions, or as it stands.
     Position(Option<usize>),
     Levels,
     Adopt,
     Board,
-    History,
+    /// From its start, or after so many actions.
+    History(Option<usize>),
     Undo,
     Hint,
     Why(Option<Action>),
@@ -107,28 +106,6 @@ impl Role {
     pub const WATCHER: &str = "watcher";
 }
 
-/// A command that can move the game on.
-#[derive(Clone, Copy)]
-pub(crate) enum Play<'a> {
-    Act(Action),
-    /// A roll that names its faces.
-    Throw(Throw),
-    Resign(Option<Seat>),
-    Seat(Seat, &'a str),
-    Go(Option<&'a str>),
-}
-
-impl Play<'_> {
-    /// The action that it names, if it is one of the rules.
-    pub fn action(self) -> Option<Action> {
-        match self {
-            Self::Act(action) => Some(action),
-            Self::Throw(_) => Some(Action::Roll),
-            Self::Resign(_) | Self::Seat(..) | Self::Go(_) => None,
-        }
-    }
-}
-
 impl Command<'_> {
     /// Whether earlier replies should go out first, because this one may take a while.
     pub fn may_be_slow(&self) -> bool {
@@ -140,7 +117,11 @@ impl Command<'_> {
             Self::Game(InGame::Play(Play::Seat(_, player))) => solves(player),
             Self::Game(InGame::Play(Play::Go(bot))) => bot.is_none_or(solves),
             Self::Game(
-                InGame::Play(_) | InGame::State(_) | InGame::Moves | InGame::Board | InGame::Undo,
+                InGame::Play(_)
+                | InGame::State(_)
+                | InGame::Moves(_)
+                | InGame::Board
+                | InGame::Undo,
             )
             | Self::Version => false,
             _ => true,

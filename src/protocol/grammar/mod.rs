@@ -2,7 +2,9 @@
 
 pub mod command;
 mod parse;
+mod record_line;
 pub mod spec;
 pub mod typed;
 
-pub(crate) use parse::*;
+pub(crate) use parse::{Head, Order, Request, parse, table_name, unknown};
+pub(crate) use record_line::record_line;

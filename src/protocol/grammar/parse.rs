@@ -14,7 +14,7 @@ use nom::{
 };
 
 use super::{
-    command::{Command, InGame, LearnHere, LearnPast, Play, Role, StrategyStep},
+    command::{Command, InGame, LearnHere, LearnPast, Role, StrategyStep},
     spec::{AS, Arguments, COMMANDS, CommandSpec, TABLE},
 };
 use crate::base::{
@@ -24,6 +24,7 @@ use crate::base::{
         tokens::{Mismatch, Parsed, Rule, blank, end, gap, word, word_until},
     },
 };
+use crate::play::command::Play;
 
 const MAX_ID: usize = 64;
 
@@ -110,11 +111,6 @@ pub(crate) fn table_name(text: &str) -> Result<(), Error> {
 }
 
 /// The words of a line, up to its comment.
-pub(crate) fn words(line: &str) -> Vec<&str> {
-    let words = many0(preceded(gap, word)).parse(line);
-    words.map(|(_, words)| words).unwrap_or_default()
-}
-
 fn order<'a>(line: &str, rest: &'a str, role: Option<Role>) -> Result<Order<'a>, Error> {
     // A stranger's errors are about their own text.
     let line = role.map_or(line, |_| rest);

@@ -10,6 +10,7 @@ use crate::{
         text::{capitalised, is_named},
     },
     games::{game_names, games},
+    play::command::RESIGN,
 };
 
 /// What follows a command's name.
@@ -200,8 +201,6 @@ impl CommandSpec {
     }
 }
 
-pub(crate) const RESIGN: &str = "resign";
-
 pub(crate) const TABLE: CommandSpec = CommandSpec::new(
     "table",
     Arguments::Prefix(" NAME COMMAND"),
@@ -258,7 +257,7 @@ pub(crate) static COMMANDS: LazyLock<Vec<CommandSpec>> = LazyLock::new(|| {
 const OTHER_COMMANDS: &[CommandSpec] = &[
     CommandSpec::new(RESIGN, Arguments::Resigner, "give the game up").open(Permission::Seated),
     CommandSpec::new("state", Arguments::Number(InGame::State), "show the position, now or after N actions").for_users(Users::Clients).open(Permission::Always),
-    CommandSpec::new(MOVES, Arguments::Number(|actions| actions.map_or(InGame::Moves, InGame::MovesAfter)), "show where each legal move would land").open(Permission::Always),
+    CommandSpec::new(MOVES, Arguments::Number(InGame::Moves), "show where each legal move would land").open(Permission::Always),
     CommandSpec::bare("board", || Command::Game(InGame::Board), "draw the game").open(Permission::Always),
     CommandSpec::bare("undo", || Command::Game(InGame::Undo), "go back to the last point where a person was to act"),
     CommandSpec::new("seat", Arguments::SeatAndPlayer, "hand a side to a bot, or back to a human").for_users(Users::Hosts),
@@ -276,7 +275,7 @@ const OTHER_COMMANDS: &[CommandSpec] = &[
     CommandSpec::bare("tables", || Command::Tables, "list the named tables").for_users(Users::Hosts).not_safe(),
     CommandSpec::bare("close", || Command::Close, "drop a table, or the game in play").for_users(Users::Hosts).not_safe(),
     AS,
-    CommandSpec::bare("history", || Command::Game(InGame::History), "tell all that has happened in the game").for_users(Users::Hosts).open(Permission::Always),
+    CommandSpec::new("history", Arguments::Number(InGame::History), "tell all that has happened, or all after N actions").for_users(Users::Hosts).open(Permission::Always),
     CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script").for_users(Users::Clients).open(Permission::Afterwards),
     CommandSpec::new("save", Arguments::File(|path| Command::Game(InGame::Save(path))), "write the game to a file").noting(FILE_NOTES).not_safe(),
     CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").noting(FILE_NOTES).not_safe(),

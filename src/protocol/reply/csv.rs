@@ -3,15 +3,15 @@
 //! A bot's name begins with a letter or digit, and has no comma or quote. So only a file's name and
 //! a failure's cause need care, lest they split a row or a spreadsheet take them for a formula.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::line::Line;
+use super::study_fields::{describe_grade, describe_match, describe_odds, describe_standing};
 use crate::{
     base::{
-        Fields, LineSink, Odds, PlainLine, Value,
+        Fields, LineSink, Odds, Value,
         text::quote::{self, NonAscii},
     },
-    games::games,
+    study::report::{Figures, LeagueTable, StudyReport},
 };
 
 /// The columns that every league begins with. One for each opponent follows.
@@ -22,6 +22,18 @@ const LEAGUE_COLUMNS: [&str; 5] = ["rank", "bot", "win", "perfect", "reason"];
 struct Cells(Vec<(String, String)>);
 
 impl Cells {
+    fn of(describe: impl FnOnce(&mut Self)) -> Self {
+        let mut cells = Self::default();
+        describe(&mut cells);
+        cells
+    }
+
+    fn add_file(&mut self, bot: &str, report: &StudyReport) {
+        if let Some(file) = report.files.get(bot) {
+            self.add("file", as_text(file));
+        }
+    }
+
     fn add(&mut self, heading: impl Into<String>, cell: impl ToString) {
         self.0.push((heading.into(), cell.to_string()));
     }
@@ -61,52 +73,61 @@ impl Fields for Cells {
 
 impl LineSink for Cells {
     fn kind(&mut self, _: &'static str) {}
-
-    fn text(&mut self, _: &str) {}
 }
 
-/// `file_of` gives the file that a bot is named after. A column stands only if some row has it.
-pub(crate) fn to_csv(lines: &[Line], file_of: impl Fn(&str) -> Option<String>) -> String {
-    let mut opponents = Vec::new();
+/// A column stands only if some row has it.
+pub(crate) fn to_csv(report: &StudyReport) -> String {
+    let rows = match &report.figures {
+        Figures::Match(played) => vec![Cells::of(|row| describe_match(played, row))],
+        Figures::Odds(odds) => vec![Cells::of(|row| describe_odds(odds, row))],
+        Figures::Grade(graded) => {
+            let mut row = Cells::of(|row| describe_grade(graded, row));
+            row.add_file(&graded.bot, report);
+            vec![row]
+        }
+        Figures::League(league) => return league_table(league, report),
+        Figures::Findings {
+            lines, row_kind, ..
+        } => {
+            let rows = lines.iter().filter(|line| line.kind() == *row_kind);
+            rows.map(|line| Cells::of(|row| line.describe(row)))
+                .collect()
+        }
+    };
+    table(Vec::new(), rows)
+}
+
+fn league_table(league: &LeagueTable, report: &StudyReport) -> String {
+    let opponents: Vec<&String> = league.standings.iter().map(|it| &it.bot).collect();
     let mut pairings = HashMap::new();
-    for line in lines {
-        match line {
-            Line::Standing(standing) => opponents.push(&standing.bot),
-            Line::Pairing {
-                bots: [one, two],
-                odds: Some(odds),
-            } => {
-                pairings.insert((one, two), **odds);
-                pairings.insert((two, one), odds.reversed());
-            }
-            _ => {}
+    for pairing in &league.pairings {
+        let [one, two] = &pairing.bots;
+        if let Some(odds) = pairing.odds {
+            pairings.insert((one, two), odds);
+            pairings.insert((two, one), odds.reversed());
         }
     }
     let mut rows = Vec::new();
-    for line in lines.iter().filter(|line| is_row(line)) {
-        let mut cells = Cells::default();
-        line.describe(&mut cells);
-        if let Some(bot) = bot_of(line) {
-            if let Some(file) = file_of(bot) {
-                cells.add("file", as_text(&file));
-            }
-            for &opponent in &opponents {
-                if let Some(&odds) = pairings.get(&(bot, opponent)) {
-                    cells.add_odds(opponent, odds);
-                }
+    for standing in &league.standings {
+        let mut row = Cells::of(|row| describe_standing(standing, row));
+        row.add_file(&standing.bot, report);
+        for &opponent in &opponents {
+            if let Some(&odds) = pairings.get(&(&standing.bot, opponent)) {
+                row.add_odds(opponent, odds);
             }
         }
-        if let Line::Failed { cause, .. } = line {
-            cells.add("cause", as_text(cause));
-        }
-        rows.push(cells);
+        rows.push(row);
     }
-
-    let mut header = Vec::new();
-    if let [Line::Standing(_) | Line::Failed { .. } | Line::Text(_), ..] = lines {
-        header.extend(LEAGUE_COLUMNS.map(String::from));
-        header.extend(opponents.iter().map(|opponent| format!("vs-{opponent}")));
+    for failed in &league.failures {
+        let mut row = Cells::default();
+        row.add("bot", &failed.bot);
+        row.add("reason", failed.reason.as_str());
+        row.add_file(&failed.bot, report);
+        row.add("cause", as_text(failed.error.message()));
+        rows.push(row);
     }
+    let mut header = LEAGUE_COLUMNS.map(String::from).to_vec();
+    header.extend(opponents.iter().map(|opponent| format!("vs-{opponent}")));
     table(header, rows)
 }
 
@@ -125,7 +146,7 @@ fn table(mut header: Vec<String>, rows: Vec<Cells>) -> String {
             *heading == "file",
         )
     });
-    let mut known: std::collections::HashSet<String> = header.iter().cloned().collect();
+    let mut known: HashSet<String> = header.iter().cloned().collect();
     header.extend(
         headings
             .into_iter()
@@ -145,23 +166,6 @@ fn table(mut header: Vec<String>, rows: Vec<Cells>) -> String {
     text
 }
 
-fn is_row(line: &Line) -> bool {
-    match line {
-        Line::Odds(_) | Line::Result { .. } => true,
-        Line::Finding(finding) => is_row_of_its_study(finding),
-        _ => bot_of(line).is_some(),
-    }
-}
-
-/// The bot whose row `line` is.
-fn bot_of(line: &Line) -> Option<&String> {
-    match line {
-        Line::Standing(standing) => Some(&standing.bot),
-        Line::Grade { bot, .. } | Line::Failed { bot, .. } => Some(bot),
-        _ => None,
-    }
-}
-
 /// A cell that is text to a spreadsheet, also where that splits rows at semicolons.
 fn as_text(text: &str) -> String {
     let mut text = quote::escaped(text, NonAscii::Keep);
@@ -173,9 +177,4 @@ fn as_text(text: &str) -> String {
     } else {
         text
     }
-}
-
-fn is_row_of_its_study(finding: &PlainLine) -> bool {
-    let mut studies = games().flat_map(|game| game.info().own_studies);
-    studies.any(|study| study.rows == finding.kind())
 }

@@ -2,10 +2,17 @@
 
 use std::{fmt, io};
 
-use serde::{Serialize, Serializer, ser::SerializeMap};
+use serde::{
+    Serialize, Serializer,
+    ser::{SerializeMap, SerializeSeq},
+};
 
-use super::{answer::Reply, line::Line};
-use crate::base::{Fields, JsonFields, Text, Value, write_json};
+use super::{
+    Reply,
+    answer::Answer,
+    lines::{About, Lines, ReplySink},
+};
+use crate::base::{Fields, JsonFields, LineSink, Narrator, Text, Value, write_json};
 
 impl Reply {
     /// The protocol's JSON form: one line, with its line end.
@@ -18,23 +25,25 @@ impl Reply {
         out.write_all(b"\n")
     }
 
-    /// Writes the text form line by line, so that a long reply is not held twice.
     pub(crate) fn write_text(&self, out: &mut impl io::Write) -> io::Result<()> {
         if let Some(id) = self.id() {
             writeln!(out, "id value={id}")?;
         }
-        let lines = match self.outcome() {
-            Ok(lines) => lines,
+        let answer = match self.outcome() {
+            Ok(answer) => answer,
             Err(error) => return writeln!(out, "error {} {error}", error.code()),
         };
-        let mut text = String::with_capacity(USUAL_LINE);
-        for line in lines {
-            text.clear();
-            line.describe(&mut Text(&mut text));
-            text.push('\n');
-            out.write_all(text.as_bytes())?;
-        }
-        out.write_all(b"ok\n")
+        let mut text = TextLines {
+            out,
+            line: String::with_capacity(USUAL_LINE),
+            written: Ok(()),
+        };
+        let narrator = self.narrator.as_ref();
+        let out = &mut text;
+        Lines { out, narrator }.answer(answer);
+        text.end_line();
+        text.written?;
+        text.out.write_all(b"ok\n")
     }
 }
 
@@ -53,6 +62,46 @@ impl fmt::Display for Reply {
     }
 }
 
+/// Writes each line as it ends, so that a long reply is not held twice.
+struct TextLines<'a, W> {
+    out: &'a mut W,
+    line: String,
+    /// After an error, nothing more is written.
+    written: io::Result<()>,
+}
+
+impl<W: io::Write> TextLines<'_, W> {
+    fn end_line(&mut self) {
+        if !self.line.is_empty() && self.written.is_ok() {
+            self.line.push('\n');
+            self.written = self.out.write_all(self.line.as_bytes());
+        }
+        self.line.clear();
+    }
+}
+
+impl<W> Fields for TextLines<'_, W> {
+    // For the same reason as the method that it calls.
+    #[inline(always)]
+    fn field(&mut self, key: &'static str, value: Value) {
+        Text(&mut self.line).field(key, value);
+    }
+}
+
+impl<W: io::Write> LineSink for TextLines<'_, W> {
+    fn kind(&mut self, kind: &'static str) {
+        self.end_line();
+        self.line.push_str(kind);
+    }
+}
+
+impl<W: io::Write> ReplySink for TextLines<'_, W> {
+    fn text(&mut self, text: &str, _: About) {
+        self.end_line();
+        self.line.extend(["| ", text]);
+    }
+}
+
 struct JsonReply<'a>(&'a Reply);
 
 impl Serialize for JsonReply<'_> {
@@ -63,7 +112,9 @@ impl Serialize for JsonReply<'_> {
             object.serialize_entry("id", id)?;
         }
         match self.0.outcome() {
-            Ok(lines) => object.serialize_entry("data", &JsonLines(lines))?,
+            Ok(answer) => {
+                object.serialize_entry("data", &JsonData(answer, self.0.narrator.as_ref()))?
+            }
             Err(error) => {
                 let mut fields = JsonFields::default();
                 fields.field("code", error.code().as_str().into());
@@ -77,14 +128,70 @@ impl Serialize for JsonReply<'_> {
     }
 }
 
-struct JsonLines<'a>(&'a [Line]);
+struct JsonData<'a>(&'a Answer, Option<&'a Narrator>);
 
-impl Serialize for JsonLines<'_> {
+impl Serialize for JsonData<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_seq(self.0.iter().map(|line| {
-            let mut fields = JsonFields::default();
-            line.describe(&mut fields);
-            fields
-        }))
+        let Self(answer, narrator) = *self;
+        let mut json = JsonLines {
+            array: out.serialize_seq(None)?,
+            line: JsonFields::default(),
+            count: 0,
+            latest_data_line: 0,
+            written: Ok(()),
+        };
+        let out = &mut json;
+        Lines { out, narrator }.answer(answer);
+        json.end_line();
+        json.written?;
+        json.array.end()
+    }
+}
+
+/// Adds each line to an array as it ends.
+struct JsonLines<A: SerializeSeq> {
+    array: A,
+    line: JsonFields,
+    /// How many lines have ended.
+    count: usize,
+    latest_data_line: usize,
+    /// After an error, nothing more is written.
+    written: Result<(), A::Error>,
+}
+
+impl<A: SerializeSeq> JsonLines<A> {
+    fn end_line(&mut self) {
+        let line = std::mem::take(&mut self.line);
+        if !line.is_empty() && self.written.is_ok() {
+            self.written = self.array.serialize_element(&line);
+            self.count += 1;
+        }
+    }
+}
+
+impl<A: SerializeSeq> Fields for JsonLines<A> {
+    fn field(&mut self, key: &'static str, value: Value) {
+        self.line.field(key, value);
+    }
+}
+
+impl<A: SerializeSeq> LineSink for JsonLines<A> {
+    fn kind(&mut self, kind: &'static str) {
+        self.end_line();
+        self.latest_data_line = self.count;
+        self.field("type", kind.into());
+    }
+}
+
+impl<A: SerializeSeq> ReplySink for JsonLines<A> {
+    fn text(&mut self, text: &str, about: About) {
+        self.end_line();
+        self.field("type", "text".into());
+        self.field("text", Value::name(text));
+        match about {
+            About::Reply => {}
+            About::Line => self.field("about", Value::count(self.latest_data_line)),
+            About::Bot(bot) => self.field("bot", Value::name(bot)),
+        }
     }
 }

@@ -4,10 +4,9 @@ pub mod asking;
 pub mod entries;
 #[cfg(feature = "cli")]
 pub mod running;
-pub mod sheet_files;
 pub mod strategy;
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use strategy::Strategy;
 
@@ -19,8 +18,6 @@ pub(crate) struct Programs {
     pub bots: Vec<OutsideBot>,
     /// A sentence for each file of a class that is no bot.
     pub skipped: Vec<String>,
-    /// Where `league` and `grade` write a sheet for each bot.
-    pub sheet_folder: Option<PathBuf>,
 }
 
 #[derive(Clone)]

@@ -14,13 +14,17 @@ use crate::{
             input::{Handled, Input},
             new_game::NextGame,
         },
-        show::{
-            self,
-            review::{self, Mistake},
-        },
+        show::{self, review},
     },
     games::Position,
-    protocol::grammar::command::{Command, InGame},
+    play::review::ThemedMistake,
+    protocol::{
+        grammar::{
+            Head,
+            command::{Command, InGame},
+        },
+        reply::answer::Answer,
+    },
 };
 
 impl GuidedGame {
@@ -34,7 +38,7 @@ impl GuidedGame {
                 show_help(state.position, &self.commentary.narrator, screen)?
             }
             Some(Command::Game(InGame::Board)) => self.commentary.draw(state.position, screen)?,
-            Some(Command::Game(InGame::Moves)) => match state.legal.first() {
+            Some(Command::Game(InGame::Moves(None))) => match state.legal.first() {
                 Some(Action::Move(_)) => self.commentary.situation(state.position, screen)?,
                 _ => screen.say(&self.commentary.narrator.next_step(&state, None))?,
             },
@@ -58,7 +62,12 @@ impl GuidedGame {
 
     fn relay(&mut self, line: &str, console: &mut Console) -> Handling {
         match self.client.send(line) {
-            Ok(lines) => show::reply(&lines, &self.commentary.narrator, &mut console.screen)?,
+            Ok(answer) => show::answer(
+                &answer,
+                &self.client.engine,
+                Head::default(),
+                &mut console.screen,
+            )?,
             Err(error) => return self.refused(&error, console),
         }
         Ok(Handled::AskAgain)
@@ -87,23 +96,28 @@ impl GuidedGame {
             }
         }
         self.client.keep(&mut console.kept);
-        self.commentary =
-            Commentary::after(&self.client.send("history").unwrap_or_default(), narrator);
+        self.commentary = Commentary::after(&self.client.game().history(None).events, narrator);
         console.say("Back to the previous question.")?;
         Ok(ANSWERED)
     }
 
     fn review(&mut self, all: bool, console: &mut Console) -> Handling {
-        let lines = match self.client.send("review") {
-            Ok(lines) => lines,
+        let review = match self.client.send("review") {
+            Ok(Answer::Review { review, .. }) => review,
+            Ok(_) => return Ok(Handled::NotUnderstood),
             Err(error) => return self.refused(&error, console),
         };
-        let mistakes = review::mistakes(&lines);
+        let mistakes: Vec<_> = review.peoples_mistakes().collect();
         if all && !mistakes.is_empty() {
             self.go_through(&mistakes, console)?;
             return Ok(Handled::AskAgain);
         }
-        show::reply(&lines, &self.commentary.narrator, &mut console.screen)?;
+        review::review(
+            &review,
+            false,
+            &self.commentary.narrator,
+            &mut console.screen,
+        )?;
         if !mistakes.is_empty() {
             console
                 .say("'review all' goes through every mistake, and lets you play on from any.")?;
@@ -112,7 +126,7 @@ impl GuidedGame {
     }
 
     /// Shows the mistakes one by one, and then the game again if it is unfinished.
-    fn go_through(&self, mistakes: &[Mistake], console: &mut Console) -> Result<(), Stop> {
+    fn go_through(&self, mistakes: &[&ThemedMistake], console: &mut Console) -> Result<(), Stop> {
         for (number, mistake) in (1..).zip(mistakes) {
             review::show_mistake(
                 number,

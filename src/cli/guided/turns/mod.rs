@@ -4,7 +4,7 @@ mod commands;
 mod tutor;
 
 use crate::{
-    base::{Action, Error, ErrorCode, Seat, Status, Step, Throw, text::sentence},
+    base::{Action, Error, ErrorCode, Event, Seat, Status, Step, Throw, text::sentence},
     cli::guided::{
         client::Client,
         commentary::Commentary,
@@ -13,9 +13,10 @@ use crate::{
         guide::question,
         input::{Handled, Input},
     },
+    play::command::Play,
     protocol::{
-        grammar::command::{Command, InGame, Play},
-        reply::line::Line,
+        grammar::command::{Command, InGame},
+        reply::answer::{Answer, Story},
     },
 };
 
@@ -36,7 +37,7 @@ type Handling = Result<Handled<()>, Stop>;
 
 impl GuidedGame {
     /// A game whose `history` need not be told.
-    pub fn new(client: Client, history: &[Line], tutor: bool) -> Self {
+    pub fn new(client: Client, history: &[Event], tutor: bool) -> Self {
         Self {
             commentary: Commentary::after(history, client.narrator()),
             client,
@@ -47,7 +48,7 @@ impl GuidedGame {
 
     /// A game that is told from its start.
     pub fn begin(
-        (client, history): (Client, Vec<Line>),
+        (client, history): (Client, Story),
         tutor: bool,
         console: &mut Console,
     ) -> Result<Self, Stop> {
@@ -188,8 +189,9 @@ impl GuidedGame {
             Play::Seat(..) | Play::Go(_) => return Ok(Handled::NotUnderstood),
         };
         let is_choice = self.client.state().is_choice(play);
-        let lines = match self.client.send(&line) {
-            Ok(lines) => lines,
+        let story = match self.client.send(&line) {
+            Ok(Answer::Story(story)) => story,
+            Ok(_) => return Ok(Handled::NotUnderstood),
             Err(error) => return self.refused(&error, console),
         };
         self.wants_face = false;
@@ -198,7 +200,7 @@ impl GuidedGame {
         }
         self.client.keep(&mut console.kept);
         self.commentary
-            .tell(&lines, &mut self.client, &mut console.screen)?;
+            .tell(&story, &mut self.client, &mut console.screen)?;
         Ok(ANSWERED)
     }
 

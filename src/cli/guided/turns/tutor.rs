@@ -4,7 +4,9 @@ use super::GuidedGame;
 use crate::{
     base::{Action, ErrorCode},
     cli::guided::console::{Console, Stop},
-    protocol::{grammar::command::Play, practice::Exercise, reply::line::Line},
+    play::command::Play,
+    protocol::reply::answer::Answer,
+    study::practice::Exercise,
 };
 
 impl GuidedGame {
@@ -19,9 +21,9 @@ impl GuidedGame {
         if !self.has_tutor || is_forced || was_warned {
             return Ok(true);
         }
-        match self.client.send(&format!("why {action}")).as_deref() {
-            Ok([.., Line::Reason(reason), Line::Text(text)]) if reason.warns => {
-                console.say(&format!("Tutor: {text}"))?;
+        match self.client.send(&format!("why {action}")) {
+            Ok(Answer::Why(why)) if why.reason.warns => {
+                console.say(&format!("Tutor: {}", why.in_full()))?;
             }
             Err(error) if error.code() == ErrorCode::Limit => {
                 self.has_tutor = false;

@@ -1,19 +1,23 @@
 //! Reviews, in sentences.
 
-use std::cmp::Ordering;
-
 use crate::{
     base::{
         Narrator, Seat, Solver,
         text::{capitalised, cost, counted, percent, signed_percent},
     },
-    games::Listed,
-    play::review::{Chance, Mistake, Summary},
+    games::{Listed, with_game},
+    play::review::{Chance, Mistake, Summary, ThemedMistake, moment},
 };
 
 impl Narrator {
-    /// A mistake and its reason. `by` is the bot that made it, whoever has that side now.
-    pub(super) fn mistake<G: Listed>(
+    /// A mistake and its reason.
+    pub fn mistake(&self, themed: &ThemedMistake) -> Option<String> {
+        let by = themed.by.as_deref();
+        with_game!(&themed.position, position => self.mistake_in(&themed.mistake, position, by))
+    }
+
+    /// `by` is the bot that made it, whoever has that side now.
+    fn mistake_in<G: Listed>(
         &self,
         mistake: &Mistake,
         position: &G,
@@ -38,8 +42,13 @@ impl Narrator {
         ))
     }
 
-    /// A side's part in the game, so many of whose mistakes were made `by_others` than its present player.
-    pub(super) fn summary(&self, summary: &Summary, by_others: usize) -> String {
+    /// A side's part in the game. Some of its `mistakes` may be by others than its present player.
+    pub fn summary(&self, summary: &Summary, mistakes: &[ThemedMistake]) -> String {
+        let seat = summary.player;
+        let its_own = mistakes.iter().filter(|it| it.mistake.player == seat);
+        let by_others = its_own
+            .filter(|it| it.by.is_some() != self.is_bot(seat))
+            .count();
         let decisions = counted(summary.decisions, "decision");
         let skill = match summary.mistakes {
             0 if summary.decisions == 0 => "no decisions".into(),
@@ -50,7 +59,6 @@ impl Narrator {
                 cost(summary.cost)
             ),
         };
-        let seat = summary.player;
         let luck = signed_percent(summary.luck);
         let other = if self.is_bot(seat) { "person" } else { "bot" };
         self.opening(&match by_others {
@@ -62,7 +70,7 @@ impl Narrator {
         })
     }
 
-    pub(super) fn chance(&self, chance: &Chance) -> String {
+    pub fn chance(&self, chance: &Chance) -> String {
         let seat = self.person().unwrap_or(Seat::One);
         let [start, now] =
             [chance.start(), chance.now()].map(|chance| percent(seen_by(seat, chance)));
@@ -73,17 +81,6 @@ impl Narrator {
         let ending = ending.unwrap_or_default();
         format!("{whose} chance to win went from {start} to {now}{ending}.")
     }
-}
-
-/// How things stand for `seat`: `up 30 to 12 with 8 at stake`.
-pub(crate) fn moment<G: Listed>(position: &G, seat: Seat) -> String {
-    let [own, other] = [seat, seat.other()].map(|seat| position.score()[seat.index()]);
-    let standing = match own.cmp(&other) {
-        Ordering::Greater => "up",
-        Ordering::Equal => "tied",
-        Ordering::Less => "down",
-    };
-    format!("{standing} {own} to {other} {}", position.moment())
 }
 
 /// `seat`'s chance, given player 1's.

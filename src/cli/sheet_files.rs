@@ -8,16 +8,13 @@ use std::{
 
 use tempfile::Builder;
 
-use crate::base::{
-    Cause, Error,
-    text::{counted, quote},
+use crate::{
+    base::{
+        Cause, Error,
+        text::{counted, quote},
+    },
+    study::report::{Sheet, SheetWriter},
 };
-
-/// What one student is handed back.
-pub(crate) struct Sheet {
-    pub bot: String,
-    pub lines: Vec<String>,
-}
 
 /// A sheet's last line begins so, and ends with a checksum of the rest. That tells a sheet that
 /// kyboi may replace from any other file, and from a sheet to which a teacher has added.
@@ -26,31 +23,35 @@ const MARK: &str = "Written by kyboi, check ";
 /// No sheet is as long, so a longer file need not be read.
 const LONGEST: u64 = 1 << 20;
 
-/// Fails now, and not after a long league, if no sheet could be written in `folder`.
-pub(crate) fn prepare(folder: &Path) -> Result<(), Error> {
-    let made = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
-    made.map(drop).map_err(|cause| cannot_write(folder, cause))
-}
+pub(super) struct SheetFolder(pub PathBuf);
 
-/// Writes `sheets` to `folder`, and says what it has done.
-pub(crate) fn write(sheets: &[Sheet], folder: &Path) -> Result<Vec<String>, Error> {
-    let mut notes = Vec::new();
-    for sheet in sheets {
-        let usual = folder.join(format!("{}.txt", sheet.bot));
-        let path = free_path(&usual);
-        let text = sheet.lines.join("\n") + "\n\n";
-        replace(&path, &marked(&text)).map_err(|cause| cannot_write(&path, cause))?;
-        if path != usual {
-            let [usual, path] = [&usual, &path].map(|path| quote::path(path));
-            notes.push(format!("The file {usual} is not as kyboi wrote it, so it is left alone, and that sheet is {path}."));
-        }
+impl SheetWriter for SheetFolder {
+    fn prepare(&self) -> Result<(), Error> {
+        let folder = &self.0;
+        let made = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+        made.map(drop).map_err(|cause| cannot_write(folder, cause))
     }
-    notes.push(format!(
-        "Wrote {} to {}.",
-        counted(sheets.len(), "sheet"),
-        quote::path(folder)
-    ));
-    Ok(notes)
+
+    fn write(&self, sheets: &[Sheet]) -> Result<Vec<String>, Error> {
+        let folder = &self.0;
+        let mut notes = Vec::new();
+        for sheet in sheets {
+            let usual = folder.join(format!("{}.txt", sheet.bot));
+            let path = free_path(&usual);
+            let text = sheet.lines.join("\n") + "\n\n";
+            replace(&path, &marked(&text)).map_err(|cause| cannot_write(&path, cause))?;
+            if path != usual {
+                let [usual, path] = [&usual, &path].map(|path| quote::path(path));
+                notes.push(format!("The file {usual} is not as kyboi wrote it, so it is left alone, and that sheet is {path}."));
+            }
+        }
+        notes.push(format!(
+            "Wrote {} to {}.",
+            counted(sheets.len(), "sheet"),
+            quote::path(folder)
+        ));
+        Ok(notes)
+    }
 }
 
 /// `usual`, or else the first of `NAME.2.txt` and so on at which nothing would be lost. No bot's name has a dot.

@@ -2,25 +2,20 @@
 
 use crate::{
     base::{
-        Action, BadPosition, Cause, Error, FieldList, Game, Narrator, Purpose, Rating, Seat,
-        Settings, Solver, Value,
+        Action, BadPosition, Cause, Error, FieldList, Game, Narrator, Rating, Seat, Settings,
+        Solver, Value,
         text::{alternatives, named_enum, quote},
     },
     games::{Listed, Position, with_game},
     play::{
-        reason::Reason,
-        setup::{Setup, options_of},
-    },
-    protocol::{
-        grammar::{self, command::Command},
-        reply::line::Line,
-        words::coach::why,
+        reason::{Reason, Why},
+        setup::options_of,
     },
 };
 
 named_enum! {
     /// The first word of a result. The action and the exercise's command follow it.
-    pub(super) enum Outcome {
+    pub(crate) enum Outcome {
         Solved = "solved",
         Missed = "missed",
         Prevented = "prevented",
@@ -52,20 +47,6 @@ pub struct Attempt {
 }
 
 impl Exercise {
-    /// The position that a `new` line sets up.
-    ///
-    /// # Errors
-    /// Those of the line, or `bad-position` if there is no choice to make.
-    pub fn at(command: &str) -> Result<Self, Error> {
-        let not_new = || BadPosition("an exercise is a 'new' line that sets up a choice".into());
-        let order = grammar::parse(command).ok_or_else(not_new)?.order?;
-        let Command::Start(Purpose::New, game, settings) = order.command? else {
-            return Err(not_new().into());
-        };
-        let setup = Setup::read(Purpose::New, Position::named(game)?, &settings, &|| 0)?;
-        Self::with_choice(setup.start)
-    }
-
     /// The rules that are not the usual ones, in words: `Target: 50`.
     pub fn variant(&self) -> Option<String> {
         self.position.variant_in_words()
@@ -81,8 +62,9 @@ impl Exercise {
 
     pub(crate) fn attempt(&self, action: Action) -> Result<Attempt, Error> {
         let action = self.legal(action)?;
-        let (reason, explanation) = self.reason(action)?;
-        let is_solved = reason.best.action == action;
+        let why = self.why(action)?;
+        let explanation = why.in_full();
+        let is_solved = why.reason.best.action == action;
         let recalled = self.played.map(|played| match played {
             Action::Move(piece) => {
                 format!(" In the game, you moved the piece that is {piece} here.")
@@ -129,7 +111,7 @@ impl Exercise {
     }
 
     /// The same with the person as player 1, so that all that play alike are one.
-    pub(super) fn as_player_one(&self) -> Self {
+    pub(crate) fn as_player_one(&self) -> Self {
         fn turn<G: Listed>(position: G, played: Option<Action>) -> Exercise {
             let legal = position.seen().legal();
             let played = legal
@@ -140,38 +122,18 @@ impl Exercise {
         with_game!(self.position, position => turn(position, self.played))
     }
 
-    /// The result in a stored line, unless that is damaged.
-    pub(super) fn read_result(line: &str) -> Option<(Outcome, Self)> {
-        let [outcome, action, ref command @ ..] = grammar::words(line)[..] else {
-            return None;
-        };
-        let is_named = |known: &&Outcome| known.as_str().eq_ignore_ascii_case(outcome);
-        let outcome = Outcome::ALL.iter().find(is_named)?;
-        let mut exercise = Self::at(&command.join(" ")).ok()?;
-        exercise.played = Some(exercise.action(action).ok()?);
-        Some((*outcome, exercise.as_player_one()))
-    }
-
     /// The best action.
     pub(super) fn answer(&self) -> Result<Action, Error> {
-        let (reason, _) = self.reason(self.position.legal()[0])?;
-        Ok(reason.best.action)
+        Ok(self.why(self.position.legal()[0])?.reason.best.action)
     }
 
-    /// How a legal action compares with the best, and that in words.
-    pub(super) fn reason(&self, action: Action) -> Result<(Reason, String), Error> {
-        fn of<G: Listed>(
-            position: &G,
-            action: Action,
-            narrator: &Narrator,
-        ) -> Result<(Reason, String), Error> {
+    /// How a legal action compares with the best.
+    pub(super) fn why(&self, action: Action) -> Result<Why, Error> {
+        fn of<G: Listed>(position: &G, action: Action, narrator: &Narrator) -> Result<Why, Error> {
             let solver = &mut Solver::new(position)?;
             let ratings: Vec<Rating> = solver.ratings(position)?.collect();
             let reason = Reason::of(position, &ratings, Some(action), solver);
-            match why(position, reason, true, narrator, solver).pop() {
-                Some(Line::Text(text)) => Ok((reason, text)),
-                _ => unreachable!("a reason ends with its words"),
-            }
+            Ok(Why::of(position, reason, narrator, solver))
         }
         with_game!(self.position, position => of(&position, action, &self.narrator()))
     }

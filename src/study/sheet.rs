@@ -1,8 +1,12 @@
 //! What a student is handed back: one bot's results, and nothing of anybody else's.
 
 use super::{
+    grade::Grade,
     grade_tables,
-    studies::{against_perfect_play, figure},
+    league::{Rank, Standing},
+    outside::Programs,
+    report::Sheet,
+    words::{against_perfect_play, figure},
 };
 use crate::{
     base::{
@@ -10,32 +14,27 @@ use crate::{
         text::{capitalised, quote, wrapped},
     },
     games::Position,
-    study::{
-        grade::Grade,
-        league::{Rank, Standing},
-        outside::{Programs, sheet_files::Sheet},
-    },
 };
 
 /// A bot's standing among so many bots that have a rank.
 #[derive(Clone, Copy)]
-pub(crate) struct Place<'a> {
+pub(crate) struct Placing<'a> {
     pub standing: &'a Standing,
     pub ranked: usize,
 }
 
 /// All that is known of a bot that has not failed.
-pub(crate) struct Results<'a> {
+pub(crate) struct Contents<'a> {
     pub grade: Grade<Position>,
     /// `None` outside a league.
-    pub place: Option<Place<'a>>,
+    pub place: Option<Placing<'a>>,
     pub map: Vec<Row>,
     pub notes: Vec<String>,
 }
 
 pub(crate) fn of_results(
     bot: &str,
-    results: &Results,
+    results: &Contents,
     rules: &impl Presented,
     programs: &Programs,
 ) -> Sheet {
@@ -107,7 +106,7 @@ fn heading<G: Presented>(bot: &str, rules: &G, programs: &Programs) -> Vec<Strin
         .collect()
 }
 
-fn place_in_words(Place { standing, ranked }: Place) -> Option<String> {
+fn place_in_words(Placing { standing, ranked }: Placing) -> Option<String> {
     let rank = match standing.rank? {
         Rank::At(rank) => format!("Rank {rank} of {ranked}."),
         Rank::Between { best, worst } => format!(

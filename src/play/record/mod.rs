@@ -3,7 +3,6 @@
 
 mod file;
 mod format;
-
 mod marks;
 mod read;
 
@@ -11,8 +10,7 @@ use std::{io, path::Path};
 
 pub(crate) use file::{DRAFT, open_regular};
 pub(crate) use format::script;
-
-pub(crate) use read::Replay;
+pub(crate) use read::{ParseLine, RecordLine, Replay};
 
 use crate::base::{
     Cause, Error,
@@ -20,38 +18,44 @@ use crate::base::{
     text::{Lines, quote},
 };
 
-pub(crate) fn save(script: &str, path: &Path) -> Result<(), Error> {
-    file::replace(path, script.as_bytes(), read::reason_to_keep)
-        .map_err(|cause| io_error("save to", path, cause))
+pub(crate) fn save(script: &str, path: &Path, parse: ParseLine) -> Result<(), Error> {
+    file::replace(path, script.as_bytes(), |old| {
+        read::reason_to_keep(old, parse)
+    })
+    .map_err(|cause| io_error("save to", path, cause))
 }
 
 /// Where a record is.
 #[derive(Clone, Copy)]
-pub(crate) enum Source<'a> {
+pub(crate) enum RecordSource<'a> {
     File(&'a Path),
     Text(&'a str),
 }
 
-pub(crate) fn load(source: Source, replay: &mut impl Replay) -> Result<(), Error> {
+pub(crate) fn load(
+    source: RecordSource,
+    parse: ParseLine,
+    replay: &mut impl Replay,
+) -> Result<(), Error> {
     let within_limit = |bytes: u64| (bytes <= MAX_RECORD).then_some(()).ok_or(Cause::LongRecord);
     match source {
-        Source::Text(text) => {
+        RecordSource::Text(text) => {
             within_limit(text.len() as u64)?;
-            read::game(Lines::of_text(text), replay).expect("reading a string cannot fail")
+            read::game(Lines::of_text(text), parse, replay).expect("reading a string cannot fail")
         }
-        Source::File(path) => {
+        RecordSource::File(path) => {
             let failed = |cause| io_error("load", path, cause);
             let file = file::open_regular(path).map_err(failed)?;
             within_limit(file.limit())?;
-            read::game(Lines::new(file), replay).map_err(failed)?
+            read::game(Lines::new(file), parse, replay).map_err(failed)?
         }
     }
 }
 
 /// Whether [`save`] would replace a record at `path`.
-pub(crate) fn is_at(path: &Path) -> bool {
+pub(crate) fn is_at(path: &Path, parse: ParseLine) -> bool {
     file::open_regular(path)
-        .is_ok_and(|mut file| matches!(read::reason_to_keep(&mut file), Ok(None)))
+        .is_ok_and(|mut file| matches!(read::reason_to_keep(&mut file, parse), Ok(None)))
 }
 
 /// The lines of a script, without the comments on who played.

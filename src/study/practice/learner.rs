@@ -25,7 +25,7 @@ pub struct Learner {
     pub(super) results: HashMap<String, LatestResult>,
     /// The latest first.
     pub(super) performances: Vec<Performance>,
-    counted_choices: HashSet<Choice>,
+    counted_choices: HashSet<PlayedAction>,
     /// The name and seed of each game that has a performance.
     counted_games: HashSet<(&'static str, Option<u64>)>,
 }
@@ -41,7 +41,7 @@ pub(super) struct LatestResult {
 
 /// One action of one game, which is the same in every record of that game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Choice {
+struct PlayedAction {
     seed: Option<u64>,
     number: usize,
     position: String,
@@ -49,11 +49,9 @@ struct Choice {
 }
 
 impl Learner {
-    /// A person with these results, one to a line and oldest first. A line that cannot be read is skipped.
-    pub fn new(results: &str) -> Self {
+    /// A person with these results, oldest first.
+    pub(crate) fn with_results(results: Vec<(Outcome, Exercise)>) -> Self {
         let mut learner = Self::default();
-        let lines = results.split(['\n', '\r']);
-        let results: Vec<_> = lines.filter_map(Exercise::read_result).collect();
         let first_recent = results.len().saturating_sub(RECENT_RESULTS);
         for (place, (outcome, exercise)) in results.into_iter().enumerate() {
             if outcome == Outcome::Prevented && place >= first_recent {
@@ -74,13 +72,13 @@ impl Learner {
     pub(crate) fn take_in(&mut self, game: &PastGame) -> Report {
         let seed = game.setup.seed;
         for (number, mistake) in game.own_mistakes() {
-            let choice = Choice {
+            let action = PlayedAction {
                 seed,
                 number,
                 position: mistake.exercise.command.clone(),
                 played: mistake.exercise.played,
             };
-            if self.counted_choices.insert(choice) {
+            if self.counted_choices.insert(action) {
                 self.mistakes.push(mistake);
             }
         }
@@ -101,7 +99,7 @@ impl Learner {
 /// What the action that a tutor stopped would have cost, if anything.
 fn prevented_mistake(exercise: &Exercise) -> Option<OwnMistake> {
     let played = exercise.played?;
-    let (reason, _) = exercise.reason(played).ok()?;
+    let reason = exercise.why(played).ok()?.reason;
     let rating = reason.other.filter(|other| other.action == played)?;
     Some(OwnMistake {
         exercise: exercise.clone(),

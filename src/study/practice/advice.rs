@@ -28,7 +28,7 @@ pub struct Advice {
 
 /// A kind of mistake that the person makes, and what it has cost them in all.
 #[derive(Clone, Copy)]
-pub(super) struct Habit {
+pub(super) struct Weakness {
     /// The start of a game under the rules of the costliest such mistake.
     pub game: Position,
     pub theme: &'static Theme,
@@ -45,7 +45,9 @@ impl Learner {
         let info = game.info();
         let of_game = self.performances.iter().filter(|it| it.game == info.name);
         let performances: Vec<Performance> = of_game.copied().take(MOST_GAMES).collect();
-        let theme = self.costliest_habit(&[game]).map(|habit| habit.theme);
+        let theme = self
+            .costliest_weakness(&[game])
+            .map(|weakness| weakness.theme);
         let trend = trend(&performances);
         let text = match theme {
             Some(Theme { about, advice, .. }) => {
@@ -62,15 +64,15 @@ impl Learner {
         })
     }
 
-    /// The habit that has cost most in any of these games.
-    pub(super) fn costliest_habit(&self, games: &[Position]) -> Option<Habit> {
-        let mut habits = Vec::new();
+    /// The weakness that has cost most in any of these games.
+    pub(super) fn costliest_weakness(&self, games: &[Position]) -> Option<Weakness> {
+        let mut weaknesses = Vec::new();
         for &game in games {
             for theme in game.info().themes.0 {
                 let mistakes = self.mistakes.iter();
                 let alike = mistakes.filter(|it| it.exercise.is_of(game) && it.theme == theme.name);
                 if let Some(worst) = alike.clone().max_by(|a, b| a.cost.total_cmp(&b.cost)) {
-                    habits.push(Habit {
+                    weaknesses.push(Weakness {
                         game: worst.exercise.puzzle_start(),
                         theme,
                         cost: alike.map(|mistake| mistake.cost).sum(),
@@ -78,8 +80,10 @@ impl Learner {
                 }
             }
         }
-        habits.retain(|habit| habit.cost > 0.0);
-        habits.into_iter().max_by(|a, b| a.cost.total_cmp(&b.cost))
+        weaknesses.retain(|weakness| weakness.cost > 0.0);
+        weaknesses
+            .into_iter()
+            .max_by(|a, b| a.cost.total_cmp(&b.cost))
     }
 }
 

@@ -3,10 +3,10 @@
 use crate::{
     base::{HUMAN, Seat, Step, Text},
     play::{
+        command::RESIGN,
         seat_history::SeatHistory,
         setup::{Setup, options_of},
     },
-    protocol::grammar::spec::RESIGN,
 };
 
 /// The words of the first line, before the format's number.

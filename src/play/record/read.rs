@@ -13,12 +13,7 @@ use crate::{
         text::{Lines, quote},
     },
     games::Position,
-    play::setup::Setup,
-    protocol::grammar::{
-        self, Request,
-        command::{Command, InGame, Play},
-        spec::{AS, TABLE},
-    },
+    play::{command::Play, setup::Setup},
 };
 
 /// What a record is replayed into.
@@ -60,7 +55,7 @@ enum Section {
 }
 
 /// What a line that is not blank or a comment comes to.
-enum RecordLine<'a> {
+pub(crate) enum RecordLine<'a> {
     New(Position, Settings<'a>),
     /// With its verb as it was typed.
     Play(Play<'a>, &'a str),
@@ -70,38 +65,17 @@ enum RecordLine<'a> {
     Note(RecordFlaw),
 }
 
-fn entry(line: &str) -> Option<RecordLine<'_>> {
-    let note = |error| {
-        if line.contains('\0') || line.starts_with(char::REPLACEMENT_CHARACTER) {
-            RecordLine::Note(RecordFlaw::Binary)
-        } else {
-            RecordLine::Note(RecordFlaw::Prose(error))
-        }
-    };
-    let Request { head, order } = grammar::parse(line)?;
-    Some(
-        match order.and_then(|order| Ok((order.spec.name, order.verb, order.command?))) {
-            Err(error) => note(error),
-            Ok(_) if head.table.is_some() => RecordLine::Stray(TABLE.name),
-            Ok(_) if head.role.is_some() => RecordLine::Stray(AS.name),
-            Ok((name, _, Command::Start(purpose, game, settings))) => match Position::named(game) {
-                Err(error) => note(error),
-                Ok(game) if purpose == Purpose::New => RecordLine::New(game, settings),
-                Ok(_) => RecordLine::Stray(name),
-            },
-            Ok((_, verb, Command::Game(InGame::Play(play)))) if !matches!(play, Play::Go(_)) => {
-                RecordLine::Play(play, verb)
-            }
-            Ok((name, ..)) => RecordLine::Stray(name),
-        },
-    )
-}
+/// Parses a line, unless it is blank or a comment. The grammar is the protocol's, so the caller brings it.
+pub(crate) type ParseLine = for<'a> fn(&'a str) -> Option<RecordLine<'a>>;
 
 /// Why `save` may not replace `source`, which is not empty.
-pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>> {
+pub(super) fn reason_to_keep(
+    source: &mut dyn Read,
+    parse: ParseLine,
+) -> io::Result<Option<String>> {
     let mut source = source.take(MAX_RECORD + 1);
     let mut lines = Lines::new(&mut source);
-    let mut reader = Reader::new();
+    let mut reader = Reader::new(parse);
     while let Some((number, line)) = lines.next()? {
         if let Err((line, _)) = reader.line(number, unprefixed(line), &mut ()) {
             reader.skipped.get_or_insert(line);
@@ -122,9 +96,10 @@ pub(super) fn reason_to_keep(source: &mut dyn Read) -> io::Result<Option<String>
 /// Replays a record. The outer error is the source's, the inner one the record's.
 pub(super) fn game(
     mut lines: Lines<impl BufRead>,
+    parse: ParseLine,
     replay: &mut impl Replay,
 ) -> io::Result<Result<(), Error>> {
-    let mut reader = Reader::new();
+    let mut reader = Reader::new(parse);
     let flawed = |(line, flaw)| Ok(Err(Cause::BadRecord { line, flaw }.into()));
     let mut last = 1;
     while let Some((number, line)) = lines.next()? {
@@ -150,6 +125,7 @@ pub(super) fn game(
 }
 
 struct Reader {
+    parse: ParseLine,
     has_game: bool,
     section: Section,
     /// There has been an exact header, and no exact end mark since.
@@ -162,8 +138,9 @@ struct Reader {
 }
 
 impl Reader {
-    fn new() -> Self {
+    fn new(parse: ParseLine) -> Self {
         Self {
+            parse,
             has_game: false,
             section: Section::Above,
             end_is_due: false,
@@ -183,7 +160,7 @@ impl Reader {
         line: &str,
         replay: &mut impl Replay,
     ) -> Result<(), (u64, RecordFlaw)> {
-        let flaw = match (entry(line), self.section) {
+        let flaw = match ((self.parse)(line), self.section) {
             (None, _) => return self.comment(number, line, replay),
             (Some(RecordLine::Note(_)), Section::Below) => None,
             (Some(RecordLine::Note(flaw)), Section::Above | Section::PerhapsBelow) => Some(flaw),

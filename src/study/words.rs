@@ -1,66 +1,30 @@
-//! The lines of a study, in sentences.
+//! A study's figures, in sentences.
 
-use super::review::moment;
+use super::{
+    grade::{Grade, Tendency, ThemeLoss},
+    league::{Rank, Standing},
+    matches::Tally,
+    mistakes::Habit,
+    report::{HeadToHead, PlayedMatch},
+};
 use crate::{
     base::{
         Error, Estimate, Odds, Seat,
         limits::MAX_QUESTIONS,
-        text::{self, cost, counted},
+        text::{cost, counted, sentence},
     },
     games::{Listed, Position, with_game},
-    play::outside_player::WhyPlayed,
-    protocol::reply::line::Line,
-    study::{
-        grade::{Grade, Tendency},
-        league::{Rank, Standing},
-        matches::Tally,
-        mistakes::Habit,
-    },
+    play::{outside_player::WhyPlayed, review::moment},
 };
 
-/// The sentence of a study's line, if it has one.
-pub(crate) fn sentence(line: &Line) -> Option<String> {
-    match line {
-        Line::Result {
-            seed,
-            tally,
-            is_partial,
-        } => {
-            let stopped = if *is_partial {
-                "The match was stopped, so this is partial. "
-            } else {
-                ""
-            };
-            Some(format!(
-                "{stopped}{} The seed was {seed}.",
-                text::sentence(&verdict(tally))
-            ))
-        }
-        Line::Odds(odds) => Some(odds_in_words(odds)),
-        Line::Grade { bot, level, grade } => {
-            Some(against_perfect_play(level.unwrap_or(bot), grade))
-        }
-        Line::Tendency(tendency) if tendency.loss > 0.0 => Some(tendency_in_words(tendency)),
-        Line::Theme(theme) if theme.loss > 0.0 => {
-            let loss = figure(theme.loss, theme.margin);
-            Some(format!("It loses {loss} of the games by {}.", theme.about))
-        }
-        Line::Habit(habit) => Some(habit_in_words(habit)),
-        Line::Standing(standing) => standing_in_words(standing),
-        Line::Pairing {
-            bots: [one, two],
-            odds,
-        } => match odds {
-            None => Some(format!(
-                "Left out: {one} against {two}, whose games last too long to work out."
-            )),
-            Some(odds) if odds.actions.is_none() => {
-                Some(unfinished(&format!("{one} and {two}"), odds))
-            }
-            Some(_) => None,
-        },
-        _ => None,
-    }
+pub(crate) fn match_in_words(played: &PlayedMatch) -> String {
+    let stopped = if played.is_partial {
+        "The match was stopped, so this is partial. "
+    } else {
+        ""
+    };
+    let verdict = sentence(&verdict(&played.tally));
+    format!("{stopped}{verdict} The seed was {}.", played.seed)
 }
 
 fn verdict(tally: &Tally) -> String {
@@ -73,7 +37,7 @@ fn verdict(tally: &Tally) -> String {
     )
 }
 
-fn odds_in_words(odds: &Odds) -> String {
+pub(crate) fn odds_in_words(odds: &Odds) -> String {
     let chance = match odds.estimate {
         None => format!("exact chance to win is {:.4}%", 100.0 * odds.win),
         Some(_) => format!("chance to win is {}", played(odds.win, odds.estimate)),
@@ -88,7 +52,7 @@ fn odds_in_words(odds: &Odds) -> String {
     format!("Player 1's {chance}. {length}")
 }
 
-pub(super) fn against_perfect_play(bot: &str, grade: &Grade<Position>) -> String {
+pub(crate) fn against_perfect_play(bot: &str, grade: &Grade<Position>) -> String {
     let win = played(grade.win, grade.estimate);
     let about = about(grade.estimate);
     let [first, second, loss] =
@@ -105,12 +69,28 @@ pub(super) fn against_perfect_play(bot: &str, grade: &Grade<Position>) -> String
     text
 }
 
-fn tendency_in_words(tendency: &Tendency) -> String {
+pub(crate) fn tendency_in_words(tendency: &Tendency) -> Option<String> {
     let loss = figure(tendency.loss, tendency.margin);
-    format!("{} costs it {loss} of the games.", tendency.about)
+    (tendency.loss > 0.0).then(|| format!("{} costs it {loss} of the games.", tendency.about))
 }
 
-pub(super) fn habit_in_words(habit: &Habit<Position>) -> String {
+pub(crate) fn theme_in_words(theme: &ThemeLoss) -> Option<String> {
+    let loss = figure(theme.loss, theme.margin);
+    (theme.loss > 0.0).then(|| format!("It loses {loss} of the games by {}.", theme.about))
+}
+
+pub(crate) fn pairing_in_words(pairing: &HeadToHead) -> Option<String> {
+    let [one, two] = &pairing.bots;
+    match &pairing.odds {
+        None => Some(format!(
+            "Left out: {one} against {two}, whose games last too long to work out."
+        )),
+        Some(odds) if odds.actions.is_none() => Some(unfinished(&format!("{one} and {two}"), odds)),
+        Some(_) => None,
+    }
+}
+
+pub(crate) fn habit_in_words(habit: &Habit<Position>) -> String {
     format!(
         "When it is {}, it chooses to {}, but it is better to {}. That costs {}, and comes up {:.1} times in 1000 games.",
         with_game!(habit.position, position => moment(&position, Seat::One)),
@@ -121,7 +101,7 @@ pub(super) fn habit_in_words(habit: &Habit<Position>) -> String {
     )
 }
 
-fn standing_in_words(standing: &Standing) -> Option<String> {
+pub(crate) fn standing_in_words(standing: &Standing) -> Option<String> {
     let place = match standing.rank {
         None => "So far".into(),
         Some(Rank::At(rank)) => format!("In place {rank}"),

@@ -1,8 +1,9 @@
 //! A grade's themes and habits, laid out for a screen or a sheet.
 
 use super::{
-    review::moment,
-    studies::{figure, habit_in_words},
+    grade::{Grade, ThemeLoss},
+    mistakes::Habit,
+    words::{figure, habit_in_words},
 };
 use crate::{
     base::{
@@ -10,10 +11,7 @@ use crate::{
         text::{capitalised, cost},
     },
     games::{Position, with_game},
-    study::{
-        grade::{Grade, ThemeLoss},
-        mistakes::Habit,
-    },
+    play::review::moment,
 };
 
 /// How many habits are drawn, in a game that has a board.

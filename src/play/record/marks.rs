@@ -1,9 +1,9 @@
 //! The comments that mark where a record begins and ends, and who played.
 
 use super::format::{ADOPTED, END, FROM_HERE, HEADER, OUTSIDE, PLAYER};
-use crate::{
-    base::{Seat, text::is_blank},
-    protocol::grammar,
+use crate::base::{
+    Seat,
+    text::{is_blank, tokens::words},
 };
 
 /// A mark is exact as `save` writes it, and otherwise has more words, such as a title.
@@ -30,7 +30,7 @@ pub(super) fn unprefixed(line: &str) -> &str {
 pub(super) fn mark(line: &str) -> Option<Mark<'_>> {
     let comment = line.trim_start_matches(is_blank).strip_prefix('#')?;
     let is = str::eq_ignore_ascii_case;
-    match grammar::words(comment)[..] {
+    match words(comment)[..] {
         [word] if is(word, END) => Some(Mark::End { is_exact: true }),
         [word, ..] if is(word.trim_end_matches(|c: char| !c.is_alphanumeric()), END) => {
             Some(Mark::End { is_exact: false })

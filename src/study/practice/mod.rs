@@ -24,6 +24,7 @@ mod past_game;
 mod round;
 
 pub use advice::Advice;
+pub(crate) use exercise::Outcome;
 pub use exercise::{Attempt, Exercise};
 pub use learner::{GAMES, Learner};
 pub(crate) use past_game::PastGame;

@@ -4,8 +4,11 @@ use super::exercise::Exercise;
 use crate::{
     base::{Game, Seat, Solvable, Status},
     games::with_game,
-    play::{review::Summary, seat_history::SeatHistory, setup::Setup},
-    protocol::reply::line::Line,
+    play::{
+        review::{GameReview, Summary},
+        seat_history::SeatHistory,
+        setup::Setup,
+    },
 };
 
 /// One game, as a row in a list.
@@ -53,27 +56,21 @@ pub(crate) struct PastGame<'a> {
     pub status: Status,
     pub actions: usize,
     pub seat_history: &'a SeatHistory,
-    /// The reply to `review`. It is empty if the game is too large to solve.
-    pub review: Vec<Line>,
+    /// `None` if the game is too large to solve.
+    pub review: Option<GameReview>,
 }
 
 impl PastGame<'_> {
     /// The person's mistakes, each with the number of its action.
     pub(super) fn own_mistakes(&self) -> Vec<(usize, OwnMistake)> {
         let mut mistakes = Vec::new();
-        for line in &self.review {
-            if let Line::Mistake {
-                mistake,
-                position,
-                theme,
-                ..
-            } = line
-                && self.rival(mistake.player, mistake.number - 1).is_some()
-            {
+        for themed in self.review.iter().flat_map(|review| &review.mistakes) {
+            let mistake = themed.mistake;
+            if self.rival(mistake.player, mistake.number - 1).is_some() {
                 let own = OwnMistake {
-                    exercise: Exercise::new(*position, Some(mistake.played)).as_player_one(),
+                    exercise: Exercise::new(themed.position, Some(mistake.played)).as_player_one(),
                     cost: mistake.cost,
-                    theme,
+                    theme: themed.theme,
                 };
                 mistakes.push((mistake.number, own));
             }
@@ -129,10 +126,7 @@ impl PastGame<'_> {
     /// The review's totals for the person's seat.
     fn summary(&self) -> Option<&Summary> {
         let (seat, _) = self.person()?;
-        self.review.iter().find_map(|line| match line {
-            Line::Summary(summary) if summary.player == seat => Some(summary),
-            _ => None,
-        })
+        Some(&self.review.as_ref()?.summaries[seat.index()])
     }
 
     fn own_cost(&self) -> f64 {

@@ -1,7 +1,7 @@
 //! Chooses a round of practice.
 
 use super::{
-    advice::Habit,
+    advice::Weakness,
     exercise::{Exercise, Outcome},
     learner::Learner,
 };
@@ -23,9 +23,9 @@ const MOST_MISSED: usize = 4;
 /// A smaller mistake is not worth setting.
 const LEAST_COST: f64 = 0.002;
 
-/// How many puzzles are drawn on the person's habit. Later ones are on any theme, which brings in
-/// the other answer, and fills the round when the habit has few puzzles left.
-const DRAWS_ON_HABIT: usize = 2 * LENGTH;
+/// How many puzzles are drawn on the person's weakness. Later ones are on any theme, which brings in
+/// the other answer, and fills the round when the weakness has few puzzles left.
+const DRAWS_ON_WEAKNESS: usize = 2 * LENGTH;
 
 /// How many are drawn at most.
 const MOST_DRAWS: usize = 20 * LENGTH;
@@ -113,13 +113,13 @@ impl Learner {
         round.exercises.rotate_left(missed);
         let own = round.exercises.len();
 
-        let habit = self.costliest_habit(games);
-        self.fill_with_puzzles(&mut round, games, habit, Seed(seed))?;
+        let weakness = self.costliest_weakness(games);
+        self.fill_with_puzzles(&mut round, games, weakness, Seed(seed))?;
         // The order in which they were drawn would give their answers away.
         let mut random_keys = (0..).map(|draw| Seed(!seed).of_game(draw).0);
         round.exercises[own..].sort_by_cached_key(|_| random_keys.next());
 
-        round.introduction = introduction(own, habit);
+        round.introduction = introduction(own, weakness);
         Ok(round)
     }
 
@@ -147,16 +147,16 @@ impl Learner {
         &self,
         round: &mut Round,
         games: &[Position],
-        habit: Option<Habit>,
+        weakness: Option<Weakness>,
         seed: Seed,
     ) -> Result<(), Error> {
         for draw in 0..MOST_DRAWS {
             if round.is_full() {
                 break;
             }
-            let (game, theme) = match habit {
-                Some(habit) if draw < DRAWS_ON_HABIT => (habit.game, Some(habit.theme)),
-                Some(habit) => (habit.game, None),
+            let (game, theme) = match weakness {
+                Some(weakness) if draw < DRAWS_ON_WEAKNESS => (weakness.game, Some(weakness.theme)),
+                Some(weakness) => (weakness.game, None),
                 None => (games[draw % games.len()], None),
             };
             let seed = seed.of_game(draw as u64);
@@ -174,9 +174,9 @@ fn fresh_puzzle<G: Listed>(start: G, theme: Option<&Theme>, seed: Seed) -> Resul
 }
 
 /// For a round that begins with so many of the person's `own` positions.
-fn introduction(own: usize, habit: Option<Habit>) -> String {
-    let puzzles = match habit {
-        Some(habit) => format!("fresh puzzles, mostly on {}", habit.theme.about),
+fn introduction(own: usize, weakness: Option<Weakness>) -> String {
+    let puzzles = match weakness {
+        Some(weakness) => format!("fresh puzzles, mostly on {}", weakness.theme.about),
         None => "fresh puzzles".into(),
     };
     match own {

@@ -1,0 +1,109 @@
+//! The lines that an answer comes to: the one source of the text form and of JSON.
+
+use super::answer::{Answer, Help, Table};
+use crate::{
+    base::{LineSink, Narrator, PlainLine, Row, Value},
+    play::setup::describe_status,
+    protocol::reply::words::game::{saved, table_in_words, version_in_words},
+};
+
+/// What a line of free text is about.
+#[derive(Clone, Copy)]
+pub(super) enum About<'a> {
+    Reply,
+    /// The latest data line.
+    Line,
+    Bot(&'a str),
+}
+
+/// Takes the lines of a reply. Each ends where the next begins.
+pub(super) trait ReplySink: LineSink {
+    fn text(&mut self, text: &str, about: About);
+}
+
+/// Gives the lines of an answer to a sink.
+pub(super) struct Lines<'a, S> {
+    pub out: &'a mut S,
+    /// With one, each line is followed by its sentence.
+    pub narrator: Option<&'a Narrator>,
+}
+
+impl<S: ReplySink> Lines<'_, S> {
+    pub fn answer(&mut self, answer: &Answer) {
+        match answer {
+            Answer::Done | Answer::Quit => {}
+            Answer::Story(story) => self.story(story),
+            Answer::Undone { actions, state } => self.undone(*actions, state),
+            Answer::Moves(landings) => self.moves(landings),
+            Answer::Board(rows) => self.drawing(rows),
+            Answer::Hint(hint) => self.hint(hint),
+            Answer::Why(why) => self.why(why, &why.in_full()),
+            Answer::Review { review, is_all } => self.review(review, *is_all),
+            Answer::Record(record) => self.texts(record.lines(), About::Reply),
+            Answer::Saved { actions } => {
+                self.out.kind("saved");
+                self.out.field("actions", Value::count(*actions));
+                self.tell(|_| saved(*actions));
+            }
+            Answer::Study(report) => self.study(report),
+            Answer::Tables(tables) => tables.iter().for_each(|table| self.table(table)),
+            Answer::Help(help) => self.help(help),
+            Answer::Version { version, protocol } => {
+                self.out.kind("engine");
+                self.out.field("name", env!("CARGO_PKG_NAME").into());
+                self.out.field("version", (*version).into());
+                self.out
+                    .field("protocol", Value::Number((*protocol).into()));
+                self.tell(|_| version_in_words(version, *protocol));
+            }
+            Answer::Capabilities(lines) => self.plain_lines(lines),
+            Answer::ForFrontEnd(lines) => {
+                for line in lines {
+                    line.describe(self.out);
+                    self.texts(&line.sentence, About::Line);
+                }
+            }
+        }
+    }
+
+    /// Follows the latest line with its sentence, if the reply is in words and the line has one.
+    pub fn tell<T: Into<Option<String>>>(&mut self, sentence: impl FnOnce(&Narrator) -> T) {
+        if let Some(narrator) = self.narrator {
+            self.texts(sentence(narrator).into(), About::Line);
+        }
+    }
+
+    pub fn texts(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>, about: About) {
+        for line in lines {
+            self.out.text(line.as_ref(), about);
+        }
+    }
+
+    pub fn plain_lines(&mut self, lines: &[PlainLine]) {
+        for line in lines {
+            line.describe(self.out);
+            self.tell(|_| line.sentence.clone());
+        }
+    }
+
+    fn drawing(&mut self, rows: &[Row]) {
+        self.texts(rows.iter().map(Row::to_string), About::Reply);
+    }
+
+    fn table(&mut self, table: &Table) {
+        self.out.kind("table");
+        self.out.field("name", Value::name(&table.name));
+        self.out.field("game", table.position.info().name.into());
+        describe_status(table.position.status(), self.out);
+        self.out.field("actions", Value::count(table.actions));
+        self.tell(|_| table_in_words(table));
+    }
+
+    fn help(&mut self, help: &Help) {
+        if let Some((caption, rows)) = &help.picture {
+            self.out.text(caption, About::Reply);
+            self.drawing(rows);
+        }
+        self.texts(&help.lines, About::Reply);
+    }
+}

@@ -1,0 +1,190 @@
+//! What a study comes to, whichever game it is of.
+
+use std::collections::HashMap;
+
+use super::{grade::Grade, league::Standing, matches::Tally};
+use crate::{
+    base::{BotFailure, Error, Odds, PlainLine, Row, Value},
+    games::Position,
+};
+
+/// A study's figures, and all that goes with them.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct StudyReport {
+    /// The figures.
+    pub figures: Figures,
+    /// What a reader must know besides.
+    pub notes: Vec<Note>,
+    /// What is handed back to the bots' authors.
+    pub sheets: Sheets,
+    /// The file that each outside bot is named after.
+    pub(crate) files: HashMap<String, String>,
+    /// Whether the reply has the figures as a CSV too.
+    pub(crate) has_csv: bool,
+}
+
+/// The figures of each kind of study.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Figures {
+    /// From `match`.
+    Match(PlayedMatch),
+    /// From `odds`.
+    Odds(Odds),
+    /// From `grade`.
+    Grade(Box<GradedBot>),
+    /// From `league`.
+    League(LeagueTable),
+    /// From a study that one game has, such as `policy`.
+    #[non_exhaustive]
+    Findings {
+        /// For a program.
+        lines: Vec<PlainLine>,
+        /// The kind of those lines that are the rows of a table.
+        row_kind: &'static str,
+        /// What a terminal shows in their place.
+        picture: Vec<Row>,
+    },
+}
+
+/// The result of a match.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlayedMatch {
+    /// The seed that repeats it.
+    pub seed: u64,
+    /// The wins and actions.
+    pub tally: Tally,
+    /// The match was stopped before its last game.
+    pub is_partial: bool,
+}
+
+/// A bot and its grade.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GradedBot {
+    /// Its name.
+    pub bot: String,
+    /// The level by which it was named.
+    pub level: Option<&'static str>,
+    /// Its figures.
+    pub grade: Grade<Position>,
+}
+
+impl GradedBot {
+    /// The name that was typed.
+    pub(crate) fn called(&self) -> &str {
+        self.level.unwrap_or(&self.bot)
+    }
+}
+
+/// How the bots of a league have done.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LeagueTable {
+    /// The best comes first.
+    pub standings: Vec<Standing>,
+    /// Each two that have met.
+    pub pairings: Vec<HeadToHead>,
+    /// The outside bots that broke.
+    pub failures: Vec<FailedBot>,
+}
+
+/// One bot against another.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct HeadToHead {
+    /// Their names.
+    pub bots: [String; 2],
+    /// All that is known of their games, if anything.
+    pub odds: Option<Odds>,
+}
+
+/// An outside bot that broke.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FailedBot {
+    /// Its name.
+    pub bot: String,
+    /// How it broke.
+    pub reason: BotFailure,
+    /// The same in words.
+    pub error: Error,
+}
+
+impl FailedBot {
+    pub(crate) fn new(bot: &str, error: &Error) -> Self {
+        Self {
+            bot: bot.into(),
+            reason: error.bot_failure.unwrap_or(BotFailure::Unjudged),
+            error: error.clone(),
+        }
+    }
+
+    pub(crate) fn line(&self) -> PlainLine {
+        PlainLine::new("failed")
+            .with("bot", Value::name(&self.bot))
+            .with("reason", self.reason.as_str())
+            .told(self.error.to_string())
+    }
+}
+
+/// A sentence or two beside the figures.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Note {
+    /// What it is about.
+    pub subject: Subject,
+    /// What it says.
+    pub text: String,
+}
+
+impl Note {
+    pub(crate) fn on_bot(bot: &str, text: String) -> Self {
+        let subject = Subject::Bot(bot.into());
+        Self { subject, text }
+    }
+}
+
+/// What a [`Note`] is about.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Subject {
+    /// The bot of this name.
+    Bot(String),
+    /// A file of a class that is no bot.
+    SkippedFile,
+    /// The study as a whole.
+    Study,
+}
+
+/// What has become of a study's sheets.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Sheets {
+    /// They are in the reply. There are none unless they were asked for.
+    Enclosed(Vec<Sheet>),
+    /// They have been written to files, as these sentences say.
+    Written(Vec<String>),
+    /// They could not be finished, for this reason. The figures stand.
+    Missing(Error),
+}
+
+/// What one student is handed back.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// The name of their bot.
+    pub bot: String,
+    /// Its text.
+    pub lines: Vec<String>,
+}
+
+/// Takes the sheets of each study, so that they are not in its reply.
+pub(crate) trait SheetWriter: Send + Sync {
+    /// Fails now, and not after a long league, if no sheet could be written.
+    fn prepare(&self) -> Result<(), Error>;
+    /// Writes `sheets`, and says what it has done.
+    fn write(&self, sheets: &[Sheet]) -> Result<Vec<String>, Error>;
+}
