@@ -1,26 +1,18 @@
 //! The values of `--bot`, `--bots` and `--functions`.
 
 use std::{
-    fs::{self, File},
-    io::Read,
+    fs,
     path::{Path, PathBuf},
 };
 
 use super::command_line::CommandLine;
 use crate::{
-    base::{Presented, text::cause_of},
-    games::{games, with_game},
-    study::{
-        exam::Question,
-        outside::{
-            entries::{Call, MAX_BOT_NAME, Skip},
-            running::{Function, Launch, Python},
-        },
+    base::text::cause_of,
+    study::outside::{
+        entries::{MAX_BOT_NAME, Skip, Survey},
+        running::{Function, Launch, Placed, Python},
     },
 };
-
-/// How much of a file is searched for the function's definition, in bytes.
-const SEARCHED: u64 = 1 << 20;
 
 /// One thing that a flag names.
 #[derive(Clone)]
@@ -91,60 +83,42 @@ pub(super) fn functions(text: &str) -> Result<Vec<GivenBot>, String> {
     const FORM: &str =
         "the form is PATH=CALL, as in --functions class='choice(total, mine, theirs)'";
     let (path, call) = split_after_path(text).ok_or(FORM)?;
-    let call = Call(call.into());
-    let names = call_names();
-    if !names.iter().any(|name| call.uses(name)) {
-        return Err(format!(
-            "{FORM}; write the call with any of {}",
-            names.join(", ")
-        ));
-    }
     let is_folder = fs::metadata(path)
         .map_err(|cause| cause_of(&cause))?
         .is_dir();
-    let python = Python::for_call(&call)?;
-    let given = |path: PathBuf| {
-        let file = file_name(&path);
-        let content = start_of(&path);
-        let skip = if path.is_dir() {
-            Skip::by_name(&file).or(Some(Skip::Folder))
-        } else {
-            // A file that is named on its own is meant, and Python will say what is wrong with it.
-            Skip::for_functions(&file, &content, &call)
-                .filter(|&why| is_folder || why == Skip::Notebook)
-        };
-        if let Some(why) = skip {
-            return GivenBot::Skipped { file, why };
-        }
-        GivenBot::File {
-            file,
-            is_folder: false,
-            launch: Launch::Function(Function {
-                python: python.clone(),
-                definition: call.definition_in(&content),
-                call: call.clone(),
-                path,
-            }),
-        }
-    };
+    let python = Python::for_call(call)?;
     let paths = if is_folder {
         contents(path)?
     } else {
         vec![path.into()]
     };
-    at_least_one(paths.into_iter().map(given).collect())
-}
-
-/// The names that a call may use, in the games that a function can play.
-fn call_names() -> Vec<&'static str> {
-    fn of<G: Presented>(_: G) -> Vec<&'static str> {
-        Question::<G>::names()
-            .filter(|_| !G::CALL_NAMES.is_empty())
-            .collect()
-    }
-    games()
-        .flat_map(|game| with_game!(game, start => of(start)))
-        .collect()
+    let skip = |(path, survey): (&PathBuf, Survey)| {
+        let file = file_name(path);
+        if path.is_dir() {
+            Skip::by_name(&file).or(Some(Skip::Folder))
+        } else {
+            // A file that is named on its own is meant, and Python will say what is wrong with it.
+            Skip::for_functions(&file, &survey).filter(|_| is_folder)
+        }
+    };
+    let placed = |path: &PathBuf| Placed {
+        from: path.clone(),
+        place: file_name(path),
+    };
+    let shared: Vec<Placed> = paths.iter().map(placed).collect();
+    let given = |(path, skip): (&PathBuf, Option<Skip>)| {
+        let file = file_name(path);
+        match skip {
+            Some(why) => GivenBot::Skipped { file, why },
+            None => GivenBot::File {
+                file,
+                is_folder: false,
+                launch: Launch::Function(Function::new(&python, placed(path), vec![], &shared)),
+            },
+        }
+    };
+    let skips = paths.iter().zip(python.survey(&paths)?).map(skip);
+    at_least_one(paths.iter().zip(skips).map(given).collect())
 }
 
 /// Splits at the `=` that follows a path, which may have a `=` of its own.
@@ -171,15 +145,6 @@ fn file_name(path: &Path) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .into()
-}
-
-/// Nothing, if it is no file that can be read. Opening a pipe could wait for ever.
-fn start_of(path: &Path) -> Vec<u8> {
-    let mut content = Vec::new();
-    if path.is_file() {
-        let _ = File::open(path).and_then(|file| file.take(SEARCHED).read_to_end(&mut content));
-    }
-    content
 }
 
 fn at_least_one(given_bots: Vec<GivenBot>) -> Result<Vec<GivenBot>, String> {

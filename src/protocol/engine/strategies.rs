@@ -66,7 +66,7 @@ impl Strategies {
                 self.unfinished.remove(&bot);
                 Ok(self.settle(
                     &bot,
-                    StrategyState::Done(Strategy::failed(&bot, reason, why)),
+                    StrategyState::Done(Strategy::withdrawn(&bot, reason, why)),
                     programs,
                 ))
             }
@@ -123,7 +123,7 @@ impl Strategies {
             BotFailure::Start,
             "it has questions left to answer".into(),
         );
-        let origin = Origin::Strategy(owing);
+        let origin = Origin::Strategy(owing, Vec::new());
         programs.bots.insert(
             place,
             OutsideBot {
@@ -184,8 +184,10 @@ impl Strategies {
             Strategy::Ready { .. } => PlainLine::new("ready").with("bot", Value::name(bot)),
             Strategy::Failed(error) => FailedBot::new(bot, error).line(),
         };
-        if let Some(entry) = programs.bots.iter_mut().find(|it| it.name == bot) {
-            entry.origin = Origin::Strategy(strategy);
+        if let Some(entry) = programs.bots.iter_mut().find(|it| it.name == bot)
+            && let Origin::Strategy(kept, _) = &mut entry.origin
+        {
+            *kept = strategy;
         }
         vec![line]
     }

@@ -65,7 +65,7 @@ impl Decision {
 }
 
 /// Why a function fails that returns `None` and never says roll.
-pub(crate) const NEVER_ROLLS: &str = "it returns None and never says roll; is a 'return' missing? Return True to roll or False to hold";
+pub(crate) const NEVER_ROLLS: &str = "it returns None and never says roll";
 
 /// Counts the turns that one side has finished in a game.
 #[derive(Default)]

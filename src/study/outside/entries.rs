@@ -1,14 +1,11 @@
 //! Which of the files that a class hands in are bots, and what each is called.
 
-use std::{collections::HashSet, fmt, path::Path};
+use std::{collections::HashSet, path::Path};
 
 use unicode_properties::{GeneralCategoryGroup::Mark, UnicodeGeneralCategory};
 
 use crate::{
-    base::{
-        HUMAN, Solvable,
-        text::{Lines, quote},
-    },
+    base::{HUMAN, Solvable, text::quote},
     games::{games, with_game},
     play::bot::Bot,
 };
@@ -47,10 +44,9 @@ impl Skip {
         }
     }
 
-    /// Why a file with this name and content is no function for `call`, if it is none.
-    pub fn for_functions(file: &str, content: &[u8], call: &Call) -> Option<Self> {
-        let is_python = file.to_lowercase().ends_with(".py");
-        let has_function = || is_python || call.definition_in(content).is_some();
+    /// Why a file with this name is no function, if it is none.
+    pub fn for_functions(file: &str, survey: &Survey) -> Option<Self> {
+        let has_function = || file.to_lowercase().ends_with(".py") || survey.defines;
         Self::by_name(file).or_else(|| (!has_function()).then_some(Self::NoFunction))
     }
 
@@ -67,65 +63,13 @@ impl Skip {
     }
 }
 
-/// How a class's function is called, in Python: `choice(total, mine, theirs)`.
-#[derive(Clone)]
-pub(crate) struct Call(pub String);
-
-fn is_in_identifier(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
-}
-
-impl Call {
-    pub fn uses(&self, name: &str) -> bool {
-        self.0
-            .split(|c| !is_in_identifier(c))
-            .any(|word| word == name)
-    }
-
-    fn calls(&self, name: &str) -> bool {
-        let mut before_brackets = self.0.split('(').rev().skip(1);
-        let is_it =
-            |text: &str| text.trim_end().rsplit(|c| !is_in_identifier(c)).next() == Some(name);
-        !name.is_empty() && before_brackets.any(is_it)
-    }
-
-    /// The last line of a file that defines what is called. It need not compile: the student is then told so.
-    pub fn definition_in(&self, content: &[u8]) -> Option<SourceLine> {
-        let mut lines = Lines::new(content);
-        let mut found = None;
-        while let Ok(Some((number, line))) = lines.next() {
-            if defined_name(line).is_some_and(|name| self.calls(name)) {
-                let code = quote::escaped(line.trim(), quote::NonAscii::Keep);
-                found = Some(SourceLine { number, code });
-            }
-        }
-        found
-    }
-}
-
-/// The name in `def NAME`, `class NAME` or `NAME = lambda`.
-fn defined_name(line: &str) -> Option<&str> {
-    let mut words = line
-        .split(|c| !is_in_identifier(c))
-        .filter(|word| !word.is_empty());
-    let starts_with_word = line.trim_start().starts_with(is_in_identifier);
-    match (words.next().filter(|_| starts_with_word)?, words.next()?) {
-        ("def" | "class", name) | (name, "lambda") => Some(name),
-        _ => None,
-    }
-}
-
-/// A line of a student's file.
-#[derive(Clone)]
-pub(crate) struct SourceLine {
-    number: u64,
-    code: String,
-}
-
-impl fmt::Display for SourceLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Line {}: {}", self.number, self.code)
-    }
+/// What the adapter finds in a file, without running it.
+#[derive(Clone, Default)]
+pub(crate) struct Survey {
+    /// It defines the function that is called.
+    pub defines: bool,
+    /// Modules, by their dotted names.
+    pub imports: Vec<String>,
 }
 
 /// The names that outside bots have, in lower case.

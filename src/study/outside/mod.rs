@@ -2,12 +2,14 @@
 
 pub mod asking;
 pub mod entries;
+pub mod function_facts;
 #[cfg(feature = "cli")]
 pub mod running;
 pub mod strategy;
 
 use std::sync::Arc;
 
+use function_facts::{FilesLeftOut, Parameter};
 use strategy::Strategy;
 
 use crate::{base::Presented, play::bot::Bot};
@@ -33,7 +35,8 @@ pub(crate) struct OutsideBot {
 pub(crate) enum Origin {
     #[cfg(feature = "cli")]
     Program(Arc<running::Program>),
-    Strategy(Strategy),
+    /// With the parameters of the function that the client says it has asked.
+    Strategy(Strategy, Vec<Parameter>),
 }
 
 impl OutsideBot {
@@ -41,7 +44,24 @@ impl OutsideBot {
         match &self.origin {
             #[cfg(feature = "cli")]
             Origin::Program(_) => None,
-            Origin::Strategy(strategy) => Some(strategy),
+            Origin::Strategy(strategy, _) => Some(strategy),
+        }
+    }
+
+    /// Those of its function, once that has run.
+    pub fn parameters(&self) -> &[Parameter] {
+        match &self.origin {
+            #[cfg(feature = "cli")]
+            Origin::Program(program) => program.function().map_or(&[], |it| it.parameters()),
+            Origin::Strategy(_, parameters) => parameters,
+        }
+    }
+
+    pub fn files_left_out(&self) -> Option<FilesLeftOut> {
+        match &self.origin {
+            #[cfg(feature = "cli")]
+            Origin::Program(program) => program.function()?.files_left_out,
+            Origin::Strategy(..) => None,
         }
     }
 }
@@ -63,7 +83,7 @@ impl Programs {
         let player = match &bot.origin {
             #[cfg(feature = "cli")]
             Origin::Program(program) => running::player(program),
-            Origin::Strategy(strategy) => strategy.player(&bot.name, position),
+            Origin::Strategy(strategy, _) => strategy.player(&bot.name, position),
         };
         Some(Bot::outside(&bot.name, player))
     }

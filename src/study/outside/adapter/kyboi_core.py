@@ -1,17 +1,33 @@
 """Runs a student's file, calls its function and reads the answers.
 
-This module runs unchanged in CPython and in MicroPython, so that the terminal and the
-page come to the same verdicts. MicroPython has no `typing`, so some types are strings.
+The terminal and the page both go through `Function`, so they come to the same verdicts.
+A league starts Python hundreds of times, so what few files need is imported late.
 """
 
-import io
-import math
-import random
+from __future__ import annotations
+
+import builtins
+import os
 import sys
+from types import CodeType, FrameType, ModuleType
+
+from kyboi_call import Call
+from kyboi_failure import (
+    Failure,
+    Line,
+    how_to_answer,
+    lines_passed,
+    question_in_words,
+    raised,
+    wrong_answer,
+)
+from kyboi_parameters import parameters_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    import ast
+    from collections.abc import Callable, Iterable, Sequence
+    from typing import NoReturn
 
 ROLL = "r"
 HOLD = "h"
@@ -19,26 +35,10 @@ HOLD = "h"
 # which only the engine has seen all of.
 NOTHING = "n"
 
-# How much of a value, an error or a line of code a message quotes.
-QUOTED = 100
+# A class's own program often imports these for its students.
+IMPORTED_FOR_ALL = ("math", "random")
 
-# The parameters that a function gets by their names, each with the defaults that only
-# stand in for the true value.
-STAND_INS = {"rolls": ("", "None", "0", "1"), "target": ("", "None", "100")}
-
-
-class Failure(Exception):
-    """Why the bot gets no figure. `reason` is the protocol's: `exit` or `answer`."""
-
-    def __init__(self, reason: str, cause: str, line: "int | None" = None) -> None:
-        super().__init__(cause)
-        self.reason = reason
-        self.cause = cause
-        self.line = line
-
-
-class LoadingStopped(Failure):
-    """The file asked for input or ended itself, so the rest of it has not run."""
+NOBODY_TYPES = "it calls input(), and nobody is there to type"
 
 
 class InputWanted(BaseException):
@@ -46,65 +46,135 @@ class InputWanted(BaseException):
 
 
 class Function:
-    """The function of one file.
+    """The function of the file at `path`, which lies in a folder that it may write to.
 
     `call` is an expression such as `choice(total, mine, theirs)`, and `names` are the
     names that it may use, in the order in which a question gives their values.
     """
 
-    def __init__(
-        self, source: "str | bytes", path: str, call: str, names: "list[str]"
-    ) -> None:
-        self.source = source
-        self.path = path
-        self.names = names
-        self.fit = Fit(call, source)
-        call = self.fit.completed_call()
-        self.is_negated = is_negated_call(call)
-        self.call = call.strip()[len("not ") :] if self.is_negated else call
-        self.if_true = HOLD if self.is_negated else ROLL
-        self.if_false = ROLL if self.is_negated else HOLD
-        self.has_wanted_input = False
+    def __init__(self, path: str, call: str, names: Sequence[str]) -> None:
+        self.path = os.path.abspath(path)
+        self.call = Call(call)
+        self.names = list(names)
+        self.if_true = HOLD if self.call.is_negated else ROLL
+        self.if_false = ROLL if self.call.is_negated else HOLD
+        self.code: CodeType | None = None
+        # Known once it has been loaded: each parameter with the value that it is given.
+        self.given: list[tuple[str, str]] = []
+        self.counts_rolls = False
+        self.callee: object = None
 
-    def load(self, namespace: "dict[str, object]") -> None:
-        """Runs the file in `namespace`, without its `__main__` part."""
-        self.fit.check_order()
-        namespace["__name__"] = "student"
-        namespace["__file__"] = self.path
-        namespace["input"] = self.refuse_input
-        # A class's own program often imports these for its students.
-        namespace["math"] = math
-        namespace["random"] = random
-        self.evaluate: Callable[..., object] = eval(
-            "lambda " + ", ".join(self.names) + ": (" + self.call + "\n)", namespace
-        )
+    def load(self) -> None:
+        """Runs the file afresh, without its `__main__` part."""
+        self.code = self.code or compile_file(self.path)
+        self.namespace = self.fresh_namespace()
+        # The lines of the file that led to its first `input()`, the outermost first.
+        self.input_lines: list[int] | None = None
+        builtins.input = self.refuse_input
+        reseed()
         try:
-            exec(compile(self.source, self.path, "exec"), namespace)  # noqa: S102
-        except (InputWanted, SystemExit) as error:
-            cause = describe(error) + ", so the rest of the file does not run"
-            raise LoadingStopped("exit", cause, self.line_of(error))
-        except Exception as error:  # noqa: BLE001
-            raise Failure("exit", describe(error), self.line_of(error))
-        if self.has_wanted_input:
-            raise Failure("exit", describe(InputWanted()))
+            exec(self.code, self.namespace)  # noqa: S102
+        except SystemExit as error:
+            if self.input_lines is None:
+                self.check_unread("it calls exit()", lines_passed(error, self.path))
+        except BaseException as error:
+            if self.input_lines is None:
+                raise raised(error, self.path) from error
+        if self.input_lines is not None:
+            self.check_unread(NOBODY_TYPES, self.input_lines)
+            self.input_lines = None
+        # After a file's `random.seed(1)`, every start would toss the same coins, and
+        # margins that compare starts would be too narrow.
+        reseed()
+        self.fit_call()
 
-    def answer(self, numbers: "Iterable[int]", say: "Callable[[str], object]") -> None:
+    def fresh_namespace(self) -> dict[str, object]:
+        folder = os.path.dirname(self.path)
+        os.chdir(folder)
+        if folder in sys.path:
+            forget_modules_in(folder)
+        else:
+            # Last, so that a file called `random.py` does not hide Python's own.
+            sys.path.append(folder)
+        sys.argv = [self.path]
+        sys.dont_write_bytecode = True
+        student = sys.modules["student"] = ModuleType("student")
+        student.__file__ = self.path
+        assert self.code
+        for name in IMPORTED_FOR_ALL:
+            if name in self.call.text or mentions(self.code, name):
+                setattr(student, name, __import__(name))
+        if self.path.lower().endswith(".ipynb"):
+            vars(student)["display"] = print
+        return vars(student)
+
+    def check_unread(self, why: str, lines: list[int]) -> None:
+        """The file has stopped at `lines`. That does no harm, unless the rest matters."""
+        from kyboi_unread import could_change_function
+
+        stopped_at = lines[0] if lines else 1
+        if could_change_function(
+            self.path, self.call.called(), self.namespace, stopped_at
+        ):
+            message = why + ", so the rest of the file does not run"
+            advice = 'Take that out, or put it under: if __name__ == "__main__".'
+            raise Failure("exit", message, advice, self.last_of(lines))
+
+    def fit_call(self) -> None:
+        """Makes `evaluate`, with `rolls` and `target` if the function needs those too."""
+        text = self.call.quote(self.call.body)
+        further: list[str] = []
+        call = self.call.student_call()
+        if call and not self.call.values(call.func):
+            further = self.pair_arguments(call)
+        if call and further:
+            parts = [f"{it.arg}={self.call.quote(it.value)}" for it in call.keywords]
+            parts += [f"{name}={name}" for name in further]
+            arguments = ", ".join([*map(self.call.quote, call.args), *parts])
+            completed = f"{self.call.quote(call.func)}({arguments})"
+            text = text.replace(self.call.quote(call), completed)
+        self.counts_rolls = "rolls" in self.call.values() + further
+        self.evaluate: Callable[..., object] = eval(
+            f"lambda {', '.join(self.names)}: ({text})", self.namespace
+        )
+
+    def pair_arguments(self, call: ast.Call) -> list[str]:
+        """Fills in `given`, and returns the values that the call itself lacks."""
+        try:
+            self.callee = callee = eval(self.call.quote(call.func), self.namespace)
+        except BaseException as error:
+            raise self.crash(error) from error
+        arguments = [self.call.quote(it) for it in call.args]
+        keywords = [(it.arg or "", self.call.quote(it.value)) for it in call.keywords]
+        if any(it[0] == "*" for it in arguments) or not all(dict(keywords)):
+            return []
+        parameters = parameters_of(callee)
+        names = parameters.positional[: len(arguments)]
+        if names != arguments and sorted(names) == sorted(arguments):
+            # Each would get another's value.
+            message = f"it takes ({', '.join(names)})"
+            message += f", but the order must be ({', '.join(arguments)})"
+            raise Failure("exit", message, line=self.definition())
+        further = parameters.further_values([*names, *dict(keywords)])
+        self.given = [*zip(names, arguments), *keywords, *zip(further, further)]
+        return further
+
+    def answer(self, numbers: Iterable[int], say: Callable[[str], object]) -> None:
         """Gives `say` a letter for each question. `numbers` has their values in a row."""
-        evaluate = self.evaluate
+        evaluate, if_true = self.evaluate, self.if_true
         for question in zip(*[iter(numbers)] * len(self.names)):
-            self.question = question
             try:
                 result = evaluate(*question)
-            except BaseException as error:  # noqa: BLE001
-                raise self.crash(error)
+            except BaseException as error:
+                raise self.crash(error, question) from error
             # Nearly every result is True, and a call of `read` would double the time.
-            say(self.if_true if result is True else self.read(result))
-        if self.has_wanted_input:
-            raise Failure("exit", describe(InputWanted()))
+            say(if_true if result is True else self.read(result, question))
+        if self.input_lines is not None:
+            raise self.crash(InputWanted())
 
-    def read(self, result: object) -> str:
+    def read(self, result: object, question: Sequence[int]) -> str:
         """The letter for a result. Types must match exactly, as an enum can be an int."""
-        if result is None and not self.is_negated:
+        if result is None and not self.call.is_negated:
             return NOTHING
         if type(result) is str:
             word = result.strip().lower()
@@ -112,124 +182,131 @@ class Function:
                 return ROLL if word == "roll" else HOLD
         elif is_plain_number(result) and result in (0, 1):
             return self.if_true if result else self.if_false
-        meaning = (
-            "hold or False to roll" if self.is_negated else "roll or False to hold"
-        )
-        value = shortened(repr(result))
-        raise Failure("answer", "it returned " + value + "; return True to " + meaning)
+        line = self.line_of_return(question)
+        raise wrong_answer(result, self.call.is_negated, line, self.in_words(question))
 
-    def refuse_input(self, *_prompt: object) -> str:
-        self.has_wanted_input = True
+    def never_rolls(self) -> Failure:
+        """The failure for when the engine has had `NOTHING`, and never `ROLL`."""
+        advice = "Is a 'return' missing? " + how_to_answer(self.call.is_negated)
+        message = "it returns None and never says roll"
+        return Failure("answer", message, advice, self.definition())
+
+    def unsteady(self) -> Failure:
+        """The failure for when the engine has had two answers to one question."""
+        from kyboi_unsteady import why_unsteady
+
+        return why_unsteady(self.path, self.call.called(), self.namespace)
+
+    def crash(self, error: BaseException, question: Sequence[int] = ()) -> Failure:
+        """The failure for what the call has raised."""
+        if self.input_lines is not None:
+            advice = "Take that out, and decide from the values that it is given."
+            return Failure("exit", NOBODY_TYPES, advice, self.last_of(self.input_lines))
+        failure = raised(error, self.path, self.in_words(question))
+        if not failure.line and isinstance(
+            error, (NameError, TypeError, AttributeError)
+        ):
+            advice = f"The file must fit the call {self.call.text[:200]}."
+            return Failure("exit", failure.message, advice, self.definition())
+        return failure
+
+    def refuse_input(self, *_prompt: object) -> NoReturn:
+        frames = self.frames_from(sys._getframe())
+        if self.input_lines is None:
+            self.input_lines = [it.f_lineno for it in reversed(frames)]
+        else:
+            # A bare `except` has caught the first refusal, and may do so for ever.
+            for frame in frames:
+                frame.f_trace = refuse_next_line
+            sys.settrace(lambda *_: None)
         raise InputWanted
 
-    def crash(self, error: BaseException) -> Failure:
-        """The failure for what a call of `evaluate` has raised."""
-        line = self.line_of(error)
-        if line is None and isinstance(error, (NameError, TypeError)):
-            cause = "the file does not fit the call " + self.call.strip()
-            return Failure("exit", cause + " (" + describe(error) + ")")
-        return Failure("exit", describe(error), line)
+    def frames_from(self, frame: FrameType | None) -> list[FrameType]:
+        """Those of `frame` and its callers that are in the student's file."""
+        frames = []
+        while frame:
+            if frame.f_code.co_filename == self.path:
+                frames.append(frame)
+            frame = frame.f_back
+        return frames
 
-    def line_of(self, error: BaseException) -> "int | None":
-        """The last line of the student's own file that `error` passed through."""
-        line = None
-        if hasattr(sys, "print_exception"):
-            # MicroPython gives a traceback only as text.
-            text = io.StringIO()
-            sys.print_exception(error, text)
-            start = '  File "' + self.path + '", line '
-            for row in text.getvalue().split("\n"):
-                if row.startswith(start):
-                    line = int(row[len(start) :].split(",")[0])
-            return line
-        if isinstance(error, SyntaxError) and error.filename == self.path:
-            return error.lineno or None
-        trace = error.__traceback__
-        while trace:
-            if trace.tb_frame.f_code.co_filename == self.path:
-                line = trace.tb_lineno
-            trace = trace.tb_next
-        return line
+    def line_of_return(self, question: Sequence[int]) -> Line | None:
+        """Asks `question` again, to see from which line the function returns."""
+        lines = []
 
+        def note(frame: FrameType, event: str, _value: object) -> None:
+            if event == "return" and frame.f_code.co_filename == self.path:
+                lines.append(frame.f_lineno)
 
-class Fit:
-    """A call's arguments beside the function's parameters, if both are plain to read."""
+        sys.setprofile(note)
+        try:
+            self.evaluate(*question)
+        except BaseException:  # noqa: BLE001
+            lines.clear()
+        finally:
+            sys.setprofile(None)
+        return self.last_of(lines)
 
-    def __init__(self, call: str, source: "str | bytes") -> None:
-        self.call = call
-        self.arguments: list[str] = []
-        # Each has its name and its default.
-        self.parameters: list[tuple[str, str]] = []
-        text = source if isinstance(source, str) else source.decode("latin-1")
-        self.start, _, given = call.strip().partition("(")
-        if not self.start.split() or not given.endswith(")") or "(" in given:
-            return
-        name = self.start.split()[-1]
-        _, found, rest = ("\n" + text).rpartition("\ndef " + name + "(")
-        if not found or "=" in given:
-            return
-        self.arguments = [it.strip() for it in given[:-1].split(",") if it.strip()]
-        for parameter in rest.partition(")")[0].split(","):
-            declared, _, default = parameter.partition("=")
-            self.parameters.append(
-                (declared.partition(":")[0].strip(), default.strip())
-            )
+    def definition(self) -> Line | None:
+        code = getattr(self.callee, "__code__", None)
+        if isinstance(code, CodeType) and code.co_filename == self.path:
+            return Line(self.path, code.co_firstlineno)
+        return None
 
-    def completed_call(self) -> str:
-        """The call, with `rolls` and `target` if the function needs those as well.
+    def last_of(self, lines: list[int]) -> Line | None:
+        return Line(self.path, lines[-1]) if lines else None
 
-        A default such as `target=20` shows that the student means something else by it.
-        """
-        if not self.parameters:
-            return self.call
-        given = list(self.arguments)
-        for name, default in self.parameters[len(given) :]:
-            if default in STAND_INS.get(name, ()):
-                given.append(name + "=" + name)
-        return self.start + "(" + ", ".join(given) + ")"
-
-    def check_order(self) -> None:
-        """With the call's own names in another order, each would get another's value."""
-        names = [name for name, _ in self.parameters[: len(self.arguments)]]
-        if names != self.arguments and sorted(names) == sorted(self.arguments):
-            cause = "it takes (" + ", ".join(names) + "), but the order must be ("
-            raise Failure("exit", cause + ", ".join(self.arguments) + ")")
+    def in_words(self, question: Sequence[int]) -> str:
+        values = dict(zip(self.names, question))
+        return question_in_words(values, self.counts_rolls) if question else ""
 
 
-def is_negated_call(call: str) -> bool:
-    """Whether `call` is `not f(...)`. Python's own `not` would take any value at all."""
-    call = call.strip()
-    if not call.startswith("not "):
-        return False
-    depth = 0
-    for character in call[len("not ") :].lstrip():
-        if character == "(":
-            depth += 1
-        elif character == ")":
-            depth -= 1
-        elif depth == 0 and character in " <>=!":
-            return False
-    return True
+def compile_file(path: str) -> CodeType:
+    """A plain file is compiled as it is, without the imports that a notebook needs."""
+    try:
+        with open(path, "rb") as file:
+            content = file.read()
+        if not path.lower().endswith(".ipynb") and b"get_ipython" not in content:
+            return compile(content, path, "exec", dont_inherit=True)
+    except Exception:  # noqa: BLE001, S110
+        # It may be a notebook's line that is refused. If not, the error comes again.
+        pass
+    from kyboi_source import Unreadable, code_of
+
+    try:
+        return compile(code_of(path), path, "exec", dont_inherit=True)
+    except Unreadable as error:
+        raise Failure("exit", str(error), error.advice) from None
+    except Exception as error:
+        raise raised(error, path) from error
+
+
+def mentions(code: CodeType, name: str) -> bool:
+    """Whether `code` may use the global `name`. With `exec` or `eval`, it may use any."""
+    if not {name, "exec", "eval"}.isdisjoint(code.co_names):
+        return True
+    return any(mentions(it, name) for it in code.co_consts if isinstance(it, CodeType))
+
+
+def forget_modules_in(folder: str) -> None:
+    for name, module in list(sys.modules.items()):
+        if str(getattr(module, "__file__", "")).startswith(folder + os.sep):
+            del sys.modules[name]
+    sys.path_importer_cache.pop(folder, None)
+
+
+def reseed() -> None:
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+
+
+def refuse_next_line(_frame: FrameType, event: str, _value: object) -> None:
+    if event == "line":
+        raise InputWanted
 
 
 def is_plain_number(value: object) -> bool:
     kind = type(value)
-    if getattr(kind, "__module__", "") == "numpy":
+    if kind.__module__ == "numpy":
         return kind.__name__.startswith(("bool", "int", "uint"))
     return kind is int or kind is bool
-
-
-def describe(error: BaseException) -> str:
-    if isinstance(error, InputWanted):
-        return "it calls input(), and nobody is there to type"
-    if isinstance(error, SystemExit):
-        return "it calls exit()"
-    # A syntax error's whole text would repeat the file's name and line.
-    text = getattr(error, "msg", None) if isinstance(error, SyntaxError) else None
-    text = shortened(text or str(error))
-    return type(error).__name__ + (": " + text if text else "")
-
-
-def shortened(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= QUOTED else text[:QUOTED] + "..."

@@ -10,25 +10,25 @@ from __future__ import annotations
 import ast
 import os
 import random
-from collections.abc import Iterable
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
-from kyboi_core import Function
+from kyboi_names import bound_by, global_names_in, is_written, names_in, reached
+from kyboi_source import code_of, parse
 
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-SCOPES = (*DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp)
 UNCHANGING = (int, float, str, bytes, range, frozenset, type(None))
 # With these, code can set any name at all.
 SETS_ANY_NAME = {"exec", "eval", "globals", "vars", "setattr", "*"}
 
 
 def could_change_function(
-    function: Function, namespace: dict[str, object], stopped_at: int
+    path: str, called: set[str], namespace: dict[str, object], stopped_at: int
 ) -> bool:
-    """`stopped_at` is a line of the statement, at the top level, that did not finish."""
-    statements = ast.parse(function.source).body
+    """`called` are the file's names that the call uses.
+
+    `stopped_at` is a line of the statement, at the top level, that did not finish.
+    """
+    statements = parse(code_of(path)).body
     unread = [it for it in statements if (it.end_lineno or it.lineno) >= stopped_at]
-    called = names_in([ast.parse(function.call.strip())]) - set(function.names)
     used = called | global_names_in(reached(called, statements))
     # What the function itself does when the file's own game calls it is no setting up.
     helpers = [it for it in statements if getattr(it, "name", None) not in called]
@@ -47,59 +47,9 @@ def could_change_function(
     changeable = {
         name
         for name, value in namespace.items()
-        if not name.startswith("__") and can_change(value, function.path)
+        if not name.startswith("__") and can_change(value, path)
     }
     return bool(changeable & used and changeable & names_in(run))
-
-
-def names_in(trees: Iterable[ast.AST]) -> set[str]:
-    nodes = (node for tree in trees for node in ast.walk(tree))
-    return {node.id for node in nodes if isinstance(node, ast.Name)}
-
-
-def reached(names: set[str], statements: list[ast.stmt]) -> list[ast.stmt]:
-    """The statements that define `names`, and those that define what these use."""
-    found: list[ast.stmt] = []
-    while True:
-        more = [it for it in statements if it not in found and bound_by(it) & names]
-        if not more:
-            return found
-        found += more
-        names = names | global_names_in(more)
-
-
-def global_names_in(statements: list[ast.stmt]) -> set[str]:
-    """The names that `statements` use, less each function's own variables."""
-    names: set[str] = set()
-    for statement in statements:
-        own: set[str] = set()
-        if isinstance(statement, ast.FunctionDef):
-            arguments = ast.walk(statement.args)
-            own = {it.arg for it in arguments if isinstance(it, ast.arg)}
-            own = own.union(*map(bound_by, statement.body))
-            own -= names_in([statement.args, *statement.decorator_list])
-            for node in ast.walk(statement):
-                if isinstance(node, ast.Global):
-                    own -= set(node.names)
-        names |= names_in([statement]) - own
-    return names
-
-
-def bound_by(node: ast.AST) -> set[str]:
-    """The names that `node` sets in the scope in which it stands."""
-    if isinstance(node, DEFINITIONS):
-        return {node.name}
-    if isinstance(node, SCOPES):
-        return set()
-    if isinstance(node, ast.alias):
-        return {node.asname or node.name.split(".")[0]}
-    if isinstance(node, ast.Name) and is_written(node):
-        return {node.id}
-    return set().union(*map(bound_by, ast.iter_child_nodes(node)))
-
-
-def is_written(node: ast.Name | ast.Attribute | ast.Subscript) -> bool:
-    return not isinstance(node.ctx, ast.Load)
 
 
 def can_change(value: object, path: str) -> bool:

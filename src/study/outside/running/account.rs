@@ -22,27 +22,43 @@ pub(super) enum Fault {
     CannotStart(io::Error),
     WrongGame,
     EndedEarly,
-    /// With the line of a function's file at which it is stuck.
-    Silent(Duration, Option<String>),
+    Silent(Duration),
     OverBudget(Duration),
     /// What it said, a line each, and what it could have said.
     WrongAnswer(Vec<String>, Actions),
     Unasked(String),
     /// In the adapter's words.
-    NotLoaded(String),
-    /// In the adapter's words.
     FunctionFailed(BotFailure, String),
-    NeverRolls,
 }
 
 impl Fault {
+    /// It has given no answer in time. For a function, the adapter has words for that.
+    pub fn silent(program: &Program) -> Self {
+        match program
+            .function()
+            .and_then(|it| it.reported.cause_if_silent.get())
+        {
+            Some(cause) => Self::FunctionFailed(BotFailure::Timeout, cause.clone()),
+            None => Self::Silent(program.terms.timeout),
+        }
+    }
+
+    /// A function has returned `None`, and never said roll.
+    pub fn never_rolls(program: &Program) -> Self {
+        let reported = program
+            .function()
+            .and_then(|it| it.reported.cause_if_never_rolls.get());
+        let cause = reported.map_or(NEVER_ROLLS, String::as_str);
+        Self::FunctionFailed(BotFailure::Answer, cause.into())
+    }
+
     fn reason(&self) -> BotFailure {
         match self {
             Self::CannotStart(_) | Self::WrongGame => BotFailure::Start,
-            Self::EndedEarly | Self::NotLoaded(_) => BotFailure::Exit,
+            Self::EndedEarly => BotFailure::Exit,
             Self::Silent(..) => BotFailure::Timeout,
             Self::OverBudget(_) => BotFailure::Budget,
-            Self::WrongAnswer(..) | Self::Unasked(_) | Self::NeverRolls => BotFailure::Answer,
+            Self::WrongAnswer(..) | Self::Unasked(_) => BotFailure::Answer,
             Self::FunctionFailed(reason, _) => *reason,
         }
     }
@@ -51,29 +67,22 @@ impl Fault {
     pub fn is_ending(&self) -> bool {
         matches!(
             self,
-            Self::EndedEarly | Self::NotLoaded(_) | Self::FunctionFailed(..)
+            Self::EndedEarly | Self::FunctionFailed(BotFailure::Exit | BotFailure::Answer, _)
         )
     }
 
     /// What the bot did and what to change in it, to follow its name.
     fn account<G: Presented>(&self, program: &Program) -> String {
-        let printable = |text: &str| quote::escaped(text, NonAscii::Keep);
         match self {
             Self::CannotStart(cause) => cannot_start(program, cause),
             Self::WrongGame => {
                 format!("is a function, and a function cannot play {}", G::INFO.name)
             }
             Self::EndedEarly => "ended early".into(),
-            Self::Silent(time, Some(place)) => {
-                format!(
-                    "was silent for {time:?}; check for an endless loop. {}",
-                    printable(place)
-                )
+            Self::Silent(time) if program.function().is_some() => {
+                format!("was silent for {time:?}, as Python did not start")
             }
-            Self::Silent(time, None) if program.function().is_some() => {
-                format!("was silent for {time:?}; check for an endless loop")
-            }
-            Self::Silent(time, None) => {
+            Self::Silent(time) => {
                 format!("was silent for {time:?}; check for an endless loop, and flush the output")
             }
             Self::OverBudget(time) => {
@@ -90,13 +99,9 @@ impl Fault {
                 "said {} unasked; print one line for each question",
                 excerpt(line)
             ),
-            Self::NotLoaded(cause) | Self::FunctionFailed(_, cause) => {
-                format!("failed: {}", printable(cause))
+            Self::FunctionFailed(_, cause) => {
+                format!("failed: {}", quote::escaped(cause, NonAscii::Keep))
             }
-            Self::NeverRolls => match program.function().and_then(|it| it.definition.as_ref()) {
-                Some(line) => format!("failed: {NEVER_ROLLS}. {line}"),
-                None => format!("failed: {NEVER_ROLLS}"),
-            },
         }
     }
 
@@ -129,10 +134,10 @@ impl Fault {
             // A message is short, and where there are last words they are the better advice.
             account += "; answer every line until the input ends";
         }
-        if let Some(question) =
-            question.filter(|_| !matches!(self, Self::NotLoaded(_) | Self::NeverRolls))
-        {
-            account += &format!(". Question: {}", in_its_terms(program, question));
+        // The adapter words a function's question itself.
+        if let Some(question) = question.filter(|_| program.function().is_none()) {
+            account += ". Question: ";
+            describe(&question.position, &mut account);
         }
         // What a function writes to stderr is what it prints, and the adapter has named the cause.
         let gist = gist(&stderr)
@@ -169,21 +174,6 @@ fn cannot_start(program: &Program, cause: &io::Error) -> String {
             format!("cannot start {file}: {cause}")
         }
     }
-}
-
-/// The question as a program reads it, or as the values in a function's call.
-fn in_its_terms<G: Presented>(program: &Program, question: &Question<G>) -> String {
-    let Some(function) = program.function() else {
-        let mut text = String::new();
-        describe(&question.position, &mut text);
-        return text;
-    };
-    let values = Question::<G>::names().zip(question.numbers());
-    let used = values.filter(|(name, _)| function.call.uses(name));
-    let values: Vec<String> = used
-        .map(|(name, value)| format!("{name}={value}"))
-        .collect();
-    values.join(" ")
 }
 
 fn excerpt(text: &str) -> String {

@@ -3,7 +3,10 @@
 
 use crate::{
     base::{Action, BotFailure, Fields, Presented, Text, Value, text::tokens},
-    study::exam::{Decision, Question},
+    study::{
+        exam::{Decision, Question},
+        outside::function_facts::Parameter,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,12 +22,21 @@ pub(super) enum Said<'a> {
     /// It may not be legal.
     Decision(Decision),
     Nonsense,
-    /// The adapter says at which line of its file the function is stuck.
-    StuckAt(&'a str),
-    /// The adapter says why the file could not be loaded.
-    NotLoaded(&'a str),
+    Report(Report<'a>),
     /// The adapter says why the function has no answer.
     Failed(BotFailure, &'a str),
+}
+
+/// What the adapter says of a function.
+pub(super) enum Report<'a> {
+    Loaded {
+        counts_rolls: bool,
+        parameters: Vec<Parameter>,
+    },
+    /// The cause to give, should no answer come.
+    IfSilent(&'a str),
+    /// The cause to give, should it never say roll.
+    IfNeverRolls(&'a str),
 }
 
 impl Dialect {
@@ -59,15 +71,27 @@ impl Dialect {
             };
         }
         if let &[letter] = line.as_bytes() {
-            return Decision::of_letter(letter).map_or(Said::Nonsense, Said::Decision);
+            return Decision::of_letter(letter).map_or(Said::Nothing, Said::Decision);
         }
-        match line.split_once(' ') {
-            Some(("stuck", place)) => Said::StuckAt(place),
-            Some(("load", cause)) => Said::NotLoaded(cause),
-            Some(("exit", cause)) => Said::Failed(BotFailure::Exit, cause),
-            Some(("answer", cause)) => Said::Failed(BotFailure::Answer, cause),
-            _ => Said::Nonsense,
+        match line.split('\0').collect::<Vec<_>>()[..] {
+            ["failed", "answer", cause] => Said::Failed(BotFailure::Answer, cause),
+            ["failed", _, cause] => Said::Failed(BotFailure::Exit, cause),
+            ["if-silent", cause] => Said::Report(Report::IfSilent(cause)),
+            ["if-never-rolls", cause] => Said::Report(Report::IfNeverRolls(cause)),
+            ["loaded", counts_rolls, ref given @ ..] => Said::Report(Report::Loaded {
+                counts_rolls: counts_rolls == "yes",
+                parameters: given.as_chunks().0.iter().map(parameter).collect(),
+            }),
+            // Python printed it as it started, before the adapter had the pipe to itself.
+            _ => Said::Nothing,
         }
+    }
+}
+
+fn parameter(&[name, value]: &[&str; 2]) -> Parameter {
+    Parameter {
+        name: name.into(),
+        value: value.into(),
     }
 }
 

@@ -13,6 +13,7 @@ use super::{
     clock::{Pace, Stopwatch, TICK},
     dialect::{Dialect, Said},
     process::{GRACE, Process, Reading},
+    wait::{Sign, Wait},
 };
 use crate::{
     base::{Cause, Error, Presented, text::quote, watch::Watch},
@@ -22,12 +23,6 @@ use crate::{
 
 /// How many questions are written at a time.
 const PAGE: usize = 256;
-
-/// A program that has been sent a whole batch and is silent for so long may be waiting for the end of its input.
-const PATIENCE: Duration = Duration::from_secs(1);
-
-/// How long after a program has ended its last answers can take to arrive, on a busy machine.
-const LAST_ANSWERS: Duration = Duration::from_secs(2);
 
 /// The most lines that are quoted of what a program says in place of its first answer.
 const GREETING_LINES: usize = 10;
@@ -178,6 +173,7 @@ impl<G: Presented> Interview<G> {
     fn start(&mut self) -> Result<Process, Error> {
         self.latest = None;
         self.has_answered = false;
+        self.time_to_start = Duration::ZERO;
         let program = &*self.program;
         let failed = |fault: Fault| fault.into_error::<G>(program, None, Vec::new());
         let (command, folder) = match &program.launch {
@@ -229,59 +225,62 @@ impl<G: Presented> Interview<G> {
         let mut answers = Vec::with_capacity(questions.len());
         let mut stopwatch = Stopwatch::start();
         let mut pace = Pace::new(budget, questions.len());
-        let mut silence = Duration::ZERO;
-        let mut since_its_end = Duration::ZERO;
-        let mut stuck_at = None;
-        let spent_before = self.spent;
+        let mut wait = Wait::BEGUN;
         while let Some(&question) = questions.get(answers.len()) {
             self.latest = Some(question);
             watch.check().map_err(Break::Stopped)?;
-            if self.spent > budget {
+            if pace.is_hopeless(self.spent, answers.len()) {
                 return Err(Fault::OverBudget(budget).into());
             }
-            let heard = process.listen(TICK);
+            let was_starting = !self.has_answered;
+            let sign = self.listen(process, questions, &mut answers)?;
             let lap = stopwatch.lap();
             self.spent += lap;
-            silence += lap;
-
-            let answered_before = answers.len();
-            let was_starting = !self.has_answered;
-            if let Ok(text) = &heard {
-                self.take_answers(text, process, questions, &mut answers, &mut stuck_at)?;
+            if was_starting {
+                self.time_to_start += lap;
             }
-            if answers.len() > answered_before {
-                if was_starting {
-                    self.time_to_start = self.spent - spent_before;
-                }
-                silence = Duration::ZERO;
-                since_its_end = Duration::ZERO;
-                stuck_at = None;
-                if answers.len() < questions.len() {
+            wait = wait.next(sign, lap, timeout);
+            match wait {
+                Wait::JustAnswered if answers.len() < questions.len() => {
                     let (done, total) = (answers.len() as u64, questions.len() as u64);
                     watch
                         .reach(done, total, "answers")
                         .map_err(Break::Stopped)?;
-                    if pace.is_hopeless(self.spent, answers.len()) {
-                        return Err(Fault::OverBudget(budget).into());
-                    }
                 }
-            } else if heard == Err(RecvTimeoutError::Disconnected) {
-                return Err(Fault::EndedEarly.into());
-            } else if process.has_ended() {
-                // What it has started may keep its output open, but its own answers may still be on their way.
-                since_its_end += lap;
-                if since_its_end > LAST_ANSWERS.min(timeout) {
-                    return Err(Fault::EndedEarly.into());
+                Wait::JustAnswered | Wait::Silent(_) | Wait::Exited(_) => {}
+                Wait::WantsEndOfInput => {
+                    self.waits_for_the_end = true;
+                    process.close();
                 }
-            } else if silence > PATIENCE.min(timeout / 2) && self.may_wait_for_the_end(process) {
-                self.waits_for_the_end = true;
-                process.close();
-                silence = Duration::ZERO;
-            } else if silence > timeout {
-                return Err(Fault::Silent(timeout, stuck_at).into());
+                Wait::TimedOut => return Err(Fault::silent(&self.program).into()),
+                Wait::EndedEarly => return Err(Fault::EndedEarly.into()),
             }
         }
         Ok(answers)
+    }
+
+    /// Waits a moment for the program, and adds what it says to `answers`.
+    fn listen(
+        &mut self,
+        process: &mut Process,
+        questions: &[Question<G>],
+        answers: &mut Vec<Decision>,
+    ) -> Result<Sign, Fault> {
+        let answered_before = answers.len();
+        match process.listen(TICK) {
+            Ok(text) => self.take_answers(&text, process, questions, answers)?,
+            Err(RecvTimeoutError::Disconnected) => return Ok(Sign::OutputClosed),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        Ok(if answers.len() > answered_before {
+            Sign::Answered
+        } else if process.has_ended() {
+            Sign::Exited
+        } else if self.may_wait_for_the_end(process) {
+            Sign::HasReadAll
+        } else {
+            Sign::Running
+        })
     }
 
     /// One that has not even read its questions is only slow to start.
@@ -298,19 +297,18 @@ impl<G: Presented> Interview<G> {
         process: &Process,
         questions: &[Question<G>],
         answers: &mut Vec<Decision>,
-        stuck_at: &mut Option<String>,
     ) -> Result<(), Fault> {
         let mut lines = text.lines();
         while let Some(line) = lines.next() {
             let answer = match self.dialect.read(line) {
                 Said::Nothing => continue,
-                Said::StuckAt(place) => {
-                    *stuck_at = Some(place.into());
+                Said::Report(report) => {
+                    if let Some(function) = self.program.function() {
+                        function.note(report);
+                    }
                     continue;
                 }
-                Said::NotLoaded(cause) => return Err(Fault::NotLoaded(cause.into())),
                 Said::Failed(reason, cause) => {
-                    self.latest = questions.get(answers.len()).copied().or(self.latest);
                     return Err(Fault::FunctionFailed(reason, cause.into()));
                 }
                 Said::Decision(answer) => Some(answer),
@@ -379,7 +377,7 @@ fn expect_silence(process: &Process, dialect: Dialect, time: Duration) -> Result
     while let Ok(text) = process.listen(time.saturating_sub(began.elapsed())) {
         for line in text.lines() {
             match dialect.read(line) {
-                Said::Nothing | Said::StuckAt(_) => {}
+                Said::Nothing | Said::Report(_) => {}
                 Said::Failed(reason, cause) => {
                     return Err(Fault::FunctionFailed(reason, cause.into()));
                 }

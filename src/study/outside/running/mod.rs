@@ -3,16 +3,21 @@
 mod account;
 mod clock;
 mod dialect;
+mod function;
 mod interview;
 mod player;
+mod private_folder;
 mod process;
 mod python;
 mod stderr;
+mod wait;
 
 use std::{ffi::OsString, sync::Arc, time::Duration};
 
+pub(crate) use function::{Function, Placed};
 pub(super) use player::player;
-pub(crate) use python::{Function, Python};
+pub(crate) use private_folder::PrivateFolder;
+pub(crate) use python::Python;
 pub(crate) use stderr::Log;
 
 use crate::base::watch::Watch;
@@ -49,7 +54,7 @@ pub(crate) struct Terms {
 }
 
 impl Program {
-    fn function(&self) -> Option<&Function> {
+    pub fn function(&self) -> Option<&Function> {
         match &self.launch {
             Launch::Command { .. } => None,
             Launch::Function(function) => Some(function),

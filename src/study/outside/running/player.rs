@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::{Program, account::Fault, interview::Interview, process::Reading};
+use super::{Function, Program, account::Fault, interview::Interview, process::Reading};
 use crate::{
     base::{
         Action, BotFailure, Error, Presented,
@@ -94,8 +94,29 @@ impl<G: Presented> Running<G> {
         }
     }
 
+    /// Which of two failures tells the bot's author more.
+    fn clearest(&self, in_play: Error, in_exam: Option<&Error>) -> Error {
+        let Some(in_exam) = in_exam else {
+            return in_play;
+        };
+        // One that reads all its input first is silent in play, which says nothing of its fault.
+        let is_silent = in_play.bot_failure == Some(BotFailure::Timeout);
+        // The exam's question does not depend on the dice, and is the one that the page names.
+        let is_like_it =
+            self.program.function().is_some() && in_play.bot_failure == in_exam.bot_failure;
+        if is_silent || is_like_it {
+            in_exam.clone()
+        } else {
+            in_play
+        }
+    }
+
     fn never_rolls(&self) -> Error {
-        Fault::NeverRolls.into_error::<G>(&self.program, None, Vec::new())
+        Fault::never_rolls(&self.program).into_error::<G>(&self.program, None, Vec::new())
+    }
+
+    fn is_given_rolls(&self) -> bool {
+        self.program.function().is_some_and(Function::counts_rolls)
     }
 
     fn take_exam(
@@ -121,6 +142,11 @@ impl<G: Presented> Running<G> {
                 interview.renew_budget();
             }
             let answers = interview.ask_all(&batch.questions, batch.ends_run, watch)?;
+            // A function's parameters are known only once its file has run.
+            if scope == Scope::Reachable && self.is_given_rolls() {
+                drop(interview);
+                return self.take_exam(starts, Scope::ReachableByRolls, watch);
+            }
             next = exam.mark(&answers)?;
         }
     }
@@ -138,13 +164,7 @@ impl<G: Presented> OutsidePlayer<G> for Running<G> {
             _ => match self.ask(play, position.seen()) {
                 Ok(action) => position.unseen(action),
                 Err(error) => {
-                    // One that reads all its input first is silent in play, which says nothing of its fault.
-                    let is_silent = error.bot_failure == Some(BotFailure::Timeout);
-                    let error = play
-                        .failure_in_exam
-                        .clone()
-                        .filter(|_| is_silent)
-                        .unwrap_or(error);
+                    let error = self.clearest(error, play.failure_in_exam.as_ref());
                     return Err(play.interview.failure.insert(error).clone());
                 }
             },
@@ -164,12 +184,6 @@ impl<G: Presented> OutsidePlayer<G> for Running<G> {
             return Ok(Verdict::Unsteady(WhyPlayed::Asked));
         }
         let function = self.program.function();
-        let scope = match scope {
-            Scope::Reachable if function.is_some_and(|it| it.call.uses("rolls")) => {
-                Scope::ReachableByRolls
-            }
-            other => other,
-        };
         let error = match self.take_exam(starts, scope, watch) {
             Ok(verdict) => return Ok(verdict),
             Err(error) => error,

@@ -1,0 +1,44 @@
+//! What a reader should know about how a student's function was run.
+
+use std::fmt;
+
+/// One of a function's parameters, as Python names it.
+#[derive(Clone)]
+pub(crate) struct Parameter {
+    pub name: String,
+    /// What the call gives it, such as `total`.
+    pub value: String,
+}
+
+/// Which files a function's private copy lacks, as they are too many or too large.
+#[derive(Clone, Copy)]
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "only a terminal copies files")
+)]
+pub(crate) enum FilesLeftOut {
+    /// Those that are nobody's entry.
+    Shared,
+    /// All but the one that defines the function.
+    All,
+}
+
+impl FilesLeftOut {
+    pub const MOST_FILES: usize = 200;
+    pub const MOST_MIB: u64 = 32;
+}
+
+/// To follow the bot's name.
+impl fmt::Display for FilesLeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let which = match self {
+            Self::Shared => "the files beside it",
+            Self::All => "its other files",
+        };
+        let (count, size) = (Self::MOST_FILES, Self::MOST_MIB);
+        write!(
+            f,
+            "ran without {which}, as they are over {count} files or {size} MiB"
+        )
+    }
+}

@@ -1,0 +1,126 @@
+//! A student's file that defines a function, and the private copy that it runs in.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use tempfile::TempDir;
+
+use super::{Python, dialect::Report};
+use crate::study::outside::function_facts::{FilesLeftOut, Parameter};
+
+/// A file, and where it lies in a private copy.
+#[derive(Clone)]
+pub(crate) struct Placed {
+    pub from: PathBuf,
+    /// Relative, with `/` between folders.
+    pub place: String,
+}
+
+#[derive(Clone)]
+pub(crate) struct Function {
+    python: Python,
+    main: Placed,
+    /// What is copied with it. Of two at one place, the later one stays.
+    beside: Vec<Placed>,
+    pub files_left_out: Option<FilesLeftOut>,
+    pub(super) reported: Arc<Reported>,
+}
+
+/// What the adapter has said of a function. Each of its processes says the same.
+#[derive(Default)]
+pub(super) struct Reported {
+    pub parameters: OnceLock<Vec<Parameter>>,
+    pub counts_rolls: OnceLock<bool>,
+    pub cause_if_silent: OnceLock<String>,
+    pub cause_if_never_rolls: OnceLock<String>,
+}
+
+impl Function {
+    /// `own` are the entry's other files, and `shared` are those that are nobody's entry.
+    pub fn new(python: &Python, main: Placed, own: Vec<Placed>, shared: &[Placed]) -> Self {
+        let (beside, files_left_out) = if can_be_copied(shared.iter().chain(&own)) {
+            ([shared, &own].concat(), None)
+        } else if can_be_copied(own.iter()) {
+            (own, Some(FilesLeftOut::Shared))
+        } else {
+            (Vec::new(), Some(FilesLeftOut::All))
+        };
+        Self {
+            python: python.clone(),
+            main,
+            beside,
+            files_left_out,
+            reported: Arc::default(),
+        }
+    }
+
+    /// There are none until its file has run.
+    pub fn parameters(&self) -> &[Parameter] {
+        self.reported.parameters.get().map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn counts_rolls(&self) -> bool {
+        self.reported.counts_rolls.get() == Some(&true)
+    }
+
+    pub(super) fn note(&self, report: Report) {
+        let reported = &self.reported;
+        match report {
+            Report::Loaded {
+                counts_rolls,
+                parameters,
+            } => {
+                reported.counts_rolls.get_or_init(|| counts_rolls);
+                reported.parameters.get_or_init(|| parameters);
+            }
+            Report::IfSilent(cause) => {
+                reported.cause_if_silent.get_or_init(|| cause.into());
+            }
+            Report::IfNeverRolls(cause) => {
+                reported.cause_if_never_rolls.get_or_init(|| cause.into());
+            }
+        }
+    }
+
+    /// The command for one process, and that process's own copy of the files.
+    /// `names` are those that the call may use.
+    pub(super) fn command(
+        &self,
+        names: &[&str],
+        timeout: Duration,
+    ) -> io::Result<(Command, TempDir)> {
+        let folder = TempDir::with_prefix_in("bot-", self.python.folder())?;
+        for file in self.beside.iter().chain([&self.main]) {
+            copy(&file.from, &folder.path().join(&file.place))?;
+        }
+        let mut command = self.python.command("play");
+        command
+            .arg(names.join(","))
+            .arg(folder.path().join(&self.main.place))
+            .arg(timeout.as_secs_f64().to_string());
+        Ok((command, folder))
+    }
+}
+
+fn can_be_copied<'a>(files: impl Iterator<Item = &'a Placed> + Clone) -> bool {
+    let size = |file: &Placed| fs::metadata(&file.from).map_or(0, |it| it.len());
+    files.clone().count() <= FilesLeftOut::MOST_FILES
+        && files.map(size).sum::<u64>() <= FilesLeftOut::MOST_MIB << 20
+}
+
+/// What cannot be read is left out, and Python says so if it is needed. Opening a pipe could wait for ever.
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    to.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if from.is_file()
+        && let Ok(mut original) = File::open(from)
+    {
+        io::copy(&mut original, &mut File::create(to)?)?;
+    }
+    Ok(())
+}
