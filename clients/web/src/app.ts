@@ -1,8 +1,10 @@
 // Which screen is on show, and the ways from one to another.
 
 import { changed } from "./changes";
+import type { Seat } from "./engine/schema";
 import { atSpareTable } from "./engine/table";
 import { nextFrame } from "./frame";
+import { keepSentGame, readSentGame, type SentGame, sideIn } from "./game/by-link";
 import { remember, type Step } from "./history";
 import { openShared } from "./lab/strategy/kept";
 import { notify, sentence } from "./notices";
@@ -77,8 +79,27 @@ export function startGame(command: string, series?: Series, step: Step = "pushSt
   }, step);
 }
 
-export function resume({ id, record }: ListedGame): void {
-  go({ name: "play", id, record });
+async function gameByLink(sent: SentGame, side: Seat | undefined): Promise<Route> {
+  const { record } = sent;
+  return side ? { name: "play", id: await keepSentGame(sent, side), record, side } : { name: "invitation", record };
+}
+
+/** Starts a game by link from its `new` line, or throws the engine's refusal. */
+export function startByLink(command: string, side: Seat, step: Step = "pushState"): Promise<void> {
+  return open(async () => gameByLink(await readSentGame(command), side), step);
+}
+
+export function joinGame(sent: SentGame, side: Seat): void {
+  openOrSay("This link", () => gameByLink(sent, side), "replaceState");
+}
+
+async function friendsTurn(record: string): Promise<Route> {
+  const sent = await readSentGame(record);
+  return gameByLink(sent, sideIn(sent));
+}
+
+export function resume({ id, record, side }: ListedGame): void {
+  go({ name: "play", id, record, side });
 }
 
 /** A game from elsewhere gets a place of its own, so it replaces none. Its actions so far stay out of practice. */
@@ -97,7 +118,11 @@ function sharedStrategy(text: string): Route {
 }
 
 /** Where each kind of link leads. */
-const LINKS: Record<LinkKind, (text: string) => Route | Promise<Route>> = { game: visitor, strategy: sharedStrategy };
+const LINKS: Record<LinkKind, (text: string) => Route | Promise<Route>> = {
+  game: visitor,
+  turn: friendsTurn,
+  strategy: sharedStrategy,
+};
 
 async function routeOfLink(fragment: string): Promise<Route> {
   const { kind, text } = await readLink(fragment);
@@ -138,7 +163,7 @@ export async function followAddress(): Promise<void> {
     ? await openOrSay("This link", () => routeOfLink(hash), "replaceState")
     : await go(history.state ?? HOME, "replaceState");
   if (!isOpen) await go(HOME, "replaceState");
-  else if (hash && app.screen?.name === "play" && isOwnGameWaiting()) {
+  else if (hash && app.screen?.name === "play" && !app.screen.model.side && isOwnGameWaiting()) {
     notify("This is the game from the link. Your own game is waiting on the first screen.");
   }
 }

@@ -1,7 +1,9 @@
 // The page's screens, and how each is opened from a route that the browser's history can hold.
 
 import { Refused } from "./engine/client";
+import type { Seat } from "./engine/schema";
 import { Table } from "./engine/table";
+import { readSentGame, type SentGame } from "./game/by-link";
 import { Play } from "./game/play";
 import { bench, benchEngine } from "./lab/strategy/bench";
 import { Drill } from "./learn/drill";
@@ -14,7 +16,9 @@ import type { Exercise, Outcome } from "./store/rounds";
 export type Route =
   | { name: "home" | "progress" | "policy" }
   /** A game is kept under `id` from its first action. Until then it is `record`. */
-  | { name: "play"; id: string; record: string; series?: Series; isNew?: boolean; isVisitor?: boolean }
+  | { name: "play"; id: string; record: string; series?: Series; isNew?: boolean; isVisitor?: boolean; side?: Seat }
+  /** A game by link, on a device that does not know its side. */
+  | { name: "invitation"; record: string }
   | { name: "review"; record: string; at?: number }
   | { name: "practice"; game: string }
   | { name: "lab"; room?: string }
@@ -25,6 +29,7 @@ export type Route =
 export type Screen =
   | { name: "home"; unfinished: ListedGame[] }
   | { name: "play"; model: Play }
+  | { name: "invitation"; sent: SentGame }
   | { name: "review"; model: Review }
   | { name: "drill"; model: Drill }
   | { name: "progress"; model: Progress }
@@ -37,7 +42,8 @@ export const HOME: Route = { name: "home" };
 export async function openScreen(route: Route, amend: (route: Route) => void): Promise<Screen> {
   switch (route.name) {
     case "play": {
-      const slot = new Slot(route.id, (id) => amend({ ...route, id }), route.isVisitor);
+      const { isVisitor, side } = route;
+      const slot = new Slot(route.id, (id) => amend({ ...route, id }), { isVisitor, side });
       const isNew = Boolean(route.isNew) && !slot.found;
       const model = await Play.open(slot, route.record, route.series, isNew).catch((error) => {
         if (slot.found && error instanceof Refused && error.code === "bad-record") setGameAside(route.id);
@@ -45,6 +51,8 @@ export async function openScreen(route: Route, amend: (route: Route) => void): P
       });
       return { name: "play", model };
     }
+    case "invitation":
+      return { name: "invitation", sent: await readSentGame(route.record) };
     case "review":
       return { name: "review", model: await Review.open(route.record, route.at) };
     case "practice":

@@ -34,8 +34,12 @@ export function levelOf(game: GameLine, levels: ReplyLine<"level">[]): string | 
   return levels.find((level) => level.bot === bot)?.name ?? bot;
 }
 
-export function standingOf({ game, position }: Scene): string {
-  return SEATS.map((seat) => `${nameOf(game, seat)} ${ofSeat(position.score, seat)}`).join(", ");
+/** What a list of games shows. A game by link has a `side`, which is told whose turn it is. */
+export function listingOf({ game, position }: Scene, side: Seat | undefined) {
+  const { turn, score, winner } = position;
+  const scores = SEATS.map((seat) => `${nameOf(game, seat)} ${ofSeat(score, seat)}`).join(", ");
+  const status = side && turn && (turn === side ? "Your turn" : `Waiting for ${nameOf(game, turn)}`);
+  return { game: game.name, standing: status ? `${status} · ${scores}` : scores, isOver: Boolean(winner) };
 }
 
 export function labelOf(action: string): string {

@@ -6,12 +6,13 @@ import { notify, sentence } from "../notices";
 import type { Series, Slot } from "../store/games";
 import { addResults } from "../store/results";
 import { settings } from "../store/settings";
+import { eventsSeenBy } from "./by-link";
 import type { Chooser, Remark } from "./chooser";
 import { attempt, hint, refusal, warning } from "./coach";
 import { choiceOf, rollOf } from "./commands";
-import { hasAction, isBot, levelOf, standingOf } from "./names";
+import { hasAction, isBot, levelOf, listingOf, nameOf } from "./names";
 import { Tempo } from "./pace";
-import { playBack } from "./playback";
+import { isAction, playBack } from "./playback";
 import { eventsOf, otherSeat, type Position, type Scene, sceneOf } from "./scene";
 import { diceIn } from "./variant";
 
@@ -76,10 +77,20 @@ export class Play implements Chooser {
     // A later game of a series is the only place where the tally is, so it is kept before it has an action.
     if (found ? found.pending : series) play.keep(play.scene);
     play.level = levelOf(play.scene.game, all(await table.send("levels"), "level"));
-    if (isNew) play.scene = sceneOf(start);
-    const moves = await table.moves();
-    play.run((tempo) => play.show(history, moves, isNew, tempo));
+    await play.showFrom(history, isNew);
     return play;
+  }
+
+  /** Plays out what the person has yet to see: all of a new game, or a friend's latest turn. */
+  private async showFrom(history: ReplyLine[], isNew: boolean): Promise<void> {
+    const { game, events } = this.scene;
+    const seenHere = isNew ? 0 : events.length;
+    const seen = events.slice(0, this.side ? eventsSeenBy(this.side, this.scene) : seenHere);
+    const position = one(await this.table.send(`state ${seen.filter(isAction).length}`), "state");
+    const moves = await this.table.moves();
+    const unseen = [...events.slice(seen.length), one(history, "state")];
+    this.scene = { game, position, events: seen, moves: [] };
+    this.run((tempo) => this.show(unseen, moves, true, tempo));
   }
 
   close(): void {
@@ -92,8 +103,28 @@ export class Play implements Chooser {
     return this.slot !== undefined;
   }
 
+  /** In a game by link, the side that is played here. */
+  get side(): Seat | undefined {
+    return this.slot?.side;
+  }
+
+  /** In a game by link, the other side's name. */
+  get friend(): string | undefined {
+    return this.side && nameOf(this.scene.game, otherSeat(this.side));
+  }
+
+  /** A game by link has no help from the coach, and gives out no copy of itself, until it is over. */
+  get isUnaided(): boolean {
+    return this.side !== undefined && !this.reached.winner;
+  }
+
+  /** Whether a game by link has reached the friend's turn, which cannot be played here. */
+  get isWaiting(): boolean {
+    return this.isUnaided && this.reached.turn !== this.side;
+  }
+
   get legal(): string[] {
-    return this.state?.legal ?? [];
+    return this.isWaiting ? [] : (this.state?.legal ?? []);
   }
 
   get isReady(): boolean {
@@ -114,6 +145,7 @@ export class Play implements Chooser {
   }
 
   get canUndo(): boolean {
+    if (this.side) return false;
     const { game, events } = this.scene;
     return this.entered.length > 0 || events.some(({ player }) => this.hasRealDice || !isBot(game, player));
   }
@@ -121,7 +153,7 @@ export class Play implements Chooser {
   /** With real dice the game also waits in the computer's turn, where the figures would be the computer's. */
   get canHint(): boolean {
     const { game, position } = this.scene;
-    return !position.winner && !this.stopped && !(this.state && isBot(game, position.turn));
+    return !position.winner && !this.side && !this.stopped && !(this.state && isBot(game, position.turn));
   }
 
   /** How many faces the throw of real dice still lacks. */
@@ -134,9 +166,10 @@ export class Play implements Chooser {
     return this.newLines.here;
   }
 
-  /** Whether the computer's turn is being shown. */
+  /** Whether the computer's turn, or a friend's, is being shown. */
   get isWatching(): boolean {
-    return !this.state && isBot(this.scene.game, this.scene.position.turn);
+    const { game, position } = this.scene;
+    return !this.state && (this.side ? position.turn === otherSeat(this.side) : isBot(game, position.turn));
   }
 
   get wins(): Pair {
@@ -219,7 +252,8 @@ export class Play implements Chooser {
   }
 
   resign(seat: Seat): void {
-    if (this.isReady && !this.reached.winner) this.run((tempo) => this.perform(`resign ${seat}`, tempo));
+    if (this.isReady && !this.reached.winner && !this.isWaiting)
+      this.run((tempo) => this.perform(`resign ${seat}`, tempo));
   }
 
   /** Answers a tap that came while the computer's turn was being shown. */
@@ -229,7 +263,7 @@ export class Play implements Chooser {
 
   /** Takes an entry now, keeps it for later, or drops it because what it would play in has not been seen. */
   private inOrder(entry: () => void): void {
-    if (this.stopped || this.state?.winner) return;
+    if (this.stopped || this.state?.winner || this.isWaiting) return;
     if (this.isReady) {
       entry();
     } else if (this.takesAhead) {
@@ -258,7 +292,7 @@ export class Play implements Chooser {
       return;
     }
     // A real die has been cast by the time that its face is given, so it is too late to warn.
-    const isTutored = settings.tutor && this.legal.length > 1 && choiceOf(action) === action;
+    const isTutored = settings.tutor && !this.isUnaided && this.legal.length > 1 && choiceOf(action) === action;
     this.run(async (tempo) => {
       this.remark = isTutored ? await warning(this.table, action) : undefined;
       if (this.remark) this.stopped = action;
@@ -330,8 +364,7 @@ export class Play implements Chooser {
 
   private keep(scene: Scene, pending?: string): void {
     const { record, series } = this;
-    const summary = { game: scene.game.name, standing: standingOf(scene), isOver: Boolean(scene.position.winner) };
-    this.slot?.keep({ record, pending, series, time: Date.now(), ...summary });
+    this.slot?.keep({ record, pending, series, time: Date.now(), ...listingOf(scene, this.side) });
   }
 
   /** Brings the screen up to a reply: by playing its events, or at once if they are the whole game's. */

@@ -40,6 +40,11 @@ export function isOutcome({ type }: GameEvent): boolean {
   return type === "busted" || type === "wiped" || type === "extra-turn" || type === "won";
 }
 
+/** Whether the engine counts the event among the game's actions. */
+export function isAction(event: GameEvent): boolean {
+  return !isOutcome(event) && event.type !== "resigned";
+}
+
 /** The latest action, with what came of it. */
 export function latestAction(events: GameEvent[]): GameEvent[] {
   return events.slice(

@@ -27,7 +27,9 @@ async function askAbout(
   onRefusal: (row: Row, error: unknown) => void,
 ): Promise<ReplyLine[]> {
   const begun = trainer.executeOn(results().join("\n"), "learn results");
-  const reports = rows.slice(0, LATEST_GAMES).map(async (row) => {
+  // The coach says nothing of a game by link until it is over.
+  const open = rows.filter(({ kept }) => kept.isOver || !kept.side);
+  const reports = open.slice(0, LATEST_GAMES).map(async (row) => {
     try {
       row.report = one(await trainer.executeOn(row.kept.record, "learn game"), "report");
     } catch (error) {

@@ -4,7 +4,7 @@ import { all, one, type ReplyLine } from "../engine/lines";
 import type { Seat } from "../engine/schema";
 import { Table } from "../engine/table";
 import { HUMAN, isBot } from "../game/names";
-import { isOutcome } from "../game/playback";
+import { isAction } from "../game/playback";
 import { FACES, facesOf, type Scene, sceneOf } from "../game/scene";
 import { sentence } from "../notices";
 
@@ -41,7 +41,7 @@ export class Review {
     this.seat = isBot(this.whole.game, 1) && !isBot(this.whole.game, 2) ? 2 : 1;
     this.chances = all(lines, "point").map(({ win }) => (this.seat === 1 ? win : 1 - win));
     this.mistakes = all(lines, "mistake");
-    this.starts = this.whole.events.flatMap((event, at) => (isOutcome(event) || event.type === "resigned" ? [] : at));
+    this.starts = this.whole.events.flatMap((event, at) => (isAction(event) ? at : []));
   }
 
   static async open(record: string, at: number | undefined): Promise<Review> {

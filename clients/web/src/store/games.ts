@@ -1,6 +1,6 @@
 // The kept games, each under a key of its own.
 
-import type { Pair } from "../engine/schema";
+import type { Pair, Seat } from "../engine/schema";
 import { titleOf } from "../game/names";
 import { Collection, type Kept, type Listed } from "./collection";
 import { type Fields, isFields } from "./storage";
@@ -24,6 +24,8 @@ export interface KeptGame extends Kept {
   series: Series;
   /** Whether it was opened from a link or a file. */
   isVisitor?: boolean;
+  /** In a game by link, the side that is played on this device. */
+  side?: Seat;
 }
 
 export type ListedGame = Listed<KeptGame>;
@@ -37,6 +39,7 @@ function isKeptGame(fields: Fields): fields is Fields & KeptGame {
   return (
     [fields.record, fields.pending ?? "", fields.game, fields.standing].every((text) => typeof text === "string") &&
     typeof fields.isOver === "boolean" &&
+    (fields.side === undefined || fields.side === 1 || fields.side === 2) &&
     isSeries(fields.series)
   );
 }
@@ -86,11 +89,15 @@ export class Slot {
   constructor(
     private id: string,
     private readonly onMove: (id: string) => void,
-    isVisitor?: boolean,
+    origin: Pick<KeptGame, "isVisitor" | "side">,
   ) {
     this.found = games.get(id);
     this.seen = games.raw(id);
-    this.lasting = { ...(this.found ?? { isVisitor }), pending: undefined };
+    this.lasting = { ...(this.found ?? origin), pending: undefined };
+  }
+
+  get side(): Seat | undefined {
+    return this.lasting.side;
   }
 
   keep(change: KeptGame): void {

@@ -3,8 +3,8 @@
 import { fromBase64, through, toBase64 } from "../bytes";
 import { RECORD_BYTES, TOO_LARGE } from "./files";
 
-/** Each kind of link, and the version of it that this page writes. */
-const VERSIONS = { game: 1, strategy: 1 };
+/** Each kind of link, and the version of it that this page writes. A turn holds a record, as a game does. */
+const VERSIONS = { game: 1, turn: 1, strategy: 1 };
 const FRAGMENT = /^#([a-z]+)(\d+)=(.*)$/;
 
 export type LinkKind = keyof typeof VERSIONS;

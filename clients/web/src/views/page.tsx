@@ -5,6 +5,7 @@ import { LabScreen } from "../lab/rooms";
 import type { Screen } from "../screens";
 import { settings } from "../store/settings";
 import { PlayScreen } from "./game/play";
+import { Invitation } from "./home/by-link";
 import { Home } from "./home/home";
 import { DrillScreen } from "./learn/drill";
 import { PolicyScreen } from "./learn/policy";
@@ -26,6 +27,8 @@ function Shown({ screen }: { screen: Screen }) {
       return <Home unfinished={screen.unfinished} />;
     case "play":
       return <PlayScreen play={screen.model} />;
+    case "invitation":
+      return <Invitation sent={screen.sent} />;
     case "review":
       return <ReviewScreen review={screen.model} />;
     case "drill":

@@ -4,6 +4,7 @@ import { Icon } from "../parts/icon";
 import { Preferences } from "../parts/preferences";
 import { Share } from "../parts/share";
 import { Sheet } from "../parts/sheet";
+import { FOR_FRIENDS } from "./by-link";
 
 interface Props {
   play: Play;
@@ -19,19 +20,25 @@ export function Menu({ play, onOpen, onClose }: Props) {
         <button type="button" onClick={() => onOpen("turns")}>
           <Icon name="list" /> All turns
         </button>
-        {play.position && (
-          <>
-            <button type="button" onClick={() => go({ name: "review", record: play.record })}>
-              <Icon name="chart" /> Review so far
-            </button>
-            <button type="button" onClick={() => onOpen("resign")}>
-              <Icon name="flag" /> Resign
-            </button>
-          </>
+        {play.position && !play.isUnaided && (
+          <button type="button" onClick={() => go({ name: "review", record: play.record })}>
+            <Icon name="chart" /> Review so far
+          </button>
+        )}
+        {play.position && !play.isWaiting && (
+          <button type="button" onClick={() => onOpen("resign")}>
+            <Icon name="flag" /> Resign
+          </button>
         )}
       </div>
-      <Preferences />
-      <Share game={game.name} record={play.record} position={play.position} />
+      <Preferences hasTutor={!play.isUnaided} />
+      {play.isUnaided ? (
+        <p class="note">
+          A game by link has no undo, hint or tutor. Its review and download come at the end. {FOR_FRIENDS}
+        </p>
+      ) : (
+        <Share game={game.name} record={play.record} position={play.position} />
+      )}
     </Sheet>
   );
 }

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { go, startGame } from "../../app";
+import { go, startByLink, startGame } from "../../app";
 import { all, said } from "../../engine/lines";
 import { capitalised, isBot, nameOf, titleOf } from "../../game/names";
 import type { Play } from "../../game/play";
@@ -9,9 +9,11 @@ import { notify, sentence } from "../../notices";
 import { Stage } from "../board/stage";
 import { Bar } from "../parts/bar";
 import { RulesSheet } from "../parts/rules";
+import type { MadeLink } from "../parts/share";
 import { Scroller, Sheet } from "../parts/sheet";
 import { Tool } from "../parts/tool";
 import { PAUSES } from "../taps";
+import { LinkSheet, sendLabel, sendTurn } from "./by-link";
 import { Commentary } from "./commentary";
 import { Dock, type Offers, offersOf } from "./dock";
 import { Faces } from "./faces";
@@ -21,20 +23,25 @@ import { Menu } from "./menu";
 import { Players } from "./players";
 import { Resign } from "./resign";
 
-function playAgain({ next, isKept }: Play): void {
+function playAgain({ next, isKept, side }: Play): void {
+  const report = (error: unknown) => notify(sentence(error));
   if (!isKept) go({ name: "duel", ...next }, "replaceState");
-  else startGame(next.command, next.series, "replaceState").catch((error) => notify(sentence(error)));
+  else if (side) startByLink(next.command, side, "replaceState").catch(report);
+  else startGame(next.command, next.series, "replaceState").catch(report);
 }
 
-function offers(play: Play): Offers {
+function offers(play: Play, onSend: () => void): Offers {
   const whenReady = (take: () => void) => () => play.isReady && take();
+  const label = sendLabel(play);
+  const send = label ? { label, take: whenReady(onSend) } : undefined;
   if (play.state?.winner) {
     const pause = PAUSES.result;
     return {
       other: { label: "Review", pause, take: whenReady(() => go({ name: "review", record: play.record })) },
-      main: { label: "Play again", pause, take: whenReady(() => playAgain(play)) },
+      main: send ?? { label: "Play again", pause, take: whenReady(() => playAgain(play)) },
     };
   }
+  if (send) return { main: send };
   if (play.stopped) {
     return {
       other: { label: "Do it anyway", take: () => play.insist() },
@@ -54,14 +61,14 @@ function Narration({ play }: { play: Play }) {
     return (
       <>
         <p class="verdict">{said(ending) || state.says}</p>
-        <p class="tally">Games won: {tally}</p>
+        {!play.side && <p class="tally">Games won: {tally}</p>}
       </>
     );
   }
   return (
     <>
       <p class="latest">{scene.isRolling ? "" : said(latest)}</p>
-      <p class="next">{state?.says}</p>
+      <p class="next">{state && (play.isWaiting ? `Waiting for ${play.friend}.` : state.says)}</p>
     </>
   );
 }
@@ -82,16 +89,33 @@ function keysOf(play: Play): Record<string, () => void> {
   };
 }
 
+function Undo({ play }: { play: Play }) {
+  const state = { isOff: !play.canUndo, isWaiting: !play.isReady };
+  return <Tool icon="undo" label="Undo" caption="Undo" {...state} onClick={() => play.undo()} />;
+}
+
+function Hint({ play }: { play: Play }) {
+  const state = { isOff: !play.canHint, isWaiting: !play.state };
+  return <Tool icon="hint" label="Hint" caption="Hint" {...state} onClick={() => play.hint()} />;
+}
+
+/** The last mover of a game by link has the result on the main button, and so needs another for a rematch. */
+function Rematch({ play }: { play: Play }) {
+  if (!play.state?.winner || !sendLabel(play)) return null;
+  return <Tool icon="people" label="Play again" caption="Again" onClick={() => playAgain(play)} />;
+}
+
 export function PlayScreen({ play }: { play: Play }) {
   const [sheet, setSheet] = useState<"rules" | "menu" | "turns" | "resign">();
-  const { scene, state, remark, isReady, level } = play;
+  const [made, setMade] = useState<MadeLink>();
+  const { scene, state, remark, isReady, level, side, friend } = play;
   const { game } = scene;
   const close = () => setSheet(undefined);
   useKeys(play, keysOf(play));
   const log = useMemo(() => <Log events={scene.events} />, [scene.events]);
   return (
     <div class="arena">
-      <Bar title={titleOf(game.name)} detail={level && capitalised(level)} leadsTo="home">
+      <Bar title={titleOf(game.name)} detail={side ? "By link" : level && capitalised(level)} leadsTo="home">
         <Tool icon="rules" label="Rules" caption="Rules" onClick={() => setSheet("rules")} />
         <Tool icon="menu" label="Menu" caption="Menu" onClick={() => setSheet("menu")} />
       </Bar>
@@ -105,28 +129,10 @@ export function PlayScreen({ play }: { play: Play }) {
       {play.hasRealDice && <Faces play={play} />}
       <Dock
         chooser={play}
-        offers={offers(play)}
+        offers={offers(play, () => sendTurn(play).then(setMade))}
         isReady={isReady || play.isWatching}
-        left={
-          <Tool
-            icon="undo"
-            label="Undo"
-            caption="Undo"
-            isOff={!play.canUndo}
-            isWaiting={!isReady}
-            onClick={() => play.undo()}
-          />
-        }
-        right={
-          <Tool
-            icon="hint"
-            label="Hint"
-            caption="Hint"
-            isOff={!play.canHint}
-            isWaiting={!state}
-            onClick={() => play.hint()}
-          />
-        }
+        left={!side && <Undo play={play} />}
+        right={side ? <Rematch play={play} /> : <Hint play={play} />}
       />
       <Scroller class="aside" label="Turns">
         {log}
@@ -136,7 +142,8 @@ export function PlayScreen({ play }: { play: Play }) {
           <p key={`${play.commands}.${at}`}>{text}</p>
         ))}
       </div>
-      {state?.winner && !isBot(game, state.winner) && <Leaves />}
+      {state?.winner && (side ? state.winner === side : !isBot(game, state.winner)) && <Leaves />}
+      {made && friend && <LinkSheet friend={friend} made={made} onClose={() => setMade(undefined)} />}
       {sheet === "rules" && <RulesSheet game={game.name} command={play.newLines.again} onClose={close} />}
       {sheet === "menu" && <Menu play={play} onOpen={setSheet} onClose={close} />}
       {sheet === "resign" && <Resign play={play} onClose={close} />}

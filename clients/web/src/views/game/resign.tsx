@@ -9,14 +9,19 @@ export function Resign({ play, onClose }: { play: Play; onClose(): void }) {
   const { game, position } = play.scene;
   const mover = position.turn ?? 1;
   const isAlone = isBot(game, 1) !== isBot(game, 2);
-  const seats = [mover, otherSeat(mover)].filter((seat) => !(isAlone && isBot(game, seat)));
+  const seats = play.side ? [play.side] : [mover, otherSeat(mover)].filter((seat) => !isBot(game, seat) || !isAlone);
+  const isOneSided = seats.length === 1;
   const resign = (seat: Seat) => {
     play.resign(seat);
     onClose();
   };
   return (
     <Sheet title="Resign this game?" onClose={onClose}>
-      <p>{isAlone ? "You give up, and the computer wins." : "Who gives up? The other player wins."}</p>
+      <p>
+        {isOneSided
+          ? `You give up, and ${play.friend ?? "the computer"} wins.`
+          : "Who gives up? The other player wins."}
+      </p>
       <div class="choices">
         {seats.map((seat) => (
           <button
@@ -26,7 +31,7 @@ export function Resign({ play, onClose }: { play: Play; onClose(): void }) {
             aria-disabled={!play.isReady}
             onClick={(event) => play.isReady && leave(event.currentTarget, () => resign(seat))}
           >
-            <i class="shape" /> {isAlone ? "Yes, I resign" : `${nameOf(game, seat)} resigns`}
+            <i class="shape" /> {isOneSided ? "Yes, I resign" : `${nameOf(game, seat)} resigns`}
           </button>
         ))}
         <button type="button" class="action main" data-first onClick={(event) => leave(event.currentTarget, onClose)}>

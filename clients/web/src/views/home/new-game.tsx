@@ -8,6 +8,7 @@ import { settings } from "../../store/settings";
 import { Icon } from "../parts/icon";
 import { RulesSheet } from "../parts/rules";
 import { Sheet } from "../parts/sheet";
+import { BY_LINK, NewGameByLink } from "./by-link";
 import { Options } from "./options";
 
 function Strength({ rank, of }: { rank: number; of: number }) {
@@ -16,7 +17,7 @@ function Strength({ rank, of }: { rank: number; of: number }) {
 }
 
 export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
-  const [sheet, setSheet] = useState<"rules" | "options">();
+  const [sheet, setSheet] = useState<"rules" | "options" | "link">();
   const [problem, setProblem] = useState("");
   const [form, setForm] = useState(() => emptyForm(game));
   const report = (error: unknown) => setProblem(sentence(error));
@@ -32,6 +33,7 @@ export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
     const checked = await checkForm(game);
     setForm(checked);
     if (Object.keys(checked.problems).length) setSheet("options");
+    else if (opponent === BY_LINK.name) setSheet("link");
     else await startGame(commandOf(checked, opponent));
   };
   const ladder = form.levels;
@@ -43,6 +45,7 @@ export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
       sign: <Strength rank={rank} of={ladder.length} />,
     })),
     { name: HUMAN, label: "Two people", says: "Take turns on this device.", sign: <Icon name="people" /> },
+    { ...BY_LINK, sign: <Icon name="link" /> },
   ];
   const unusual = unusualOptions(form).map(summaryOf).join(" · ");
   const close = () => {
@@ -82,6 +85,7 @@ export function NewGame({ game, onClose }: { game: string; onClose(): void }) {
         </div>
       </Sheet>
       {sheet === "rules" && <RulesSheet game={game} command={commandOf(form, HUMAN)} onClose={close} />}
+      {sheet === "link" && <NewGameByLink form={form} onClose={close} />}
       {sheet === "options" && <Options form={form} onClose={close} />}
     </>
   );

@@ -31,7 +31,7 @@ interface EntriesProps {
 }
 
 /** Typed fields side by side. Under them is what is wrong with them, or else a note. */
-function Entries({ entries, form, note, isNumber }: EntriesProps) {
+export function Entries({ entries, form, note, isNumber }: EntriesProps) {
   const id = useId();
   const problem = entries.map(({ key }) => form.problems[key]).find(Boolean);
   return (

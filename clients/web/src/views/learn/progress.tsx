@@ -15,7 +15,8 @@ const AT_A_TIME = 20;
 const DAY = { day: "numeric", month: "short" } as const;
 
 function PastGame({ row: { kept, report }, onForget }: { row: Row; onForget(): void }) {
-  const open = () => (kept.isOver ? go({ name: "review", record: kept.record }) : resume(kept));
+  // A game by link may still have its result to send.
+  const open = () => (kept.isOver && !kept.side ? go({ name: "review", record: kept.record }) : resume(kept));
   const figures = [
     new Date(kept.time).toLocaleDateString(undefined, DAY),
     kept.label,

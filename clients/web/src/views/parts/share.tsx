@@ -1,9 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { fragmentOf } from "../../store/link";
+import { fragmentOf, type LinkKind } from "../../store/link";
 import { download } from "./download";
 import { Icon } from "./icon";
 
-interface MadeLink {
+/** The address of a file on disk is of no use to anyone else. */
+export const IS_HOSTED = location.protocol !== "file:";
+
+export interface MadeLink {
   link: string;
   isCopied: boolean;
 }
@@ -15,8 +18,21 @@ interface Props {
   position: string | undefined;
 }
 
+export async function linkTo(script: string, kind: LinkKind): Promise<string> {
+  return location.href.replace(/#.*/, "") + (await fragmentOf(script, kind));
+}
+
+export async function copyLink(link: string): Promise<MadeLink> {
+  try {
+    await navigator.clipboard.writeText(link);
+    return { link, isCopied: true };
+  } catch {
+    return { link, isCopied: false };
+  }
+}
+
 /** The link itself, in view and ready to be copied by hand: plain http has no clipboard. */
-function Made({ made }: { made: MadeLink }) {
+export function Made({ made }: { made: MadeLink }) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (!made.isCopied) field.current?.focus();
@@ -32,33 +48,23 @@ function Made({ made }: { made: MadeLink }) {
 
 export function Share({ game, record, position }: Props) {
   const [made, setMade] = useState<MadeLink>();
-  const copy = async (script: string) => {
-    const link = location.href.replace(/#.*/, "") + (await fragmentOf(script));
-    try {
-      await navigator.clipboard.writeText(link);
-      setMade({ link, isCopied: true });
-    } catch {
-      setMade({ link, isCopied: false });
-    }
-  };
-  // The address of a file on disk is of no use to anyone else.
-  const isHosted = location.protocol !== "file:";
+  const copy = (script: string) => linkTo(script, "game").then(copyLink).then(setMade);
   return (
     <div class="rows">
       <button type="button" onClick={() => download(record, game, "kyboi")}>
         <Icon name="download" /> Download this game
       </button>
-      {isHosted && (
+      {IS_HOSTED && (
         <button type="button" onClick={() => copy(record)}>
           <Icon name="link" /> Link to this game
         </button>
       )}
-      {isHosted && position && (
+      {IS_HOSTED && position && (
         <button type="button" onClick={() => copy(position)}>
           <Icon name="link" /> Link to this position
         </button>
       )}
-      {!isHosted && <p class="note">To share a game, send its file. Links need this page to be on the web.</p>}
+      {!IS_HOSTED && <p class="note">To share a game, send its file. Links need this page to be on the web.</p>}
       <div aria-live="polite">{made && <Made made={made} />}</div>
     </div>
   );
