@@ -5,8 +5,8 @@ import type { Seat } from "./engine/schema";
 import { atSpareTable } from "./engine/table";
 import { nextFrame } from "./frame";
 import { keepSentGame, readSentGame, type SentGame, sideIn } from "./game/by-link";
-import { remember, type Step } from "./history";
-import { openShared } from "./lab/strategy/kept";
+import { hasScreenBefore, remember, type Step } from "./history";
+import { isPython, openPython, openShared, strategies } from "./lab/strategy/kept";
 import { notify, sentence } from "./notices";
 import { closeScreen, HOME, openScreen, type Route, type Screen } from "./screens";
 import { importAll, isExport } from "./store/backup";
@@ -63,7 +63,8 @@ export function go(route: Route, step: Step = "pushState"): Promise<boolean> {
 }
 
 export function back(): void {
-  history.back();
+  if (hasScreenBefore()) history.back();
+  else go(HOME);
 }
 
 /** Notes the place in a review, to come back to. */
@@ -112,9 +113,13 @@ async function visitor(given: string): Promise<Route> {
   return { name: "play", id: freshId(), record, isVisitor: true };
 }
 
+function toOpenStrategy(): Route {
+  return { name: "lab", room: "strategy", id: strategies.id };
+}
+
 function sharedStrategy(text: string): Route {
   openShared(text);
-  return { name: "lab", room: "strategy" };
+  return toOpenStrategy();
 }
 
 /** Where each kind of link leads. */
@@ -133,10 +138,11 @@ function called(file: File): string {
   return `The file “${file.name.slice(0, 60)}”`;
 }
 
-/** Opens a game, or imports an export. */
+/** Opens a game or a strategy, or imports an export. */
 export async function openFile(file: File): Promise<void> {
   // A file that cannot be read is reported as it is opened.
   if (await isExport(file).catch(() => false)) await importFile(file);
+  else if (isPython(file)) await openOrSay(called(file), () => openPython(file).then(toOpenStrategy), "pushState");
   else await openOrSay(called(file), () => readRecord(file).then(visitor), "pushState");
 }
 

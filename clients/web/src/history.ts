@@ -8,6 +8,8 @@ interface Entry {
   place: number;
   /** How many of that screen's entries lie before this one. */
   depth: number;
+  /** Whether another screen of this page lies before it, as none does after a link. */
+  hasScreenBefore: boolean;
 }
 
 export type Step = "pushState" | "replaceState";
@@ -18,12 +20,12 @@ let entry = entryInHistory();
 let route: object = {};
 
 function newEntry(): Entry {
-  return { place: Math.random(), depth: 0 };
+  return { place: Math.random(), depth: 0, hasScreenBefore: false };
 }
 
 function entryInHistory(): Entry {
-  const { place, depth }: Entry = { ...newEntry(), ...history.state };
-  return { place, depth };
+  const { place, depth, hasScreenBefore }: Entry = { ...newEntry(), ...history.state };
+  return { place, depth, hasScreenBefore };
 }
 
 function write(step: Step): void {
@@ -33,8 +35,12 @@ function write(step: Step): void {
 /** Notes what a reload should open: as a new screen, or in place of the one on show. */
 export function remember(opened: object, step: Step = "replaceState"): void {
   route = opened;
-  if (step === "pushState") entry = newEntry();
+  if (step === "pushState") entry = { ...newEntry(), hasScreenBefore: true };
   write(step);
+}
+
+export function hasScreenBefore(): boolean {
+  return entry.hasScreenBefore;
 }
 
 /** Lets Back close a sheet. Gives what to call once the sheet has gone. */

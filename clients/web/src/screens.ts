@@ -2,10 +2,9 @@
 
 import { Refused } from "./engine/client";
 import type { Seat } from "./engine/schema";
-import { Table } from "./engine/table";
 import { readSentGame, type SentGame } from "./game/by-link";
 import { Play } from "./game/play";
-import { bench, benchEngine } from "./lab/strategy/bench";
+import { type Duel, openDuel } from "./lab/strategy/duel";
 import { Drill } from "./learn/drill";
 import { type Policy, readPolicy } from "./learn/policy";
 import { Progress } from "./learn/progress";
@@ -21,9 +20,8 @@ export type Route =
   | { name: "invitation"; record: string }
   | { name: "review"; record: string; at?: number }
   | { name: "practice"; game: string }
-  | { name: "lab"; room?: string }
-  /** A game against the function that is open in the lab. */
-  | { name: "duel"; command: string; series?: Series }
+  | { name: "lab"; room?: string; id?: string }
+  | Duel
   | { name: "retry"; exercises: Exercise[]; outcomes?: Outcome[] };
 
 export type Screen =
@@ -33,7 +31,7 @@ export type Screen =
   | { name: "review"; model: Review }
   | { name: "drill"; model: Drill }
   | { name: "progress"; model: Progress }
-  | { name: "lab"; room?: string }
+  | { name: "lab"; room?: string; id?: string }
   | { name: "policy"; policy: Policy };
 
 export const HOME: Route = { name: "home" };
@@ -65,10 +63,10 @@ export async function openScreen(route: Route, amend: (route: Route) => void): P
       return { name: "progress", model: new Progress() };
     case "policy":
       return { name: "policy", policy: await readPolicy() };
-    case "duel":
-      // After a reload the strategy's answers are gone, and its code may run only after a press of Run.
-      if (!bench.shown?.bot) return { name: "lab", room: "strategy" };
-      return { name: "play", model: await Play.unkept(new Table(benchEngine), route.command, route.series) };
+    case "duel": {
+      const model = await openDuel(route);
+      return model ? { name: "play", model } : { name: "lab", room: "strategy", id: route.strategy };
+    }
     case "lab":
       return route;
     default:

@@ -183,7 +183,7 @@ test("a bad or huge file or link gets a clear message, in which text stays text"
   }
   const links = [
     [linkTo(PIG).slice(0, -5), /cut off/],
-    [linkTo(" ".repeat(50_000_000)), /over 500 KB/],
+    [linkTo(" ".repeat(50_000_000)), /over 2 MB/],
     ["#game2=abc", /later version/],
     ["#%", /no game/],
   ] as const;

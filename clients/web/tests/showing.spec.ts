@@ -227,25 +227,29 @@ test.describe("with the clock in hand", () => {
   });
 
   test("a notice covers no control, and goes by itself", async ({ page }) => {
-    const covered = () =>
-      page.evaluate(() =>
-        [...document.querySelectorAll("button:not(.notice *)")].flatMap((control) => {
-          const { x, y, width, height } = control.getBoundingClientRect();
-          return document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".notice") ? control.outerHTML : [];
-        }),
-      );
     await openStopped(page, `${PIG} target=5000; roll`, "On");
     await page.keyboard.press("h");
     await expect(notices(page)).toBeInViewport();
-    expect(await covered()).toEqual([]);
+    expect(await underNotices(page)).toEqual([]);
     await page.clock.runFor(5000);
     await expect(notices(page)).toBeVisible();
     await page.clock.runFor(20_000);
     await expect(notices(page)).toBeHidden();
-    await page.clock.resume();
-    await tap(page, "Home");
-    await upload(page, "not a game");
-    await expect(notices(page)).toBeInViewport();
-    expect(await covered()).toEqual([]);
   });
 });
+
+test("a notice on the first screen covers no control", async ({ page }) => {
+  await page.goto(ON_DISK);
+  await upload(page, "not a game");
+  await expect(notices(page)).toBeInViewport();
+  expect(await underNotices(page)).toEqual([]);
+});
+
+function underNotices(page: Page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll("button:not(.notice *)")].flatMap((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".notice") ? control.outerHTML : [];
+    }),
+  );
+}

@@ -71,7 +71,7 @@ test("trials pile up, and the dots, the average and the CSV are of the same ones
   await run(page, "1,000 trials", "1,020 trials");
 
   const [header, ...rows] = await downloadRows(page);
-  expect(header).toEqual(["rule", "trial", "score", "after round 1"]);
+  expect(header?.slice(0, 4)).toEqual(["rule", "trial", "score", "after round 1"]);
   expect(rows.slice(0, 20)).toEqual(early.slice(1));
   expect(rows.map((row) => Number(row[1]))).toEqual(Array.from({ length: 1020 }, (_, index) => index + 1));
   const scores = rows.map((row) => Number(row[2]));
@@ -149,6 +149,51 @@ test("a number out of range is told at its field, and loses no trial", async ({ 
   }
   await tap(page, "Back", /^Try a stop rule/);
   await expect(headings(page)).toContainText(/Stop at 15 points\s*Average of 20 trials/);
+});
+
+test("a rule keeps its trials when another joins it, and when it is come back to", async ({ page }) => {
+  await enter(page);
+  await run(page, "20 trials", "20 trials");
+  const alone = await downloadRows(page);
+  await tap(page, "Compare two rules");
+  await expect(headings(page)).toHaveText([/at 15 points\s*Average of 20 trials/, /3 rolls\s*Average of 20 trials/]);
+  expect((await downloadRows(page)).slice(0, 21)).toEqual(alone);
+  await tap(page, "Try one rule only");
+  await field(page, "Points").fill("16");
+  await expect(headings(page)).toHaveText("Stop at 16 points");
+  await field(page, "Points").fill("15");
+  await expect(headings(page)).toContainText("Average of 20 trials");
+  expect(await downloadRows(page)).toEqual(alone);
+});
+
+test("the first digit of a number that is too large is neither kept nor run", async ({ page }) => {
+  await enter(page);
+  await page.getByRole("radio", { name: "Stop after N rolls" }).check();
+  await run(page, "20 trials", "20 trials");
+  await field(page, "Rolls").selectText();
+  await page.keyboard.type("25");
+  await tap(page, "Run 1 trial");
+  await expect(field(page, "Rolls")).toBeFocused();
+  await expect(page.getByText("It is still 3.")).toBeVisible();
+  await expect(headings(page)).toHaveText(/Stop after 3 rolls\s*Average of 20 trials/);
+});
+
+test("the CSV names the game's rules, and has the rolls that gave each score", async ({ page }) => {
+  await enter(page);
+  await field(page, "Rounds").fill("1");
+  await page.getByText(/^Rules:/).tap();
+  await page.getByRole("radio", { name: /^Two.dice$/ }).check();
+  await run(page, "20 trials", "20 trials");
+  const [header = [], ...rows] = await downloadRows(page);
+  expect(rows).toHaveLength(20);
+  for (const row of rows) {
+    const cell = (title: string) => row[header.indexOf(title)] ?? "";
+    expect([cell("rules"), cell("bust")]).toEqual(["two-dice", "1"]);
+    const rolls = cell("rolls in round 1").split(" ");
+    const faces = rolls.flatMap((roll) => roll.split("+").map(Number));
+    expect(faces).toHaveLength(2 * Number(cell("number of rolls")));
+    expect(Number(cell("score"))).toBe(faces.includes(1) ? 0 : faces.reduce((sum, face) => sum + face));
+  }
 });
 
 test("it works by keyboard alone", async ({ page }) => {

@@ -1,42 +1,19 @@
 // Full storage, games that split, rounds that are kept, and the export of everything.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { WEB } from "../tools/paths";
+import { exported, exportOf, fillStorage, PAST, released, releasedValues, staysWhenAsked } from "./stored";
 import { button, expect, notices, ON_DISK, openGame, PIG, ready, scores, stake, tap, test, upload } from "./support";
 
-const released = (name: string) => readFileSync(join(WEB, "tests/released", name), "utf8");
 const linkTo = (script: string) => `#game1=${deflateSync(script.replaceAll("; ", "\n")).toString("base64url")}`;
 const storedGames = (page: Page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("kyboi.game.")).length);
-const PAST = "Practice and past games";
-
-/** Fills the real storage, as another page of the same host might. */
-function fillStorage(page: Page) {
-  return page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  });
-}
 
 async function play(page: Page, ...names: string[]) {
   for (const name of names) {
     await tap(page, name);
     await ready(page);
   }
-}
-
-async function exported(page: Page) {
-  const arrival = page.waitForEvent("download");
-  await tap(page, "Export everything");
-  return readFileSync(await (await arrival).path(), "utf8");
 }
 
 test("a write that failed on full storage is made when there is room", async ({ page }) => {
@@ -169,4 +146,33 @@ test("version 1 of an export opens whole, with its round and its split game", as
   await expect(scores(page)).toHaveText(["13", "57"]);
   await tap(page, "Roll", "Next");
   await expect(page.getByText("1 of 2 solved")).toBeVisible();
+});
+
+test("an import that does not fit names what was not kept, and the page asks before it is left", async ({ page }) => {
+  await page.goto(ON_DISK);
+  await fillStorage(page);
+  await upload(page, exportOf({ ...releasedValues("storage-1.json"), ...releasedValues("lab-storage-1.json") }));
+  await expect(notices(page).filter({ hasText: "no room" })).toBeVisible();
+  await expect(notices(page).filter({ hasText: "Not kept" })).toContainText(/a game of Pig.*the class “Class 1”/);
+  await expect(page.getByText("has been added")).toBeHidden();
+  await tap(page, PAST);
+  expect(await exported(page)).toContain("lab.class.");
+  await staysWhenAsked(page);
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expect(notices(page).filter({ hasText: "Not kept" })).toBeHidden();
+  page.on("dialog", () => expect("asked again").toBe("not asked"));
+  await page.reload();
+  await expect(page.locator(".past li")).toHaveCount(2);
+});
+
+test("a damaged value in an import replaces nothing, and the rest is added", async ({ page }) => {
+  const { "kyboi.settings": settings = "", ...others } = releasedValues("storage-1.json");
+  await page.goto(ON_DISK);
+  await upload(page, exportOf({ "kyboi.settings": settings }));
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await upload(page, exportOf({ ...others, "kyboi.settings": '{"version":1,"pace":7}' }));
+  await expect(button(page, /^Go on with Pente/)).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem("kyboi.settings"))).toBe(settings);
+  await expect(page.getByText("cannot read 1 of the things")).toBeVisible();
 });

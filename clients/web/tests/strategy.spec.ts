@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import {
   choice,
@@ -15,9 +13,9 @@ import {
   setTarget,
   typePython,
 } from "./lab";
+import { released } from "./stored";
 import { button, download, expect, main, ON_DISK, pageApart, ready, resign, stallOn, tap, test } from "./support";
 
-const released = (name: string) => readFileSync(join(import.meta.dirname, "released", name), "utf8").trim();
 const slider = (page: Page, name: RegExp) => page.getByRole("slider", { name });
 const tries = (page: Page) => page.locator(".lab-tries li");
 
@@ -71,7 +69,7 @@ test("a run tells where the strategy loses, maps it, and joins the earlier tries
   );
   await runPython(page, HOLD_20);
   await expect(page.locator(".lab-maps figcaption")).toHaveText([/^Holds at 20$/, /^Holds at 21/]);
-  await expect(tries(page).first()).toHaveText("46.01% Python: return total < 20 Best");
+  await expect(tries(page).first()).toHaveText("46.01% Python 2: return total < 20 Best");
   await tap(page, /return total < 4$/);
   await expect(editor(page)).toHaveValue(/total < 4/);
 });
@@ -166,22 +164,17 @@ test("a pupil plays against the strategy, again and again", async ({ page }) => 
   await expect(editor(page)).toHaveValue(/return False/);
 });
 
-test("what is typed is kept, by two tabs too, and nothing replaces it", async ({ page, context }) => {
+test("what is typed is kept before it is run, and an earlier try does not replace it", async ({ page }) => {
   await openRoom(page, "Make a strategy");
-  await typePython(page, "# first");
-  const other = await context.newPage();
-  await openRoom(other, "Make a strategy");
-  await editor(other).fill("# the other tab");
+  await runPython(page, HOLD_20);
+  await expect(tries(page).first()).toContainText("Python");
   await editor(page).fill("# half typed");
   await page.reload();
   await expect(editor(page)).toHaveValue("# half typed");
-  await page.getByRole("radio", { name: "Controls" }).check();
-  await tap(page, "Turn these into Python");
-  await expect(editor(page)).toHaveValue(/def choice/);
-  const stored = await page.evaluate(() => JSON.stringify(localStorage));
-  for (const text of ["# half typed", "# the other tab"]) expect(stored).toContain(text);
-  await tap(page, "All strategies");
-  await expect(page.locator("dialog .rows button")).toHaveCount(3);
+  await tap(page, /Python 1/);
+  await expect(editor(page)).toHaveValue(HOLD_20);
+  await tap(page, "All strategies", /\(old\)/);
+  await expect(editor(page)).toHaveValue("# half typed");
 });
 
 test("a strategy travels as a file, a link and an export, and runs only after Run", async ({
@@ -212,7 +205,7 @@ test("a strategy travels as a file, a link and an export, and runs only after Ru
   await page.goto(ON_DISK);
   await page.locator("input[type=file]").setInputFiles({ name: "all.json", mimeType: "", buffer: Buffer.from(text) });
   await expect(page.getByText("has been added")).toBeVisible();
-  await tap(page, "The Pig lab", /^Make a strategy/);
+  await tap(page, "The Pig lab", /^Make a strategy/, /^Go on with Zoë/);
   await expect(editor(page)).toHaveValue(HOLD_20);
 });
 
@@ -226,6 +219,7 @@ test("the released links and storage of the lab open whole", async ({ page }) =>
   await expect(page.locator(".lab-sheet")).toContainText("Ann");
   await page.goto("about:blank");
   await openRoom(page, "Make a strategy");
+  await tap(page, /^Go on with Strategy 1/);
   await expect(editor(page)).toHaveValue(HOLD_20);
   await expect(tries(page)).toHaveText([/46\.01% Python/, /Hold at 10 points/]);
 

@@ -42,6 +42,15 @@ export const HASTE = `{
   }
 }`;
 
+/**
+ * A notice counts its seconds by an interval, which this stops. So none goes before a slow test has seen it, and
+ * none that should not have come is waited out. A test that installs a clock of its own moves that by hand.
+ */
+const LASTING_NOTICES = `{
+  const repeat = setInterval;
+  setInterval = (work, milliseconds) => (milliseconds === 1000 ? 0 : repeat(work, milliseconds));
+}`;
+
 export const test = base.extend<{ isHasty: boolean; watch: undefined; hosted: string }>({
   /** Takes the waiting out of the page, as `HASTE` says. */
   isHasty: [true, { option: true }],
@@ -54,6 +63,7 @@ export const test = base.extend<{ isHasty: boolean; watch: undefined; hosted: st
       context.on("request", (request) => {
         if (!request.isNavigationRequest() && !OWN_FILES.test(request.url())) faults.push(request.url());
       });
+      await context.addInitScript(LASTING_NOTICES);
       if (isHasty) await context.addInitScript(HASTE);
       await use(undefined);
       expect(faults).toEqual([]);
@@ -71,7 +81,7 @@ export const test = base.extend<{ isHasty: boolean; watch: undefined; hosted: st
 /** A page that shares no storage with the test's own, and is not watched. */
 export async function pageApart(browser: Browser) {
   const page = await browser.newPage({ hasTouch: true });
-  await page.addInitScript(HASTE);
+  await page.addInitScript(HASTE + LASTING_NOTICES);
   return page;
 }
 

@@ -62,10 +62,9 @@ export class Play implements Chooser {
     return Play.at(table, slot, series, isNew);
   }
 
-  /** Starts a game against a bot that only this table's engine has. No record can name it, so the game is not kept. */
-  static async unkept(table: Table, command: string, series: Series | undefined): Promise<Play> {
-    await table.send(command);
-    return Play.at(table, undefined, series, true);
+  /** Opens the table's game, against a bot that only its engine has. No record can name that, so it is not kept. */
+  static unkept(table: Table, series: Series, isNew: boolean): Promise<Play> {
+    return Play.at(table, undefined, series, isNew);
   }
 
   private static async at(table: Table, slot: Slot | undefined, series: Series | undefined, isNew: boolean) {

@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 
 interface Props {
   label: string;
@@ -9,15 +9,18 @@ interface Props {
   onChange(value: number): void;
 }
 
-/** A typed number. One that will not do is told at the field, and goes no further. */
+/** A typed number. One that will not do is told at the field, and leaves the value as it was before the typing. */
 export function NumberField({ label, value, min, max, onChange }: Props) {
-  const [wrong, setWrong] = useState<string>();
+  const [refused, setRefused] = useState<{ typed: string; kept: number }>();
+  const beforeTyping = useRef(value);
   const id = useId();
+  const wrong = refused?.kept === value ? refused.typed : undefined;
   const take = (typed: string) => {
     const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : Number.NaN;
     const isRight = number >= min && number <= max;
-    setWrong(isRight ? undefined : typed);
-    if (isRight) onChange(number);
+    const kept = isRight ? number : beforeTyping.current;
+    setRefused(isRight ? undefined : { typed, kept });
+    if (kept !== value) onChange(kept);
   };
   return (
     <div>
@@ -29,12 +32,15 @@ export function NumberField({ label, value, min, max, onChange }: Props) {
           autocomplete="off"
           aria-invalid={wrong !== undefined}
           aria-describedby={id}
+          onFocus={() => {
+            beforeTyping.current = value;
+          }}
           onInput={(event) => take(event.currentTarget.value)}
-          onBlur={() => setWrong(undefined)}
         />
       </label>
       <p id={id} class={wrong === undefined ? "note" : "note problem"}>
         A whole number from {min} to {max}
+        {wrong !== undefined && `. It is still ${value}.`}
       </p>
     </div>
   );

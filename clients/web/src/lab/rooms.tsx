@@ -1,11 +1,16 @@
 // The lab's screens, and the way to each.
 
 import type { ComponentType } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { go } from "../app";
+import { remember } from "../history";
 import { Bar } from "../views/parts/bar";
 import { Icon, type IconName } from "../views/parts/icon";
+import { classes } from "./class/kept";
 import { ClassScreen } from "./class/screen";
+import type { Shelf, Work } from "./shelf";
 import { StopRuleScreen } from "./stop-rule/screen";
+import { strategies } from "./strategy/kept";
 import { StrategyScreen } from "./strategy/screen";
 
 interface Room {
@@ -15,6 +20,8 @@ interface Room {
   about: string;
   icon: IconName;
   View: ComponentType;
+  /** What it keeps. */
+  shelf?: Pick<Shelf<Work>, "id" | "isChosen" | "open">;
 }
 
 const ROOMS: Room[] = [
@@ -31,6 +38,7 @@ const ROOMS: Room[] = [
     about: "With a few controls or in Python. See its exact chance to win, and where it goes wrong.",
     icon: "code",
     View: StrategyScreen,
+    shelf: strategies,
   },
   {
     name: "class",
@@ -38,6 +46,7 @@ const ROOMS: Room[] = [
     about: "For a teacher: a league of the pupils’ strategies, and a sheet for each.",
     icon: "people",
     View: ClassScreen,
+    shelf: classes,
   },
 ];
 
@@ -58,7 +67,11 @@ function Doors() {
   );
 }
 
-export function LabScreen({ room }: { room?: string }) {
-  const View = ROOMS.find(({ name }) => name === room)?.View ?? Doors;
+/** `id` is the strategy or class that was open here, before a reload or another screen. */
+export function LabScreen({ room, id }: { room?: string; id?: string }) {
+  const { View = Doors, shelf } = ROOMS.find(({ name }) => name === room) ?? {};
+  useState(() => shelf?.open(id));
+  const chosen = shelf?.isChosen ? shelf.id : undefined;
+  useLayoutEffect(() => remember({ name: "lab", room, id: chosen }), [room, chosen]);
   return <View />;
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import type { Listed } from "../store/collection";
 import { downloadExport } from "../views/learn/backup";
-import { Icon } from "../views/parts/icon";
 import { Sheet } from "../views/parts/sheet";
 import { Tool } from "../views/parts/tool";
 import { NAME_CHARACTERS } from "./limits";
@@ -12,7 +12,20 @@ interface Props<T extends Work> {
   one: string;
   many: string;
   /** Called once another has been opened. */
-  onSwitch(): void;
+  onSwitch?(): void;
+}
+
+export function ShelfRow({ work, lead, onClick }: { work: Listed<Work>; lead?: string; onClick(): void }) {
+  const { name, label, time } = work;
+  const when = new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <button type="button" class="lab-shelf-row" onClick={onClick}>
+      <span>
+        {lead} <bdi translate={false}>{name || "No name"}</bdi>
+      </span>
+      <small class="note">{[label, when].filter(Boolean).join(" · ")}</small>
+    </button>
+  );
 }
 
 /** The name of the open strategy or class, and the way to the others. */
@@ -22,7 +35,7 @@ export function ShelfBar<T extends Work>({ shelf, one, many, onSwitch }: Props<T
   const switching = (act: () => void) => () => {
     act();
     close();
-    onSwitch();
+    onSwitch?.();
   };
   return (
     <div class="lab-shelf">
@@ -39,20 +52,17 @@ export function ShelfBar<T extends Work>({ shelf, one, many, onSwitch }: Props<T
       <Tool icon="bin" label={`Delete this ${one}`} caption="Delete" onClick={() => setSheet("delete")} />
       {shelf.isUnstored && (
         <p class="problem">
-          This {one} is not kept, as storage is blocked or full. Delete old work to make room, or{" "}
+          This {one} is not kept, as storage is blocked or full. Delete old work to make room, or save a copy.{" "}
           <button type="button" onClick={downloadExport}>
-            export everything
+            Export everything
           </button>
         </p>
       )}
       {sheet === "list" && (
         <Sheet title={`Your ${many}`} onClose={close}>
           <div class="rows">
-            {shelf.list().map(({ id, name, label, time }) => (
-              <button key={id} type="button" onClick={switching(() => shelf.open(id))}>
-                <Icon name="file" /> <bdi translate={false}>{name || "No name"}</bdi>
-                <small class="note">{[label, new Date(time).toLocaleString()].filter(Boolean).join(" · ")}</small>
-              </button>
+            {shelf.list().map((work) => (
+              <ShelfRow key={work.id} work={work} onClick={switching(() => shelf.open(work.id))} />
             ))}
           </div>
           <button type="button" class="action main" onClick={switching(() => shelf.add())}>

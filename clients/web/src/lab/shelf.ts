@@ -36,6 +36,8 @@ interface Opened<T> {
   value: T;
   /** Under which this tab counts its changes. */
   editor: string;
+  /** Whether somebody has opened or changed it, so that it is not open only for being the latest. */
+  isChosen: boolean;
 }
 
 export class Shelf<T extends Work> {
@@ -43,7 +45,7 @@ export class Shelf<T extends Work> {
   private opened: Opened<T> | undefined;
 
   constructor(
-    readonly noun: "strategy" | "class",
+    noun: "strategy" | "class",
     isWhole: (fields: Fields) => fields is Fields & T,
     /** A new one, which is not stored until it is changed. */
     private readonly blank: (number: number) => T,
@@ -72,6 +74,10 @@ export class Shelf<T extends Work> {
     return this.collection.isUnstored(this.id);
   }
 
+  get isChosen(): boolean {
+    return this.current.isChosen;
+  }
+
   private get current(): Opened<T> {
     this.opened ??= this.opening(this.list()[0]?.id);
     return this.opened;
@@ -85,6 +91,7 @@ export class Shelf<T extends Work> {
   change(change: Partial<T>): void {
     const { id, editor } = this.current;
     const before = this.value;
+    this.current.isChosen = true;
     const edits = editsOf(before);
     const counted = { ...edits, [editor]: (edits[editor] ?? 0) + 1 };
     this.collection.set(id, { ...before, ...change, time: Date.now(), edits: counted });
@@ -97,20 +104,22 @@ export class Shelf<T extends Work> {
     this.change({ ...fields, split: undefined });
   }
 
-  /** Opens that one, or else the latest. */
-  open(id?: string): void {
-    if (id !== undefined && id === this.opened?.id) return;
-    this.opened = id !== undefined && this.collection.get(id) ? this.opening(id) : undefined;
+  /** Opens that one. With none, the one that was chosen stays open, or else the latest is. */
+  open(id: string | undefined): void {
+    if (id !== undefined && this.collection.get(id)) this.opened = { ...this.opening(id), isChosen: true };
+    else if (!this.opened?.isChosen) this.opened = undefined;
     changed();
   }
 
   /** Deletes the open one, and opens the latest of the rest. */
   discard(): void {
     this.collection.remove(this.id);
-    this.open();
+    this.opened = undefined;
+    changed();
   }
 
   private opening(id = freshId()): Opened<T> {
-    return { id, value: this.collection.get(id) ?? this.blank(this.list().length + 1), editor: freshId() };
+    const value = this.collection.get(id) ?? this.blank(this.list().length + 1);
+    return { id, value, editor: freshId(), isChosen: false };
   }
 }

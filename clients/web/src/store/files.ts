@@ -1,9 +1,10 @@
 /** Several times the longest game to the highest target. */
-export const RECORD_BYTES = 500_000;
-export const TOO_LARGE = `it is over ${RECORD_BYTES / 1000} KB, which is far more than a game needs`;
+const RECORD_BYTES = 500_000;
 
 export async function readRecord(file: Blob): Promise<string> {
-  if (file.size > RECORD_BYTES) throw new Error(TOO_LARGE);
+  if (file.size > RECORD_BYTES) {
+    throw new Error(`it is over ${RECORD_BYTES / 1000} KB, which is far more than a game needs`);
+  }
   return textOf(file);
 }
 

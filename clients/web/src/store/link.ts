@@ -1,10 +1,12 @@
 // A text in the fragment of an address: its kind and version, as in `#game1=`, then its zlib stream in base64url.
 
 import { fromBase64, through, toBase64 } from "../bytes";
-import { RECORD_BYTES, TOO_LARGE } from "./files";
 
 /** Each kind of link, and the version of it that this page writes. A turn holds a record, as a game does. */
 const VERSIONS = { game: 1, turn: 1, strategy: 1 };
+/** Room for the longest strategy, with the escapes that JSON adds. */
+const MOST_BYTES = 2_000_000;
+const TOO_LARGE = `it is over ${MOST_BYTES / 1e6} MB, which is far more than a link needs`;
 const FRAGMENT = /^#([a-z]+)(\d+)=(.*)$/;
 
 export type LinkKind = keyof typeof VERSIONS;
@@ -22,11 +24,11 @@ export async function readLink(fragment: string): Promise<{ kind: LinkKind; text
   const [, kind = "", version, packed = ""] = FRAGMENT.exec(fragment) ?? [];
   if (!isKind(kind)) throw new Error("it holds no game");
   if (Number(version) !== VERSIONS[kind]) throw new Error("it was made by a later version of this page");
-  if (packed.length > RECORD_BYTES) throw new Error(TOO_LARGE);
+  if (packed.length > MOST_BYTES) throw new Error(TOO_LARGE);
   try {
     // A link at the end of a sentence often takes the punctuation with it.
     const base64 = (/^[\w-]*/.exec(packed)?.[0] ?? "").replaceAll("-", "+").replaceAll("_", "/");
-    const bytes = await through(new DecompressionStream("deflate"), fromBase64(base64), RECORD_BYTES);
+    const bytes = await through(new DecompressionStream("deflate"), fromBase64(base64), MOST_BYTES);
     return { kind, text: new TextDecoder().decode(bytes) };
   } catch (error) {
     throw new Error(error instanceof RangeError ? TOO_LARGE : "it is damaged, or a part of it was cut off");

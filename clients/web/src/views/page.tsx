@@ -36,7 +36,7 @@ function Shown({ screen }: { screen: Screen }) {
     case "progress":
       return <ProgressScreen progress={screen.model} />;
     case "lab":
-      return <LabScreen room={screen.room} />;
+      return <LabScreen room={screen.room} id={screen.id} />;
     case "policy":
       return <PolicyScreen policy={screen.policy} />;
   }

@@ -3,7 +3,8 @@
 import { changed } from "../../changes";
 import { all, one, type ReplyLine } from "../../engine/lines";
 import { paced } from "../../game/pace";
-import { askSolo, type Setup, type StopRule } from "./setup";
+import { gameArguments } from "../rules";
+import { askSolo, nameOfRule, type Setup, type StopRule } from "./setup";
 
 export const MOST_TRIALS = 10_000;
 
@@ -41,6 +42,27 @@ function pause(milliseconds: number): Promise<void> {
   return new Promise((wake) => setTimeout(wake, milliseconds));
 }
 
+/** The trials of one stop rule: the first `count` of its seed. */
+interface Sample {
+  seed: string;
+  count: number;
+}
+
+/** Those of every rule that has been tried, so that only Clear loses any. */
+const samples = new Map<string, Sample>();
+
+/** `index` tells the first rule from the second, which has trials of its own even if it is the same. */
+function sampleOf({ rules, rounds }: Setup, rule: StopRule, index: number): Sample {
+  const key = [gameArguments(rules), rounds, nameOfRule(rule), index].join();
+  const sample = samples.get(key) ?? { seed: String(crypto.getRandomValues(new BigUint64Array(1))[0]), count: 0 };
+  samples.set(key, sample);
+  return sample;
+}
+
+export function clearTrials(): void {
+  samples.clear();
+}
+
 export class Experiment {
   /** These two have an entry for each stop rule, once the engine has answered. */
   tallies: Tally[] = [];
@@ -48,17 +70,27 @@ export class Experiment {
   /** The milliseconds from one throw of the latest trial to the next, or 0 if they are shown all at once. */
   beat = 0;
   /** The trials that have been asked for, and those of them that are in the tallies. */
-  wanted = 0;
+  wanted: number;
   shown = 0;
 
-  private readonly seeds = new Map<StopRule, string>();
+  private readonly samples: Sample[];
 
-  constructor(readonly setup: Setup) {}
+  /** A rule that joins another gets as many trials as that has, so that the two can be compared. */
+  constructor(readonly setup: Setup) {
+    this.samples = setup.stopRules.map((rule, index) => sampleOf(setup, rule, index));
+    this.wanted = Math.max(...this.samples.map(({ count }) => count));
+  }
 
-  /** Asks for the empty tallies, which give the pictures their scale. */
+  /** Asks for the tallies so far. Even empty ones give the pictures their scale. */
   async prepare(): Promise<void> {
-    const replies = await Promise.all(this.setup.stopRules.map((rule) => askSolo(this.setup, rule)));
-    if (this.shown === 0) this.tallies = replies.map(tallyOf);
+    const { setup, wanted } = this;
+    const replies = await Promise.all(
+      setup.stopRules.map((rule, index) => (wanted > 0 ? this.ask(rule, index, wanted, 1) : askSolo(setup, rule))),
+    );
+    if (this.shown > 0) return;
+    this.tallies = replies.map(tallyOf);
+    if (wanted > 0) this.trials = replies.map(trialOf);
+    this.shown = wanted;
     changed();
   }
 
@@ -67,12 +99,13 @@ export class Experiment {
     const goal = Math.min(MOST_TRIALS, this.wanted + count);
     if (goal === this.wanted) return;
     this.wanted = goal;
+    for (const sample of this.samples) sample.count = goal;
     const isSingle = goal - this.shown === 1;
     const stride = Math.ceil((goal - this.shown) / (paced(STEP) === 0 ? 1 : STEPS));
 
     while (this.shown < goal) {
       const games = Math.min(goal, this.shown + stride);
-      const replies = await Promise.all(this.setup.stopRules.map((rule) => this.ask(rule, games, 1)));
+      const replies = await Promise.all(this.setup.stopRules.map((rule, index) => this.ask(rule, index, games, 1)));
       if (this.wanted !== goal) return;
       await this.showDice(replies.map(trialOf), isSingle);
       if (this.wanted !== goal) return;
@@ -83,15 +116,9 @@ export class Experiment {
   }
 
   /** The tally up to the end of `count` trials, with the dice of each from the trial `first` on. */
-  ask(rule: StopRule, first: number, count: number): Promise<ReplyLine[]> {
+  ask(rule: StopRule, index: number, first: number, count: number): Promise<ReplyLine[]> {
     const games = first + count - 1;
-    return askSolo(this.setup, rule, `seed=${this.seedOf(rule)} games=${games} from=${first} show=${count}`);
-  }
-
-  private seedOf(rule: StopRule): string {
-    const seed = this.seeds.get(rule) ?? String(crypto.getRandomValues(new BigUint64Array(1))[0]);
-    this.seeds.set(rule, seed);
-    return seed;
+    return askSolo(this.setup, rule, `seed=${this.samples[index]?.seed} games=${games} from=${first} show=${count}`);
   }
 
   /** Ends when the dice have been seen, so that the score does not arrive before them. */

@@ -13,7 +13,7 @@ import { RulesPicker } from "../rules-picker";
 import { trialsAsCsv } from "./csv";
 import { LatestDice } from "./dice";
 import { DotPlots } from "./dots";
-import { Experiment, MOST_TRIALS } from "./experiment";
+import { clearTrials, Experiment, MOST_TRIALS } from "./experiment";
 import { Means } from "./means";
 import { counted, KINDS, type Kind, type Setup, type StopRule, usualRule } from "./setup";
 
@@ -39,6 +39,7 @@ function RuleFields({ legend, rule, onChange }: { legend: string; rule: StopRule
         onChange={(kind) => onChange(usualRule(kind))}
       />
       <NumberField
+        key={rule.kind}
         label={field}
         value={rule.limit}
         min={1}
@@ -87,6 +88,13 @@ function SetupForm({ setup, onChange }: { setup: Setup; onChange(setup: Setup): 
 
 function RunButtons({ experiment }: { experiment: Experiment }) {
   const isFull = experiment.wanted === MOST_TRIALS;
+  const run = (count: number) => {
+    // The trials would be of another number than the one that was typed.
+    const wrong = document.querySelector<HTMLElement>(".setup [aria-invalid=true]");
+    wrong?.closest("details")?.setAttribute("open", "");
+    if (wrong) wrong.focus();
+    else experiment.run(count).catch(report);
+  };
   return (
     <>
       <div class="runs">
@@ -96,7 +104,7 @@ function RunButtons({ experiment }: { experiment: Experiment }) {
             type="button"
             class={isFull ? "action main off" : "action main"}
             aria-disabled={isFull}
-            onClick={() => experiment.run(count).catch(report)}
+            onClick={() => run(count)}
           >
             Run <span>{counted(count, "trial")}</span>
           </button>
@@ -140,9 +148,13 @@ export function StopRuleScreen() {
   const [isExact, setExact] = useState(false);
   const [showsMeans, setShowsMeans] = useState(false);
   const { setup } = experiment;
-  const startAgain = (to: Setup) => {
+  const show = (to: Setup) => {
     latest = new Experiment(to);
     setExperiment(latest);
+  };
+  const clear = () => {
+    clearTrials();
+    show(setup);
   };
   useEffect(() => {
     experiment.prepare().catch(report);
@@ -151,7 +163,7 @@ export function StopRuleScreen() {
   return (
     <Frame title="Try a stop rule">
       <div class="stop-rule">
-        <SetupForm setup={setup} onChange={startAgain} />
+        <SetupForm setup={setup} onChange={show} />
         <div class="stack trials">
           <RunButtons experiment={experiment} />
           <DotPlots experiment={experiment} isExact={isExact}>
@@ -167,7 +179,7 @@ export function StopRuleScreen() {
               <Icon name="chart" /> Find the best N
             </button>
             <DownloadButton experiment={experiment} />
-            <button type="button" onClick={() => startAgain(setup)}>
+            <button type="button" onClick={clear}>
               <Icon name="bin" /> Clear
             </button>
           </div>

@@ -11,7 +11,7 @@ import type { Failure } from "../failure";
 import { Sandbox } from "../python/sandbox";
 import { gameArguments, type Rules } from "../rules";
 import { botOf } from "./controls";
-import { CALL, fileNameOf, type Plan, planOf, signatureOf, strategies, withTry } from "./kept";
+import { CALL, fileNameOf, hasTried, type Plan, planOf, signatureOf, strategies, withTry } from "./kept";
 
 /** Holds a function's answers, and so also plays the games against it. */
 export const benchEngine = new Engine();
@@ -32,8 +32,8 @@ export interface Rival {
 }
 
 export interface Judgement {
-  /** The key of the strategy that it is about. */
-  key: string;
+  /** The id of the strategy that it is about. */
+  id: string;
   plan: Plan;
   rules: Rules;
   printed: string;
@@ -91,7 +91,7 @@ class Bench {
 
   /** Controls are judged whenever they change. Python waits for Run. */
   follow(): void {
-    if (this.shown?.key !== strategies.id && !this.isCurrent) {
+    if (this.shown?.id !== strategies.id && !this.isCurrent) {
       this.shown = undefined;
       this.details = undefined;
     }
@@ -103,8 +103,8 @@ class Bench {
     this.running?.abort();
     const running = new AbortController();
     this.running = running;
-    const { id: key, value } = strategies;
-    const judgement: Judgement = { key, plan: planOf(value), rules: value.rules, printed: "" };
+    const { id, value } = strategies;
+    const judgement: Judgement = { id, plan: planOf(value), rules: value.rules, printed: "" };
     // One at a time, so that a slider's many changes do not pile up in the engine.
     const judged = this.queue.then(() => this.judge(judgement, fileNameOf(value.name), running.signal));
     this.queue = judged.catch(() => {});
@@ -123,6 +123,8 @@ class Bench {
     this.running?.abort();
     quickEngine.stop();
     this.running = undefined;
+    // They were on show only until those of the latest figure came.
+    if (this.details?.about !== this.shown) this.details = undefined;
     changed();
   }
 
@@ -160,7 +162,10 @@ class Bench {
     if (bot === undefined || win === undefined) return;
     if (plan.kind === "controls") await new Promise((settled) => setTimeout(settled, SETTLED_MILLISECONDS));
     signal.throwIfAborted();
-    strategies.change({ tries: withTry(strategies.value.tries, { plan, rules, win }) });
+    // A look at a strategy does not change it, or store a blank one.
+    if (strategies.isChosen && !hasTried(strategies.value, plan, rules)) {
+      strategies.change({ tries: withTry(strategies.value.tries, { plan, rules, win }) });
+    }
 
     const game = gameArguments(rules);
     const ask = async (command: string) => {

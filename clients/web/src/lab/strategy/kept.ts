@@ -1,16 +1,21 @@
 // A strategy as it is stored, shared and downloaded.
 
-import { type Fields, isFields } from "../../store/storage";
+import { textOf } from "../../store/files";
+import { type Fields, fieldsOf, isFields } from "../../store/storage";
 import { terminalCommand } from "../failure";
 import { NAME_CHARACTERS, SOURCE_BYTES } from "../limits";
-import { isRules, type Rules } from "../rules";
+import { gameArguments, isRules, type Rules } from "../rules";
 import { Shelf, type Work } from "../shelf";
 import { type Controls, FIRST_CONTROLS, isControls, pythonOf } from "./controls";
 
 export const CALL = "choice(total, mine, theirs)";
 
-const MOST_TRIES = 30;
+/** Of each family of tries, which `familyOf` explains. */
+const MOST_TRIES = { python: 30, controls: 8 };
 const TRIES_CHARACTERS = 100_000;
+/** Notepad and some browsers add the second ending. */
+const PYTHON_FILE = /\.py(\.txt)?$/i;
+const TOO_LONG = `its Python is over ${SOURCE_BYTES / 1000} KB`;
 
 export type Plan = { kind: "controls"; controls: Controls } | { kind: "python"; source: string };
 
@@ -19,6 +24,8 @@ export interface Try {
   rules: Rules;
   /** Its chance against perfect play. */
   win: number;
+  /** Python tries are counted from 1, to tell them apart. */
+  number?: number;
 }
 
 export interface Strategy extends Work {
@@ -43,19 +50,18 @@ function isPlan(plan: unknown): plan is Plan {
 }
 
 function isTry(value: unknown): value is Try {
-  return isFields(value) && isPlan(value.plan) && isRules(value.rules) && typeof value.win === "number";
+  if (!isFields(value) || !Number.isInteger(value.number ?? 0)) return false;
+  return isPlan(value.plan) && isRules(value.rules) && typeof value.win === "number";
 }
 
 function isStrategy(fields: Fields): fields is Fields & Strategy {
-  const { name, time, controls, source, rules, tries } = fields;
+  const { controls, source, rules, tries } = fields;
   const hasBoth = isControls(controls) && typeof source === "string";
   const hasTries = Array.isArray(tries) && tries.every(isTry);
-  return (
-    typeof name === "string" && typeof time === "number" && isPlan(fields) && hasBoth && isRules(rules) && hasTries
-  );
+  return isPlan(fields) && hasBoth && isRules(rules) && hasTries;
 }
 
-export function blankStrategy(number: number): Strategy {
+function blankStrategy(number: number): Strategy {
   const name = `Strategy ${number}`;
   return { name, time: 0, kind: "controls", controls: FIRST_CONTROLS, source: "", rules: {}, tries: [] };
 }
@@ -75,16 +81,42 @@ export function signatureOf(plan: Plan, rules: Rules): string {
   return JSON.stringify([plan.kind, sourceOf(plan), Object.entries(rules).sort()]);
 }
 
-/** The oldest give way when there are too many, but never the best. */
-export function withTry(tries: Try[], latest: Try): Try[] {
-  const signature = signatureOf(latest.plan, latest.rules);
-  if (tries.some(({ plan, rules }) => signatureOf(plan, rules) === signature)) return tries;
-  const kept = [...tries, latest];
-  const best = kept.reduce((best, each) => (each.win > best.win ? each : best));
-  while (kept.length > 2 && (kept.length > MOST_TRIES || JSON.stringify(kept).length > TRIES_CHARACTERS)) {
-    kept.splice(kept[0] === best ? 1 : 0, 1);
-  }
-  return kept;
+/** Whether its Python is a pupil's, and not only what its controls were turned into. */
+export function hasOwnPython({ source, controls }: Strategy): boolean {
+  return source.trim() !== "" && source !== pythonOf(controls);
+}
+
+/** A try makes way only for its own family: under the same rules, in Python or with the same switches. */
+function familyOf({ plan, rules }: Try): string {
+  const switches = plan.kind === "controls" ? [plan.controls.by, plan.controls.chases, plan.controls.races] : [];
+  return [gameArguments(rules), ...switches].join();
+}
+
+/** The tries, each in Python with its number. One that was stored without has its place among them. */
+export function numbered(tries: Try[]): Try[] {
+  let last = 0;
+  return tries.map((each) => {
+    if (each.plan.kind === "controls") return each;
+    last = each.number ?? last + 1;
+    return { ...each, number: last };
+  });
+}
+
+export function hasTried({ tries }: Strategy, plan: Plan, rules: Rules): boolean {
+  const signature = signatureOf(plan, rules);
+  return tries.some((each) => signatureOf(each.plan, each.rules) === signature);
+}
+
+/** When a family has too many its oldest give way, but never its best. */
+export function withTry(earlier: Try[], latest: Try): Try[] {
+  const tries = numbered([...earlier, latest]);
+  const family = tries.filter((each) => familyOf(each) === familyOf(latest));
+  const best = family.reduce((best, each) => (each.win > best.win ? each : best));
+  const isTooMany = () =>
+    family.length > MOST_TRIES[latest.plan.kind] || JSON.stringify(family).length > TRIES_CHARACTERS;
+  const dropped: Try[] = [];
+  while (family.length > 2 && isTooMany()) dropped.push(...family.splice(family[0] === best ? 1 : 0, 1));
+  return tries.filter((each) => !dropped.includes(each));
 }
 
 export function fileNameOf(name: string): string {
@@ -105,30 +137,38 @@ export function textOfLink(strategy: Strategy): string {
   return JSON.stringify({ name: strategy.name, plan: planOf(strategy), rules: strategy.rules });
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export function sharedIn(text: string): Shared {
-  const fields = parsed(text);
-  if (!isFields(fields) || typeof fields.name !== "string" || !isPlan(fields.plan) || !isRules(fields.rules)) {
+  const fields = fieldsOf(text);
+  if (typeof fields.name !== "string" || !isPlan(fields.plan) || !isRules(fields.rules)) {
     throw new Error("it holds no strategy");
   }
   const plan = planOf({ ...blankStrategy(0), ...fields.plan });
-  if (isTooLong(sourceOf(plan))) throw new Error(`its Python is over ${SOURCE_BYTES / 1000} KB`);
+  if (isTooLong(sourceOf(plan))) throw new Error(TOO_LONG);
   return { name: fields.name.slice(0, NAME_CHARACTERS), plan, rules: fields.rules };
 }
 
-/** Opens a link's strategy beside one's own. Its Python does not run. */
-export function openShared(text: string): void {
-  const { name, plan, rules } = sharedIn(text);
-  const isSame = (kept: Strategy) =>
-    kept.name === name && signatureOf(planOf(kept), kept.rules) === signatureOf(plan, rules);
+/** Opens the kept strategy that is the same, or else keeps this one beside the others. Its Python does not run. */
+function openOrAdd({ name, plan, rules }: Shared, isSame: (kept: Strategy) => boolean): void {
   const known = strategies.list().find(isSame);
   if (known) strategies.open(known.id);
   else strategies.add({ ...plan, name, rules });
+}
+
+export function openShared(text: string): void {
+  const shared = sharedIn(text);
+  const signature = signatureOf(shared.plan, shared.rules);
+  openOrAdd(shared, (kept) => kept.name === shared.name && signatureOf(planOf(kept), kept.rules) === signature);
+}
+
+export function isPython(file: File): boolean {
+  return PYTHON_FILE.test(file.name);
+}
+
+export async function openPython(file: File): Promise<void> {
+  if (file.size > SOURCE_BYTES) throw new Error(TOO_LONG);
+  const source = (await textOf(file)).replace(/\r\n?/g, "\n");
+  if (source.includes("\0")) throw new Error("it is not text");
+  const name = file.name.replace(PYTHON_FILE, "").replaceAll("_", " ").slice(0, NAME_CHARACTERS);
+  const isSame = (kept: Strategy) => fileNameOf(kept.name) === fileNameOf(name) && sourceOf(planOf(kept)) === source;
+  openOrAdd({ name, plan: { kind: "python", source }, rules: {} }, isSame);
 }

@@ -24,10 +24,11 @@ function Rivals({ rivals }: { rivals: Rival[] }) {
   );
 }
 
-export function Findings({ rivals, cause, habits, example }: Details) {
+export function Findings({ details, isStale }: { details: Details; isStale: boolean }) {
+  const { rivals, cause, habits, example } = details;
   return (
     <section class="card">
-      <h2>Against each level</h2>
+      <h2>{isStale ? "Before your change" : "Against each level"}</h2>
       <Rivals rivals={rivals} />
       {cause && (
         <>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { go, startGame } from "../../app";
 import { notify } from "../../notices";
 import { Segments } from "../../views/parts/segments";
@@ -12,33 +12,47 @@ import { RulesPicker } from "../rules-picker";
 import { RunButtons } from "../run-buttons";
 import { ShelfBar } from "../shelf-bar";
 import { bench, type Judgement } from "./bench";
-import { pythonOf } from "./controls";
+import { botOf, type Controls, pythonOf } from "./controls";
 import { ControlsForm } from "./controls-form";
+import { newDuel } from "./duel";
 import { Editor } from "./editor";
-import { commandFor, isTooLong, type Plan, type Strategy, sourceOf, strategies } from "./kept";
+import { commandFor, hasOwnPython, hasTried, isTooLong, type Plan, type Strategy, strategies } from "./kept";
 import { Maps } from "./maps";
 import { Findings } from "./results";
 import { Sharing } from "./sharing";
 import { Tries } from "./tries";
+import { Welcome } from "./welcome";
 
-function change(changes: Partial<Strategy>): void {
-  strategies.change(changes);
-  bench.follow();
+/** Python that was only made of the controls is dropped, to be made again of the new ones. */
+function setControls(controls: Controls): void {
+  const strategy = strategies.value;
+  strategies.change({ kind: "controls", controls, source: hasOwnPython(strategy) ? strategy.source : "" });
 }
 
-/** Python that was never run is in no try. So what would replace it goes into a new strategy. */
-function adopt(plan: Plan): void {
+function setKind(kind: Plan["kind"]): void {
+  const { source, controls } = strategies.value;
+  strategies.change({ kind, source: source || pythonOf(controls) });
+}
+
+/** Puts other Python in the editor. The pupil's own stays in a strategy of its own. */
+function replacePython(source: string): void {
   const strategy = strategies.value;
-  const known = ["", sourceOf(plan), pythonOf(strategy.controls), ...strategy.tries.map((it) => sourceOf(it.plan))];
-  if (plan.kind === "controls" || known.includes(strategy.source)) {
-    change(plan);
+  if (!hasOwnPython(strategy)) {
+    strategies.change({ kind: "python", source });
     return;
   }
   const name = `${strategy.name.slice(0, NAME_CHARACTERS - 6)} (old)`;
-  strategies.change({ name });
-  strategies.add({ ...strategy, ...plan });
-  bench.follow();
+  strategies.change({ name, kind: "python" });
+  strategies.add({ ...strategy, kind: "python", source });
   notify(`The Python that you had typed is kept under “All”, as “${name}”.`);
+}
+
+/** Python that is among the tries can be had back from there. */
+function restore(plan: Plan): void {
+  const strategy = strategies.value;
+  if (plan.kind === "controls") setControls(plan.controls);
+  else if (hasTried(strategy, { kind: "python", source: strategy.source }, strategy.rules)) strategies.change(plan);
+  else replacePython(plan.source);
 }
 
 function Python({ strategy }: { strategy: Strategy }) {
@@ -104,7 +118,7 @@ function Headline({ judgement }: { judgement: Judgement | undefined }) {
   const play = () => {
     const command = `new ${gameArguments(rules)} p2=${bot}`;
     // Any engine knows the bot that controls stand for, so that game is kept like any other.
-    return plan?.kind === "controls" ? startGame(command) : go({ name: "duel", command });
+    return plan?.kind === "controls" ? startGame(command) : go(newDuel(command));
   };
   return (
     <section class="card lab-headline" aria-label="Result">
@@ -124,53 +138,57 @@ function Headline({ judgement }: { judgement: Judgement | undefined }) {
   );
 }
 
-export function StrategyScreen() {
-  useEffect(() => {
-    if (!bench.hasCurrentDetails) bench.follow();
-    return () => bench.cancel();
-  }, []);
+function Workbench() {
   const strategy = strategies.value;
-  const { kind, controls, source, rules, tries } = strategy;
+  const { kind, controls, rules, tries } = strategy;
+  useLayoutEffect(() => () => bench.cancel(), []);
+  // Another tab may have made the change.
+  useLayoutEffect(() => bench.follow(), [strategies.id, kind, botOf(controls), gameArguments(rules)]);
   const { shown, details } = bench;
   const detailsClass = bench.hasCurrentDetails ? "lab-details" : "lab-details stale";
   return (
-    <Frame title="Make a strategy">
+    <>
       <div class="card">
-        <ShelfBar shelf={strategies} one="strategy" many="strategies" onSwitch={() => bench.follow()} />
+        <ShelfBar shelf={strategies} one="strategy" many="strategies" />
         <Segments
           legend="Made with"
           values={["controls", "python"] as const}
           value={kind}
           label={(value) => (value === "controls" ? "Controls" : "Python")}
-          onChange={(to) => change({ kind: to, source: source || (to === "python" ? pythonOf(controls) : "") })}
+          onChange={setKind}
         />
         {kind === "python" ? (
           <Python key={strategies.id} strategy={strategy} />
         ) : (
           <>
-            <ControlsForm controls={controls} onChange={(to) => change({ controls: to })} />
-            <button type="button" onClick={() => adopt({ kind: "python", source: pythonOf(controls) })}>
+            <ControlsForm controls={controls} onChange={setControls} />
+            <button type="button" onClick={() => replacePython(pythonOf(controls))}>
               Turn these into Python
             </button>
           </>
         )}
-        <RulesPicker study="grade" rules={rules} onChange={(to) => change({ rules: to })} />
+        <RulesPicker study="grade" rules={rules} onChange={(to) => strategies.change({ rules: to })} />
         <Sharing strategy={strategy} />
       </div>
       <div class="lab-stack lab-results">
         <Headline judgement={shown} />
         {details && (
           <div class={detailsClass}>
-            <Findings {...details} />
+            <Findings details={details} isStale={!bench.hasCurrentDetails} />
           </div>
         )}
-        <Tries tries={tries} rules={rules} onRestore={adopt} />
+        <Tries tries={tries} rules={rules} onRestore={restore} />
         {details?.maps && (
           <div class={detailsClass}>
             <Maps {...details.maps} />
           </div>
         )}
       </div>
-    </Frame>
+    </>
   );
+}
+
+export function StrategyScreen() {
+  const isUndecided = !strategies.isChosen && strategies.list().length > 0;
+  return <Frame title="Make a strategy">{isUndecided ? <Welcome /> : <Workbench />}</Frame>;
 }

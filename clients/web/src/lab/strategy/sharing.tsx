@@ -1,9 +1,15 @@
 import { useState } from "preact/hooks";
+import { openFile } from "../../app";
 import { fragmentOf } from "../../store/link";
 import { downloadAs } from "../../views/parts/download";
+import { FileButton } from "../../views/parts/file-button";
 import { Icon } from "../../views/parts/icon";
 import { Sheet } from "../../views/parts/sheet";
 import { fileNameOf, planOf, type Strategy, sourceOf, textOfLink } from "./kept";
+
+export function OpenPython() {
+  return <FileButton label="Open .py" onFile={openFile} />;
+}
 
 export function Sharing({ strategy }: { strategy: Strategy }) {
   const [made, setMade] = useState<{ link: string; isCopied: boolean }>();
@@ -26,6 +32,7 @@ export function Sharing({ strategy }: { strategy: Strategy }) {
       <button type="button" onClick={() => downloadAs(sourceOf(planOf(strategy)), fileNameOf(strategy.name))}>
         <Icon name="download" /> Download .py
       </button>
+      <OpenPython />
       {made && (
         <Sheet title="Share this strategy" onClose={() => setMade(undefined)}>
           <label class="field">

@@ -1,15 +1,22 @@
 import { exactPercent } from "../figures";
 import { gameArguments, type Rules } from "../rules";
 import { summaryOf } from "./controls";
-import type { Plan, Try } from "./kept";
+import { numbered, type Plan, type Try } from "./kept";
 
 /** The best that any strategy can do against perfect play. */
 const EVEN = 0.5;
 
-function labelOf(plan: Plan): string {
+function linesOf(plan: Plan | undefined): string[] {
+  return plan?.kind === "python" ? plan.source.split("\n").map((line) => line.trim()) : [];
+}
+
+/** Python is known by its number, and by a line that the Python before it did not have. */
+function labelOf({ plan, number }: Try, earlier: Try[]): string {
   if (plan.kind === "controls") return summaryOf(plan.controls);
-  const lines = plan.source.split("\n").filter((line) => /^\s*[^\s#]/.test(line));
-  return `Python: ${lines.at(-1)?.trim().slice(0, 60) ?? ""}`;
+  const before = new Set(linesOf(earlier.findLast((each) => each.plan.kind === "python")?.plan));
+  const code = linesOf(plan).filter((line) => line !== "" && !line.startsWith("#"));
+  const line = code.findLast((each) => !before.has(each)) ?? code.at(-1) ?? "";
+  return `Python ${number}: ${line.slice(0, 60)}`;
 }
 
 /** Each try as a dot, under the line that perfect play reaches. */
@@ -37,13 +44,14 @@ function Climb({ tries }: { tries: Try[] }) {
 
 /** The tries under these rules. Figures under other rules cannot be compared with them. */
 export function Tries(props: { tries: Try[]; rules: Rules; onRestore(plan: Plan): void }) {
-  const tries = props.tries.filter(({ rules }) => gameArguments(rules) === gameArguments(props.rules));
+  const tries = numbered(props.tries).filter(({ rules }) => gameArguments(rules) === gameArguments(props.rules));
   if (tries.length === 0) return null;
   const best = Math.max(...tries.map(({ win }) => win));
-  const rows = tries.map(({ plan, win }, at) => (
+  const rows = tries.map((each, at) => (
     <li key={at}>
-      <button type="button" class={win === best ? "best" : ""} onClick={() => props.onRestore(plan)}>
-        <b>{exactPercent(win)}</b> <span>{labelOf(plan)}</span> {win === best && <small>Best</small>}
+      <button type="button" class={each.win === best ? "best" : ""} onClick={() => props.onRestore(each.plan)}>
+        <b>{exactPercent(each.win)}</b> <span>{labelOf(each, tries.slice(0, at))}</span>{" "}
+        {each.win === best && <small>Best</small>}
       </button>
     </li>
   ));

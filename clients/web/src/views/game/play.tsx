@@ -5,6 +5,7 @@ import { capitalised, isBot, nameOf, titleOf } from "../../game/names";
 import type { Play } from "../../game/play";
 import { latestAction } from "../../game/playback";
 import { FACES, ofSeat, SEATS } from "../../game/scene";
+import { newDuel } from "../../lab/strategy/duel";
 import { notify, sentence } from "../../notices";
 import { Stage } from "../board/stage";
 import { Bar } from "../parts/bar";
@@ -25,7 +26,7 @@ import { Resign } from "./resign";
 
 function playAgain({ next, isKept, side }: Play): void {
   const report = (error: unknown) => notify(sentence(error));
-  if (!isKept) go({ name: "duel", ...next }, "replaceState");
+  if (!isKept) go(newDuel(next.command, next.series), "replaceState");
   else if (side) startByLink(next.command, side, "replaceState").catch(report);
   else startGame(next.command, next.series, "replaceState").catch(report);
 }
@@ -115,7 +116,11 @@ export function PlayScreen({ play }: { play: Play }) {
   const log = useMemo(() => <Log events={scene.events} />, [scene.events]);
   return (
     <div class="arena">
-      <Bar title={titleOf(game.name)} detail={side ? "By link" : level && capitalised(level)} leadsTo="home">
+      <Bar
+        title={titleOf(game.name)}
+        detail={side ? "By link" : level && capitalised(level)}
+        leadsTo={play.isKept ? "home" : "strategy"}
+      >
         <Tool icon="rules" label="Rules" caption="Rules" onClick={() => setSheet("rules")} />
         <Tool icon="menu" label="Menu" caption="Menu" onClick={() => setSheet("menu")} />
       </Bar>

@@ -1,9 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { go, openFile, resume } from "../../app";
 import { games } from "../../engine/catalog";
 import { titleOf } from "../../game/names";
 import type { ListedGame } from "../../store/games";
 import { hasLook } from "../looks";
+import { FileButton } from "../parts/file-button";
 import { Icon } from "../parts/icon";
 import { NoticeRoom } from "../parts/notices";
 import { Preferences } from "../parts/preferences";
@@ -13,24 +14,6 @@ import { NewGame } from "./new-game";
 
 /** The others are among the past games. */
 const RESUMABLE = 2;
-
-function OpenFile() {
-  const input = useRef<HTMLInputElement>(null);
-  const take = (picker: HTMLInputElement) => {
-    const [file] = picker.files ?? [];
-    if (file) openFile(file);
-    // Otherwise the same file could not be chosen again.
-    picker.value = "";
-  };
-  return (
-    <>
-      <button type="button" onClick={() => input.current?.click()}>
-        <Icon name="file" /> Open a file
-      </button>
-      <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget)} />
-    </>
-  );
-}
 
 export function Home({ unfinished }: { unfinished: ListedGame[] }) {
   const [chosen, choose] = useState<string>();
@@ -71,7 +54,7 @@ export function Home({ unfinished }: { unfinished: ListedGame[] }) {
         <button type="button" onClick={() => go({ name: "lab" })}>
           <Icon name="flask" /> The Pig lab
         </button>
-        <OpenFile />
+        <FileButton label="Open a file" onFile={openFile} />
         <button type="button" onClick={() => setSetting(true)}>
           <Icon name="sliders" /> Settings
         </button>

@@ -1,7 +1,7 @@
-import { useRef } from "preact/hooks";
 import { importFile } from "../../app";
 import { exportAll } from "../../store/backup";
 import { download } from "../parts/download";
+import { FileButton } from "../parts/file-button";
 import { Icon } from "../parts/icon";
 
 export function downloadExport(): void {
@@ -10,13 +10,6 @@ export function downloadExport(): void {
 
 /** Export and import of all that the page stores. */
 export function Backup() {
-  const input = useRef<HTMLInputElement>(null);
-  const take = (picker: HTMLInputElement) => {
-    const [file] = picker.files ?? [];
-    if (file) importFile(file);
-    // Otherwise the same file could not be chosen again.
-    picker.value = "";
-  };
   return (
     <section class="card">
       <h2>Keep it safe</h2>
@@ -28,11 +21,8 @@ export function Backup() {
         <button type="button" onClick={downloadExport}>
           <Icon name="download" /> Export everything
         </button>
-        <button type="button" onClick={() => input.current?.click()}>
-          <Icon name="file" /> Import
-        </button>
+        <FileButton label="Import" onFile={importFile} />
       </div>
-      <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget)} />
     </section>
   );
 }
