@@ -1,12 +1,6 @@
 //! What can be said of a game without a position in it.
 
-use super::{
-    error::Error,
-    options::{
-        Declared, Integer, Opt, PlayerOpt, Purpose, RIVALS, Settings, StudyKind, ThemeOpt,
-        shared_options,
-    },
-};
+use super::options::{DICE, Declared, Integer, NAMES, Opt, PlayerOpt, SEED, TURN, ThemeOpt};
 
 pub(crate) struct GameInfo {
     pub name: &'static str,
@@ -25,22 +19,12 @@ pub(crate) struct GameInfo {
     /// The options that set up a position.
     pub position_options: &'static [&'static dyn Declared],
     pub themes: ThemeOpt,
-    /// The studies that it has besides those of every game.
-    pub own_studies: &'static [OwnStudy],
     /// Its limits, by their names in `capabilities`.
     pub limits: &'static [(&'static str, u16)],
     /// Whether it has pieces on a board. A terminal then draws it at each turn, and shows a mistake beside it.
     pub has_board: bool,
     /// What a terminal asks before a game, unless it was given. A coin is then called for the first turn too.
     pub first_question: Option<FirstQuestion>,
-}
-
-pub(crate) struct OwnStudy {
-    pub kind: StudyKind,
-    /// All the options that it takes.
-    pub options: &'static [&'static dyn Declared],
-    /// The kind of its lines that are the rows of a CSV.
-    pub rows: &'static str,
 }
 
 /// A question whose answer is a number, and the value of an option.
@@ -51,49 +35,38 @@ pub(crate) struct FirstQuestion {
     pub trial_answers: &'static [u16],
 }
 
+/// The options that one command takes for one game.
+pub(crate) struct CommandOptions {
+    pub players: &'static [PlayerOpt],
+    /// Those that are the same for every game.
+    pub shared: &'static [&'static dyn Declared],
+    pub own: Vec<&'static dyn Declared>,
+}
+
+impl CommandOptions {
+    pub fn all(&self) -> Vec<&'static dyn Declared> {
+        [&self.of_players(), self.shared, &self.own].concat()
+    }
+
+    pub fn of_players(&self) -> Vec<&'static dyn Declared> {
+        self.players.iter().map(|it| it as &dyn Declared).collect()
+    }
+}
+
 impl GameInfo {
-    /// Whether a command is for this game.
-    pub fn serves(&self, purpose: Purpose) -> bool {
-        match purpose {
-            Purpose::Study(kind) => kind.is_shared() || self.own_study(kind).is_some(),
-            Purpose::New | Purpose::Puzzle => true,
+    pub fn options_of_new(&'static self) -> CommandOptions {
+        CommandOptions {
+            players: &self.seats,
+            shared: const { &[&TURN, &SEED, &DICE, &NAMES] },
+            own: [self.rule_options, self.position_options].concat(),
         }
     }
 
-    pub fn own_study(&self, kind: StudyKind) -> Option<&'static OwnStudy> {
-        self.own_studies.iter().find(|study| study.kind == kind)
-    }
-
-    /// Every option that a command takes for this game.
-    pub fn options(&'static self, purpose: Purpose) -> Vec<&'static dyn Declared> {
-        let [players, own] = self.own_options(purpose);
-        [&players, shared_options(purpose), &own].concat()
-    }
-
-    /// Those that differ from game to game: the players, and the rest.
-    pub fn own_options(&'static self, purpose: Purpose) -> [Vec<&'static dyn Declared>; 2] {
-        let [one, two] = match purpose {
-            Purpose::New => &self.seats,
-            Purpose::Puzzle => {
-                let own = [&[&self.themes as &dyn Declared], self.puzzle_options].concat();
-                return [vec![&self.seats[0], &self.seats[1]], own];
-            }
-            Purpose::Study(StudyKind::Match | StudyKind::Odds) => &RIVALS,
-            // These are about whole games.
-            Purpose::Study(StudyKind::Grade | StudyKind::League) => {
-                return [Vec::new(), self.rule_options.into()];
-            }
-            Purpose::Study(kind) => {
-                let options = self.own_study(kind).map(|study| study.options);
-                return [Vec::new(), options.unwrap_or_default().into()];
-            }
-        };
-        let rest = [self.rule_options, self.position_options].concat();
-        [vec![one, two], rest]
-    }
-
-    /// Refuses a key that is repeated, or is no option of the command.
-    pub fn check(&'static self, purpose: Purpose, settings: &Settings) -> Result<(), Error> {
-        settings.check(&self.options(purpose), [purpose.verb(), self.name])
+    pub fn options_of_puzzle(&'static self) -> CommandOptions {
+        CommandOptions {
+            players: &self.seats,
+            shared: const { &[&SEED, &DICE, &NAMES] },
+            own: [&[&self.themes as &dyn Declared], self.puzzle_options].concat(),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The limits that hold for every game. `capabilities` lists them, and `protocol.md` has a row for each.
+//! The limits that hold for every game. Those that a user can meet are in `capabilities` and `protocol.md`.
 
 /// The longest line, in bytes of UTF-8 and without its line end.
 pub(crate) const MAX_LINE: usize = 4096;
@@ -32,3 +32,6 @@ pub(crate) const MAX_STRATEGY_BYTES: usize = 256 << 20;
 
 /// The most named tables.
 pub(crate) const MAX_TABLES: usize = 100_000;
+
+/// The stack of each thread, in bytes. The usual 2 MiB for each of many cores would strain a memory limit.
+pub(crate) const STACK: usize = 256 * 1024;

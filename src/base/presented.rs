@@ -8,12 +8,10 @@ use super::{
     fields::{Fields, PlainLine, Row},
     info::GameInfo,
     narrator::Narrator,
-    options::{PlayerOpt, Settings, StudyKind},
+    options::Settings,
     piece::Move,
-    player::Player,
     seat::Seat,
     solver::{Solvable, Solver},
-    watch::Watch,
 };
 
 /// A game as the protocol and people see it. Undo, records, reviews and matches need nothing more.
@@ -81,35 +79,6 @@ pub(crate) trait Presented: Solvable {
     fn capabilities() -> Vec<PlainLine> {
         Vec::new()
     }
-
-    /// The names that the call of a Python function may use. With none, a function cannot play.
-    const CALL_NAMES: &[&str] = &[];
-
-    /// The value of each of those names in this seen position.
-    fn call_values(&self) -> impl Iterator<Item = u16> {
-        std::iter::empty()
-    }
-
-    /// The choices that an outside bot is asked about first, under these rules. It is asked
-    /// about any other only where its own answers have it roll on to that.
-    fn first_choices(self) -> impl Iterator<Item = Self> {
-        self.choices()
-    }
-
-    /// A picture of how a steady bot plays under these rules, if the game has one.
-    fn map_of(&self, _bot: &mut impl Player<Self>) -> Result<Vec<Row>, Error> {
-        Ok(Vec::new())
-    }
-
-    /// What to say of a bot that rolls on at the [last question](Game::is_last_question) of a turn.
-    fn rolls_past_the_last_question(&self, _bot: &str) -> Option<String> {
-        None
-    }
-
-    /// Runs one of the [studies](GameInfo::own_studies) that it declares.
-    fn own_study(_: StudyRequest<Self>) -> Result<Findings, Error> {
-        unreachable!("the game declares no study of its own")
-    }
 }
 
 /// Why one action is better than another.
@@ -141,37 +110,6 @@ pub struct Landing {
     /// The first legal move that comes to the same, if that is another.
     pub same: Option<Action>,
     pub(crate) course: String,
-}
-
-/// Finds the bot that an option names, if its choice follows from the position alone.
-pub(crate) type FindSteadyBot<'a, G> =
-    &'a dyn Fn(&PlayerOpt, Asked) -> Result<Box<dyn Player<G>>, Error>;
-
-/// Where a study will ask a bot.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Asked {
-    Everywhere,
-    /// Only where the bot's own choices take it within a turn, so it may count its rolls.
-    WhereItGets,
-}
-
-/// A command for a study that one game has, with its options' names checked.
-pub(crate) struct StudyRequest<'a, G> {
-    pub kind: StudyKind,
-    /// The start of a game under the rules that were named.
-    pub start: G,
-    pub settings: &'a Settings<'a>,
-    pub fresh_seed: &'a dyn Fn() -> u64,
-
-    pub steady_bot: FindSteadyBot<'a, G>,
-    pub watch: &'a dyn Watch,
-}
-
-/// What such a study finds.
-pub(crate) struct Findings {
-    pub lines: Vec<PlainLine>,
-    /// What a terminal shows in their place.
-    pub picture: Vec<Row>,
 }
 
 /// What a drawing shows besides the position.

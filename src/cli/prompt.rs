@@ -17,12 +17,13 @@ use super::{
     usage::example_game,
 };
 use crate::{
-    base::{Purpose, text::sentence},
+    base::text::sentence,
     games::Position,
     protocol::{
         grammar::{
             self, Request,
             command::{Command, InGame},
+            purpose::Purpose,
             typed,
         },
         reply::answer::Answer,

@@ -11,16 +11,18 @@ use super::{
 };
 use crate::{
     base::{
-        Error, ErrorCode, Purpose, StudyKind,
-        text::{alternatives, capitalised, is_line_end, sentence},
+        Error, ErrorCode,
+        text::{capitalised, is_line_end, sentence},
     },
-    games::games,
     protocol::{
         engine::{context::ReplyStyle, dispatch::Engine},
         grammar::{Head, spec::CommandSpec},
         reply::{answer::Answer, csv::to_csv},
     },
-    study::report::{Figures, Sheets, StudyReport, Subject},
+    study::{
+        options::StudyKind,
+        report::{Figures, Sheets, StudyReport, Subject},
+    },
 };
 
 // A test in `tests/program/calls.rs` checks that each of the protocol's studies is here.
@@ -55,10 +57,7 @@ pub(super) fn with_help(subcommand: clap::Command) -> clap::Command {
     };
     let name = kind.as_str();
     let spec = CommandSpec::find(name).expect("every study is a command");
-    let its_games = games()
-        .map(|game| game.info())
-        .filter(|game| game.serves(Purpose::Study(kind)));
-    let names = alternatives(its_games.map(|game| game.name));
+    let names = kind.game_names();
     let help = format!("{names}, then the options that 'kyboi help {name}' lists");
     subcommand
         .about(capitalised(&spec.description()))

@@ -7,11 +7,10 @@ use clap::{
 
 use super::study;
 use crate::{
-    base::{
-        Purpose, StudyKind,
-        text::{nearest, quote},
-    },
+    base::text::{nearest, quote},
     games::{Position, game_names, games},
+    protocol::grammar::purpose::Purpose,
+    study::options::StudyKind,
 };
 
 /// The game that examples name.
@@ -99,9 +98,10 @@ pub(super) fn with_advice(error: clap::Error, mut program: Command) -> clap::Err
 
 fn meant_as_an_option(flag: &str) -> Option<String> {
     let key = flag.strip_prefix("--")?;
-    let of_game = |game: Position| Purpose::all().flat_map(move |it| game.info().options(it));
+    let of_game = |game: Position| Purpose::all().filter_map(move |it| it.options(game));
     let name = games()
         .flat_map(of_game)
+        .flat_map(|it| it.all())
         .find(|it| it.is_named(key))?
         .name();
     Some(format!(

@@ -1,8 +1,13 @@
 //! The one list of games. All else that is particular to a game is in its folder.
 
+mod examinable;
+pub mod own_studies;
 pub mod pente;
 pub mod pig;
+mod recent;
 
+pub(crate) use examinable::Examinable;
+use own_studies::OwnStudies;
 use pente::Pente;
 use pig::Pig;
 
@@ -52,13 +57,13 @@ impl From<Pente> for Position {
 }
 
 /// Short for a game that is in the list. No game implements it by hand.
-pub(crate) trait Listed: Presented + Into<Position> {
+pub(crate) trait Listed: Examinable + OwnStudies + Into<Position> {
     fn position(self) -> Position {
         self.into()
     }
 }
 
-impl<G: Presented + Into<Position>> Listed for G {}
+impl<G: Examinable + OwnStudies + Into<Position>> Listed for G {}
 
 /// The names of the games, for a message: `pig or pente`.
 pub(crate) fn game_names() -> String {

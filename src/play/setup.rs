@@ -5,11 +5,16 @@ use std::borrow::Cow;
 use super::puzzle::puzzle;
 use crate::{
     base::{
-        DICE, DiceMode, Error, FieldList, Fields, HUMAN, NAMES, Narrator, PlayerOpt, Purpose, SEED,
-        Seat, Seed, Settings, Solvable, Status, TURN, Text, Value, given_or_fresh_seed, seat_key,
+        DICE, DiceMode, Error, FieldList, Fields, GameInfo, HUMAN, NAMES, Narrator, PlayerOpt,
+        SEED, Seat, Seed, Settings, Solvable, Status, TURN, Text, Value, given_or_fresh_seed,
+        seat_key,
     },
     games::{Listed, Position, with_game},
 };
+
+/// The commands that set a game up.
+pub(crate) const NEW: &str = "new";
+pub(crate) const PUZZLE: &str = "puzzle";
 
 /// What stays the same from one action to the next.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,40 +51,61 @@ impl Setup {
         }
     }
 
-    /// What the options of `new` or `puzzle` ask for in `game`.
+    /// What the options of `new` ask for in `game`.
     pub(crate) fn read(
-        purpose: Purpose,
         game: Position,
         settings: &Settings,
         fresh: &dyn Fn() -> u64,
     ) -> Result<Self, Error> {
-        fn set_up<G: Listed>(
-            _: G,
-            purpose: Purpose,
-            settings: &Settings,
-            seed: Seed,
-        ) -> Result<Position, Error> {
-            let start = match purpose {
-                Purpose::Puzzle => puzzle(
-                    G::set_up(settings, Seat::One)?,
-                    G::INFO.themes.given(settings)?,
-                    seed,
-                ),
-                _ => G::set_up(settings, settings.get(&TURN)?.unwrap_or(seed.coin())),
-            };
-            start.map(G::position)
+        fn start<G: Listed>(_: G, settings: &Settings, seed: Seed) -> Result<Position, Error> {
+            G::set_up(settings, settings.get(&TURN)?.unwrap_or(seed.coin())).map(G::position)
         }
-        game.info().check(purpose, settings)?;
+        let info = game.info();
+        settings.check(&info.options_of_new().all(), [NEW, info.name])?;
+        Self::starting(
+            info,
+            settings,
+            fresh,
+            |seed| with_game!(game, game => start(game, settings, seed)),
+        )
+    }
+
+    /// The same for `puzzle`.
+    pub(crate) fn read_puzzle(
+        game: Position,
+        settings: &Settings,
+        fresh: &dyn Fn() -> u64,
+    ) -> Result<Self, Error> {
+        fn start<G: Listed>(_: G, settings: &Settings, seed: Seed) -> Result<Position, Error> {
+            let rules = G::set_up(settings, Seat::One)?;
+            puzzle(rules, G::INFO.themes.given(settings)?, seed).map(G::position)
+        }
+        let info = game.info();
+        settings.check(&info.options_of_puzzle().all(), [PUZZLE, info.name])?;
+        Self::starting(
+            info,
+            settings,
+            fresh,
+            |seed| with_game!(game, game => start(game, settings, seed)),
+        )
+    }
+
+    fn starting(
+        info: &GameInfo,
+        settings: &Settings,
+        fresh: &dyn Fn() -> u64,
+        start: impl FnOnce(Seed) -> Result<Position, Error>,
+    ) -> Result<Self, Error> {
         let seed = given_or_fresh_seed(settings, fresh)?;
         let bot = |option: &PlayerOpt| {
             unless_human(settings.text(option).or(option.default)?).map(String::from)
         };
-        let bots = game.info().seats.each_ref().map(bot);
+        let bots = info.seats.each_ref().map(bot);
         Ok(Self {
             seed: Some(seed.0),
             dice: settings.get(&DICE)?,
             names: settings.given(&NAMES)?,
-            start: with_game!(game, game => set_up(game, purpose, settings, seed))?,
+            start: start(seed)?,
             bots,
             outside: [false; 2],
         })

@@ -2,16 +2,19 @@
 
 use std::{mem, ops::Range, sync::Mutex};
 
-use super::{pairing::Pairing, statistics::Z};
+use super::{pairing::Pairing, parallel::in_parallel, statistics::Z};
 use crate::{
     base::{
         Action, Cause, Dice, Error, Game, Lot, Lots, Player, Refusal, Seat, Seed, Solvable, Status,
         Step,
         limits::MAX_ACTIONS,
-        watch::{Progress, ROOMY_STACK, Unwatched, Watch, in_parallel, locked},
+        watch::{Progress, Unwatched, Watch, locked},
     },
     play::{outside_player::is_out_of_time, stall::StallDetector},
 };
+
+/// For a user's code, as much as a main thread usually has.
+const ROOMY_STACK: usize = 8 * 1024 * 1024;
 
 /// Games that one thread takes on at a time. It reports its progress after them.
 const BATCH: u64 = 256;

@@ -5,10 +5,16 @@ mod declared;
 mod form;
 mod kinds;
 mod names;
-mod purpose;
 mod settings;
 mod shared;
 
 pub(crate) use self::{
-    declared::*, form::*, kinds::*, names::*, purpose::*, settings::*, shared::*,
+    declared::{Declared, FieldList, Opt, PlayerOpt},
+    form::{Form, Part, ValueName},
+    kinds::{Domain, Integer, Kind, MAX_NAME, OneOf, Pair, Seeds, items},
+    names::Names,
+    settings::Settings,
+    shared::{
+        DICE, NAMES, NO_OR_YES, SEED, TURN, ThemeOpt, given_or_fresh_seed, player_option, seat_key,
+    },
 };

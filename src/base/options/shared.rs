@@ -1,11 +1,10 @@
-//! The options that every game shares.
+//! The options that set up any game.
 
 use super::{
     declared::{Declared, Description, Opt, PlayerOpt},
     form::{Form, Part, ValueName},
-    kinds::{Domain, Integer, OneOf, Seeds},
+    kinds::{Domain, OneOf, Seeds},
     names::Names,
-    purpose::{Purpose, StudyKind},
     settings::Settings,
 };
 use crate::base::{
@@ -41,13 +40,6 @@ pub(crate) const TURN: Opt<OneOf<Option<Seat>>> = Opt {
 
 pub(crate) const SEED: Opt<Seeds> = Opt::new("seed", Seeds, None, "fixes the dice; else fresh");
 
-/// That of a study in which only some bots need dice.
-pub(crate) const PLAY_SEED: Opt<Seeds> = Opt {
-    default: Some(1),
-    about: "for bots judged by play",
-    ..SEED
-};
-
 pub(crate) const DICE: Opt<OneOf<DiceMode>> = Opt::new(
     "dice",
     OneOf(&[("auto", DiceMode::Auto), ("manual", DiceMode::Manual)]),
@@ -65,58 +57,7 @@ pub(crate) const DICE: Opt<OneOf<DiceMode>> = Opt::new(
 
 pub(crate) const NAMES: Opt<Names> = Opt::new("names", Names, None, "what the players are called");
 
-/// Who starts the odd games, and who the even ones.
-pub(crate) const TURNS: Opt<OneOf<[Seat; 2]>> = Opt {
-    name: TURN.name,
-    aliases: TURN.aliases,
-    kind: OneOf(&[
-        ("1", [Seat::One; 2]),
-        ("2", [Seat::Two; 2]),
-        ("alternate", Seat::BOTH),
-    ]),
-    default: Some(Seat::BOTH),
-    about: TURN.about,
-    form: None,
-};
-
-pub(crate) const GAME_COUNT: Opt<Integer<u64>> = Opt::new(
-    "games",
-    Integer(1, 1_000_000_000),
-    Some(10_000),
-    "how many to play",
-);
-
-/// The two bots that are compared.
-pub(crate) static RIVALS: [PlayerOpt; 2] = [
-    player_option(Seat::One, None),
-    player_option(Seat::Two, None),
-];
-
-pub(crate) const GRADED: PlayerOpt = PlayerOpt {
-    name: "bot",
-    domain: Domain::Bot,
-    default: None,
-    about: "the bot to study",
-};
-
-pub(crate) const ENTRANTS: PlayerOpt = PlayerOpt {
-    name: "bots",
-    domain: Domain::Bots,
-    default: None,
-    about: "else each --bot, and optimal",
-};
-
 pub(crate) const NO_OR_YES: OneOf<bool> = OneOf(&[("no", false), ("yes", true)]);
-
-pub(crate) const SHEETS: Opt<OneOf<bool>> = Opt::new(
-    "sheets",
-    NO_OR_YES,
-    Some(false),
-    "add a sheet for each outside bot",
-);
-
-pub(crate) const CSV: Opt<OneOf<bool>> =
-    Opt::new("csv", NO_OR_YES, Some(false), "add the rows of --csv");
 
 /// The option of `puzzle` that names one of a game's themes.
 pub(crate) struct ThemeOpt(pub &'static [Theme]);
@@ -160,19 +101,6 @@ pub(crate) const fn player_option(seat: Seat, default: Option<&'static str>) -> 
 
 pub(crate) const fn seat_key(seat: Seat) -> &'static str {
     ["p1", "p2"][seat.index()]
-}
-
-/// The options of a command that are the same for every game, seats aside.
-pub(crate) fn shared_options(purpose: Purpose) -> &'static [&'static dyn Declared] {
-    match purpose {
-        Purpose::New => const { &[&TURN, &SEED, &DICE, &NAMES] },
-        Purpose::Puzzle => const { &[&SEED, &DICE, &NAMES] },
-        Purpose::Study(StudyKind::Match) => const { &[&TURNS, &SEED, &GAME_COUNT] },
-        Purpose::Study(StudyKind::Odds) => const { &[&TURNS, &PLAY_SEED] },
-        Purpose::Study(StudyKind::Grade) => const { &[&GRADED, &PLAY_SEED] },
-        Purpose::Study(StudyKind::League) => const { &[&ENTRANTS, &PLAY_SEED, &SHEETS, &CSV] },
-        Purpose::Study(_) => &[],
-    }
 }
 
 /// The given seed, or a fresh one.

@@ -7,5 +7,13 @@ pub mod quote;
 pub mod tokens;
 mod word;
 
+pub(crate) use self::{
+    lines::{Decoded, KEPT, Lines, is_too_long},
+    names::named_enum,
+    phrase::{
+        alternatives, capitalised, cause_of, cost, counted, fitted, number_in_words, percent,
+        rolls_in, sentence, signed_percent, wrapped,
+    },
+    word::{is_blank, is_line_end, is_named, nearest, number, small_number},
+};
 pub use word::Misspelt;
-pub(crate) use {lines::*, names::named_enum, phrase::*, word::*};

@@ -4,11 +4,14 @@ use std::path::Path;
 
 use crate::{
     base::{
-        Declared, Level, NAMES, OPTIMAL, Purpose, SPACE, Settings, ValueName,
+        Declared, Level, NAMES, OPTIMAL, SPACE, Settings, ValueName,
         text::{alternatives, is_blank, is_named, number, quote},
     },
     games::Position,
-    protocol::{engine::dispatch::Engine, grammar::typed},
+    protocol::{
+        engine::dispatch::Engine,
+        grammar::{purpose::Purpose, typed},
+    },
 };
 
 /// The option by which a game offers whole sets of rules, if it has any.
@@ -108,7 +111,7 @@ fn first_word(text: &str) -> (&str, &str) {
 /// The options in `text`. A word without a key is taken for what it can only mean.
 fn options(game: Position, text: &str, engine: &Engine) -> Result<Options, String> {
     let info = game.info();
-    let known = info.options(Purpose::New);
+    let known = info.options_of_new().all();
     let opponent = info.seats[1].name;
     let is_key = |word: &str| known.iter().any(|option| option.is_named(word));
     let is_opponent = |word| {

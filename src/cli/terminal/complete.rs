@@ -10,8 +10,8 @@ use rustyline::{Context, Helper, Highlighter, Hinter, Validator, completion::Com
 
 use crate::{
     base::{
-        Declared, Dice, Die, Domain, GameInfo, HUMAN, Level, Piece, Purpose, Seat, Verb,
-        text::is_blank, text::tokens,
+        Declared, Dice, Die, Domain, GameInfo, HUMAN, Level, Piece, Seat, Verb,
+        text::{is_blank, tokens},
     },
     games::{Position, games},
     protocol::{
@@ -80,7 +80,7 @@ impl Completion {
             [verb, given @ ..] if let Some(arguments) = arguments_of(verb) => {
                 self.after_arguments(arguments, given, typed)
             }
-            ["play", name, ..] | [name, ..] => options_of(name, |info| info.options(Purpose::New)),
+            ["play", name, ..] | [name, ..] => options_of(name, |info| info.options_of_new().all()),
         }
     }
 
@@ -89,7 +89,8 @@ impl Completion {
         match (arguments, given) {
             (Arguments::Game(_), []) => game_names(),
             (Arguments::Game(purpose), [name, ..]) if let Ok(game) = Position::named(name) => {
-                self.settings(game, &game.info().options(purpose), typed)
+                let options = purpose.options(game).map(|it| it.all());
+                self.settings(game, &options.unwrap_or_default(), typed)
             }
             (Arguments::Face, []) => finished(Die::ALL),
             (Arguments::Face, [_]) if self.dice == Some(Dice::Two) => finished(Die::ALL),

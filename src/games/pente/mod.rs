@@ -24,10 +24,13 @@ pub use self::{
     variant::{Extra, Variant},
 };
 
-use crate::base::{
-    Action, Error, Event, Explanation, Fields, Game, GameInfo, HUMAN, Landing, Level, Move,
-    Narrator, Piece, PlainLine, Presented, Row, RuleBot, Scene, Seat, Settings, Situation,
-    Solvable, Solver, Theme, ThemeOpt, Value, Verb, player_option,
+use crate::{
+    base::{
+        Action, Error, Event, Explanation, Fields, Game, GameInfo, HUMAN, Landing, Level, Move,
+        Narrator, Piece, PlainLine, Presented, Row, RuleBot, Scene, Seat, Settings, Situation,
+        Solvable, Solver, Theme, ThemeOpt, Value, Verb, player_option,
+    },
+    games::{Examinable, own_studies::OwnStudies},
 };
 
 const INFO: GameInfo = GameInfo {
@@ -44,7 +47,6 @@ const INFO: GameInfo = GameInfo {
     puzzle_options: &[],
     position_options: &[&options::SCORE, &options::DIE, &options::PIECES],
     themes: ThemeOpt(coach::THEMES),
-    own_studies: &[],
     limits: &[],
     has_board: true,
     first_question: None,
@@ -177,3 +179,7 @@ impl Presented for Pente {
         Seat::BOTH.map(side).into()
     }
 }
+
+impl Examinable for Pente {}
+
+impl OwnStudies for Pente {}

@@ -1,6 +1,6 @@
 //! A Pig bot's policy as a heat map.
 
-use super::policy::Threshold;
+use super::thresholds::Threshold;
 use crate::base::{Ink, Row, beside};
 
 const ROWS: usize = 20;

@@ -15,6 +15,7 @@ mod rules;
 mod solo;
 mod solve;
 mod stall;
+mod thresholds;
 mod throws;
 mod turn;
 mod ways;
@@ -24,10 +25,16 @@ mod words;
 pub use rules::{Finish, Pig};
 pub use throws::Rules;
 
-use crate::base::{
-    Action, Diagnosis, Error, Event, Explanation, Fields, Findings, FirstQuestion, Flow, GameInfo,
-    HUMAN, Level, Narrator, Odds, Player, Presented, Row, RuleBot, Scene, Seat, Settings,
-    Situation, Solvable, Solver, StudyRequest, Tactic, Theme, ThemeOpt, Verb, player_option,
+use crate::{
+    base::{
+        Action, Diagnosis, Error, Event, Explanation, Fields, FirstQuestion, Flow, GameInfo, HUMAN,
+        Level, Narrator, Odds, Player, Presented, Row, RuleBot, Scene, Seat, Settings, Situation,
+        Solvable, Solver, Tactic, Theme, ThemeOpt, Verb, player_option,
+    },
+    games::{
+        Examinable,
+        own_studies::{OwnStudies, OwnStudy},
+    },
 };
 
 const INFO: GameInfo = GameInfo {
@@ -49,7 +56,6 @@ const INFO: GameInfo = GameInfo {
     puzzle_options: &[&options::RULES, &options::BUST],
     position_options: &[&options::SCORE, &options::TOTAL],
     themes: ThemeOpt(coach::THEMES),
-    own_studies: &[policy::STUDY, solo::STUDY],
     limits: &[
         ("solved-pig-target", solve::MAX_SOLVED_TARGET),
         ("solved-wipe-target", solve::MAX_SOLVED_WIPE_TARGET),
@@ -181,7 +187,9 @@ impl Presented for Pig {
     fn situation(&self, scene: Scene) -> Option<Situation> {
         Some(draw::situation(self, scene))
     }
+}
 
+impl Examinable for Pig {
     const CALL_NAMES: &[&str] = questions::CALL_NAMES;
 
     fn call_values(&self) -> impl Iterator<Item = u16> {
@@ -193,21 +201,14 @@ impl Presented for Pig {
     }
 
     fn map_of(&self, bot: &mut impl Player<Self>) -> Result<Vec<Row>, Error> {
-        Ok(heat_map::draw(&policy::lowest_holds(bot, self)?))
+        Ok(heat_map::draw(&thresholds::lowest_holds(bot, self)?))
     }
 
     fn rolls_past_the_last_question(&self, bot: &str) -> Option<String> {
         Some(words::rolls_past_the_last_question(self, bot))
     }
+}
 
-    fn own_study(request: StudyRequest<Self>) -> Result<Findings, Error> {
-        if request.kind == solo::STUDY.kind {
-            return solo::run(&request);
-        }
-        let thresholds = policy::of_request(&request)?;
-        Ok(Findings {
-            lines: thresholds.iter().map(policy::Threshold::line).collect(),
-            picture: heat_map::draw(&thresholds),
-        })
-    }
+impl OwnStudies for Pig {
+    const OWN_STUDIES: &[OwnStudy<Self>] = &[policy::STUDY, solo::STUDY];
 }

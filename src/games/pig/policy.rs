@@ -1,23 +1,24 @@
-//! Where a Pig bot holds, for each pair of scores.
-
-use std::collections::HashSet;
+//! The study `policy`.
 
 use super::{
+    heat_map,
     options::{BUST, FINISH, RULES, TARGET},
-    questions::turn_starts,
     rules::Pig,
+    thresholds::{Threshold, lowest_holds, thresholds},
 };
-use crate::base::{
-    Action, Asked, Cause, Error, GRADED, Game, OPTIMAL, OneOf, Opt, OwnStudy, PlainLine, Player,
-    PlayerOpt, StudyKind, StudyRequest, Value, choice_of, watch::Watch,
+use crate::{
+    base::{Cause, Domain, Error, OPTIMAL, OneOf, Opt, PlainLine, PlayerOpt, Value},
+    games::own_studies::{Asked, Findings, OwnStudy, StudyRequest},
 };
 
 /// The highest target for which `policy` lists every pair of scores.
 pub(super) const MAX_POLICY_TARGET: u16 = 200;
 
 const BOT: PlayerOpt = PlayerOpt {
+    name: "bot",
+    domain: Domain::Bot,
     default: Some(OPTIMAL),
-    ..GRADED
+    about: "the bot to study",
 };
 
 const TOTALS: Opt<OneOf<Asked>> = Opt::new(
@@ -27,112 +28,34 @@ const TOTALS: Opt<OneOf<Asked>> = Opt::new(
     "which turn totals to ask about",
 );
 
-pub(super) const STUDY: OwnStudy = OwnStudy {
-    kind: StudyKind::Policy,
+pub(super) const STUDY: OwnStudy<Pig> = OwnStudy {
+    command: "policy",
     options: &[&BOT, &TARGET, &FINISH, &RULES, &BUST, &TOTALS],
     rows: "policy",
+    run,
 };
 
-/// How a Pig bot plays a turn at one pair of scores.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Threshold {
-    /// Its own score, then the other side's.
-    pub score: [u16; 2],
-    /// The lowest turn total at which it holds, if there is one.
-    pub hold: Option<u16>,
-    /// The higher totals at which its choice flips.
-    pub changes: Vec<u16>,
-}
-
-impl Threshold {
-    fn of(bot: &mut impl Player<Pig>, rules: &Pig, score: [u16; 2]) -> Result<Self, Error> {
-        let mut last = Action::Roll;
-        let mut flips = Vec::new();
-        for total in rules.at(score, 0).totals() {
-            let position = rules.at(score, total);
-            let action = choice_of(bot, &position, position.legal())?[0];
-            if action != last {
-                flips.push(total);
-            }
-            last = action;
-        }
-        let mut flips = flips.into_iter();
-        Ok(Self {
-            score,
-            hold: flips.next(),
-            changes: flips.collect(),
-        })
-    }
-
-    pub fn line(&self) -> PlainLine {
-        let changes = self.changes.iter().copied().map(Value::from);
-        PlainLine::new(STUDY.rows)
-            .with("score", Value::score(self.score))
-            .with_optional("hold", self.hold)
-            .with("changes", Value::List(changes.collect()))
-    }
-}
-
-pub(super) fn of_request(request: &StudyRequest<Pig>) -> Result<Vec<Threshold>, Error> {
+fn run(request: &StudyRequest<Pig>) -> Result<Findings, Error> {
     if request.start.target() > MAX_POLICY_TARGET {
         let message = format!("'policy' needs a target of at most {MAX_POLICY_TARGET}");
         return Err(Cause::GameLimit(message).into());
     }
     let asked = request.settings.get(&TOTALS)?;
     let mut bot = (request.steady_bot)(&BOT, asked)?;
-    match asked {
-        Asked::Everywhere => thresholds(&mut bot, &request.start, request.watch),
-        Asked::WhereItGets => lowest_holds(&mut bot, &request.start),
-    }
-}
-
-/// One for each pair of scores, by the bot's own score and then the other's.
-pub(super) fn thresholds(
-    bot: &mut impl Player<Pig>,
-    rules: &Pig,
-    watch: &dyn Watch,
-) -> Result<Vec<Threshold>, Error> {
-    let target = rules.target();
-    let mut thresholds = Vec::new();
-    for mine in 0..target {
-        watch.reach(mine.into(), target.into(), "scores")?;
-        for theirs in 0..target {
-            thresholds.push(Threshold::of(bot, rules, [mine, theirs])?);
-        }
-    }
-    Ok(thresholds)
-}
-
-/// The lowest turn total at which `bot` holds, for each pair of scores. It is asked only about totals that it can reach.
-pub(super) fn lowest_holds(
-    bot: &mut impl Player<Pig>,
-    rules: &Pig,
-) -> Result<Vec<Threshold>, Error> {
-    let threshold = |start: Pig| {
-        Ok(Threshold {
-            score: start.standing(),
-            hold: lowest_hold(bot, &start)?,
-            changes: Vec::new(),
-        })
+    let thresholds = match asked {
+        Asked::Everywhere => thresholds(&mut bot, &request.start, request.watch)?,
+        Asked::WhereItGets => lowest_holds(&mut bot, &request.start)?,
     };
-    turn_starts(*rules).map(threshold).collect()
+    Ok(Findings {
+        lines: thresholds.iter().map(line).collect(),
+        picture: heat_map::draw(&thresholds),
+    })
 }
 
-fn lowest_hold(bot: &mut impl Player<Pig>, start: &Pig) -> Result<Option<u16>, Error> {
-    let mut lowest = None;
-    let mut due: Vec<Pig> = start.choices_after_a_roll().collect();
-    let mut visited = HashSet::new();
-    while let Some(position) = due.pop() {
-        let total = position.total();
-        let rolls = bot.counts_rolls(start).then(|| position.rolls());
-        if lowest.is_some_and(|lowest| total >= lowest) || !visited.insert((total, rolls)) {
-            continue;
-        }
-        if choice_of(bot, &position, position.legal())?[0] == Action::Hold {
-            lowest = Some(total);
-        } else if !position.is_last_question() {
-            due.extend(position.choices_after_a_roll());
-        }
-    }
-    Ok(lowest)
+fn line(threshold: &Threshold) -> PlainLine {
+    let changes = threshold.changes.iter().copied().map(Value::from);
+    PlainLine::new(STUDY.rows)
+        .with("score", Value::score(threshold.score))
+        .with_optional("hold", threshold.hold)
+        .with("changes", Value::List(changes.collect()))
 }

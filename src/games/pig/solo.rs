@@ -8,12 +8,14 @@ use super::{
     throws::Effect,
     turn::{Follower, Turn},
 };
-use crate::base::{
-    Action, Actions, Cause, Declared, Domain, Error, Findings, Game, Integer, Level, Lots, Opt,
-    OwnStudy, PlainLine, PlayerOpt, SEED, Seat, Seed, Settings, StudyKind, StudyRequest, Throw,
-    Value,
-    text::{counted, percent},
-    watch::Watch,
+use crate::{
+    base::{
+        Action, Actions, Cause, Declared, Domain, Error, Game, Integer, Level, Lots, Opt,
+        PlainLine, PlayerOpt, SEED, Seat, Seed, Settings, Throw, Value,
+        text::{counted, percent},
+        watch::Watch,
+    },
+    games::own_studies::{Findings, OwnStudy, StudyRequest},
 };
 
 /// The highest N of `holdN`, and of `rollsN`. The work grows with its square.
@@ -52,10 +54,11 @@ const FROM: Opt<Integer<u32>> = Opt::new(
     "the first trial to list",
 );
 
-pub(super) const STUDY: OwnStudy = OwnStudy {
-    kind: StudyKind::Solo,
+pub(super) const STUDY: OwnStudy<Pig> = OwnStudy {
+    command: "solo",
     options: &[&BOT, &ROUNDS, &RULES, &BUST, &GAMES, &SEED, &SHOW, &FROM],
     rows: "outcome",
+    run,
 };
 
 /// A stop rule that plays alone.
@@ -79,7 +82,7 @@ struct Trials {
     lines: Vec<PlainLine>,
 }
 
-pub(super) fn run(request: &StudyRequest<Pig>) -> Result<Findings, Error> {
+fn run(request: &StudyRequest<Pig>) -> Result<Findings, Error> {
     let solo = Solo::read(request)?;
     let chances = solo.chances();
     let trials = solo.trials(request, chances.len())?;

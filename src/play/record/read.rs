@@ -8,12 +8,15 @@ use super::{
 };
 use crate::{
     base::{
-        Cause, Error, Purpose, RecordFlaw, Seat, Settings,
+        Cause, Error, RecordFlaw, Seat, Settings,
         limits::MAX_RECORD,
         text::{Lines, quote},
     },
     games::Position,
-    play::{command::Play, setup::Setup},
+    play::{
+        command::Play,
+        setup::{NEW, Setup},
+    },
 };
 
 /// What a record is replayed into.
@@ -31,7 +34,7 @@ pub(crate) trait Replay {
 /// Reads a record's form, and plays nothing.
 impl Replay for () {
     fn open(&mut self, game: Position, settings: &Settings) -> Result<(), Error> {
-        Setup::read(Purpose::New, game, settings, &|| 0).map(drop)
+        Setup::read(game, settings, &|| 0).map(drop)
     }
 
     fn play(&mut self, _: Play, _: &str) -> Result<(), Error> {
@@ -183,7 +186,7 @@ impl Reader {
                     (RecordLine::Play(play, verb), _) => {
                         replay.play(play, verb).map_err(RecordFlaw::Command)
                     }
-                    (RecordLine::New(..), _) => Err(RecordFlaw::Stray(Purpose::New.verb())),
+                    (RecordLine::New(..), _) => Err(RecordFlaw::Stray(NEW)),
                     (RecordLine::Stray(name), _) => Err(RecordFlaw::Stray(name)),
                 };
                 return outcome.map_err(|flaw| (number, flaw));

@@ -3,8 +3,8 @@
 use super::{context::Context, roster::listed_bots};
 use crate::{
     base::{
-        Action, Declared, Domain, ErrorCode, Form, GameInfo, Level, MAX_NAME, Piece, PlainLine,
-        Purpose, Seat, Settings, Theme, Value, Verb,
+        Action, CommandOptions, Declared, Domain, ErrorCode, Form, GameInfo, Level, MAX_NAME,
+        Piece, PlainLine, Seat, Settings, Theme, Value, Verb,
         limits::{
             MAX_LEAGUE, MAX_LINE, MAX_QUESTIONS, MAX_RECORD, MAX_STEPS, MAX_STRATEGY_BYTES,
             MAX_TABLES, MAX_UNFINISHED_STRATEGIES,
@@ -13,7 +13,7 @@ use crate::{
     },
     games::{Listed, games, with_game},
     play::bot::BotEntry,
-    protocol::grammar::spec::COMMANDS,
+    protocol::grammar::{purpose::Purpose, spec::COMMANDS},
     study::outside::Programs,
 };
 
@@ -69,8 +69,9 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
         .told(format!("{}: {}.", game.title, game.teaser));
     let line = |kind| PlainLine::new(kind).with("game", game.name);
     let mut lines = vec![heading];
-    for purpose in Purpose::all().filter(|&purpose| game.serves(purpose)) {
-        let options = game.options(purpose).into_iter();
+    for purpose in Purpose::all() {
+        let options = purpose.options(start.position());
+        let options = options.iter().flat_map(CommandOptions::all);
         lines.extend(options.map(|option| of_option(game, purpose, option)));
     }
     lines.extend(
@@ -97,7 +98,8 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
             .told(sentence.trim_end().into())
     }));
     lines.extend(
-        game.options(Purpose::New)
+        game.options_of_new()
+            .all()
             .into_iter()
             .flat_map(values_of::<G>),
     );

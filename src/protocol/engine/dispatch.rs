@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     base::{
-        Cause, Error, Narrator, Purpose, Seed, Settings,
+        Cause, Error, Narrator, Seed, Settings,
         limits::{MAX_ACTIONS, MAX_SAFE_ACTIONS},
         text::quote,
         watch::{Unwatched, Watch},
@@ -27,6 +27,7 @@ use crate::{
         grammar::{
             self, Head, Order, Request,
             command::{Command, Role},
+            purpose::Purpose,
             spec::TABLE,
         },
         reply::{Reply, answer::Answer},
@@ -332,7 +333,7 @@ impl Engine {
 
     /// What `new` would set up. No bot acts, and so no program starts.
     pub(crate) fn preview(&self, game: Position, settings: &Settings) -> Result<Setup, Error> {
-        let setup = Setup::read(Purpose::New, game, settings, &*self.config.fresh)?;
+        let setup = Setup::read(game, settings, &*self.config.fresh)?;
         with_game!(setup.start, start => drop(Roster::new(&self.config.programs, start).players(&setup)?));
         Ok(setup)
     }

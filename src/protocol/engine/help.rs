@@ -3,8 +3,7 @@
 use super::{context::Context, roster::listed_bots};
 use crate::{
     base::{
-        Declared, Error, Level, Narrator, OPTIMAL, Purpose, RANDOM, Scene, TACTIC_MARK, Tactic,
-        Value, shared_options,
+        Declared, Error, Level, Narrator, OPTIMAL, RANDOM, Scene, TACTIC_MARK, Tactic, Value,
         text::{alternatives, is_named, wrapped},
     },
     games::{Listed, Position, games, with_game},
@@ -13,6 +12,7 @@ use crate::{
         grammar::{
             self,
             command::Role,
+            purpose::Purpose,
             spec::{Arguments, COMMANDS, CommandSpec, Permission, Users},
         },
         reply::answer::Help,
@@ -191,11 +191,14 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
     };
     lines
         .push("Each OPTION is KEY=VALUE. Defaults are in brackets; 'help bots' lists bots.".into());
-    lines.extend(shared_options(purpose).iter().map(line));
-    let games = games().map(|game| game.info());
-    for game in games.filter(|game| game.serves(purpose)) {
-        lines.push(format!("For {}:", game.name));
-        let own = game.own_options(purpose).concat();
+    let shared = games().find_map(|game| purpose.options(game));
+    lines.extend(shared.iter().flat_map(|it| it.shared).map(line));
+    for game in games() {
+        let Some(options) = purpose.options(game) else {
+            continue;
+        };
+        lines.push(format!("For {}:", game.info().name));
+        let own = [options.of_players(), options.own].concat();
         lines.extend(own.iter().map(line));
     }
 }

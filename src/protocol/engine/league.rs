@@ -2,13 +2,13 @@
 
 use super::studies::Study;
 use crate::{
-    base::{
-        CSV, Cause, ENTRANTS, Error, OPTIMAL, items, limits::MAX_LEAGUE, watch::each_in_parallel,
-    },
+    base::{Cause, Error, OPTIMAL, items, limits::MAX_LEAGUE},
     games::Listed,
     play::bot::Bot,
     study::{
         league::{League, Participant, Rank},
+        options::{CSV, ENTRANTS},
+        parallel::each_in_parallel,
         report::{
             FailedBot, Figures, HeadToHead, LeagueTable, Note, Sheet, Sheets, StudyReport, Subject,
         },

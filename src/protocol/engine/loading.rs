@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     base::{
-        Error, Purpose, Seat, Settings,
+        Error, Seat, Settings,
         text::quote::{self, NonAscii},
     },
     games::{Position, with_game},
@@ -15,7 +15,7 @@ use crate::{
         record::{self, RecordSource, Replay},
         setup::{Setup, unless_human},
     },
-    protocol::grammar::record_line,
+    protocol::grammar::{purpose::Purpose, record_line},
     study::outside::Programs,
 };
 
@@ -25,7 +25,10 @@ pub(super) fn open(
     settings: &Settings,
     context: Context,
 ) -> Result<Box<dyn AnySession>, Error> {
-    let setup = Setup::read(purpose, game, settings, context.fresh)?;
+    let setup = match purpose {
+        Purpose::Puzzle => Setup::read_puzzle(game, settings, context.fresh)?,
+        _ => Setup::read(game, settings, context.fresh)?,
+    };
     with_game!(setup.start, start => Ok(Box::new(Session::open(start, &setup, context)?)))
 }
 

@@ -2,10 +2,10 @@
 
 use super::{dispatch::Engine, learn, session::AnySession};
 use crate::{
-    base::{BadPosition, Error, Purpose, text::tokens::words},
+    base::{BadPosition, Error, text::tokens::words},
     games::Position,
     play::{record::RecordSource, setup::Setup},
-    protocol::grammar::{self, command::Command},
+    protocol::grammar::{self, command::Command, purpose::Purpose},
     study::practice::{Exercise, Learner, Outcome, Report},
 };
 
@@ -41,7 +41,7 @@ impl Exercise {
         let Command::Start(Purpose::New, game, settings) = order.command? else {
             return Err(not_new().into());
         };
-        let setup = Setup::read(Purpose::New, Position::named(game)?, &settings, &|| 0)?;
+        let setup = Setup::read(Position::named(game)?, &settings, &|| 0)?;
         Self::with_choice(setup.start)
     }
 

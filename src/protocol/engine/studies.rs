@@ -3,12 +3,13 @@
 use super::{context::Context, roster::Roster};
 use crate::{
     base::{
-        Asked, Cause, Error, GAME_COUNT, GRADED, Level, PLAY_SEED, Player, PlayerOpt, Purpose,
-        RIVALS, SHEETS, Seed, Settings, StudyKind, StudyRequest, TURNS, given_or_fresh_seed,
-        text::alternatives,
-        watch::{STACK, Watch},
+        Cause, Error, Level, Player, PlayerOpt, Seed, Settings, given_or_fresh_seed, limits::STACK,
+        watch::Watch,
     },
-    games::{Listed, games},
+    games::{
+        Listed,
+        own_studies::{Asked, StudyRequest},
+    },
     play::{
         bot::Bot,
         outside_player::{Scope, WhyPlayed, is_out_of_time},
@@ -16,6 +17,7 @@ use crate::{
     study::{
         entrant::{Conditions, Entrant},
         grade::Grade,
+        options::{GAME_COUNT, GRADED, PLAY_SEED, RIVALS, SHEETS, StudyKind, TURNS},
         outside::Programs,
         report::{Figures, GradedBot, Note, PlayedMatch, Sheet, SheetWriter, Sheets, StudyReport},
         sheet::{self, Placing},
@@ -40,25 +42,20 @@ pub(super) struct Study<'a, G: Listed> {
 
 impl<'a, G: Listed> Study<'a, G> {
     pub fn run(
-        _: G,
+        game: G,
         kind: StudyKind,
         settings: &'a Settings,
         context: Context<'a>,
         watch: &'a dyn Watch,
         sheet_writer: Option<&'a dyn SheetWriter>,
     ) -> Result<StudyReport, Error> {
-        if !G::INFO.serves(Purpose::Study(kind)) {
-            let having = games()
-                .map(|game| game.info())
-                .filter(|game| game.serves(Purpose::Study(kind)));
-            let games = alternatives(having.map(|game| game.name));
-            return Err(Cause::NoStudy {
-                games,
+        let options = kind
+            .options(game.position())
+            .ok_or_else(|| Cause::NoStudy {
+                games: kind.game_names(),
                 study: kind.as_str(),
-            }
-            .into());
-        }
-        G::INFO.check(Purpose::Study(kind), settings)?;
+            })?;
+        settings.check(&options.all(), [kind.as_str(), G::INFO.name])?;
         let programs = context.programs;
         let fresh = context.fresh;
         let seed = match kind {
@@ -260,18 +257,17 @@ impl<'a, G: Listed> Study<'a, G> {
 
     /// A study that the game has of its own.
     fn own(&self, kind: StudyKind, context: Context) -> Result<StudyReport, Error> {
-        let findings = G::own_study(StudyRequest {
-            kind,
+        let study = G::own_study(kind.as_str()).expect("it has options for this game");
+        let findings = (study.run)(&StudyRequest {
             start: self.starts[0],
             settings: self.settings,
             fresh_seed: &|| (context.fresh)() % SHORT_SEEDS,
             steady_bot: &|option, asked| self.steady_bot(option, asked),
             watch: self.watch,
         })?;
-        let study = G::INFO.own_studies.iter().find(|it| it.kind == kind);
         let figures = Figures::Findings {
             lines: findings.lines,
-            row_kind: study.expect("the game has this study").rows,
+            row_kind: study.rows,
             picture: findings.picture,
         };
         Ok(self.report(figures, Vec::new()))

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::base::{Action, BotFailure, Level, OPTIMAL, Purpose, Seat, Settings, text::is_named};
+use super::purpose::Purpose;
+use crate::base::{Action, BotFailure, Level, OPTIMAL, Seat, Settings, text::is_named};
 use crate::play::command::Play;
 
 /// Names of games, bots and topics are still plain words.

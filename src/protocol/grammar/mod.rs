@@ -2,6 +2,7 @@
 
 pub mod command;
 mod parse;
+pub mod purpose;
 mod record_line;
 pub mod spec;
 pub mod typed;

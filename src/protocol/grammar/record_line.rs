@@ -3,10 +3,11 @@
 use super::{
     command::{Command, InGame},
     parse::{Request, parse},
+    purpose::Purpose,
     spec::{AS, TABLE},
 };
 use crate::{
-    base::{Purpose, RecordFlaw},
+    base::RecordFlaw,
     games::Position,
     play::{command::Play, record::RecordLine},
 };

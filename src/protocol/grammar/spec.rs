@@ -3,14 +3,18 @@
 
 use std::{path::Path, sync::LazyLock};
 
-use super::command::{Command, InGame, Role};
+use super::{
+    command::{Command, InGame, Role},
+    purpose::Purpose,
+};
 use crate::{
     base::{
-        Action, GameInfo, Purpose, StudyKind, Verb,
+        Action, Verb,
         text::{capitalised, is_named},
     },
-    games::{game_names, games},
+    games::{Position, game_names, games},
     play::command::RESIGN,
+    study::options::StudyKind,
 };
 
 /// What follows a command's name.
@@ -142,12 +146,12 @@ impl CommandSpec {
 
     /// What it does, behind the names of the games that it is for unless that is all of them.
     pub fn description(&self) -> String {
-        let is_for = |game: &&GameInfo| match self.arguments {
-            Arguments::Game(purpose) => game.serves(purpose),
-            Arguments::Act(_) | Arguments::Piece => game.verbs.contains(&self.name),
-            _ => self.name != MOVES || game.has_board,
+        let is_for = |game: &Position| match self.arguments {
+            Arguments::Game(purpose) => purpose.options(*game).is_some(),
+            Arguments::Act(_) | Arguments::Piece => game.info().verbs.contains(&self.name),
+            _ => self.name != MOVES || game.info().has_board,
         };
-        let its_games: Vec<_> = games().map(|game| game.info()).filter(is_for).collect();
+        let its_games: Vec<_> = games().filter(is_for).collect();
         if let Arguments::Game(Purpose::New) = self.arguments {
             return format!("{} of {}", self.about, game_names());
         }
@@ -156,7 +160,7 @@ impl CommandSpec {
         }
         let names: Vec<String> = its_games
             .iter()
-            .map(|game| capitalised(game.name))
+            .map(|game| capitalised(game.info().name))
             .collect();
         format!("{}: {}", names.join(", "), self.about)
     }

@@ -18,7 +18,8 @@ pub(crate) use table::DecisionTable;
 use trial::Agreement;
 
 use crate::{
-    base::{Cause, Error, Presented},
+    base::{Cause, Error},
+    games::Examinable,
     play::outside_player::{Scope, WhyPlayed},
 };
 
@@ -61,7 +62,7 @@ pub(crate) enum Next<G> {
     NeverRolls,
 }
 
-impl<G: Presented> Exam<G> {
+impl<G: Examinable> Exam<G> {
     pub fn begin(starts: [G; 2], scope: Scope) -> Result<Next<G>, Error> {
         match Survey::new(&starts, scope) {
             Ok(survey) => Self::go_on(starts, scope, survey, true),

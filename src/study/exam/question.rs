@@ -1,6 +1,9 @@
 //! What a bot is asked, and what it can answer.
 
-use crate::base::{Action, Game, Presented};
+use crate::{
+    base::{Action, Game},
+    games::Examinable,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Question<G> {
@@ -12,7 +15,7 @@ pub(crate) struct Question<G> {
     pub games: u32,
 }
 
-impl<G: Presented> Question<G> {
+impl<G: Examinable> Question<G> {
     /// A question that belongs to no game.
     pub fn about(position: G) -> Self {
         Self {

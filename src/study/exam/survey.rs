@@ -8,7 +8,8 @@ use super::{
     table::{Change, DecisionTable},
 };
 use crate::{
-    base::{Action, Presented, limits::MAX_QUESTIONS},
+    base::{Action, limits::MAX_QUESTIONS},
+    games::Examinable,
     play::outside_player::Scope,
 };
 
@@ -34,7 +35,7 @@ pub(super) struct Survey<G> {
 /// The survey would take more than [`MAX_QUESTIONS`].
 pub(super) struct TooManyQuestions;
 
-impl<G: Presented> Survey<G> {
+impl<G: Examinable> Survey<G> {
     pub fn new(starts: &[G; 2], scope: Scope) -> Result<Self, TooManyQuestions> {
         let rules = starts[0];
         let mut survey = Self {

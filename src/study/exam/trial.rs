@@ -8,7 +8,8 @@ use super::{
     table::DecisionTable,
 };
 use crate::{
-    base::{Action, Error, Level, Lots, Player, Presented, RANDOM, Seat, Seed, Status},
+    base::{Action, Error, Level, Lots, Player, RANDOM, Seat, Seed, Status},
+    games::Examinable,
     play::bot::Bot,
 };
 
@@ -36,7 +37,7 @@ pub(super) enum Agreement {
 }
 
 /// The questions for the first fresh process.
-pub(super) fn questions<G: Presented>(
+pub(super) fn questions<G: Examinable>(
     rules: &G,
     table: &DecisionTable<G>,
 ) -> Result<Vec<Question<G>>, Error> {
@@ -74,7 +75,7 @@ pub(super) fn fewer<G: Copy>(all: &[Question<G>]) -> &[Question<G>] {
 }
 
 /// Adds the questions that player 1 gets in one game.
-fn play<G: Presented>(
+fn play<G: Examinable>(
     start: G,
     table: &DecisionTable<G>,
     rival: &mut Bot<G>,
@@ -110,7 +111,7 @@ fn play<G: Presented>(
     }
 }
 
-pub(super) fn compare<G: Presented>(
+pub(super) fn compare<G: Examinable>(
     table: &DecisionTable<G>,
     questions: &[Question<G>],
     answers: &[Decision],

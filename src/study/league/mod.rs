@@ -16,9 +16,10 @@ use super::{
 use crate::{
     base::{
         Error, OPTIMAL, Odds, Solvable,
-        watch::{Watch, each_in_parallel, locked},
+        watch::{Watch, locked},
     },
     play::{bot::Bot, outside_player::Scope},
+    study::parallel::each_in_parallel,
 };
 
 /// The part of its budget in which a bot that is judged by play meets `optimal`, before any other rival.

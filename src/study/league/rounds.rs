@@ -6,14 +6,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Field, Participant, results::Meeting};
 use crate::{
-    base::{
-        Error, Seat, Solvable,
-        watch::{STACK, Watch, in_parallel},
-    },
+    base::{Error, Seat, Solvable, limits::STACK, watch::Watch},
     play::{bot::Bot, outside_player::is_out_of_time},
     study::{
         duel::{PLANNED_PART, RUNS, first_run, play_run},
         entrant::Conditions,
+        parallel::in_parallel,
         series::{PlayedGame, Series},
         statistics::RISK,
     },

@@ -1,7 +1,8 @@
 //! Questions and answers in a form that is short enough for a line.
 
 use crate::{
-    base::{Presented, text::number},
+    base::text::number,
+    games::Examinable,
     study::exam::{Decision, Question},
 };
 
@@ -16,7 +17,7 @@ pub(crate) struct Block {
     pub repeat: u16,
 }
 
-pub(crate) fn names<G: Presented>() -> Vec<&'static str> {
+pub(crate) fn names<G: Examinable>() -> Vec<&'static str> {
     [G::CALL_NAMES, &["rolls"]].concat()
 }
 
@@ -37,7 +38,7 @@ impl Block {
 }
 
 /// Blocks for as many of the first `questions` as one reply may put, and how many those are.
-pub(super) fn blocks<G: Presented>(questions: &[Question<G>]) -> (Vec<Block>, usize) {
+pub(super) fn blocks<G: Examinable>(questions: &[Question<G>]) -> (Vec<Block>, usize) {
     let names = names::<G>();
     let theirs = names.iter().position(|&name| name == "theirs");
     let mut blocks: Vec<Block> = Vec::new();

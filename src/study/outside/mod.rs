@@ -12,7 +12,7 @@ use std::sync::Arc;
 use function_facts::{FilesLeftOut, Parameter};
 use strategy::Strategy;
 
-use crate::{base::Presented, play::bot::Bot};
+use crate::{games::Examinable, play::bot::Bot};
 
 /// The outside bots of one engine. No two have the same name, in any letter case.
 #[derive(Clone, Default)]
@@ -78,7 +78,7 @@ impl Programs {
     }
 
     /// The bot with this name, to play from `position`. A program gets a process of its own, from when it is first asked.
-    pub fn find<G: Presented>(&self, name: &str, position: &G) -> Option<Bot<G>> {
+    pub fn find<G: Examinable>(&self, name: &str, position: &G) -> Option<Bot<G>> {
         let bot = self.named(name)?;
         let player = match &bot.origin {
             #[cfg(feature = "cli")]

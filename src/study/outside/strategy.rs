@@ -4,9 +4,8 @@ use std::{any::Any, sync::Arc};
 
 use super::asking::{self, Block};
 use crate::{
-    base::{
-        Action, BotFailure, Cause, Error, Presented, Seat, limits::MAX_QUESTIONS, watch::Watch,
-    },
+    base::{Action, BotFailure, Cause, Error, Seat, limits::MAX_QUESTIONS, watch::Watch},
+    games::Examinable,
     play::outside_player::{AnswerWarnings, OutsidePlayer, Scope, Verdict, WhyPlayed},
     study::exam::{Decision, DecisionTable, Exam, NEVER_ROLLS, Next},
 };
@@ -67,7 +66,7 @@ struct Asking<G> {
     answers: Vec<Decision>,
 }
 
-pub(crate) fn begin<G: Presented>(
+pub(crate) fn begin<G: Examinable>(
     bot: &str,
     rules: G,
     options: StrategyOptions,
@@ -87,7 +86,7 @@ pub(crate) fn begin<G: Presented>(
     Ok(state(bot.into(), rules, next))
 }
 
-fn state<G: Presented>(bot: String, rules: G, next: Next<G>) -> StrategyState {
+fn state<G: Examinable>(bot: String, rules: G, next: Next<G>) -> StrategyState {
     let failed = |reason, account| StrategyState::Done(Strategy::failed(&bot, reason, account));
     match next {
         Next::Ask(exam) => Box::new(Asking {
@@ -118,7 +117,7 @@ fn state<G: Presented>(bot: String, rules: G, next: Next<G>) -> StrategyState {
     }
 }
 
-impl<G: Presented> Asking<G> {
+impl<G: Examinable> Asking<G> {
     /// Puts as much more of the batch as a reply may hold.
     fn ask(mut self: Box<Self>) -> StrategyState {
         let batch = self.exam.batch();
@@ -134,7 +133,7 @@ impl<G: Presented> Asking<G> {
     }
 }
 
-impl<G: Presented> Unfinished for Asking<G> {
+impl<G: Examinable> Unfinished for Asking<G> {
     fn owed(&self) -> usize {
         self.put - self.answers.len()
     }
@@ -179,7 +178,7 @@ impl Strategy {
     }
 
     /// Its player from `position` on. Where its table might lack an answer, that is one that fails.
-    pub fn player<G: Presented>(&self, bot: &str, position: &G) -> Arc<dyn OutsidePlayer<G>> {
+    pub fn player<G: Examinable>(&self, bot: &str, position: &G) -> Arc<dyn OutsidePlayer<G>> {
         let answers = match self {
             Self::Failed(error) => return Arc::new(Failing(error.clone())),
             Self::Ready { answers, .. } => answers.downcast_ref::<Answers<G>>(),
@@ -198,7 +197,7 @@ impl Strategy {
 
 struct Failing(Error);
 
-impl<G: Presented> OutsidePlayer<G> for Failing {
+impl<G: Examinable> OutsidePlayer<G> for Failing {
     fn choose(&self, _: &G) -> Result<Action, Error> {
         Err(self.0.clone())
     }

@@ -10,9 +10,9 @@ use std::sync::Arc;
 
 use layout::Layout;
 
-use crate::{
-    base::Recent,
-    games::pente::{rules::Pente, variant::Variant},
+use crate::games::{
+    pente::{rules::Pente, variant::Variant},
+    recent::Recent,
 };
 
 /// There is room for all 18 variants, so a list of games never solves one twice.

@@ -17,8 +17,8 @@ use holds::Holds;
 use starts::Starts;
 
 use crate::{
-    base::{Action, Cause, Error, Recent},
-    games::pig::rules::Pig,
+    base::{Action, Cause, Error},
+    games::{pig::rules::Pig, recent::Recent},
 };
 
 /// The highest target for which Pig is solved.

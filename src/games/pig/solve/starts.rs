@@ -11,13 +11,13 @@
 use std::{array::from_fn, ops::RangeInclusive};
 
 use multiversion::multiversion;
-use rayon::prelude::*;
+use rayon::{ThreadPoolBuilder, prelude::*};
 
 use super::{
     anderson::Anderson,
     turn::{Ahead, AnyDice, ClassicDie, Linear, Walk},
 };
-use crate::base::watch::{STACK, cores};
+use crate::base::limits::STACK;
 use crate::games::pig::throws::{Chances, Throws};
 
 const LANES: usize = 4;
@@ -75,7 +75,8 @@ impl Starts {
         };
         // A thread of a pool would take up other jobs while it waits, and those may wait for this table.
         let may_share = size >= SHARED_SUM && rayon::current_thread_index().is_none();
-        match may_share.then(|| cores(STACK)).flatten() {
+        let threads = ThreadPoolBuilder::new().stack_size(STACK);
+        match may_share.then(|| threads.build().ok()).flatten() {
             Some(pool) => pool.install(|| table.settle(true)),
             None => table.settle(false),
         }

@@ -5,12 +5,13 @@ use std::{io, time::Duration};
 use super::{Launch, Program, dialect::describe, stderr::gist};
 use crate::{
     base::{
-        Actions, BotFailure, Cause, Error, Presented,
+        Actions, BotFailure, Cause, Error,
         text::{
             alternatives, cause_of,
             quote::{self, NonAscii},
         },
     },
+    games::Examinable,
     study::exam::{NEVER_ROLLS, Question},
 };
 
@@ -72,7 +73,7 @@ impl Fault {
     }
 
     /// What the bot did and what to change in it, to follow its name.
-    fn account<G: Presented>(&self, program: &Program) -> String {
+    fn account<G: Examinable>(&self, program: &Program) -> String {
         match self {
             Self::CannotStart(cause) => cannot_start(program, cause),
             Self::WrongGame => {
@@ -123,7 +124,7 @@ impl Fault {
     }
 
     /// The error, for a fault at `question` after which `stderr` had these last lines.
-    pub fn into_error<G: Presented>(
+    pub fn into_error<G: Examinable>(
         self,
         program: &Program,
         question: Option<&Question<G>>,

@@ -2,7 +2,8 @@
 //! bare numbers and letters for the Python adapter, which is several times as quick.
 
 use crate::{
-    base::{Action, BotFailure, Fields, Presented, Text, Value, text::tokens},
+    base::{Action, BotFailure, Fields, Text, Value, text::tokens},
+    games::Examinable,
     study::{
         exam::{Decision, Question},
         outside::function_facts::Parameter,
@@ -41,7 +42,7 @@ pub(super) enum Report<'a> {
 
 impl Dialect {
     /// Appends the line that asks `question`.
-    pub fn write<G: Presented>(self, question: &Question<G>, text: &mut String) {
+    pub fn write<G: Examinable>(self, question: &Question<G>, text: &mut String) {
         match self {
             Self::Words => {
                 let position = &question.position;
@@ -96,7 +97,7 @@ fn parameter(&[name, value]: &[&str; 2]) -> Parameter {
 }
 
 /// Appends the game and the options that set `position` up.
-pub(super) fn describe<G: Presented>(position: &G, text: &mut String) {
+pub(super) fn describe<G: Examinable>(position: &G, text: &mut String) {
     text.push_str(G::INFO.name);
     let fields = &mut Text(text);
     position.rule_fields(fields);

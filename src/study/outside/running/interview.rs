@@ -16,7 +16,8 @@ use super::{
     wait::{Sign, Wait},
 };
 use crate::{
-    base::{Cause, Error, Presented, text::quote, watch::Watch},
+    base::{Cause, Error, text::quote, watch::Watch},
+    games::Examinable,
     play::outside_player::BudgetUsed,
     study::exam::{Decision, Question},
 };
@@ -58,7 +59,7 @@ impl From<Fault> for Break {
     }
 }
 
-impl<G: Presented> Interview<G> {
+impl<G: Examinable> Interview<G> {
     pub fn new(program: &Arc<Program>, reading: Reading) -> Self {
         Self {
             program: Arc::clone(program),
@@ -358,7 +359,7 @@ impl<G> Drop for Interview<G> {
 }
 
 /// The text of `questions`, made as the program reads it.
-fn pages<G: Presented>(
+fn pages<G: Examinable>(
     questions: Arc<[Question<G>]>,
     dialect: Dialect,
 ) -> impl Iterator<Item = String> {

@@ -5,9 +5,10 @@ use std::sync::{Arc, Mutex};
 use super::{Function, Program, account::Fault, interview::Interview, process::Reading};
 use crate::{
     base::{
-        Action, BotFailure, Error, Presented,
+        Action, BotFailure, Error,
         watch::{Watch, locked},
     },
+    games::Examinable,
     play::outside_player::{AnswerWarnings, BudgetUsed, OutsidePlayer, Scope, Verdict, WhyPlayed},
     study::exam::{Decision, Exam, Next, Question, TurnCount},
 };
@@ -21,7 +22,7 @@ struct Running<G> {
     play: Mutex<InPlay<G>>,
 }
 
-pub(in crate::study::outside) fn player<G: Presented>(
+pub(in crate::study::outside) fn player<G: Examinable>(
     program: &Arc<Program>,
 ) -> Arc<dyn OutsidePlayer<G>> {
     Arc::new(Running {
@@ -51,14 +52,14 @@ struct InPlay<G> {
     failure_in_exam: Option<Error>,
 }
 
-impl<G: Presented> InPlay<G> {
+impl<G: Examinable> InPlay<G> {
     /// Its side has taken `action` in `position`.
     fn follow(&mut self, position: &G, action: Action) {
         self.rolls_until_it_busts = action == Action::Roll && position.is_last_question();
     }
 }
 
-impl<G: Presented> Running<G> {
+impl<G: Examinable> Running<G> {
     /// Its answer in a seen position.
     fn ask(&self, play: &mut InPlay<G>, position: G) -> Result<Action, Error> {
         let answer = play.interview.ask(Question {
@@ -152,7 +153,7 @@ impl<G: Presented> Running<G> {
     }
 }
 
-impl<G: Presented> OutsidePlayer<G> for Running<G> {
+impl<G: Examinable> OutsidePlayer<G> for Running<G> {
     fn choose(&self, position: &G) -> Result<Action, Error> {
         let play = &mut *locked(&self.play);
         play.turns.add(position);

@@ -19,8 +19,8 @@ use tempfile::TempDir;
 
 use super::stderr::{Log, Tail};
 use crate::base::{
+    limits::STACK,
     text::{KEPT, Lines, is_line_end},
-    watch::STACK,
 };
 
 /// How long a program gets to end by itself.

@@ -12,8 +12,8 @@ use serde_json::Value;
 
 use super::PrivateFolder;
 use crate::{
-    base::{Presented, text::cause_of},
-    games::{games, with_game},
+    base::text::cause_of,
+    games::{Examinable, games, with_game},
     study::{exam::Question, outside::entries::Survey},
 };
 
@@ -139,7 +139,7 @@ fn survey_in(reply: &Value) -> Option<Survey> {
 
 /// The names that a call may use, in the games that a function can play.
 fn call_names() -> Vec<&'static str> {
-    fn of<G: Presented>(_: G) -> Vec<&'static str> {
+    fn of<G: Examinable>(_: G) -> Vec<&'static str> {
         Question::<G>::names()
             .filter(|_| !G::CALL_NAMES.is_empty())
             .collect()

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, Weak};
 
-use super::watch::locked;
+use crate::base::watch::locked;
 
 pub(crate) struct Recent<T> {
     known: Mutex<Known<T>>,
