@@ -1,12 +1,8 @@
 // Other people's code does no harm, and gets no false figure.
 
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import { Interpreter } from "../src/lab/python/interpreter";
-import { WEB } from "../tools/paths";
 import {
   addFiles,
   choice,
@@ -34,23 +30,6 @@ const test = base.extend<{ listener: { address: string; heard: string[] } }>({
     await use({ address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, heard });
     server.close().closeAllConnections();
   },
-});
-
-test("the interpreter itself reaches no JavaScript and no file", async ({ listener }) => {
-  const wasm = readFileSync(join(WEB, "node_modules/@micropython/micropython-webassembly-pyscript/micropython.wasm"));
-  const attempts = {
-    [`import js\njs.fetch("${listener.address}")`]: /is not allowed/,
-    "import js\njs.marker = 1": /is not allowed/,
-    "import jsffi\njsffi.to_js([1])": /is not allowed/,
-    [`open("${import.meta.filename}")`]: /OSError/,
-    "import time\ntime.time()": /is not allowed/,
-  };
-  for (const [code, refusal] of Object.entries(attempts)) {
-    const python = await Interpreter.start(new Uint8Array(wasm), 1 << 26, () => {});
-    expect(() => python.run(code), code).toThrow(refusal);
-  }
-  expect("marker" in globalThis).toBe(false);
-  expect(listener.heard).toEqual([]);
 });
 
 for (const where of ["from disk", "hosted"]) {

@@ -11,7 +11,7 @@ export const ON_DISK = pathToFileURL(PAGE).href;
 
 /** All that the page may ask for: what it holds, and on a host what the build writes beside it. */
 const OWN_FILES =
-  /^(blob|data):|^http:\/\/127\.0\.0\.1:\d+\/(manifest\.webmanifest|icon-\d+\.png|service-worker\.js|index\.html)?$/;
+  /^(blob|data):|\/python-[\d.]+\.js$|^http:\/\/127\.0\.0\.1:\d+\/(manifest\.webmanifest|icon-\d+\.png|service-worker\.js|index\.html)?$/;
 const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".png": "image/png",

@@ -1,13 +1,14 @@
-// Builds the page: to the file that is named, or else to docs/index.html. Beside it go the files that a host
-// needs for the page to be installed.
+// Builds the page: to the file that is named, or else to docs/index.html. Beside it go Python, and the files
+// that a host needs for the page to be installed.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { KEPT_PAGE, ROOT, WEB } from "./paths";
+import { PYTHON_FILE_NAME, pythonFile } from "./python-file";
 import { hashOfSources } from "./sources";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -44,7 +45,6 @@ function bundle(entry: string, define: Record<string, string> = {}): string {
     minify: true,
     write: false,
     target: ["chrome111", "firefox121", "safari16.4"],
-    loader: { ".py": "text" },
     define,
   });
   return outputFiles.map((file) => file.text.trim()).join("");
@@ -55,26 +55,57 @@ function packed(module: Buffer): string {
   return gzipSync(module, { level: 9 }).toString("base64");
 }
 
+/** The terminal's Python files, with the page's transport in the place of the terminal's. */
+function adapter(): Buffer {
+  const folders = [join(ROOT, "src/study/outside/adapter"), join(WEB, "src/lab/python")];
+  const files = folders.flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".py") && name !== "kyboi_terminal.py")
+      .map((name) => [name, readFileSync(join(folder, name), "utf8")]),
+  );
+  return Buffer.from(JSON.stringify(Object.fromEntries(files)));
+}
+
+function licenceOf(name: string): string {
+  return readFileSync(join(WEB, "node_modules", name, "LICENSE"), "utf8").trim();
+}
+
+function hashOf(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("base64");
+}
+
+const output = process.argv[2] ?? KEPT_PAGE;
+
+// It is slow to pack, and changes only with the version in its name. `check` compares the kept one with a new one.
+const pythonPath = join(dirname(output), PYTHON_FILE_NAME);
+if (!existsSync(pythonPath)) writeFileSync(pythonPath, pythonFile());
+const python = readFileSync(pythonPath);
+const pythonHash = hashOf(python);
+
 const script = bundle("main.tsx", {
   WORKER_SOURCE: JSON.stringify(bundle("engine/worker.ts")),
-  SANDBOX_SOURCE: JSON.stringify(bundle("lab/python/worker.ts")),
+  PYTHON_WORKER_SOURCE: JSON.stringify(bundle("lab/python/worker.ts")),
+  PYTHON_FILE: JSON.stringify({
+    name: PYTHON_FILE_NAME,
+    integrity: `sha256-${pythonHash}`,
+    nonce: pythonHash,
+    megabytes: Math.round(python.length / 1e6),
+  }),
 });
 const parts: Record<string, string> = {
   sources: hashOfSources(),
   icon: encodeURIComponent(readFileSync(join(WEB, "src/icon.svg"), "utf8").trim()),
   style: bundle("styles/index.css"),
   wasm: packed(wasm()),
-  python: packed(
-    readFileSync(join(WEB, "node_modules/@micropython/micropython-webassembly-pyscript/micropython.wasm")),
-  ),
-  pythonLicence: readFileSync(join(WEB, "src/lab/python/MICROPYTHON-LICENSE"), "utf8").trim(),
+  adapter: packed(adapter()),
   script,
-  scriptHash: createHash("sha256").update(script).digest("base64"),
-  licence: readFileSync(join(WEB, "node_modules/preact/LICENSE"), "utf8").trim(),
+  scriptHash: hashOf(script),
+  pythonNonce: pythonHash,
+  preactLicence: licenceOf("preact"),
+  fflateLicence: licenceOf("fflate"),
 };
 const template = readFileSync(join(WEB, "src/index.html"), "utf8");
 const page = template.replace(/\{\{(\w+)\}\}/g, (mark, name: string) => parts[name] ?? mark);
-const output = process.argv[2] ?? KEPT_PAGE;
 writeFileSync(output, page);
 for (const name of ["manifest.webmanifest", "icon-192.png", "icon-512.png"]) {
   copyFileSync(join(WEB, "src/hosted", name), join(dirname(output), name));

@@ -3,9 +3,14 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./paths";
 
-const OF_THE_PAGE = ["src", "engine/src", "engine/Cargo.toml", "engine/Cargo.lock", "tools/build.ts"];
+const OF_THE_PAGE = ["src", "engine/src", "engine/Cargo.toml", "engine/Cargo.lock"];
+const OF_THE_BUILD = ["tools/build.ts", "tools/python-file.ts", "python-notices"];
 const OF_NPM = ["package.json", "package-lock.json", "tsconfig.json"];
-const SOURCES = ["Cargo.toml", "src", ...[...OF_THE_PAGE, ...OF_NPM].map((path) => `clients/web/${path}`)];
+const SOURCES = [
+  "Cargo.toml",
+  "src",
+  ...[...OF_THE_PAGE, ...OF_THE_BUILD, ...OF_NPM].map((path) => `clients/web/${path}`),
+];
 /** What lies among the sources and does not go into the page: the program, unit tests, and generated or hidden files. */
 const UNUSED = /^src\/cli$|[/_]tests\.rs$|\/engine\/schema\.ts$|\/\./;
 

@@ -1,15 +1,31 @@
-// Takes a player through the engine's questions, after which its name is a bot in that engine.
+// Takes a pupil's program through the engine's questions, after which its name is a bot in that engine.
 
 import type { Engine } from "../engine/client";
-import { all, one, type ReplyLine, texts } from "../engine/lines";
-import { Failure } from "./failure";
-import { type Player, partsOf } from "./questions";
+import { all, one, type ReplyLine } from "../engine/lines";
+import { Failed, type Failure, failureFrom, INTERPRETER_DIED } from "./failure";
+import type { Program } from "./python/messages";
+import { Sandbox } from "./python/sandbox";
+import { type Batch, countOf, NAMES, partsOf } from "./questions";
 import { gameArguments, type Rules } from "./rules";
+
+/** A parameter of the function, and the text in the call that it gets. */
+export interface Given {
+  parameter: string;
+  value: string;
+}
 
 export interface Examined {
   /** What the engine calls it. */
   name: string;
   failure?: Failure;
+  printed: string;
+  /** Empty unless the file has run. */
+  given: Given[];
+}
+
+interface Loaded {
+  given: [parameter: string, value: string][];
+  countsRolls: boolean;
 }
 
 /** Any text as one word of a command. Half a surrogate pair cannot be encoded. */
@@ -17,57 +33,66 @@ function word(text: string): string {
   return encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd"));
 }
 
-/** Answers until the engine has no more questions, and throws if the engine cannot use the answers. */
-async function answerAll(engine: Engine, name: string, player: Player, first: ReplyLine[], signal: AbortSignal) {
+function failureIn(error: unknown): Failure {
+  if (error instanceof Failed) return error.failure;
+  throw error;
+}
+
+async function lettersFor(batch: Batch, sandbox: Sandbox): Promise<string> {
+  const letters = String(await sandbox.do({ name: "answer", batch }));
+  if (letters.length !== countOf(batch) || /[^rhn]/.test(letters)) throw new Failed(INTERPRETER_DIED);
+  return letters;
+}
+
+/** Answers until the engine has no more questions. Gives the failure, if the engine cannot use the answers. */
+async function answerAll(engine: Engine, first: ReplyLine[], sandbox: Sandbox): Promise<Failure | undefined> {
+  const name = one(first, "strategy").bot;
   let reply = first;
   for (let [asked] = all(reply, "questions"); asked; [asked] = all(reply, "questions")) {
-    const letters = await player.answer({ blocks: all(reply, "ask"), isFresh: asked.fresh === "yes" });
-    signal.throwIfAborted();
-    const replies = await Promise.all(
-      partsOf(letters).map((part) => engine.execute(`strategy answer ${name} ${part}`)),
-    );
-    reply = replies.flat();
+    if (asked.fresh === "yes" && reply !== first) {
+      sandbox.isMuted = true;
+      await sandbox.do({ name: "load_again" });
+    }
+    const parts = partsOf(await lettersFor(all(reply, "ask"), sandbox));
+    reply = (await Promise.all(parts.map((part) => engine.execute(`strategy answer ${name} ${part}`)))).flat();
   }
   const [failed] = all(reply, "failed");
-  // The engine's sentence begins with the bot's name, which the lab shows elsewhere.
-  const why =
-    texts(reply)
-      .at(-1)
-      ?.replace(/^.*?: /, "") ?? "";
-  if (failed) throw new Failure(failed.reason === "answer" ? "answer" : "unsteady", why);
+  return failed && failureFrom(await sandbox.do({ name: failed.reason === "answer" ? "never_rolls" : "unsteady" }));
 }
 
-/** A player that fails still gets a name, under which a league can list it. One that is stopped leaves nothing. */
-export async function examine(
+/** A program that fails still gets a name, under which a league can list it. One that is stopped leaves nothing. */
+export function examine(
   engine: Engine,
-  entry: { file: string; rules: Rules; player: Player },
+  { file, rules, program }: { file: string; rules: Rules; program: Program },
   signal: AbortSignal,
 ): Promise<Examined> {
-  const { file, rules, player } = entry;
-  const started = await player.start().catch((error: unknown) => {
-    if (error instanceof Failure) return error;
-    throw error;
-  });
-  signal.throwIfAborted();
-  const countsRolls = !(started instanceof Failure) && started.countsRolls;
-  const reply = await engine.execute(
-    `strategy new ${word(file)} ${gameArguments(rules)} rolls=${countsRolls ? "yes" : "no"}`,
-  );
-  const name = one(reply, "strategy").bot;
-  if (started instanceof Failure) return { name, failure: started };
-  try {
-    await answerAll(engine, name, player, reply, signal);
-    return { name };
-  } catch (error) {
-    if (error instanceof Failure) return { name, failure: error };
-    forget(engine, name);
-    throw error;
-  }
+  return Sandbox.use(async (sandbox) => {
+    const { main, files, call } = program;
+    let loaded: Loaded = { given: [], countsRolls: false };
+    let failure: Failure | undefined;
+    try {
+      loaded = await sandbox.do({ name: "load", values: [main, call, NAMES], files });
+    } catch (error) {
+      failure = failureIn(error);
+    }
+    const given = loaded.given.map(([parameter, value]) => ({ parameter, value }));
+    const options = `rolls=${loaded.countsRolls ? "yes" : "no"}`;
+    const reply = await engine.execute(`strategy new ${word(file)} ${gameArguments(rules)} ${options}`);
+    const name = one(reply, "strategy").bot;
+    try {
+      failure ??= await answerAll(engine, reply, sandbox).catch(failureIn);
+      signal.throwIfAborted();
+      return { name, failure, printed: sandbox.printed, given };
+    } catch (error) {
+      forget(engine, name);
+      throw error;
+    }
+  }, signal);
 }
 
-/** Has a league list the strategy as one that failed. The engine keeps 300 characters of `why` at most. */
-export async function withdraw(engine: Engine, name: string, failure: Failure, why: string): Promise<void> {
-  await engine.execute(`strategy fail ${name} ${failure.reason} ${word(why.slice(0, 300))}`);
+/** Has a league list the strategy as one that failed. */
+export async function withdraw(engine: Engine, name: string, { reason, cause }: Failure): Promise<void> {
+  await engine.execute(`strategy fail ${name} ${reason} ${word(cause)}`);
 }
 
 export function forget(engine: Engine, name: string): void {

@@ -1,22 +1,25 @@
-import { sentence } from "../notices";
 import type { Failure } from "./failure";
 
-/** Why there is no figure, and where one may be had. */
-export function FailureNote({ failure, source, command }: { failure: Failure; source: string; command: string }) {
-  const { line, asked, kind } = failure;
-  const code = line === undefined ? undefined : source.split("\n")[line - 1]?.trim();
+/** Python's message is left as it is, but for a capital. */
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Why there is no figure. Only a teacher's screen gives a `command`, which is shown if it could help. */
+export function FailureNote({ failure, command }: { failure: Failure; command?: string }) {
+  const { reason, line, message, code, advice, asked, isForTerminal } = failure;
   return (
     <div class="lab-failure">
       <p class="problem">
         {line !== undefined && `Line ${line}: `}
-        {sentence(failure)}
+        {capitalised(message)}
       </p>
-      {code && <pre translate={false}>{code.slice(0, 200)}</pre>}
-      {asked && <p>{asked}</p>}
-      {kind === "may-lack" && <p>The Python in this page is a small one, and may lack something that this needs.</p>}
-      {failure.isForTerminal && (
+      {code && <pre translate={false}>{code}</pre>}
+      {(advice || asked) && <p>{`${advice} ${asked}`.trim()}</p>}
+      {isForTerminal && reason === "exit" && <p>That may be a limit of the Python in this page, and no mistake.</p>}
+      {isForTerminal && command && (
         <>
-          <p>So this page gives no figure. Download it, and kyboi in a terminal can judge it:</p>
+          <p>kyboi in a terminal may be able to judge it:</p>
           <pre translate={false}>{command}</pre>
         </>
       )}

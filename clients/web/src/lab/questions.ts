@@ -1,34 +1,19 @@
-// The engine's questions and their answers, as the lab's players take and give them.
-
-export interface Question {
-  total: number;
-  mine: number;
-  theirs: number;
-  target: number;
-  rolls: number;
-}
+// The engine's questions and their answers, as Python takes and gives them.
 
 /** What a question holds, in the order in which the engine gives it. */
 export const NAMES = ["total", "mine", "theirs", "target", "rolls"];
 const THEIRS = NAMES.indexOf("theirs");
 
-export interface Batch {
-  /** The questions of each are asked `repeat` times, with `theirs` one higher each time. */
-  blocks: { values: number[]; repeat: number }[];
-  /** The player must first forget all that it has been asked. */
-  isFresh: boolean;
-}
+/** The questions of each block are asked `repeat` times, with `theirs` one higher each time. */
+export type Batch = { values: number[]; repeat: number }[];
 
-/** Whatever answers the engine's questions, with a letter for each: `r` to roll, `h` to hold, `n` for nothing. */
-export interface Player {
-  /** Gets ready, and says whether it is known to go by the count of rolls. */
-  start(): Promise<{ countsRolls: boolean }>;
-  answer(batch: Batch): Promise<string>;
+export function countOf(blocks: Batch): number {
+  return blocks.reduce((sum, { values, repeat }) => sum + (values.length / NAMES.length) * repeat, 0);
 }
 
 /** The values of all the questions in a row. There can be a million, which is too many for an object each. */
-export function valuesOf({ blocks }: Batch): Uint16Array {
-  const all = new Uint16Array(blocks.reduce((sum, { values, repeat }) => sum + values.length * repeat, 0));
+export function valuesOf(blocks: Batch): Uint16Array {
+  const all = new Uint16Array(NAMES.length * countOf(blocks));
   let start = 0;
   for (const { values, repeat } of blocks) {
     for (let step = 0; step < repeat; step++) {
@@ -38,17 +23,6 @@ export function valuesOf({ blocks }: Batch): Uint16Array {
     }
   }
   return all;
-}
-
-export function questionAt(values: ArrayLike<number>, index: number): Question {
-  const at = NAMES.length * index;
-  return {
-    total: values[at] ?? 0,
-    mine: values[at + 1] ?? 0,
-    theirs: values[at + 2] ?? 0,
-    target: values[at + 3] ?? 0,
-    rolls: values[at + 4] ?? 0,
-  };
 }
 
 /** The letters as `answer` takes them, such as `r20hr3`, in parts that each fit a line. */

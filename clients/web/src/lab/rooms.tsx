@@ -8,6 +8,7 @@ import { Bar } from "../views/parts/bar";
 import { Icon, type IconName } from "../views/parts/icon";
 import { classes } from "./class/kept";
 import { ClassScreen } from "./class/screen";
+import { OneFileButton } from "./python/one-file-button";
 import type { Shelf, Work } from "./shelf";
 import { StopRuleScreen } from "./stop-rule/screen";
 import { strategies } from "./strategy/kept";
@@ -63,6 +64,7 @@ function Doors() {
           </span>
         </button>
       ))}
+      <OneFileButton />
     </div>
   );
 }

@@ -5,9 +5,7 @@ import { Engine } from "../../engine/client";
 import { all, type ReplyLine } from "../../engine/lines";
 import { sentence } from "../../notices";
 import { examine, forget, withdraw } from "../exam";
-import { Failure, terminalCommand } from "../failure";
-import { Sandbox } from "../python/sandbox";
-import type { Player } from "../questions";
+import { terminalCommand } from "../failure";
 import { gameArguments } from "../rules";
 import { type Class, callOf, classes, type Entry, type Results, type Row } from "./kept";
 
@@ -44,17 +42,6 @@ function resultsOf(reply: ReplyLine[], entered: Entered[], { rules }: Class): Re
   });
   const failed = entered.filter(({ cause }) => cause).map((entry): Row => ({ ...entry, sheet: sheetOf(entry.bot) }));
   return { rows: [...ranked, ...failed], csv: textAfter(reply, all(reply, "csv")[0]), rules };
-}
-
-function causeOf(failure: Failure, { source }: Entry): string {
-  const code = failure.line === undefined ? undefined : source.split(/\r\n?|\n/)[failure.line - 1]?.trim();
-  const where = code === undefined ? undefined : `This is at line ${failure.line}: ${code.slice(0, 80)}`;
-  return [sentence(failure), failure.asked, where].filter(Boolean).join(" ");
-}
-
-function unreadable(why: string): Player {
-  const fail = () => Promise.reject(new Failure("exit", why));
-  return { start: fail, answer: fail };
 }
 
 class League {
@@ -139,17 +126,12 @@ class League {
   private async enter(entry: Entry, given: Class, signal: AbortSignal): Promise<Entered> {
     const { file } = entry;
     const call = callOf(entry, given);
-    const player = entry.unreadable ? unreadable(entry.unreadable) : new Sandbox(entry.source, call, signal);
-    try {
-      const { name: bot, failure } = await examine(this.engine, { file, rules: given.rules, player }, signal);
-      if (!failure) return { bot, file };
-      const cause = causeOf(failure, entry);
-      const command = failure.isForTerminal ? terminalCommand(file, call, given.rules) : undefined;
-      await withdraw(this.engine, bot, failure, command ? `it needs kyboi in a terminal. ${cause}` : cause);
-      return { bot, file, cause, command };
-    } finally {
-      if (player instanceof Sandbox) player.close();
-    }
+    const program = { main: file, files: { [file]: new TextEncoder().encode(entry.source) }, call };
+    const { name: bot, failure } = await examine(this.engine, { file, rules: given.rules, program }, signal);
+    if (!failure) return { bot, file };
+    await withdraw(this.engine, bot, failure);
+    const command = failure.isForTerminal ? terminalCommand(file, call, given.rules) : undefined;
+    return { bot, file, cause: failure.cause, command };
   }
 }
 

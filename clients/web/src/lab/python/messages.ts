@@ -1,16 +1,46 @@
-// What passes between the page and the worker that runs one student's file.
+// What passes between the page and a worker that runs Python.
 
-import type { FailureKind } from "../failure";
-import type { Batch, Question } from "../questions";
+import type { Batch } from "../questions";
 
-export type Order =
-  | { kind: "start"; packedPython: string }
-  | { kind: "load"; source: string; call: string }
-  | { kind: "ask"; batch: Batch };
+/** By their paths within a folder. */
+export type Files = Record<string, Uint8Array>;
+
+/** An entry: `main` is the path of the file or notebook that `call` is made in. */
+export interface Program {
+  main: string;
+  files: Files;
+  call: string;
+}
+
+/** What a worker makes its interpreter of. */
+export interface Parts {
+  module: WebAssembly.Module;
+  library: Uint8Array;
+  lockFile: string;
+  /** The device's, which a worker is not told. Pyodide knows an iPad by it. */
+  maxTouchPoints: number;
+  /** The first worker imports the adapter and gives a snapshot of its memory, from which all later ones start. */
+  from: { adapter: Record<string, string> } | { snapshot: Uint8Array };
+}
+
+/** A call of a function of `kyboi_page.py`, after `files` have been written. */
+export interface Job {
+  name: string;
+  values?: unknown[];
+  files?: Files;
+  batch?: Batch;
+}
+
+/** Each gets one report of `done`, `failed`, `full` or `dead`. */
+export type Order = { parts: Parts } | { job: Job };
 
 export type Report =
-  | { kind: "done"; text: string }
-  | { kind: "failed"; failure: { kind: FailureKind; message: string; line?: number; question?: Question } }
+  | { kind: "done"; result: unknown }
+  /** As the adapter's `Failure.as_dict` gives it. */
+  | { kind: "failed"; failure: Record<string, unknown> }
+  /** It has asked for more memory than it may have. */
+  | { kind: "full" }
+  | { kind: "dead"; why: string }
   | { kind: "printed"; text: string }
   /** It has answered some more. */
   | { kind: "working" };

@@ -1,105 +1,89 @@
-// A student's function as a player: in a worker of its own, which is ended when it passes a limit.
+// An interpreter for one entry, which is ended when it passes a limit.
 
-import { Failure } from "../failure";
-import { BUDGET_SECONDS, SILENT_SECONDS } from "../limits";
-import type { Batch, Player } from "../questions";
-import type { Order, Report } from "./messages";
-
-/** The build puts the bundle of `worker.ts` here. */
-declare const SANDBOX_SOURCE: string;
+import { Failed, type Failure, failureFrom, INTERPRETER_DIED, OUT_OF_MEMORY, TOO_SLOW } from "../failure";
+import { BUDGET_SECONDS, PRINTED_CHARACTERS, READING_SECONDS_PER_MEGABYTE, SILENT_SECONDS } from "../limits";
+import type { Interpreter } from "./interpreter";
+import type { Job } from "./messages";
+import { python } from "./runtime";
 
 /** Time is counted in ticks, so that a laptop which sleeps with a function at work does not fail it. */
 const TICKS_A_SECOND = 4;
 
-export class Sandbox implements Player {
+export class Sandbox {
   printed = "";
-  // A worker from a `data:` address has no origin, and so none of the page's storage.
-  private readonly worker = new Worker(`data:text/javascript,${encodeURIComponent(SANDBOX_SOURCE)}`);
+  /** While it is set, what is printed has been printed before. */
+  isMuted = false;
   private readonly clock = setInterval(() => this.tick(), 1000 / TICKS_A_SECOND);
-  private waiting: { resolve(text: string): void; reject(error: unknown): void } | undefined;
-  private ended: unknown;
-  private isTimed = false;
-  private hasAnswered = false;
-  private isRepeating = false;
+  private readonly ending = new AbortController();
+  /** The adapter's words for silence, which are fetched while it can still answer. */
+  private endless: Failure = TOO_SLOW;
+  private isBusy = false;
   private silentTicks = 0;
   private busyTicks = 0;
+  /** Added to both limits on time, since a large table takes long to read. */
+  private readingSeconds = 0;
 
-  constructor(
-    private readonly source: string,
-    private readonly call: string,
-    private readonly signal: AbortSignal,
-  ) {
-    this.worker.onmessage = ({ data }: MessageEvent<Report>) => this.hear(data);
-    this.worker.onerror = () => this.end(new Failure("lacks", "the browser did not let Python run"));
-    signal.addEventListener("abort", this.close);
+  private constructor(private readonly interpreter: Interpreter) {
+    interpreter.onProgress = (report) => {
+      if (report.kind === "working") this.silentTicks = 0;
+      else if (!this.isMuted && this.printed.length <= PRINTED_CHARACTERS) this.printed += report.text;
+    };
   }
 
-  async start(): Promise<{ countsRolls: boolean }> {
-    await this.order({ kind: "start", packedPython: document.getElementById("python")?.textContent ?? "" });
-    this.isTimed = true;
-    return { countsRolls: /\brolls\b/.test(await this.load()) };
-  }
-
-  async answer(batch: Batch): Promise<string> {
-    if (batch.isFresh && this.hasAnswered) {
-      this.isRepeating = true;
-      await this.load();
+  /** Lends `work` a new sandbox, until it is done or `signal` stops it. */
+  static async use<T>(work: (sandbox: Sandbox) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    const sandbox = new Sandbox(await takeUnless(signal));
+    const stop = () => sandbox.ending.abort(signal?.reason);
+    signal?.addEventListener("abort", stop);
+    try {
+      signal?.throwIfAborted();
+      sandbox.endless = failureFrom(await sandbox.do({ name: "endless" }));
+      return await work(sandbox);
+    } finally {
+      signal?.removeEventListener("abort", stop);
+      clearInterval(sandbox.clock);
+      python.giveBack(sandbox.interpreter);
     }
-    this.hasAnswered = true;
-    return this.order({ kind: "ask", batch });
   }
 
-  readonly close = (): void => this.end(new DOMException("it was stopped", "AbortError"));
-
-  private load(): Promise<string> {
-    return this.order({ kind: "load", source: this.source, call: this.call });
-  }
-
-  private order(order: Order): Promise<string> {
-    if (this.ended) return Promise.reject(this.ended);
-    this.worker.postMessage(order);
+  /** The result of a job. After a `Failed`, it takes no more. */
+  async do<T>(job: Job): Promise<T> {
+    const bytes = Object.values(job.files ?? {}).reduce((sum, file) => sum + file.length, 0);
+    this.readingSeconds += (READING_SECONDS_PER_MEGABYTE * bytes) / 1e6;
     this.silentTicks = 0;
-    return new Promise((resolve, reject) => {
-      this.waiting = { resolve, reject };
-    });
-  }
-
-  private hear(report: Report): void {
-    switch (report.kind) {
-      case "printed":
-        if (!this.isRepeating) this.printed += report.text;
-        break;
-      case "working":
-        this.silentTicks = 0;
-        break;
-      case "done":
-        this.waiting?.resolve(report.text);
-        this.waiting = undefined;
-        break;
-      case "failed": {
-        const { kind, message, line, question } = report.failure;
-        this.end(new Failure(kind, message, line, question));
-      }
-    }
+    this.isBusy = true;
+    const outcome = await unless(this.ending.signal, this.interpreter.send({ job }));
+    this.isBusy = false;
+    if (outcome.kind === "done") return outcome.result as T;
+    if (outcome.kind === "failed") throw new Failed(failureFrom(outcome.failure));
+    throw new Failed(outcome.kind === "full" ? OUT_OF_MEMORY : INTERPRETER_DIED);
   }
 
   private tick(): void {
-    if (!this.waiting || !this.isTimed) return;
-    if (++this.silentTicks > SILENT_SECONDS * TICKS_A_SECOND) {
-      this.end(new Failure("silent", `it gave no answer for ${SILENT_SECONDS} seconds; perhaps a loop never ends`));
-    } else if (++this.busyTicks > BUDGET_SECONDS * TICKS_A_SECOND) {
-      this.end(
-        new Failure("slow", `it is too slow: it had not answered all the questions in ${BUDGET_SECONDS} seconds`),
-      );
-    }
+    if (!this.isBusy) return;
+    const isPast = (ticks: number, seconds: number) => ticks > (seconds + this.readingSeconds) * TICKS_A_SECOND;
+    if (isPast(++this.silentTicks, SILENT_SECONDS)) this.ending.abort(new Failed(this.endless));
+    else if (isPast(++this.busyTicks, BUDGET_SECONDS)) this.ending.abort(new Failed(TOO_SLOW));
   }
+}
 
-  private end(why: unknown): void {
-    this.ended ??= why;
-    this.worker.terminate();
-    clearInterval(this.clock);
-    this.signal.removeEventListener("abort", this.close);
-    this.waiting?.reject(this.ended);
-    this.waiting = undefined;
+/** The result of `work`, unless `signal` is aborted first. */
+function unless<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const stop = () => reject(signal.reason);
+    if (signal.aborted) stop();
+    signal.addEventListener("abort", stop);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", stop));
+  });
+}
+
+/** Stop must not wait for Python to arrive. */
+async function takeUnless(signal: AbortSignal | undefined): Promise<Interpreter> {
+  const taking = python.take();
+  try {
+    return await (signal ? unless(signal, taking) : taking);
+  } catch (error) {
+    taking.then((interpreter) => python.giveBack(interpreter)).catch(() => {});
+    throw error;
   }
 }

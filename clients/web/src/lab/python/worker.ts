@@ -1,64 +1,108 @@
-// Runs one student's file. Each order gets one `done` or `failed`.
+// One interpreter. Pyodide's two scripts stand before this one in the worker, and declare the first two names.
 
-import { unpack } from "../../bytes";
-import { Failure } from "../failure";
+import type { PyodideAPI, PyodideConfig } from "pyodide";
 import { PRINTED_CHARACTERS } from "../limits";
-import { type Batch, NAMES, valuesOf } from "../questions";
-import type { Order, Report } from "./messages";
-import { Program } from "./program";
+import { valuesOf } from "../questions";
+import { dropPowers, type FileStore, limitMemory } from "./confine";
+import type { Files, Job, Order, Parts, Report } from "./messages";
 
-/** MicroPython collects garbage only between calls, so it gets its questions in slices that take about this long. */
-const SLICE_MILLISECONDS = 20;
-const LARGEST_SLICE = 4096;
+declare const loadPyodide: { loadPyodide(options: PyodideConfig): Promise<PyodideAPI> };
+declare const _createPyodideModule: PyodideConfig["createPyodideModule"];
 
-let program: Program;
+const ADAPTER_FOLDER = "/adapter";
+const ENTRY_FOLDER = "/entry";
+
+let python: PyodideAPI;
+let doInPython: (job: string, values: string, ...objects: unknown[]) => string;
 let printed = 0;
-let slice = 1;
 const decoder = new TextDecoder();
 
 function report(message: Report): void {
   postMessage(message);
 }
 
-function print(bytes: Uint8Array): void {
-  if (printed > PRINTED_CHARACTERS) return;
-  // One character more than is shown tells the page that there was more.
-  const text = decoder.decode(bytes, { stream: true }).slice(0, PRINTED_CHARACTERS + 1 - printed);
-  printed += text.length;
-  report({ kind: "printed", text });
+function reportDeath(error: unknown): void {
+  report({ kind: "dead", why: String(error) });
 }
 
-function answer(batch: Batch): string {
-  const numbers = valuesOf(batch);
-  let letters = "";
-  while (NAMES.length * letters.length < numbers.length) {
-    const start = performance.now();
-    letters += program.answer(numbers.subarray(NAMES.length * letters.length, NAMES.length * (letters.length + slice)));
-    const isQuick = performance.now() - start < SLICE_MILLISECONDS;
-    slice = isQuick ? Math.min(2 * slice, LARGEST_SLICE) : Math.ceil(slice / 2);
-    report({ kind: "working" });
+function print(bytes: Uint8Array): number {
+  if (printed <= PRINTED_CHARACTERS) {
+    // One character more than is shown tells the page that there was more.
+    const text = decoder.decode(bytes, { stream: true }).slice(0, PRINTED_CHARACTERS + 1 - printed);
+    printed += text.length;
+    report({ kind: "printed", text });
   }
-  return letters;
+  return bytes.length;
 }
 
-async function obey(order: Order): Promise<string> {
-  switch (order.kind) {
-    case "start":
-      program = await Program.start(await unpack(order.packedPython), print);
-      return "";
-    case "load":
-      return program.load(order.source, order.call);
-    case "ask":
-      return answer(order.batch);
+function write(folder: string, files: Files | Record<string, string>): void {
+  for (const [name, content] of Object.entries(files)) {
+    const path = `${folder}/${name}`;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, content);
   }
 }
 
+/** Pyodide would fetch its library and its module. It gets the page's, and the module is compiled only once for all. */
+function standInForHost({ module, library, maxTouchPoints }: Parts): void {
+  globalThis.fetch = async () => ({ ok: true, arrayBuffer: async () => library.buffer }) as Response;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    // Pyodide would only log an error, and wait for ever.
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(reportDeath);
+    return { module, instance: await instance };
+  };
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+}
+
+function importAdapter(adapter: Record<string, string>): void {
+  write(ADAPTER_FOLDER, adapter);
+  python.runPython(`import sys; sys.path.append("${ADAPTER_FOLDER}"); import kyboi_page; sys.path.pop()`);
+}
+
+/** The first worker's result is its snapshot. */
+async function start(parts: Parts): Promise<Report> {
+  const { from, lockFile } = parts;
+  standInForHost(parts);
+  python = await loadPyodide.loadPyodide({
+    createPyodideModule: _createPyodideModule,
+    indexURL: "file:///",
+    lockFileContents: lockFile,
+    jsglobals: {},
+    env: { PYTHONHASHSEED: "0" },
+    stdin: () => null,
+    ...("snapshot" in from ? { _loadSnapshot: from.snapshot } : { _makeSnapshot: true }),
+  });
+  let snapshot: Uint8Array | undefined;
+  if ("adapter" in from) {
+    importAdapter(from.adapter);
+    snapshot = python.makeMemorySnapshot();
+  }
+  python.setStdout({ write: print });
+  python.setStderr({ write: print });
+  // So that what a loop printed is seen, although it never ends.
+  python.runPython("import sys; sys.stdout.reconfigure(line_buffering=True)");
+  python.FS.mkdirTree(ENTRY_FOLDER);
+  python.FS.chdir(ENTRY_FOLDER);
+  doInPython = python.pyimport("kyboi_page").do;
+  doInPython("prepare", "[]");
+  const { MEMFS } = (python.FS as unknown as { filesystems: { MEMFS: FileStore } }).filesystems;
+  limitMemory(MEMFS, () => report({ kind: "full" }));
+  dropPowers();
+  return { kind: "done", result: snapshot };
+}
+
+function perform({ name, values = [], files = {}, batch }: Job): Report {
+  write(ENTRY_FOLDER, files);
+  const objects = batch ? [valuesOf(batch), () => report({ kind: "working" })] : [];
+  return JSON.parse(doInPython(name, JSON.stringify(values), ...objects));
+}
+
+self.onmessageerror = () => reportDeath("the browser did not pass Python to its worker");
 self.onmessage = async ({ data }: MessageEvent<Order>) => {
   try {
-    report({ kind: "done", text: await obey(data) });
+    report("parts" in data ? await start(data.parts) : perform(data.job));
   } catch (error) {
-    const failure = error instanceof Failure ? error : new Failure("lacks", `Python cannot run here (${error})`);
-    const { kind, message, line, question } = failure;
-    report({ kind: "failed", failure: { kind, message, line, question } });
+    reportDeath(error);
   }
 };

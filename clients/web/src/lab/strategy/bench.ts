@@ -8,7 +8,6 @@ import { type Policy, policyOf } from "../../learn/policy";
 import { sentence } from "../../notices";
 import { examine, forget } from "../exam";
 import type { Failure } from "../failure";
-import { Sandbox } from "../python/sandbox";
 import { gameArguments, type Rules } from "../rules";
 import { botOf } from "./controls";
 import { CALL, fileNameOf, hasTried, type Plan, planOf, signatureOf, strategies, withTry } from "./kept";
@@ -211,17 +210,11 @@ class Bench {
     if (this.shown) this.shown.bot = undefined;
     const { plan, rules } = judgement;
     if (plan.kind === "controls") return botOf(plan.controls);
-    const player = new Sandbox(plan.source, CALL, signal);
-    try {
-      const { name, failure } = await examine(benchEngine, { file, rules, player }, signal);
-      this.bot = name;
-      signal.throwIfAborted();
-      judgement.failure = failure;
-      return name;
-    } finally {
-      judgement.printed = player.printed;
-      player.close();
-    }
+    const program = { main: file, files: { [file]: new TextEncoder().encode(plan.source) }, call: CALL };
+    const { name, failure, printed } = await examine(benchEngine, { file, rules, program }, signal);
+    this.bot = name;
+    Object.assign(judgement, { failure, printed });
+    return name;
   }
 }
 

@@ -1,4 +1,5 @@
 import { useId, useRef } from "preact/hooks";
+import { PLAIN_TEXT } from "../plain-text";
 
 const INDENT = "    ";
 const FEWEST_LINES = 9;
@@ -70,10 +71,7 @@ export function Editor({ source, wrongLine, onChange, onRun }: Props) {
           aria-describedby={id}
           value={source}
           wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          autocomplete="off"
-          autocorrect="off"
+          {...PLAIN_TEXT}
           onKeyDown={onKeyDown}
           onPointerDown={() => {
             takesTab.current = true;

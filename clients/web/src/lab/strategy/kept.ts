@@ -2,7 +2,6 @@
 
 import { textOf } from "../../store/files";
 import { type Fields, fieldsOf, isFields } from "../../store/storage";
-import { terminalCommand } from "../failure";
 import { NAME_CHARACTERS, SOURCE_BYTES } from "../limits";
 import { gameArguments, isRules, type Rules } from "../rules";
 import { Shelf, type Work } from "../shelf";
@@ -121,10 +120,6 @@ export function withTry(earlier: Try[], latest: Try): Try[] {
 
 export function fileNameOf(name: string): string {
   return `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "_").replace(/^_|_$/g, "") || "strategy"}.py`;
-}
-
-export function commandFor({ name, rules }: Strategy): string {
-  return terminalCommand(fileNameOf(name), CALL, rules);
 }
 
 export interface Shared {

@@ -7,6 +7,7 @@ import { FailureNote } from "../failure-note";
 import { exactPercent } from "../figures";
 import { Frame } from "../frame";
 import { NAME_CHARACTERS, PRINTED_CHARACTERS, SOURCE_BYTES } from "../limits";
+import { PythonStatus } from "../python/status";
 import { gameArguments } from "../rules";
 import { RulesPicker } from "../rules-picker";
 import { RunButtons } from "../run-buttons";
@@ -16,7 +17,7 @@ import { botOf, type Controls, pythonOf } from "./controls";
 import { ControlsForm } from "./controls-form";
 import { newDuel } from "./duel";
 import { Editor } from "./editor";
-import { commandFor, hasOwnPython, hasTried, isTooLong, type Plan, type Strategy, strategies } from "./kept";
+import { hasOwnPython, hasTried, isTooLong, type Plan, type Strategy, strategies } from "./kept";
 import { Maps } from "./maps";
 import { Findings } from "./results";
 import { Sharing } from "./sharing";
@@ -67,13 +68,12 @@ function Python({ strategy }: { strategy: Strategy }) {
     <>
       <Editor source={unkept ?? strategy.source} wrongLine={shown?.failure?.line} onChange={edit} onRun={run} />
       <RunButtons isRunning={bench.isRunning} onRun={run} onStop={() => bench.stop()} />
+      <PythonStatus />
       <div role="alert">
         {unkept !== undefined && (
           <p class="problem">This is over {SOURCE_BYTES / 1000} KB, so it is not kept or run.</p>
         )}
-        {shown?.failure && (
-          <FailureNote failure={shown.failure} source={strategy.source} command={commandFor(strategy)} />
-        )}
+        {shown?.failure && <FailureNote failure={shown.failure} />}
       </div>
       {bench.shown?.printed && <Printed text={bench.shown.printed} />}
       <details>

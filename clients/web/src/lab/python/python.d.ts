@@ -1,5 +1,0 @@
-/** The build gives a Python file as its text. */
-declare module "*.py" {
-  const source: string;
-  export default source;
-}
