@@ -1,16 +1,24 @@
 //! The flags that bring outside bots in.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use clap::{Arg, ArgAction, ArgMatches, Args};
 
-use super::bot_flags::{self, GivenBot};
+use super::{
+    bot_flags::{self, GivenBot},
+    class::{self, Launches},
+};
 use crate::{
-    base::{HUMAN, OPTIMAL, watch::Watch},
+    base::{HUMAN, OPTIMAL, text::quote, watch::Watch},
     study::outside::{
         Origin, OutsideBot, Programs,
-        entries::TakenNames,
-        running::{Launch, Log, Program, Terms},
+        hand_ins::{Skipped, TakenNames},
+        running::{Launch, Log, PrivateFolder, Program, Terms},
     },
 };
 
@@ -43,49 +51,88 @@ pub(super) struct BotFlags {
     pub sheets: Option<PathBuf>,
 }
 
+pub(super) struct SheetFile {
+    pub stem: String,
+    pub owner: String,
+}
+
+/// The outside bots of one run.
+#[derive(Default)]
+pub(super) struct Bots {
+    pub programs: Programs,
+    /// For each bot of a class, by its name.
+    pub sheet_files: HashMap<String, SheetFile>,
+    /// What has been unpacked for them. It is removed when it is dropped.
+    pub folders: Vec<PrivateFolder>,
+}
+
 impl BotFlags {
-    pub fn programs(
+    pub fn bots(
         &self,
         mut given_bots: Vec<GivenBot>,
         watch: Arc<dyn Watch>,
-    ) -> Result<Programs, String> {
+    ) -> Result<Bots, String> {
         let terms = Terms {
             timeout: self.bot_timeout,
             budget: self.bot_budget,
             is_live: self.bot_live,
             watch,
         };
+        let outputs: Vec<&Path> = self
+            .sheets
+            .iter()
+            .chain(&self.bot_log)
+            .map(|it| &**it)
+            .collect();
         let mut names = TakenNames::default();
         names.take(HUMAN);
         names.take(OPTIMAL);
-        let mut programs = Programs::default();
+        let mut bots = Bots::default();
         // A name that was typed comes first, so that it is a file that has to give way.
         given_bots.sort_by_key(|given| !matches!(given, GivenBot::Named { .. }));
         for given in given_bots {
-            match given {
+            let class = match given {
                 GivenBot::Named { name, launch } => {
                     if !names.take(&name) {
                         return Err(format!("the name '{name}' is taken; give each bot its own"));
                     }
-                    programs.bots.push(self.bot(name, None, launch, &terms));
+                    bots.programs.bots.push(self.bot(name, launch, &terms));
+                    continue;
                 }
-                GivenBot::File {
-                    file,
-                    is_folder,
-                    launch,
-                } => {
-                    let name = names.take_after(&file, is_folder);
-                    programs
-                        .bots
-                        .push(self.bot(name, Some(file), launch, &terms));
+                GivenBot::Programs { path, command } => {
+                    class::of_programs(&path, &command, &outputs)
+                        .map_err(|why| refusal(BOTS, &path, &why))?
                 }
-                GivenBot::Skipped { file, why } => programs.skipped.push(why.sentence(&file)),
-            }
+                GivenBot::Functions { path, call } => {
+                    class::of_functions(&path, &call, &outputs)
+                        .map_err(|why| refusal(FUNCTIONS, &path, &why))?
+                }
+            };
+            self.add_class(class, &mut bots, &mut names, &terms);
         }
-        Ok(programs)
+        Ok(bots)
     }
 
-    fn bot(&self, name: String, file: Option<String>, launch: Launch, terms: &Terms) -> OutsideBot {
+    fn add_class(&self, class: Launches, bots: &mut Bots, names: &mut TakenNames, terms: &Terms) {
+        for (entry, launch) in class.entries {
+            let taken = names.take_for(&entry.pupil);
+            bots.programs.bots.push(OutsideBot {
+                pupil: Some(entry.pupil.display_name()),
+                file: Some(entry.file),
+                ..self.bot(taken.bot.clone(), launch, terms)
+            });
+            let sheet_file = SheetFile {
+                stem: taken.sheet,
+                owner: entry.pupil.key,
+            };
+            bots.sheet_files.insert(taken.bot, sheet_file);
+        }
+        let sentences = class.skipped.iter().map(Skipped::sentence);
+        bots.programs.skipped.extend(sentences);
+        bots.folders.extend(class.folders);
+    }
+
+    fn bot(&self, name: String, launch: Launch, terms: &Terms) -> OutsideBot {
         let log = self
             .bot_log
             .as_ref()
@@ -98,10 +145,15 @@ impl BotFlags {
         };
         OutsideBot {
             name,
-            file,
+            pupil: None,
+            file: None,
             origin: Origin::Program(Arc::new(program)),
         }
     }
+}
+
+fn refusal(flag: &str, path: &Path, why: &str) -> String {
+    format!("--{flag} {}: {why}", quote::path(path))
 }
 
 /// Adds the flags that name bots to the program and to each of its calls. As global flags,
@@ -119,12 +171,12 @@ pub(super) fn with_flags(command: clap::Command) -> clap::Command {
             .help("Make a program a bot; it runs with your rights")
             .value_parser(bot_flags::program),
         flag(BOTS)
-            .value_name("FOLDER=COMMAND")
-            .help("Make each file a bot; {} is its path")
+            .value_name("PATH=COMMAND")
+            .help("Make each program in a folder or zip a bot; {} is its path")
             .value_parser(bot_flags::programs),
         flag(FUNCTIONS)
             .value_name("PATH=CALL")
-            .help("Make each Python file's function a bot")
+            .help("Make each Python function in a folder or zip a bot")
             .value_parser(bot_flags::functions),
     ];
     command.args(flags).mut_subcommands(with_flags)
@@ -133,9 +185,7 @@ pub(super) fn with_flags(command: clap::Command) -> clap::Command {
 pub(super) fn given(matches: &ArgMatches) -> Vec<GivenBot> {
     let mut given_bots = Vec::new();
     for flag in [BOT, BOTS, FUNCTIONS] {
-        for value in matches.get_many::<Vec<GivenBot>>(flag).unwrap_or_default() {
-            given_bots.extend(value.iter().cloned());
-        }
+        given_bots.extend(matches.get_many(flag).unwrap_or_default().cloned());
     }
     if let Some((_, behind)) = matches.subcommand() {
         given_bots.extend(given(behind));

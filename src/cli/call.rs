@@ -151,10 +151,10 @@ impl Call {
         // A client on a pseudo-terminal would find the bar among its replies.
         let is_client = self.raw || self.json || self.words;
         let watch = Arc::new(ProgressWatch::new(!(on_terminal && is_client)));
-        let programs = self.bot_flags.programs(self.given_bots, watch.clone());
-        let programs = programs.map_err(ProgramError::WrongCall)?;
+        let bots = self.bot_flags.bots(self.given_bots, watch.clone());
+        let bots = bots.map_err(ProgramError::WrongCall)?;
         let mut engine = Engine::new();
-        engine.config.programs = Arc::new(programs);
+        engine.config.programs = Arc::new(bots.programs);
         engine.config.watch = watch;
         if let Some(folder) = self.bot_flags.sheets {
             engine.config.sheet_writer = Some(Arc::new(SheetFolder(folder)));

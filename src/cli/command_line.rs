@@ -11,6 +11,7 @@ use crate::study::outside::running::Launch;
 const PATH: &str = "{}";
 
 /// A command that has been split by a shell's rules. No shell runs it.
+#[derive(Clone)]
 pub(super) struct CommandLine(Vec<String>);
 
 impl CommandLine {
@@ -24,6 +25,13 @@ impl CommandLine {
 
     pub fn has_place_for_a_path(&self) -> bool {
         self.0.iter().any(|word| word.contains(PATH))
+    }
+
+    /// Whether the path must be a folder's, as in `node {}/bot.js` or `sh -c 'cd {} && ./bot'`.
+    pub fn looks_into_the_path(&self) -> bool {
+        let signs = ["{}/", "{}\\", "cd {}"];
+        let has_sign = |word: &String| signs.iter().any(|sign| word.contains(sign));
+        self.0.iter().any(has_sign)
     }
 
     /// Makes sure that no file's name can become code, as it could within a script's own quotes.

@@ -4,6 +4,7 @@ mod activity;
 mod bot_flags;
 mod bots;
 mod call;
+mod class;
 mod command_line;
 mod guided;
 mod kept_games;

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::value::{Fields, LineSink, SPACE, Value, legal_entries};
+use percent_encoding::percent_encode_byte;
+
+use super::value::{Fields, LineSink, Value, legal_entries};
 use crate::base::{action::Action, dice::Throw, piece::Piece};
 
 const DECIMALS: usize = 6;
@@ -46,7 +48,7 @@ fn push_value(out: &mut String, value: Value) {
         Value::Probability(value) => out.push_str(&with_decimals(value, DECIMALS)),
         Value::Figure(value) => out.push_str(&with_decimals(value, ALL_DECIMALS)),
         Value::Word(word) => out.push_str(&word),
-        Value::Spaced(text) => out.push_str(&text.replace('%', "%25").replace(' ', SPACE)),
+        Value::Spaced(text) => push_spaced(out, &text),
         Value::Pair(pair) => push_list(out, pair, push_number),
         Value::Throw(throw) => push_throw(out, throw),
         Value::Piece(piece) => out.push(piece.name()),
@@ -101,6 +103,23 @@ fn push_throw(out: &mut String, throw: Throw) {
             out.push('+');
         }
         push_number(out, face.pips().into());
+    }
+}
+
+/// Encodes what would end the value or the line.
+fn push_spaced(out: &mut String, text: &str) {
+    for character in text.chars() {
+        if matches!(character, ' ' | '%') || character.is_control() {
+            let mut bytes = [0; 4];
+            out.extend(
+                character
+                    .encode_utf8(&mut bytes)
+                    .bytes()
+                    .map(percent_encode_byte),
+            );
+        } else {
+            out.push(character);
+        }
     }
 }
 

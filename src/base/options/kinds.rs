@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use percent_encoding::percent_decode_str;
+
 use crate::base::{
     error::Error,
     fields::Value,
@@ -34,6 +36,7 @@ pub(crate) enum Domain {
     Bots,
     Pieces,
     Names,
+    Text,
 }
 
 impl fmt::Display for Domain {
@@ -48,6 +51,7 @@ impl fmt::Display for Domain {
             Self::Bots => write!(f, "A,B,...: 2 to {MAX_LEAGUE} bots"),
             Self::Pieces => f.write_str("1@9,2@8,...,E@7+1"),
             Self::Names => write!(f, "A,B, each 1 to {MAX_NAME} characters"),
+            Self::Text => f.write_str("percent-encoded text"),
         }
     }
 }
@@ -110,6 +114,25 @@ impl Kind for Seeds {
 
     fn domain(&self) -> Domain {
         Domain::Seed
+    }
+}
+
+/// Any text, percent-encoded.
+pub(crate) struct EncodedText;
+
+impl Kind for EncodedText {
+    type Value = String;
+
+    fn read(&self, text: &str) -> Result<Option<String>, Error> {
+        Ok(Some(percent_decode_str(text).decode_utf8_lossy().into()))
+    }
+
+    fn show(&self, value: String) -> Value {
+        Value::Spaced(value)
+    }
+
+    fn domain(&self) -> Domain {
+        Domain::Text
     }
 }
 

@@ -11,7 +11,7 @@ mod shared;
 pub(crate) use self::{
     declared::{Declared, FieldList, Opt, PlayerOpt},
     form::{Form, Part, ValueName},
-    kinds::{Domain, Integer, Kind, MAX_NAME, OneOf, Pair, Seeds, items},
+    kinds::{Domain, EncodedText, Integer, Kind, MAX_NAME, OneOf, Pair, Seeds, items},
     names::Names,
     settings::Settings,
     shared::{

@@ -186,6 +186,7 @@ fn of_option(game: &GameInfo, purpose: Purpose, option: &dyn Declared) -> PlainL
         Domain::Player => takes("player"),
         Domain::Bot => takes("bot"),
         Domain::Bots => takes("bots").range(2, MAX_LEAGUE as u64),
+        Domain::Text => takes("text"),
         Domain::Pieces => takes("pieces"),
         Domain::Names => takes("names").range(1, MAX_NAME as u64),
     };

@@ -5,7 +5,7 @@ use std::{cell::RefCell, fmt, path::Path, sync::Arc};
 use super::{
     capabilities,
     context::{self, Context, ReplyStyle},
-    help, learn,
+    entries, help, learn,
     loading::{load, open},
     pasted::Pasted,
     roster::Roster,
@@ -271,6 +271,9 @@ impl Engine {
             Command::LearnHere(step) => {
                 learn::about_game(step, &mut **self.tables.get_mut(table)?, context)
                     .map(Answer::ForFrontEnd)
+            }
+            Command::Entries(step) => {
+                entries::run(step, &self.pasted.text()).map(Answer::ForFrontEnd)
             }
             Command::Strategy(step) => self
                 .strategies

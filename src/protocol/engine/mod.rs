@@ -4,6 +4,7 @@ mod capabilities;
 mod coaching;
 pub mod context;
 pub mod dispatch;
+mod entries;
 pub mod help;
 mod league;
 mod learn;

@@ -6,8 +6,8 @@ use percent_encoding::percent_decode_str;
 
 use crate::{
     base::{
-        BotFailure, Cause, Declared, Error, NO_OR_YES, OneOf, Opt, PlainLine, Seat, Settings,
-        Value,
+        BotFailure, Cause, Declared, EncodedText, Error, NO_OR_YES, OneOf, Opt, PlainLine, Seat,
+        Settings, Value, items,
         limits::{MAX_LEAGUE, MAX_STRATEGY_BYTES, MAX_UNFINISHED_STRATEGIES},
         text::{
             alternatives,
@@ -20,7 +20,8 @@ use crate::{
         outside::{
             Origin, OutsideBot, Programs,
             asking::answers_in,
-            entries::TakenNames,
+            function_facts::Parameter,
+            hand_ins::{Pupil, TakenNames},
             strategy::{self, Questions, Strategy, StrategyOptions, StrategyState, Unfinished},
         },
         report::FailedBot,
@@ -36,6 +37,22 @@ const COUNTS_ROLLS: Opt<OneOf<bool>> = Opt::new(
 
 const STEADY: Opt<OneOf<bool>> =
     Opt::new("steady", NO_OR_YES, Some(false), "it needs no trial games");
+
+const NAME: Opt<EncodedText> = Opt::new("name", EncodedText, None, "its pupil's name");
+
+const BOT: Opt<EncodedText> = Opt::new(
+    "bot",
+    EncodedText,
+    None,
+    "its name as a bot, if that is free",
+);
+
+const GIVEN: Opt<EncodedText> = Opt::new(
+    "given",
+    EncodedText,
+    None,
+    "each parameter of its function, and what that is given",
+);
 
 /// The strategies that still owe answers, by name. Each is among the outside bots already, as one that fails.
 #[derive(Default)]
@@ -89,7 +106,7 @@ impl Strategies {
         if G::CALL_NAMES.is_empty() {
             return Err(no_strategies());
         }
-        let own: &[&dyn Declared] = &[&COUNTS_ROLLS, &STEADY];
+        let own: &[&dyn Declared] = &[&COUNTS_ROLLS, &STEADY, &NAME, &BOT, &GIVEN];
         settings.check(
             &[G::INFO.rule_options, own].concat(),
             ["strategy", G::INFO.name],
@@ -108,7 +125,11 @@ impl Strategies {
         for name in programs.names() {
             taken.take(name);
         }
-        let name = taken.take_after(&file, false);
+        let pupil = settings
+            .given(&NAME)?
+            .unwrap_or_else(|| Pupil::after_file(&file).name);
+        let name = taken.take_bot(settings.given(&BOT)?.as_ref().unwrap_or(&pupil));
+        let parameters = parameters(settings)?;
         let state = strategy::begin(&name, rules, options)?;
 
         // A league takes its bots in this order, which for a folder is that of its files.
@@ -123,11 +144,12 @@ impl Strategies {
             BotFailure::Start,
             "it has questions left to answer".into(),
         );
-        let origin = Origin::Strategy(owing, Vec::new());
+        let origin = Origin::Strategy(owing, parameters);
         programs.bots.insert(
             place,
             OutsideBot {
                 name: name.clone(),
+                pupil: Some(pupil),
                 file,
                 origin,
             },
@@ -195,6 +217,19 @@ impl Strategies {
 
 fn decoded(word: &str) -> String {
     percent_decode_str(word).decode_utf8_lossy().into()
+}
+
+/// Reads `given=NAME:VALUE,...`. Each side is percent-encoded, so it is split first.
+fn parameters(settings: &Settings) -> Result<Vec<Parameter>, Error> {
+    let parameter = |item: &str| {
+        let refusal = || Cause::bad_value(GIVEN.name, "NAME:VALUE,...", item);
+        let (name, value) = item.split_once(':').ok_or_else(refusal)?;
+        let [name, value] =
+            [name, value].map(|side| quote::escaped(&decoded(side), NonAscii::Keep));
+        Ok(Parameter { name, value })
+    };
+    let given = settings.text(&GIVEN).into_iter().flat_map(items);
+    given.map(parameter).collect()
 }
 
 fn no_strategies() -> Error {

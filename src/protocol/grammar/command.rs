@@ -19,6 +19,7 @@ pub(crate) enum Command<'a> {
     Open,
     LearnPast(LearnPast<'a>),
     LearnHere(LearnHere),
+    Entries(EntriesStep),
     Strategy(StrategyStep<'a>),
     Tables,
     Close,
@@ -75,6 +76,13 @@ pub(crate) enum LearnHere {
         played: Option<Action>,
     },
     Prevented(Action),
+}
+
+/// What `entries` does with the pasted list of a class's files.
+#[derive(Clone, Copy)]
+pub(crate) enum EntriesStep {
+    Wanted,
+    List,
 }
 
 /// A step of `strategy`. `file` and `why` are percent-encoded.

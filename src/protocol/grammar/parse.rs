@@ -14,7 +14,7 @@ use nom::{
 };
 
 use super::{
-    command::{Command, InGame, LearnHere, LearnPast, Role, StrategyStep},
+    command::{Command, EntriesStep, InGame, LearnHere, LearnPast, Role, StrategyStep},
     spec::{AS, Arguments, COMMANDS, CommandSpec, TABLE},
 };
 use crate::base::{
@@ -206,6 +206,7 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
                 is_more: more.is_some(),
             })
             .parse(input),
+        Arguments::Entries => entries(input),
         Arguments::Strategy => strategy(input),
         Arguments::Learn => learn(input),
         Arguments::Action => maybe(
@@ -273,6 +274,15 @@ fn throw(input: &str) -> Parsed<'_, Throw> {
 fn reason_named(word: &str) -> Option<BotFailure> {
     let is_it = |reason: &BotFailure| word.eq_ignore_ascii_case(reason.as_str());
     BotFailure::ALL.iter().copied().find(is_it)
+}
+
+fn entries(input: &str) -> Parsed<'_, Command<'_>> {
+    let step = alt((
+        value(EntriesStep::Wanted, keyword("wanted")),
+        value(EntriesStep::List, keyword("list")),
+        context("wanted or list", fail()),
+    ));
+    preceded(gap, step).map(Command::Entries).parse(input)
 }
 
 fn strategy(input: &str) -> Parsed<'_, Command<'_>> {

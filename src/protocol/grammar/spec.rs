@@ -31,6 +31,7 @@ pub(crate) enum Arguments {
     Number(fn(Option<usize>) -> InGame<'static>),
     Paste,
     Learn,
+    Entries,
     Strategy,
     Action,
     SeatAndPlayer,
@@ -193,7 +194,7 @@ impl CommandSpec {
             Arguments::All => " [all]",
             Arguments::Number(_) => " [N]",
             Arguments::Paste => " [more] [TEXT]",
-            Arguments::Learn | Arguments::Strategy => " STEP",
+            Arguments::Learn | Arguments::Entries | Arguments::Strategy => " STEP",
             Arguments::Action => " [ACTION]",
             Arguments::SeatAndPlayer => " 1|2 PLAYER",
             Arguments::Bot => " [BOT]",
@@ -235,6 +236,9 @@ const REVIEW_NOTES: &str = "A mistake is an action that was not the best. Its co
 
 const LEARN_NOTES: &str = "The steps are results, game, advice, round [GAME [SEED]], mistakes, \
     try ACTION [PLAYED] and prevented ACTION. A person wants 'kyboi practice'.";
+
+const ENTRIES_NOTES: &str =
+    "The steps are wanted and list. A person wants --functions, or the lab in the page.";
 
 const STRATEGY_NOTES: &str = "The steps are new FILE GAME [OPTION...], answer BOT LETTERS, \
     fail BOT REASON TEXT and forget BOT. A person wants --functions, or the lab in the page.";
@@ -289,6 +293,7 @@ const OTHER_COMMANDS: &[CommandSpec] = &[
     CommandSpec::bare("open", || Command::Open, "go on with the record that has been pasted").for_users(Users::FrontEnds).not_safe(),
     CommandSpec::bare("adopt", || Command::Game(InGame::Adopt), "keep the actions so far, a friend's, out of your practice").for_users(Users::FrontEnds),
     CommandSpec::new("learn", Arguments::Learn, "work out advice and practice for a front end").noting(LEARN_NOTES).for_users(Users::FrontEnds).not_safe(),
+    CommandSpec::new("entries", Arguments::Entries, "sort the pasted list of a class's files").noting(ENTRIES_NOTES).for_users(Users::FrontEnds).not_safe(),
     CommandSpec::new("strategy", Arguments::Strategy, "make a bot of a front end's own answers").noting(STRATEGY_NOTES).for_users(Users::FrontEnds).not_safe(),
     CommandSpec::new("help", Arguments::Topic, "explain a command, a bot or a game's rules").open(Permission::Always),
     CommandSpec::bare("version", || Command::Version, "name the engine and its protocol").for_users(Users::Clients).open(Permission::Always),

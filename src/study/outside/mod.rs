@@ -1,8 +1,8 @@
 //! Bots that are not built in. Only the flags `--bot`, `--bots` and `--functions` can start a program.
 
 pub mod asking;
-pub mod entries;
 pub mod function_facts;
+pub mod hand_ins;
 #[cfg(feature = "cli")]
 pub mod running;
 pub mod strategy;
@@ -25,7 +25,9 @@ pub(crate) struct Programs {
 #[derive(Clone)]
 pub(crate) struct OutsideBot {
     pub name: String,
-    /// The name of the file that it is named after.
+    /// The name of the pupil whose entry it is, as people write it.
+    pub pupil: Option<String>,
+    /// Its file's path within the class.
     pub file: Option<String>,
     pub origin: Origin,
 }
@@ -40,6 +42,11 @@ pub(crate) enum Origin {
 }
 
 impl OutsideBot {
+    /// What a sheet calls it.
+    pub fn display_name(&self) -> &str {
+        self.pupil.as_ref().unwrap_or(&self.name)
+    }
+
     pub fn strategy(&self) -> Option<&Strategy> {
         match &self.origin {
             #[cfg(feature = "cli")]

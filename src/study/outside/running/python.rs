@@ -1,8 +1,9 @@
 //! The Python on this machine, with the adapter that makes a bot of a function.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fs::{self, File},
+    hash::{DefaultHasher, Hasher},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::Arc,
@@ -14,7 +15,7 @@ use super::PrivateFolder;
 use crate::{
     base::text::cause_of,
     games::{Examinable, games, with_game},
-    study::{exam::Question, outside::entries::Survey},
+    study::{exam::Question, outside::hand_ins::Survey},
 };
 
 macro_rules! adapter {
@@ -90,7 +91,7 @@ impl Python {
         let reply = reply_of(&mut self.command("survey"), &input).unwrap_or_default();
         let surveys = reply
             .as_array()
-            .and_then(|all| all.iter().map(survey_in).collect());
+            .and_then(|all| all.iter().zip(paths).map(survey_in).collect());
         surveys.ok_or_else(|| "Python stopped while it was reading the files".into())
     }
 
@@ -129,12 +130,22 @@ fn reply_of(command: &mut Command, input: &[u8]) -> Option<Value> {
     serde_json::from_str(printed.rsplit_once('\0')?.1).ok()
 }
 
-fn survey_in(reply: &Value) -> Option<Survey> {
+fn survey_in((reply, file): (&Value, &PathBuf)) -> Option<Survey> {
     let imports = reply["imports"].as_array()?.iter();
     Some(Survey {
         defines: reply["defines"].as_bool()?,
+        digest: digest(file),
         imports: imports.filter_map(Value::as_str).map(Into::into).collect(),
     })
+}
+
+/// Of the file's first MiB. One that cannot be read counts as empty here, and fails when it is run.
+fn digest(file: &Path) -> String {
+    let mut start = Vec::new();
+    let _ = File::open(file).and_then(|file| file.take(1 << 20).read_to_end(&mut start));
+    let mut hasher = DefaultHasher::new();
+    hasher.write(&start);
+    hasher.finish().to_string()
 }
 
 /// The names that a call may use, in the games that a function can play.
