@@ -31,6 +31,11 @@ export async function setTarget(page: Page, target: number) {
   await page.locator(".lab-rules summary").tap();
 }
 
+/** Stops the clock of Python's limits, so that a busy machine fails no function. */
+export async function holdClock(page: Page) {
+  await page.evaluate("setInterval = () => 0");
+}
+
 export async function typePython(page: Page, source: string) {
   await page.getByRole("radio", { name: "Python" }).check();
   await editor(page).fill(source);

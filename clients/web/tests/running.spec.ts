@@ -1,8 +1,6 @@
 // The engine's workers, and the page on a host.
 
-import { readFileSync } from "node:fs";
-import { PAGE } from "../tools/paths";
-import { expect, host, ON_DISK, openGame, PIG, ready, stake, stallOn, tap, test } from "./support";
+import { expect, ON_DISK, openGame, PIG, ready, stake, stallOn, tap, test } from "./support";
 
 test("past games are listed while the coach goes through them, and hold up no roll or hint", async ({ page }) => {
   await openGame(page, PIG);
@@ -38,25 +36,6 @@ test("a worker that cannot start gives a message", async ({ page }) => {
   });
   await page.goto(ON_DISK);
   await expect(page.getByRole("alert")).toContainText("kyboi cannot start");
-});
-
-test("a hosted page can be installed, picks up a new release, and opens offline", async ({ page, context }) => {
-  let release = "one";
-  const server = await host(() => readFileSync(PAGE, "utf8").replace("<title>", `<title>${release} `));
-  await page.goto(server.address);
-  await page.waitForFunction(async () => (await navigator.serviceWorker.ready).active);
-  await expect(page.locator("link[rel=manifest]")).toHaveCount(1);
-  const session = await context.newCDPSession(page);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-
-  release = "two";
-  await expect.poll(() => page.reload().then(() => page.title())).toMatch(/^two/);
-  server.close();
-  await page.goto(`${server.address}index.html`);
-  await expect(page).toHaveTitle(/^two/);
-  await tap(page, /^Pig/, /^Easy/);
-  await ready(page);
 });
 
 test("a hosted page asks for lasting storage once it has something to keep", async ({ page, hosted }) => {

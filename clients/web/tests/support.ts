@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, dirname, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -18,13 +18,16 @@ const TYPES: Record<string, string> = {
   ".webmanifest": "application/json",
 };
 
+/** Answers as a static host does. */
+export const serveFiles: RequestListener = ({ url = "/" }, response) => {
+  const type = TYPES[extname(url)];
+  response.setHeader("content-type", type ?? "text/html");
+  response.end(readFileSync(type ? join(dirname(PAGE), basename(url)) : PAGE));
+};
+
 /** Serves the page and the files beside it, until `close` is called. */
-export async function host(page = () => readFileSync(PAGE, "utf8")) {
-  const server = createServer(({ url = "/" }, response) => {
-    const type = TYPES[extname(url)];
-    response.setHeader("content-type", type ?? "text/html");
-    response.end(type ? readFileSync(join(dirname(PAGE), basename(url))) : page());
-  });
+export async function host(serve = serveFiles) {
+  const server = createServer(serve);
   await new Promise<void>((ready) => server.listen(0, "127.0.0.1", ready));
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   return { address, close: () => server.close().closeAllConnections() };

@@ -2,14 +2,13 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { PAGE } from "../tools/paths";
-import { HASTE } from "./support";
+import { HASTE, host } from "./support";
 
 /** The key under which WebDriver gives an element's id. */
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
@@ -138,8 +137,7 @@ function startDriver(port: number, home: string): ChildProcess {
 export const test = base.extend<{ webkit: WebKit }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   webkit: async ({}, use) => {
-    const host = createServer((_, response) => response.setHeader("content-type", "text/html").end(readFileSync(PAGE)));
-    const hosted = `http://127.0.0.1:${await listen(host)}/`;
+    const server = await host();
     const home = mkdtempSync(join(tmpdir(), "kyboi-webkit-"));
     const port = await freePort();
     const driver = startDriver(port, home);
@@ -149,15 +147,14 @@ export const test = base.extend<{ webkit: WebKit }>({
       await expect(() => call(`${address}/status`, "GET"), "WebKitWebDriver starts").toPass({ timeout: 60_000 });
       const { sessionId } = await call<{ sessionId: string }>(`${address}/session`, "POST", { capabilities: {} });
       const session = `${address}/session/${sessionId}`;
-      await use(new WebKit(session, hosted));
+      await use(new WebKit(session, server.address));
       await call(session, "DELETE");
     } finally {
       if (driver.pid && driver.exitCode === null) {
         process.kill(-driver.pid);
         await once(driver, "exit");
       }
-      host.close();
-      host.closeAllConnections();
+      server.close();
       rmSync(home, { recursive: true, force: true, maxRetries: 5 });
     }
   },

@@ -16,6 +16,9 @@ const PROBE = `
   const shown = () => document.querySelector(".lab-headline b:not(.stale), .lab-board");
   const start = ({ timeStamp }) => { since = timeStamp; figures.wait = undefined; };
   addEventListener("input", (event) => event.target.type === "range" && start(event), true);
+  addEventListener("change", ({ target, timeStamp }) => {
+    if (target.labels?.[0]?.textContent === "Python") figures.pythonChosenAt = timeStamp;
+  }, true);
   addEventListener("click", (event) => {
     if (event.target.textContent === "Run") start(event);
     else nextFrame((now) => figures.taps.push([now - event.timeStamp, event.target.textContent.slice(0, 5)]));
@@ -24,7 +27,7 @@ const PROBE = `
     if (since === undefined || !shown() ) return;
     const began = since;
     since = undefined;
-    nextFrame((now) => { figures.wait = now - began; });
+    nextFrame((now) => { figures.wait = now - began; figures.shownAt = now; });
   }).observe(document, { childList: true, subtree: true, characterData: true, attributes: true });`;
 
 /** The kinds of function that a class hands in, in turn, each with numbers of its own. */
@@ -95,6 +98,7 @@ async function strategyRows(browser: Browser, rules: string): Promise<[string, T
   const functions: Timing[] = [];
   await finished(page);
   await page.getByRole("radio", { name: "Python" }).check();
+  await page.locator(".lab-python-status").waitFor({ state: "detached" });
   for (const number of [20, 21, 22, 23]) {
     await page.getByRole("textbox", { name: "Your Python" }).fill(pupil(number));
     await press(page, "Run");
@@ -104,8 +108,21 @@ async function strategyRows(browser: Browser, rules: string): Promise<[string, T
   await page.close();
   return [
     ["controls", controls],
-    ["a function", functions],
+    ["a later Run", functions],
   ];
+}
+
+/** From the choice of Python, in a new page, with Run pressed as soon as it is there. */
+async function firstRun(browser: Browser, rules: string, name: string): Promise<Timing> {
+  const page = await openRoom(browser, /^Make a strategy/, rules);
+  await finished(page);
+  await page.getByRole("radio", { name: "Python" }).check();
+  await page.getByRole("textbox", { name: "Your Python" }).fill(pupil(21));
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await waited(page, name);
+  const wait = await page.evaluate<number>("figures.shownAt - figures.pythonChosenAt");
+  await page.close();
+  return [wait, name];
 }
 
 async function classRows(browser: Browser, rules: string): Promise<[string, Timing[]][]> {
@@ -131,5 +148,7 @@ async function classRows(browser: Browser, rules: string): Promise<[string, Timi
 
 /** `rules` is the label of a choice in the lab's rules. */
 export async function labRows(browser: Browser, rules: string): Promise<[string, Timing[]][]> {
-  return [...(await strategyRows(browser, rules)), ...(await classRows(browser, rules))];
+  const firsts: Timing[] = [];
+  for (const load of [1, 2, 3]) firsts.push(await firstRun(browser, rules, `load ${load}`));
+  return [["a first Run", firsts], ...(await strategyRows(browser, rules)), ...(await classRows(browser, rules))];
 }

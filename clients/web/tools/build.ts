@@ -66,10 +66,6 @@ function adapter(): Buffer {
   return Buffer.from(JSON.stringify(Object.fromEntries(files)));
 }
 
-function licenceOf(name: string): string {
-  return readFileSync(join(WEB, "node_modules", name, "LICENSE"), "utf8").trim();
-}
-
 function hashOf(content: string | Buffer): string {
   return createHash("sha256").update(content).digest("base64");
 }
@@ -78,7 +74,7 @@ const output = process.argv[2] ?? KEPT_PAGE;
 
 // It is slow to pack, and changes only with the version in its name. `check` compares the kept one with a new one.
 const pythonPath = join(dirname(output), PYTHON_FILE_NAME);
-if (!existsSync(pythonPath)) writeFileSync(pythonPath, pythonFile());
+if (!existsSync(pythonPath)) writeFileSync(pythonPath, await pythonFile());
 const python = readFileSync(pythonPath);
 const pythonHash = hashOf(python);
 
@@ -101,8 +97,7 @@ const parts: Record<string, string> = {
   script,
   scriptHash: hashOf(script),
   pythonNonce: pythonHash,
-  preactLicence: licenceOf("preact"),
-  fflateLicence: licenceOf("fflate"),
+  licence: readFileSync(join(WEB, "node_modules/preact/LICENSE"), "utf8").trim(),
 };
 const template = readFileSync(join(WEB, "src/index.html"), "utf8");
 const page = template.replace(/\{\{(\w+)\}\}/g, (mark, name: string) => parts[name] ?? mark);

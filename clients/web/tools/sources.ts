@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ROOT } from "./paths";
 
 const OF_THE_PAGE = ["src", "engine/src", "engine/Cargo.toml", "engine/Cargo.lock"];
-const OF_THE_BUILD = ["tools/build.ts", "tools/python-file.ts", "python-notices"];
+const OF_THE_BUILD = ["tools/build.ts", "tools/python-file.ts", "tools/compile_library.py", "python-notices"];
 const OF_NPM = ["package.json", "package-lock.json", "tsconfig.json"];
 const SOURCES = [
   "Cargo.toml",

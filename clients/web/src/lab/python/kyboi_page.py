@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import sys
@@ -64,6 +65,13 @@ def answer(questions: TypedArray, still_working: Callable[[], None]) -> str:
     return "".join(letters)
 
 
+def needs_a_system(error: BaseException | None) -> bool:
+    """Whether the error is that Pyodide has no processes or threads."""
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOTSUP, errno.ENOSYS)
+    return type(error) is RuntimeError and error.args == ("can't start new thread",)
+
+
 JOBS: dict[str, Callable[..., object]] = {
     "prepare": prepare,
     "flaw_in": flaw_in,
@@ -83,6 +91,7 @@ def do(job: str, values: str, *objects: object) -> str:
     try:
         report = {"kind": "done", "result": JOBS[job](*json.loads(values), *objects)}
     except Failure as failure:
+        failure.is_for_terminal |= needs_a_system(failure.__cause__)
         report = {"kind": "failed", "failure": failure.as_dict()}
     if sys.__stdout__ and not sys.__stdout__.closed:
         sys.__stdout__.flush()

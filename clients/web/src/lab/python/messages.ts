@@ -17,8 +17,6 @@ export interface Parts {
   module: WebAssembly.Module;
   library: Uint8Array;
   lockFile: string;
-  /** The device's, which a worker is not told. Pyodide knows an iPad by it. */
-  maxTouchPoints: number;
   /** The first worker imports the adapter and gives a snapshot of its memory, from which all later ones start. */
   from: { adapter: Record<string, string> } | { snapshot: Uint8Array };
 }

@@ -18,6 +18,11 @@ async function unpackText(packed: string): Promise<string> {
   return new TextDecoder().decode(await unpack(packed));
 }
 
+/** Pyodide avoids what crashes iOS 18, but knows an iPad only by its touch screen, of which a worker is not told. */
+function touchScreenScript(): string {
+  return `navigator.maxTouchPoints ??= ${navigator.maxTouchPoints};`;
+}
+
 /** The result of an interpreter's start. */
 async function startOf(interpreter: Interpreter): Promise<unknown> {
   const outcome = await interpreter.started;
@@ -78,8 +83,8 @@ class Python {
       unpackText(file.scripts),
       unpackText(document.getElementById("adapter")?.textContent ?? ""),
     ]);
-    const address = addressOf(`${scripts}\n${PYTHON_WORKER_SOURCE}`);
-    const common = { module, library, lockFile: file.lockFile, maxTouchPoints: navigator.maxTouchPoints };
+    const address = addressOf([touchScreenScript(), scripts, PYTHON_WORKER_SOURCE].join("\n"));
+    const common = { module, library, lockFile: file.lockFile };
     const make = (from: Parts["from"]) => new Interpreter(address, { ...common, from });
     const first = make({ adapter: JSON.parse(adapter) });
     const snapshot = (await startOf(first)) as Uint8Array;

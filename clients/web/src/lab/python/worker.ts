@@ -44,7 +44,7 @@ function write(folder: string, files: Files | Record<string, string>): void {
 }
 
 /** Pyodide would fetch its library and its module. It gets the page's, and the module is compiled only once for all. */
-function standInForHost({ module, library, maxTouchPoints }: Parts): void {
+function standInForHost({ module, library }: Parts): void {
   globalThis.fetch = async () => ({ ok: true, arrayBuffer: async () => library.buffer }) as Response;
   WebAssembly.instantiateStreaming = async (_, imports) => {
     // Pyodide would only log an error, and wait for ever.
@@ -52,7 +52,6 @@ function standInForHost({ module, library, maxTouchPoints }: Parts): void {
     instance.catch(reportDeath);
     return { module, instance: await instance };
   };
-  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
 }
 
 function importAdapter(adapter: Record<string, string>): void {
