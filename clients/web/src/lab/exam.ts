@@ -23,6 +23,15 @@ export interface Examined {
   given: Given[];
 }
 
+export interface Candidate {
+  file: string;
+  /** Its pupil's name, and the word for it as a bot. The engine makes up for either. */
+  name?: string;
+  bot?: string;
+  rules: Rules;
+  program: Program;
+}
+
 interface Loaded {
   given: [parameter: string, value: string][];
   countsRolls: boolean;
@@ -31,6 +40,18 @@ interface Loaded {
 /** Any text as one word of a command. Half a surrogate pair cannot be encoded. */
 function word(text: string): string {
   return encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd"));
+}
+
+/** No text is so long that the engine would refuse the line. */
+function firstCommand({ file, name, bot, rules }: Candidate, { given, countsRolls }: Loaded): string {
+  const parameters = given.map((pair) => pair.map(word).join(":")).join(",");
+  const options = [
+    `rolls=${countsRolls ? "yes" : "no"}`,
+    name && `name=${word(name.slice(0, 100))}`,
+    bot && `bot=${word(bot)}`,
+    parameters && parameters.length < 800 && `given=${parameters}`,
+  ];
+  return `strategy new ${word(file.slice(-200))} ${gameArguments(rules)} ${options.filter(Boolean).join(" ")}`;
 }
 
 function failureIn(error: unknown): Failure {
@@ -61,13 +82,9 @@ async function answerAll(engine: Engine, first: ReplyLine[], sandbox: Sandbox): 
 }
 
 /** A program that fails still gets a name, under which a league can list it. One that is stopped leaves nothing. */
-export function examine(
-  engine: Engine,
-  { file, rules, program }: { file: string; rules: Rules; program: Program },
-  signal: AbortSignal,
-): Promise<Examined> {
+export function examine(engine: Engine, candidate: Candidate, signal: AbortSignal): Promise<Examined> {
   return Sandbox.use(async (sandbox) => {
-    const { main, files, call } = program;
+    const { main, files, call } = candidate.program;
     let loaded: Loaded = { given: [], countsRolls: false };
     let failure: Failure | undefined;
     try {
@@ -76,8 +93,7 @@ export function examine(
       failure = failureIn(error);
     }
     const given = loaded.given.map(([parameter, value]) => ({ parameter, value }));
-    const options = `rolls=${loaded.countsRolls ? "yes" : "no"}`;
-    const reply = await engine.execute(`strategy new ${word(file)} ${gameArguments(rules)} ${options}`);
+    const reply = await engine.execute(firstCommand(candidate, loaded));
     const name = one(reply, "strategy").bot;
     try {
       failure ??= await answerAll(engine, reply, sandbox).catch(failureIn);

@@ -17,6 +17,7 @@ from kyboi_call import flaw_in
 from kyboi_core import Function
 from kyboi_failure import ENDLESS, Failure
 from kyboi_source import survey, text_of
+from kyboi_zip import open_zip, read_member
 
 # The page hears that a function is at work between two slices of its questions.
 LARGEST_SLICE = 128
@@ -77,6 +78,8 @@ JOBS: dict[str, Callable[..., object]] = {
     "flaw_in": flaw_in,
     "survey": survey,
     "text_of": text_of,
+    "open_zip": open_zip,
+    "read_member": read_member,
     "load": load,
     "load_again": lambda: function.load(),
     "answer": answer,
