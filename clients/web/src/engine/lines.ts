@@ -1,14 +1,18 @@
 import type { KnownLine } from "./schema";
 
 export type Kind = KnownLine["type"];
-/** A data line, with the engine's sentence for it if it has one. */
-export type ReplyLine<K extends Kind = Kind> = Extract<KnownLine, { type: K }> & { says: string };
+/** A line, with the text lines that are about it. `says` has them as one text, which is its sentence if it has one. */
+export type ReplyLine<K extends Kind = Kind> = Extract<KnownLine, { type: K }> & { texts: string[]; says: string };
 
-/** Joins each data line to the text that follows it. */
+/** Gives each line the text that is about it. */
 export function withSentences(lines: KnownLine[]): ReplyLine[] {
+  const texts = lines.map((): string[] => []);
+  for (const line of lines) {
+    if (line.type === "text" && line.about !== undefined) texts[line.about]?.push(line.text);
+  }
   return lines.map((line, at) => {
-    const next = lines[at + 1];
-    return { ...line, says: line.type !== "text" && next?.type === "text" ? next.text : "" };
+    const own = texts[at] ?? [];
+    return { ...line, texts: own, says: own.join(" ") };
   });
 }
 
