@@ -1,4 +1,6 @@
-//! Many tables in one process against one, and a Python loop against its own decoding.
+//! Many tables in one process against one, a log against `save`, and a Python loop against its own decoding.
+
+use std::io::Write;
 
 use kyboi::{
     Engine,
@@ -62,6 +64,8 @@ pub fn run() {
         many / one,
     );
 
+    log_against_save(&games[0]);
+
     if let Some(python) = peer("python3") {
         let script = concat!(
             env!("CARGO_MANIFEST_DIR"),
@@ -85,6 +89,41 @@ pub fn run() {
             times[0] / times[1],
         );
     }
+}
+
+/// The two ways in which a host can survive a restart, over a live pipe.
+fn log_against_save(game: &[String]) {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("there is room");
+    let mut log = tempfile::tempfile_in(&folder).expect("there is room");
+    let save = format!("save \"{}\"\n", folder.path().join("table").display());
+    let per_action = |keep: &mut dyn FnMut(&mut Live, &str)| {
+        let mut live = Live::start(&mut kyboi());
+        live.ask(&format!("{}\n", game[0]), "ok");
+        let time = seconds(|| {
+            for command in &game[1..] {
+                let line = format!("{command}\n");
+                live.ask(&line, "ok");
+                keep(&mut live, &line);
+            }
+        });
+        live.finish("");
+        time / game[1..].len() as f64
+    };
+    let mut append = |_: &mut Live, line: &str| {
+        log.write_all(line.as_bytes()).expect("there is room");
+    };
+    let [logged, saved] = medians(
+        15,
+        [&mut || per_action(&mut append), &mut || {
+            per_action(&mut |live, _| live.ask(&save, "ok"))
+        }],
+    );
+    row(
+        "an action and its line in a log",
+        duration(logged),
+        format!("with a save {}", duration(saved)),
+        logged / saved,
+    );
 }
 
 /// The commands of a person who plays like a simple bot against `optimal`, in each game by turns.

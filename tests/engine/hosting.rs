@@ -157,3 +157,40 @@ fn there_is_a_limit_on_tables() {
         engine.ok(line);
     }
 }
+
+#[test]
+fn a_log_of_accepted_lines_restores_every_table() {
+    let openings = [
+        ("a", "new pig turn=random p2=random"),
+        ("b", "new pente p2=fair"),
+        ("c", "new pig rules=two-dice p2=human"),
+    ];
+    let mut seeds = 7..;
+    let mut engine = Engine::new().with_seeds(move || seeds.next().unwrap());
+    let mut log = Vec::new();
+    for (table, new) in openings {
+        let line = format!("table {table} {new}");
+        let reply = engine.ok(&line);
+        log.push(format!("{line} seed={}", fields(&reply, "game", "seed")[0]));
+    }
+    for text in FAIR.iter().cycle().take(200) {
+        for (table, _) in openings {
+            for seat in [1, 2] {
+                let line = format!("table {table} as {seat} {text}");
+                if !engine.ask(&line).starts_with("error") {
+                    log.push(line);
+                }
+            }
+        }
+    }
+    let mut restarted = Engine::new();
+    for line in &log {
+        restarted.ok(line);
+    }
+    for (table, _) in openings {
+        let line = format!("table {table} record");
+        let record = engine.ok(&line);
+        assert!(record.lines().count() > 20, "{record}");
+        assert_eq!(restarted.ok(&line), record);
+    }
+}
