@@ -1,4 +1,4 @@
-// No ordinary step loses a strategy, a try or a class.
+// No ordinary step loses a strategy, a try or a class, and what the screen shows is of the strategy as it stands.
 
 import type { Page } from "@playwright/test";
 import { addFiles, choice, downloaded, editor, HOLD_20, headline, openRoom, runPython, typePython } from "./lab";
@@ -195,6 +195,20 @@ test("tries in Python that end alike can be told apart", async ({ page }) => {
     await expect(tries(page).filter({ hasText: "Python" })).toHaveCount(at + 1);
   }
   await expect(tries(page).first()).toContainText("Python 2: limit = 20");
+});
+
+test("a function whose parameters have other names is shown what each got", async ({ page }) => {
+  await openRoom(page, "Make a strategy");
+  await runPython(page, "def choice(my_score, their_score, turn_total):\n    return turn_total < 20\n");
+  await expect(page.locator(".lab-given li")).toHaveText([
+    "my_score got the points of this turn",
+    "their_score got your score",
+    "turn_total got the other player’s score",
+  ]);
+  await look(page, "lab-given", ".lab-given", ["light"]);
+  await runPython(page, HOLD_20);
+  await expect(headline(page)).toHaveText("46.01%");
+  await expect(page.locator(".lab-given")).toBeHidden();
 });
 
 test("a game against a function outlasts its review, and leads back to the strategy", async ({ page }) => {

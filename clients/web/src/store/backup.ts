@@ -4,8 +4,8 @@ import { textOf } from "./files";
 import { add, isAllStored, isFields, keysUnder, raw } from "./storage";
 
 const VERSION = 1;
-/** Several times what a browser lets a page store. */
-const MOST_BYTES = 20_000_000;
+/** Far more than a browser lets a page store, since an export also holds what did not fit. */
+const MOST_BYTES = 100_000_000;
 const MOST_VALUES = 20_000;
 /** How the file begins, however an editor has spaced it. */
 const START = /^\s*\{\s*"kyboi"\s*:\s*"export"/;

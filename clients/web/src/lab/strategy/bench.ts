@@ -6,7 +6,7 @@ import { all, one, type ReplyLine } from "../../engine/lines";
 import { atSpareTable } from "../../engine/table";
 import { type Policy, policyOf } from "../../learn/policy";
 import { sentence } from "../../notices";
-import { examine, forget } from "../exam";
+import { examine, forget, type Given } from "../exam";
 import type { Failure } from "../failure";
 import { gameArguments, type Rules } from "../rules";
 import { botOf } from "./controls";
@@ -36,6 +36,8 @@ export interface Judgement {
   plan: Plan;
   rules: Rules;
   printed: string;
+  /** What each of a function's parameters got. */
+  given: Given[];
   failure?: Failure;
   /** The engine's refusal, as of rules that it cannot solve. */
   problem?: string;
@@ -103,7 +105,7 @@ class Bench {
     const running = new AbortController();
     this.running = running;
     const { id, value } = strategies;
-    const judgement: Judgement = { id, plan: planOf(value), rules: value.rules, printed: "" };
+    const judgement: Judgement = { id, plan: planOf(value), rules: value.rules, printed: "", given: [] };
     // One at a time, so that a slider's many changes do not pile up in the engine.
     const judged = this.queue.then(() => this.judge(judgement, fileNameOf(value.name), running.signal));
     this.queue = judged.catch(() => {});
@@ -211,9 +213,9 @@ class Bench {
     const { plan, rules } = judgement;
     if (plan.kind === "controls") return botOf(plan.controls);
     const program = { main: file, files: { [file]: new TextEncoder().encode(plan.source) }, call: CALL };
-    const { name, failure, printed } = await examine(benchEngine, { file, rules, program }, signal);
+    const { name, failure, printed, given } = await examine(benchEngine, { file, rules, program }, signal);
     this.bot = name;
-    Object.assign(judgement, { failure, printed });
+    Object.assign(judgement, { failure, printed, given });
     return name;
   }
 }

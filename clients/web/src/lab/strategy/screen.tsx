@@ -1,24 +1,20 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { go, startGame } from "../../app";
 import { notify } from "../../notices";
 import { Segments } from "../../views/parts/segments";
-import { Scroller } from "../../views/parts/sheet";
-import { FailureNote } from "../failure-note";
 import { exactPercent } from "../figures";
 import { Frame } from "../frame";
-import { NAME_CHARACTERS, PRINTED_CHARACTERS, SOURCE_BYTES } from "../limits";
-import { PythonStatus } from "../python/status";
+import { NAME_CHARACTERS } from "../limits";
 import { gameArguments } from "../rules";
 import { RulesPicker } from "../rules-picker";
-import { RunButtons } from "../run-buttons";
 import { ShelfBar } from "../shelf-bar";
 import { bench, type Judgement } from "./bench";
 import { botOf, type Controls, pythonOf } from "./controls";
 import { ControlsForm } from "./controls-form";
 import { newDuel } from "./duel";
-import { Editor } from "./editor";
-import { hasOwnPython, hasTried, isTooLong, type Plan, type Strategy, strategies } from "./kept";
+import { hasOwnPython, hasTried, type Plan, strategies } from "./kept";
 import { Maps } from "./maps";
+import { PythonForm } from "./python-form";
 import { Findings } from "./results";
 import { Sharing } from "./sharing";
 import { Tries } from "./tries";
@@ -54,52 +50,6 @@ function restore(plan: Plan): void {
   if (plan.kind === "controls") setControls(plan.controls);
   else if (hasTried(strategy, { kind: "python", source: strategy.source }, strategy.rules)) strategies.change(plan);
   else replacePython(plan.source);
-}
-
-function Python({ strategy }: { strategy: Strategy }) {
-  const [unkept, setUnkept] = useState<string>();
-  const shown = bench.isCurrent ? bench.shown : undefined;
-  const edit = (source: string) => {
-    setUnkept(isTooLong(source) ? source : undefined);
-    if (!isTooLong(source)) strategies.change({ source });
-  };
-  const run = () => unkept === undefined && bench.run();
-  return (
-    <>
-      <Editor source={unkept ?? strategy.source} wrongLine={shown?.failure?.line} onChange={edit} onRun={run} />
-      <RunButtons isRunning={bench.isRunning} onRun={run} onStop={() => bench.stop()} />
-      <PythonStatus />
-      <div role="alert">
-        {unkept !== undefined && (
-          <p class="problem">This is over {SOURCE_BYTES / 1000} KB, so it is not kept or run.</p>
-        )}
-        {shown?.failure && <FailureNote failure={shown.failure} />}
-      </div>
-      {bench.shown?.printed && <Printed text={bench.shown.printed} />}
-      <details>
-        <summary>What the function gets</summary>
-        <p>
-          <code>total</code> is the points of this turn, <code>mine</code> your score and <code>theirs</code> the other
-          player’s. Add <code>rolls</code> after them for the rolls of this turn, or <code>target</code> for the score
-          that wins. You can import <code>math</code>.
-        </p>
-      </details>
-    </>
-  );
-}
-
-function Printed({ text }: { text: string }) {
-  return (
-    <div>
-      <h2>What it printed</h2>
-      <Scroller class="lab-printed" label="What it printed">
-        <pre translate={false}>{text.slice(0, PRINTED_CHARACTERS)}</pre>
-      </Scroller>
-      {text.length > PRINTED_CHARACTERS && (
-        <p class="note">Only the first {PRINTED_CHARACTERS.toLocaleString("en")} characters are kept.</p>
-      )}
-    </div>
-  );
 }
 
 function captionOf(judgement: Judgement | undefined): string {
@@ -158,7 +108,7 @@ function Workbench() {
           onChange={setKind}
         />
         {kind === "python" ? (
-          <Python key={strategies.id} strategy={strategy} />
+          <PythonForm key={strategies.id} strategy={strategy} />
         ) : (
           <>
             <ControlsForm controls={controls} onChange={setControls} />
