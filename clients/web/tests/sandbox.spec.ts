@@ -51,6 +51,12 @@ test("one run leaves nothing for the next", async ({ page }) => {
   }
 });
 
+test("a file that meddles with the adapter fails by itself", async ({ page }) => {
+  await openEditor(page);
+  await runPython(page, `import json\njson.dumps = lambda _: '{"kind": "done"}'\n${HOLD_20}`);
+  await expect(failure(page)).toContainText("broke down");
+});
+
 test("Stop ends a loop that never does, and the next run works", async ({ page }) => {
   await openEditor(page);
   await page.evaluate(`{

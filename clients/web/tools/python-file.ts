@@ -13,10 +13,7 @@ function ofPyodide(name: string): Buffer {
   return readFileSync(join(WEB, "node_modules/pyodide", name));
 }
 
-/**
- * It stays at 314.0.7 while iOS 18 is in use. From 18.3.1, that crashes in WebAssembly's garbage-collected types
- * (WebKit's bug 293113). Pyodide kept clear of them on iOS up to this version, and 314.0.8 has dropped the check.
- */
+/** Read the end of docs/lab.md before you change it. */
 const VERSION: string = JSON.parse(ofPyodide("package.json").toString()).version;
 
 export const PYTHON_FILE_NAME = `python-${VERSION}.js`;

@@ -33,8 +33,18 @@ export interface Candidate {
 }
 
 interface Loaded {
-  given: [parameter: string, value: string][];
+  given: Given[];
   countsRolls: boolean;
+}
+
+/** A file that meddles with the adapter may get anything sent, which must not stop a class's run. */
+function loadedFrom(result: unknown): Loaded {
+  const { given, countsRolls } = Object(result);
+  const pairs = Array.isArray(given) ? given.filter(Array.isArray) : [];
+  return {
+    given: pairs.map(([parameter, value]) => ({ parameter: String(parameter), value: String(value) })),
+    countsRolls: countsRolls === true,
+  };
 }
 
 /** Any text as one word of a command. Half a surrogate pair cannot be encoded. */
@@ -44,7 +54,7 @@ function word(text: string): string {
 
 /** No text is so long that the engine would refuse the line. */
 function firstCommand({ file, name, bot, rules }: Candidate, { given, countsRolls }: Loaded): string {
-  const parameters = given.map((pair) => pair.map(word).join(":")).join(",");
+  const parameters = given.map(({ parameter, value }) => `${word(parameter)}:${word(value)}`).join(",");
   const options = [
     `rolls=${countsRolls ? "yes" : "no"}`,
     name && `name=${word(name.slice(0, 100))}`,
@@ -88,17 +98,16 @@ export function examine(engine: Engine, candidate: Candidate, signal: AbortSigna
     let loaded: Loaded = { given: [], countsRolls: false };
     let failure: Failure | undefined;
     try {
-      loaded = await sandbox.do({ name: "load", values: [main, call, NAMES], files });
+      loaded = loadedFrom(await sandbox.do({ name: "load", values: [main, call, NAMES], files }));
     } catch (error) {
       failure = failureIn(error);
     }
-    const given = loaded.given.map(([parameter, value]) => ({ parameter, value }));
     const reply = await engine.execute(firstCommand(candidate, loaded));
     const name = one(reply, "strategy").bot;
     try {
       failure ??= await answerAll(engine, reply, sandbox).catch(failureIn);
       signal.throwIfAborted();
-      return { name, failure, printed: sandbox.printed, given };
+      return { name, failure, printed: sandbox.printed, given: loaded.given };
     } catch (error) {
       forget(engine, name);
       throw error;

@@ -5,8 +5,8 @@ import { gameArguments, type Rules } from "./rules";
 
 const REASONS = ["exit", "answer", "timeout", "budget", "unjudged"] as const;
 
-/** More than the adapter ever says. */
-const LONGEST_TEXT = 700;
+/** More than the adapter ever says, and short enough for a command. */
+const LONGEST_TEXT = 300;
 
 export interface Failure {
   /** The protocol's. */
@@ -32,7 +32,8 @@ export class Failed extends Error {
 }
 
 /** From the adapter's `as_dict`. It comes from where other people's code runs, so nothing in it is taken on trust. */
-export function failureFrom(fields: Record<string, unknown>): Failure {
+export function failureFrom(reported: unknown): Failure {
+  const fields: Record<string, unknown> = Object(reported);
   const text = (name: string) => String(fields[name]).slice(0, LONGEST_TEXT);
   return {
     reason: REASONS.find((reason) => reason === fields.reason) ?? "exit",

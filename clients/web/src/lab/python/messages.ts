@@ -35,7 +35,7 @@ export type Order = { parts: Parts } | { job: Job };
 export type Report =
   | { kind: "done"; result: unknown }
   /** As the adapter's `Failure.as_dict` gives it. */
-  | { kind: "failed"; failure: Record<string, unknown> }
+  | { kind: "failed"; failure: unknown }
   /** It has asked for more memory than it may have. */
   | { kind: "full" }
   | { kind: "dead"; why: string }

@@ -68,7 +68,8 @@ async function start(parts: Parts): Promise<Report> {
     indexURL: "file:///",
     lockFileContents: lockFile,
     jsglobals: {},
-    env: { PYTHONHASHSEED: "0" },
+    // With one seed, a set has the same order for the pupil as for the teacher.
+    env: { PYTHONHASHSEED: "0", PYTHONUTF8: "1" },
     stdin: () => null,
     ...("snapshot" in from ? { _loadSnapshot: from.snapshot } : { _makeSnapshot: true }),
   });
