@@ -1,6 +1,4 @@
-//! A league of forty steady Python functions, by this build and by release 0.1.0.
-//!
-//! `KYBOI_BASELINE` names that release's program, and `KYBOI_BASELINE_ADAPTER` its `examples/function_bot.py`.
+//! A league of forty steady Python functions, by this build and by the one that `KYBOI_BASELINE` names.
 
 use std::{env, fs, path::Path, process::Command};
 
@@ -28,19 +26,12 @@ pub fn run() {
         let text = format!("def {CALL}:\n    return {result}\n");
         fs::write(class.path().join(format!("s{student:02}.py")), text).expect("it can be written");
     }
-    let folder = class.path().display();
-    let (ours, peak) = league(kyboi().arg(format!("--functions={folder}={CALL}")));
+    let (ours, peak) = league(kyboi(), class.path());
     let work = format!("league of {SIZE} functions, {peak:.0} MiB");
-    let (Some(other), Some(adapter)) = (
-        env::var_os("KYBOI_BASELINE"),
-        env::var_os("KYBOI_BASELINE_ADAPTER"),
-    ) else {
+    let Some(other) = env::var_os("KYBOI_BASELINE") else {
         return println!("  {work}: {}; no baseline is named", duration(ours));
     };
-    let adapter = Path::new(&adapter).display();
-    let (theirs, _) = league(
-        Command::new(other).arg(format!("--bots={folder}=python3 '{adapter}' {{}} '{CALL}'")),
-    );
+    let (theirs, _) = league(Command::new(other), class.path());
     row(
         &work,
         duration(ours),
@@ -50,10 +41,10 @@ pub fn run() {
 }
 
 /// The seconds that it takes, and kyboi's peak memory in MiB.
-fn league(command: &mut Command) -> (f64, f64) {
-    let mut live = Live::start(command);
-    let last_pairing = format!("pairing p1=s{} p2=optimal", SIZE - 1);
-    let time = seconds(|| live.ask("league pig finish=hold\n", &last_pairing));
+fn league(mut program: Command, class: &Path) -> (f64, f64) {
+    program.arg(format!("--functions={}={CALL}", class.display()));
+    let mut live = Live::start(&mut program);
+    let time = seconds(|| live.ask("league pig finish=hold\n", "ok"));
     let peak = live.peak_mib();
     live.finish("");
     (time, peak)

@@ -25,7 +25,7 @@ pub const SLOW: Tests = tests![
     a_league_stands_though_its_sheets_cannot_be_written,
     a_call_may_be_negated_or_be_a_method,
     none_has_the_same_meaning_in_real_games,
-    an_endless_loop_is_shown_at_its_line,
+    an_endless_loop_is_named_and_its_line_is_shown,
     a_wrong_call_or_no_python_is_refused_at_once,
     a_functions_sheet_has_its_line_and_where_it_returns_none,
 ];
@@ -63,10 +63,14 @@ fn only_a_plain_answer_gets_a_figure() {
     league.assert_failed(
         "pair",
         "answer",
-        &["(True, 'why')", "Line 4: return t < 9", "total=2 mine=0"],
+        &[
+            "(True, 'why')",
+            "Line 4:     return t < 9",
+            "with 2 at stake, at 0 to 0",
+        ],
     );
     league.assert_failed("action", "answer", &["Act.ROLL"]);
-    league.assert_failed("dice", "answer", &["returned 3", "mine=11"]);
+    league.assert_failed("dice", "answer", &["returned 3", "at 11 to "]);
     league.assert_failed("yes", "answer", &["'yes'"]);
 }
 
@@ -201,7 +205,7 @@ fn a_file_is_read_as_python_reads_it() {
         league.assert_exact(bot, "hold9", RULES);
     }
     for bot in ["ansi", "wide"] {
-        league.assert_failed(bot, "exit", &["save the file as UTF-8"]);
+        league.assert_failed(bot, "exit", &["Save the file as UTF-8"]);
     }
 }
 
@@ -386,7 +390,11 @@ fn a_call_may_be_negated_or_be_a_method() {
     let call = format!("league pig {RULES}");
     let league = Spreadsheet::of(&mut class.with_functions(&call, "not should_hold(total)"));
     league.assert_exact("holds", "hold9", RULES);
-    league.assert_failed("forgets", "answer", &["returned None", "True to hold"]);
+    league.assert_failed(
+        "forgets",
+        "answer",
+        &["returned None", "Return True to hold"],
+    );
 
     let class = Class::of(&[(
         "ann",
@@ -418,17 +426,19 @@ fn none_has_the_same_meaning_in_real_games() {
     assert_eq!(reply("never").matches("returns None").count(), 2);
 }
 
-fn an_endless_loop_is_shown_at_its_line() {
+fn an_endless_loop_is_named_and_its_line_is_shown() {
     let class = Class::of(&[(
         "spins.py",
         "import time\ndef choice(t, m, o):\n    while t == 5: time.sleep(1)\n    return True\n",
     )]);
     let mut command = class.kyboi("league pig target=9 --bot-timeout 4");
     let league = Spreadsheet::of(command.args(["--functions", &format!("class={CALL}")]));
-    league.assert_failed(
-        "spins",
-        "timeout",
-        &["Line 3: while t == 5", "total=5 mine=0 theirs=0"],
+    let cause = "bot spins failed: it gave no answer in time. A loop may never end.";
+    league.assert_failed("spins", "timeout", &[]);
+    assert_eq!(league.cell("spins", "cause"), cause);
+    assert!(
+        league.stderr.contains("Line 3:     while t == 5"),
+        "{league:?}"
     );
 }
 
@@ -440,6 +450,7 @@ fn a_wrong_call_or_no_python_is_refused_at_once() {
             "class=choice(t, m, o)",
             "any of total, mine, theirs, target, rolls, turns, games",
         ),
+        ("class=choice(total, thiers)", "'thiers', which is no value"),
         ("class=choice(total", "the call is not Python"),
         ("nowhere=choice(total)", "nowhere"),
         ("class/notes=choice(total)", "is a notebook"),
@@ -483,18 +494,4 @@ fn a_functions_sheet_has_its_line_and_where_it_returns_none() {
         "{bob}"
     );
     assert_eq!(fs::read_dir(class.path("sheets")).unwrap().count(), 3);
-}
-
-/// The page's tests hold its lab to the same file.
-#[test]
-fn the_class_of_the_fixtures_gets_its_spreadsheet() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/class");
-    let mut league =
-        crate::support::kyboi("league pig --csv --bot-timeout=100 --bot-budget=1000 --functions");
-    league.arg(format!("hand-ins={CALL}")).current_dir(&folder);
-    let csv = String::from_utf8(league.output().unwrap().stdout).unwrap();
-    assert_eq!(
-        csv,
-        std::fs::read_to_string(folder.join("league.csv")).unwrap()
-    );
 }

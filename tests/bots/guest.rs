@@ -136,9 +136,11 @@ pub fn play(manner: &str) -> io::Result<()> {
         input = Box::new(io::Cursor::new(all));
     }
     let seed = RandomState::new().hash_one(());
+    // Only the first process of such a bot finds no file.
+    let is_first = matches!(manner, "moody" | "dawdler") && File::create_new("mood").is_ok();
     let mut mind = match manner {
-        // Only its first process finds no file.
-        "moody" if File::create_new("mood").is_ok() => minds::named("at5", seed),
+        "dawdler" => minds::named("at9", seed),
+        "moody" if is_first => minds::named("at5", seed),
         "moody" => minds::named("at9", seed),
         _ => minds::named(manner, seed),
     };
@@ -178,7 +180,7 @@ pub fn play(manner: &str) -> io::Result<()> {
             "double" => writeln!(out, "{answer}")?,
             "flooder" => io::stderr().write_all(&[b'!'; 200_000])?,
             "thinker" => thread::sleep(Duration::from_millis(7)),
-            "waiter" => File::open("gate")?.lock_shared()?,
+            "dawdler" if is_first => thread::sleep(Duration::from_millis(20)),
             _ => {}
         }
         match manner {

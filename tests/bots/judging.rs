@@ -24,6 +24,7 @@ pub const QUICK: Tests = tests![
 
 pub const SLOW: Tests = tests![
     each_kind_of_bot_is_within_twice_its_margin,
+    a_bot_that_is_too_slow_for_its_questions_is_judged_by_play,
     a_league_has_margins_only_where_there_was_play,
     a_bot_that_reads_everything_first_is_steady_or_shows_its_fault,
     play_agrees_with_exact_figures_in_pente_and_about_stalls,
@@ -63,10 +64,9 @@ fn each_kind_of_bot_is_within_twice_its_margin() {
     for (manner, target, why) in [
         ("coin", 8, "the same answer"),
         ("counter", 16, "the same answer"),
-        ("thinker", 30, "too slow"),
         ("picky", 30, "a score of one"),
     ] {
-        let call = format!("odds pig target={target} p1={manner} p2=optimal --bot-budget 2");
+        let call = format!("odds pig target={target} p1={manner} p2=optimal");
         let reply = output(with(&[manner], &call).env("RUST_BACKTRACE", "0"), "");
         assert!(
             reply.contains("judged by play") && reply.contains(why),
@@ -74,6 +74,16 @@ fn each_kind_of_bot_is_within_twice_its_margin() {
         );
         assert_within_twice_the_margin(&reply, minds::simulated(manner, target, 200_000));
     }
+}
+
+/// The first process of `dawdler` would need minutes on any machine, and its later ones are quick.
+fn a_bot_that_is_too_slow_for_its_questions_is_judged_by_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let call = "odds pig target=60 p1=dawdler p2=optimal --bot-budget 30";
+    let reply = output(with(&["dawdler"], call).current_dir(&folder), "");
+    assert!(reply.contains("too slow"), "{reply}");
+    let exact = run(&[], "odds pig target=60 p1=hold9 p2=optimal");
+    assert_within_twice_the_margin(&reply, number(&exact, "win"));
 }
 
 fn a_played_grade_has_margins_and_no_habits_and_no_policy() {
@@ -288,12 +298,12 @@ fn a_stall_is_no_win_in_figures_and_ends_a_match_or_a_game() {
 
 fn play_agrees_with_exact_figures_in_pente_and_about_stalls() {
     let call = "odds pente p1=plain p2=greedy";
-    let played = run(&["plain"], &format!("{call} --bot-live --bot-budget 2"));
+    let played = run(&["plain"], &format!("{call} --bot-live"));
     assert_within_twice_the_margin(&played, number(&run(&["plain"], call), "win"));
 
     let call = "odds pig finish=hold target=12 p1=sulker p2=sulker";
     let exact = run(&["sulker"], call);
-    let played = run(&["sulker"], &format!("{call} --bot-live --bot-budget 2"));
+    let played = run(&["sulker"], &format!("{call} --bot-live"));
     let error = number(&played, "unfinished") - number(&exact, "unfinished");
     assert!(
         error.abs() < 2.0 / number(&played, "games").sqrt(),
@@ -305,16 +315,8 @@ fn play_agrees_with_exact_figures_in_pente_and_about_stalls() {
 /// Each figure is from a separately written program.
 fn bots_to_100_get_the_figures_of_other_programs() {
     for (manner, call, truth) in [
-        (
-            "coin",
-            "odds pig p1=coin p2=optimal --bot-budget 5",
-            0.112511,
-        ),
-        (
-            "fiver",
-            "odds pig p1=fiver p2=hold20 --bot-live --bot-budget 5",
-            0.4778,
-        ),
+        ("coin", "odds pig p1=coin p2=optimal", 0.112511),
+        ("fiver", "odds pig p1=fiver p2=hold20 --bot-live", 0.4778),
     ] {
         assert_within_twice_the_margin(&run(&[manner], call), truth);
     }

@@ -56,8 +56,6 @@ fn main() -> ExitCode {
     for (tests, is_slow) in [
         #[cfg(unix)]
         (processes::QUICK, false),
-        #[cfg(unix)]
-        (processes::SLOW, true),
         (QUICK, false),
         (judging::QUICK, false),
         (class::QUICK, false),

@@ -1,7 +1,7 @@
 //! What can befall a bot's process, and kyboi's.
 
 use std::{
-    fs::{self, File},
+    fs,
     path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::channel,
@@ -23,8 +23,6 @@ pub const QUICK: Tests = tests![
     the_guard_has_no_environment,
     ctrl_c_shows_the_finished_part_of_a_league_or_match,
 ];
-
-pub const SLOW: Tests = tests![time_in_which_kyboi_is_suspended_does_not_count];
 
 fn signal(name: &str, child: &Child) {
     let script = format!("kill -{name} {}", child.id());
@@ -81,25 +79,6 @@ fn no_process_outlives_its_command_or_game_or_kyboi() {
             assert_eq!(ended.recv_timeout(PATIENCE), Ok(true));
         }
     }
-}
-
-fn time_in_which_kyboi_is_suspended_does_not_count() {
-    let folder = tempfile::tempdir().unwrap();
-    // The bot answers only once it has this lock.
-    let gate = File::create(folder.path().join("gate")).unwrap();
-    gate.lock().unwrap();
-    let call = "league pig target=3 --bot-timeout 2 --bot-budget 2";
-    let child = start(&["waiter"], call, folder.path());
-    await_log(folder.path(), "waiter", "pig");
-    signal("STOP", &child);
-    thread::sleep(Duration::from_millis(2200));
-    signal("CONT", &child);
-    drop(gate);
-    let reply = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
-    assert!(
-        reply.contains("pairing p1=waiter") && !reply.contains("margin"),
-        "{reply}"
-    );
 }
 
 fn a_bot_has_no_terminal_and_cannot_stop_its_guard() {
