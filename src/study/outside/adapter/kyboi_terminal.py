@@ -4,9 +4,10 @@
     survey CALL                   a survey of each path on stdin, where a NUL ends each
     play CALL NAMES FILE TIMEOUT  answers questions
 
-The first two print a NUL and then JSON. To `play`, a question is a line of numbers, one
-for each of NAMES, and an answer is a line with a letter of `kyboi_core`. Its other lines
-are reports, with a NUL between their parts, which no `sitecustomize` would print:
+The first two print a NUL and then JSON. To `play`, a question is a native 32-bit number
+for each of NAMES, as reading digits would double the time. An answer is a line with a
+letter of `kyboi_core`. The other lines are reports, with a NUL between their parts,
+which no `sitecustomize` would print:
 
     if-silent CAUSE                           first: the cause, should no answer come
     loaded COUNTS_ROLLS [PARAMETER VALUE]...  once the file has run
@@ -63,15 +64,19 @@ class Player:
             self.report("failed", failure.reason, failure.cause())
 
     def answer_all(self) -> None:
-        rest = b""
+        question_bytes = 4 * len(self.function.names)
+        unread = b""
         while True:
             self.busy_since = None
             received = os.read(self.questions, 1 << 16)
             if not received:
                 return
             self.busy_since = time.monotonic()
-            lines, _, rest = (rest + received).rpartition(b"\n")
-            self.function.answer(map(int, lines.split()), self.unsent.append)
+            unread += received
+            whole = len(unread) - len(unread) % question_bytes
+            numbers = memoryview(unread[:whole]).cast("I").tolist()
+            unread = unread[whole:]
+            self.function.answer(numbers, self.unsent.append)
             self.send_answers()
 
     def send_answers(self) -> bool:

@@ -1,5 +1,5 @@
 //! How questions are written and answers read: in the protocol's words for a program, and in
-//! bare numbers and letters for the Python adapter, which is several times as quick.
+//! binary numbers and letters for the Python adapter, which is several times as quick.
 
 use crate::{
     base::{Action, BotFailure, Fields, Text, Value, text::tokens},
@@ -41,26 +41,19 @@ pub(super) enum Report<'a> {
 }
 
 impl Dialect {
-    /// Appends the line that asks `question`.
-    pub fn write<G: Examinable>(self, question: &Question<G>, text: &mut String) {
+    /// What a bot reads, to be asked `questions`.
+    pub fn encode<G: Examinable>(self, questions: &[Question<G>]) -> Vec<u8> {
         match self {
             Self::Words => {
-                let position = &question.position;
-                describe(position, text);
-                let fields = &mut Text(text);
-                fields.field("games", Value::Number(question.games.into()));
-                fields.field("turns", Value::Number(question.turns.into()));
-                fields.field("rolls", position.rolls().into());
-                fields.field("legal", Value::Legal(position.legal(), None));
+                let mut text = String::new();
+                questions.iter().for_each(|it| write_line(it, &mut text));
+                text.into_bytes()
             }
             Self::Numbers => {
-                for number in question.numbers() {
-                    text.push_str(itoa::Buffer::new().format(number));
-                    text.push(' ');
-                }
+                let numbers = questions.iter().flat_map(Question::numbers);
+                numbers.flat_map(u32::to_ne_bytes).collect()
             }
         }
-        text.push('\n');
     }
 
     pub fn read(self, line: &str) -> Said<'_> {
@@ -87,6 +80,17 @@ impl Dialect {
             _ => Said::Nothing,
         }
     }
+}
+
+fn write_line<G: Examinable>(question: &Question<G>, text: &mut String) {
+    let position = &question.position;
+    describe(position, text);
+    let fields = &mut Text(text);
+    fields.field("games", Value::Number(question.games.into()));
+    fields.field("turns", Value::Number(question.turns.into()));
+    fields.field("rolls", position.rolls().into());
+    fields.field("legal", Value::Legal(position.legal(), None));
+    text.push('\n');
 }
 
 fn parameter(&[name, value]: &[&str; 2]) -> Parameter {

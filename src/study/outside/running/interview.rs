@@ -95,9 +95,7 @@ impl<G: Examinable> Interview<G> {
         let watch = Arc::clone(&self.program.terms.watch);
         self.with_process(&*watch, |this, process| {
             this.expect_no_more_yet(process)?;
-            let mut text = String::new();
-            this.dialect.write(&question, &mut text);
-            process.send(Box::new([text].into_iter()));
+            process.send(Box::new(std::iter::once(this.dialect.encode(&[question]))));
             Ok(this.hear(process, &[question], &*watch)?[0])
         })
     }
@@ -358,17 +356,14 @@ impl<G> Drop for Interview<G> {
     }
 }
 
-/// The text of `questions`, made as the program reads it.
+/// What asks `questions`, made as the program reads it.
 fn pages<G: Examinable>(
     questions: Arc<[Question<G>]>,
     dialect: Dialect,
-) -> impl Iterator<Item = String> {
+) -> impl Iterator<Item = Vec<u8>> {
     (0..questions.len()).step_by(PAGE).map(move |first| {
-        let mut text = String::new();
-        for question in questions[first..].iter().take(PAGE) {
-            dialect.write(question, &mut text);
-        }
-        text
+        let end = questions.len().min(first + PAGE);
+        dialect.encode(&questions[first..end])
     })
 }
 

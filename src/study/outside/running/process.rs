@@ -26,8 +26,8 @@ use crate::base::{
 /// How long a program gets to end by itself.
 pub(super) const GRACE: Duration = Duration::from_millis(500);
 
-/// Text to send, made piece by piece as the program reads it.
-pub(super) type Script = Box<dyn Iterator<Item = String> + Send>;
+/// What to send, made piece by piece as the program reads it.
+pub(super) type Script = Box<dyn Iterator<Item = Vec<u8>> + Send>;
 
 /// How a program's output is read.
 #[derive(Clone, Copy, PartialEq)]
@@ -88,7 +88,7 @@ impl Process {
         let unwritten = Arc::clone(&process.unwritten_scripts);
         spawn(move || {
             for mut script in scripts {
-                script.try_for_each(|text| stdin.write_all(text.as_bytes()))?;
+                script.try_for_each(|piece| stdin.write_all(&piece))?;
                 unwritten.fetch_sub(1, Relaxed);
             }
             Ok(())
