@@ -41,7 +41,11 @@ pub(super) const EXTRA: Opt<OneOf<Extra>> = Opt::new(
         "Own goal",
         "Only landing on your own goal earns another turn.",
     ),
-    ValueName::new("none", "None", "No move earns another turn."),
+    ValueName::new(
+        "none",
+        "None (Schädler)",
+        "No move earns another turn. These are Ulrich Schädler's own rules.",
+    ),
 ]));
 
 pub(super) const SCORE: Opt<Pair> = Opt::new(

@@ -8,7 +8,7 @@ use super::{
 use crate::base::{Game, Move, Scene, Situation, Status, text::alternatives};
 
 pub(super) const INTRODUCTION: &str =
-    "Pente Grammai: bring your five pieces round the ring and onto your goal line.";
+    "Pente Grammai: bring your five pieces round the board and onto your goal line.";
 
 pub(super) const LEGEND: &str =
     "On the board, * marks the last move, and {A} is where piece A could land.";

@@ -11,14 +11,17 @@ pub(super) fn rules(position: &Pente) -> String {
     };
     format!(
         "Be the first to bring your five pieces onto your goal line.\n\
-        - Roll, then move one of your pieces that many squares, counter-clockwise. \
+        - The ten ends of the five lines are the squares. They form a ring, which pieces go round \
+        counter-clockwise.\n\
+        - Roll, then move one of your pieces that many squares. \
         Pieces jump others, and go round again if they miss the goal.\n\
         - A square holds one piece, so you cannot land on one that is taken. Nothing is ever captured.\n\
-        - Each end of the middle line is a sacred line, and one side's goal. It holds {} pieces \
-        of either side, which all count from its square in the ring.\n\
+        - Each half of the middle line is a sacred line, and one side's goal. It holds {} pieces \
+        in all, of both sides together. Each moves on from the square at its end.\n\
         - {extra}\n\
         - If you can move you must, even off your goal line. If you cannot, you pass.\n\
-        Say the first roll is a 3: piece E jumps two pieces and lands on its goal line.",
+        Say pieces 1 to 5 start, and the first roll is a 3: piece 1 jumps A and B, and lands on its \
+        goal line.",
         position.variant().spots()
     )
 }
