@@ -103,7 +103,11 @@ function Hint({ play }: { play: Play }) {
 /** The last mover of a game by link has the result on the main button, and so needs another for a rematch. */
 function Rematch({ play }: { play: Play }) {
   if (!play.state?.winner || !sendLabel(play)) return null;
-  return <Tool icon="people" label="Play again" caption="Again" onClick={() => playAgain(play)} />;
+  return (
+    <div class="rematch" data-guard="rematch" data-pause={PAUSES.result}>
+      <Tool icon="people" label="Play again" caption="Again" onClick={() => playAgain(play)} />
+    </div>
+  );
 }
 
 export function PlayScreen({ play }: { play: Play }) {
