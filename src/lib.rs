@@ -99,14 +99,13 @@ pub mod reply {
             answer::{Answer, Help, Hint, State, Story, Table},
         },
         study::{
+            failed_bot::FailedBot,
             grade::{Tendency, ThemeLoss},
-            league::{Rank, Standing},
+            league::{HeadToHead, LeagueTable, Rank, RankedBy, Standing},
             matches::Tally,
             mistakes::Habit,
-            report::{
-                FailedBot, Figures, GradedBot, HeadToHead, LeagueTable, Note, PlayedMatch, Sheet,
-                Sheets, StudyReport, Subject,
-            },
+            report::{Figures, GradedBot, Note, PlayedMatch, Sheets, StudyReport, Subject},
+            sheet::Sheet,
         },
     };
 }

@@ -13,7 +13,7 @@ use crate::{
         Cause, Error,
         text::{counted, quote},
     },
-    study::report::{Sheet, SheetWriter},
+    study::{report::SheetWriter, sheet::Sheet},
 };
 
 /// A sheet's last line begins so, and ends with a checksum of the rest. That tells a sheet that
@@ -32,13 +32,13 @@ impl SheetWriter for SheetFolder {
         made.map(drop).map_err(|cause| cannot_write(folder, cause))
     }
 
-    fn write(&self, sheets: &[Sheet]) -> Result<Vec<String>, Error> {
+    fn write(&self, sheets: &[Sheet], _spreadsheet: Option<&str>) -> Result<Vec<String>, Error> {
         let folder = &self.0;
         let mut notes = Vec::new();
         for sheet in sheets {
             let usual = folder.join(format!("{}.txt", sheet.bot));
             let path = free_path(&usual);
-            let text = sheet.lines.join("\n") + "\n\n";
+            let text = sheet.text() + "\n";
             replace(&path, &marked(&text)).map_err(|cause| cannot_write(&path, cause))?;
             if path != usual {
                 let [usual, path] = [&usual, &path].map(|path| quote::path(path));

@@ -7,6 +7,9 @@ pub(crate) trait Examinable: Presented {
     /// The names that the call of a Python function may use. With none, a function cannot play.
     const CALL_NAMES: &[&str] = &[];
 
+    /// What each of those names means, for the author of the function.
+    const CALL_MEANINGS: &[&str] = &[];
+
     /// The value of each of those names in this seen position.
     fn call_values(&self) -> impl Iterator<Item = u16> {
         std::iter::empty()
@@ -24,7 +27,7 @@ pub(crate) trait Examinable: Presented {
     }
 
     /// What to say of a bot that rolls on at the [last question](crate::base::Game::is_last_question) of a turn.
-    fn rolls_past_the_last_question(&self, _bot: &str) -> Option<String> {
+    fn rolls_past_the_last_question(&self, _who: &str) -> Option<String> {
         None
     }
 }

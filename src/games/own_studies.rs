@@ -19,9 +19,12 @@ pub(crate) struct OwnStudy<G> {
     pub run: fn(&StudyRequest<G>) -> Result<Findings, Error>,
 }
 
-/// Finds the bot that an option names, if its choice follows from the position alone.
+/// A bot whose choice follows from the position alone, and where it can be asked.
+pub(crate) type SteadyBot<G> = (Box<dyn Player<G>>, Asked);
+
+/// Finds the one that an option names. Unless the study says where it will ask, that is everywhere if it can be.
 pub(crate) type FindSteadyBot<'a, G> =
-    &'a dyn Fn(&PlayerOpt, Asked) -> Result<Box<dyn Player<G>>, Error>;
+    &'a dyn Fn(&PlayerOpt, Option<Asked>) -> Result<SteadyBot<G>, Error>;
 
 /// Where a study will ask a bot.
 #[derive(Clone, Copy, PartialEq)]

@@ -97,4 +97,6 @@ pub(crate) struct BudgetUsed {
     pub in_all: f64,
     /// From the start of its latest process to that one's first answer.
     pub to_start: f64,
+    /// The whole budget, in seconds.
+    pub budget_seconds: f64,
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use super::{
     entrant::{Conditions, Entrant},
-    league::{League, Rank},
+    league::{League, LeagueTable, Rank, RankedBy, Standing},
 };
 use crate::{
     base::{
@@ -73,6 +73,7 @@ impl OutsidePlayer<Pig> for Planner {
         BudgetUsed {
             in_all: f64::from(locked(&self.counts).games) / f64::from(self.budget_in_games),
             to_start: 0.0,
+            budget_seconds: 120.0,
         }
     }
 }
@@ -132,31 +133,89 @@ fn the_margin_covers_the_truth_about_nineteen_times_in_twenty() {
     }
 }
 
-#[test]
-fn equal_bots_that_play_share_a_rank_and_one_with_two_plans_changes_nothing() {
+fn league(built_in: &[&str], played: Vec<Bot<Pig>>) -> LeagueTable {
     let conditions = conditions(12, 1);
-    let league = |with_two_plans: bool| {
-        let built_in =
-            ["optimal", "hold3"].map(|name| Bot::named(name, &conditions.starts[0]).unwrap());
-        let equals = ["a", "b", "c"].map(|name| planner(name, &["hold7"], 1_000_000, 0));
-        let two_plans = with_two_plans.then(|| planner("two", &["hold2", "hold12"], 1_000_000, 1));
-        let bots: Vec<_> = two_plans
-            .into_iter()
-            .chain(built_in)
-            .chain(equals)
-            .collect();
-        League::of(&bots, &conditions, &Unwatched)
-            .unwrap()
-            .standings
-    };
-    let without = league(false);
-    let ranks: Vec<_> = without
+    let bot = |name: &&str| Bot::named(name, &conditions.starts[0]).unwrap();
+    let bots: Vec<_> = played.into_iter().chain(built_in.iter().map(bot)).collect();
+    League::of(&bots, true, &conditions, &Unwatched)
+        .unwrap()
+        .table()
+}
+
+fn standing<'a>(table: &'a LeagueTable, bot: &str) -> &'a Standing {
+    table.standings.iter().find(|it| it.bot == bot).unwrap()
+}
+
+#[test]
+fn a_bot_that_plays_gets_the_place_that_it_would_have_and_changes_nothing() {
+    let steady = ["hold3", "hold5", "hold9", "random"];
+    let without = league(&steady, Vec::new());
+    let with = league(
+        &steady,
+        vec![
+            planner("best", &["optimal"], 1_000_000, 0),
+            planner("four", &["hold4"], 1_000_000, 0),
+            planner("two", &["hold2", "hold12"], 1_000_000, 1),
+            planner("slow", &["hold9"], 400, 0),
+        ],
+    );
+    assert_eq!(with.ranked_by, RankedBy::Field);
+    for before in &without.standings {
+        assert_eq!(standing(&with, &before.bot), before);
+    }
+    assert_eq!(without.standings[0].rank, Some(Rank::At(1)));
+    assert_eq!(standing(&with, "optimal").rank, Some(Rank::Yardstick));
+
+    let joined = league(&[&steady[..], &["hold4"]].concat(), Vec::new());
+    let (four, truth) = (standing(&with, "four"), standing(&joined, "hold4"));
+    let place = truth.rank.unwrap().number().unwrap();
+    let [best, worst] = four.rank.unwrap().range().unwrap();
+    assert!(
+        best <= place && place <= worst && worst - best <= 1,
+        "{four:?}"
+    );
+    assert!((four.win.unwrap() - truth.win.unwrap()).abs() < 2.0 * four.margin.unwrap());
+
+    let two = standing(&with, "two");
+    assert!(matches!(two.rank, Some(Rank::Between { best, worst }) if best < worst));
+    assert!(with.contenders().any(|it| it.bot == "best"));
+    let slow = standing(&with, "slow");
+    assert_eq!((slow.rank, slow.win), (Some(Rank::TooSlow), None));
+    assert!(slow.perfect.is_some() && slow.perfect_margin.is_some());
+    let is_played = |bot: &String| ["best", "four", "two", "slow"].contains(&&**bot);
+    assert!(!with.pairings.iter().any(|it| it.bots.iter().all(is_played)));
+}
+
+#[test]
+fn with_few_steady_bots_all_are_ranked_against_perfect_play() {
+    let played = [("a", "hold9"), ("b", "hold9"), ("c", "hold2")];
+    let played = played.map(|(name, plan)| planner(name, &[plan], 1_000_000, 0));
+    let table = league(&["hold4"], played.into());
+    assert_eq!(
+        table.ranked_by,
+        RankedBy::PerfectPlay {
+            steady: 1,
+            entries: 4
+        }
+    );
+    let ranks: Vec<_> = table
+        .standings
         .iter()
-        .filter_map(|standing| standing.rank)
+        .map(|it| (&*it.bot, it.rank.unwrap()))
         .collect();
-    assert_eq!(ranks, [1, 2, 2, 2, 5].map(Rank::At));
-    let mut with = league(true);
-    let two_plans = with.pop().unwrap();
-    assert_eq!(with, without);
-    assert!(matches!(two_plans.rank, Some(Rank::Between { best, worst }) if best < worst));
+    let equal = Rank::Likely {
+        rank: 1,
+        best: 1,
+        worst: 2,
+    };
+    assert_eq!(
+        ranks,
+        [
+            ("a", equal),
+            ("b", equal),
+            ("hold4", Rank::At(3)),
+            ("c", Rank::At(4)),
+            ("optimal", Rank::Yardstick)
+        ]
+    );
 }

@@ -17,7 +17,7 @@ const GOAL: f64 = 0.0025;
 /// The first run plays so many games, time allowing, before it trusts their spread.
 const ENOUGH_TO_PLAN: usize = 100;
 
-/// The same for each of many pairings. Fewer games would leave the margins of exact rivals wide.
+/// The same for each of many pairings.
 const FEWEST_WANTED: usize = 8;
 
 /// Plans leave some time over, as later games can take longer.
@@ -40,7 +40,7 @@ pub(super) fn duel<G: Solvable>(
     while series.runs() < RUNS {
         watch.reach(series.runs() as u64, RUNS as u64, "runs")?;
         let played = series.games();
-        let run = match played.checked_div(series.runs() as u64) {
+        let run = match series.run_length() {
             None => first_run(&mut opponents, 1, has_time, watch),
             Some(length) => play_run(&mut opponents, played, length, watch),
         };

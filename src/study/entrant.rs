@@ -7,7 +7,7 @@ use super::{
     series::{Opponents, Series},
 };
 use crate::{
-    base::{Error, OPTIMAL, Odds, Seat, Seed, Solvable, Solver, watch::Watch},
+    base::{Error, OPTIMAL, Odds, Seed, Solvable, Solver, watch::Watch},
     play::{
         bot::Bot,
         outside_player::{Scope, Verdict, WhyPlayed},
@@ -98,7 +98,7 @@ impl<G: Solvable> Entrant<G> {
             watch,
             |_| (),
         )?;
-        Ok(series.odds(Seat::One))
+        Ok(series.odds())
     }
 
     pub fn grade(&self, conditions: &Conditions<G>, watch: &dyn Watch) -> Result<Grade<G>, Error> {

@@ -5,11 +5,11 @@ use super::{
     mistakes::{Habit, Mistakes, Part},
     pairing::Pairing,
     series::{Opponents, PlayedGame, Series},
-    statistics::{RISK, RunMeans},
+    statistics::RunMeans,
 };
 use crate::{
     base::{
-        Action, Error, Estimate, MainCause, OPTIMAL, Player, Seat, Solvable, Solver,
+        Action, Error, Estimate, MainCause, OPTIMAL, Player, Solvable, Solver,
         watch::{Unwatched, Watch},
     },
     play::bot::Bot,
@@ -147,10 +147,10 @@ impl<G: Solvable> Grade<G> {
             *part = Part {
                 visits: part.visits / series.runs() as f64,
                 loss: losses.mean(),
-                margin: Some(losses.margin(RISK)),
+                margin: Some(losses.margin()),
             };
         }
-        let odds = series.odds(Seat::One);
+        let odds = series.odds();
         let grade = Self {
             habits: Vec::new(),
             estimate: odds.estimate,

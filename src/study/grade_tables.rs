@@ -1,13 +1,14 @@
 //! A grade's themes and habits, laid out for a screen or a sheet.
 
 use super::{
+    block::Block,
     grade::{Grade, ThemeLoss},
     mistakes::Habit,
     words::{figure, habit_in_words},
 };
 use crate::{
     base::{
-        Narrator, Row, Scene, Seat, illustrated, tabulated,
+        Narrator, Scene, Seat, illustrated,
         text::{capitalised, cost},
     },
     games::{Position, with_game},
@@ -24,7 +25,7 @@ const LISTED: usize = 5;
 const SMALLEST_LOSS: f64 = 5e-5;
 
 /// Each table or drawing.
-pub(crate) fn of(grade: &Grade<Position>) -> Vec<Vec<Row>> {
+pub(crate) fn of(grade: &Grade<Position>) -> Vec<Block> {
     let mut parts = Vec::new();
     let themes = grade
         .themes
@@ -32,10 +33,10 @@ pub(crate) fn of(grade: &Grade<Position>) -> Vec<Vec<Row>> {
         .filter(|theme| theme.loss >= SMALLEST_LOSS);
     let themes: Vec<_> = themes.map(theme_row).collect();
     if !themes.is_empty() {
-        parts.push(tabulated(
-            ["What it loses by", ">Of the games", ">In a game"],
-            &themes,
-        ));
+        parts.push(Block::Table {
+            headings: &["What it loses by", ">Of the games", ">In a game"],
+            rows: themes,
+        });
     }
     match grade.habits.first() {
         None => {}
@@ -43,30 +44,31 @@ pub(crate) fn of(grade: &Grade<Position>) -> Vec<Vec<Row>> {
             parts.extend(grade.habits.iter().take(DRAWN).map(drawing));
         }
         Some(_) => {
-            let habits: Vec<_> = grade.habits.iter().take(LISTED).map(habit_row).collect();
-            let headings = [
-                "Its costliest habits",
-                "Plays",
-                "Best",
-                ">Costs",
-                ">In 1000 games",
-            ];
-            parts.push(tabulated(headings, &habits));
+            parts.push(Block::Table {
+                headings: &[
+                    "Its costliest habits",
+                    "Plays",
+                    "Best",
+                    ">Costs",
+                    ">In 1000 games",
+                ],
+                rows: grade.habits.iter().take(LISTED).map(habit_row).collect(),
+            });
         }
     }
     parts
 }
 
-fn theme_row(theme: &ThemeLoss) -> [String; 3] {
-    [
+fn theme_row(theme: &ThemeLoss) -> Vec<String> {
+    vec![
         capitalised(theme.about),
         figure(theme.loss, theme.margin),
         format!("{:.2} times", theme.visits),
     ]
 }
 
-fn habit_row(habit: &Habit<Position>) -> [String; 5] {
-    [
+fn habit_row(habit: &Habit<Position>) -> Vec<String> {
+    vec![
         capitalised(&with_game!(habit.position, position => moment(&position, Seat::One))),
         habit.played.in_words(),
         habit.best.in_words(),
@@ -75,9 +77,9 @@ fn habit_row(habit: &Habit<Position>) -> [String; 5] {
     ]
 }
 
-fn drawing(habit: &Habit<Position>) -> Vec<Row> {
-    illustrated(
+fn drawing(habit: &Habit<Position>) -> Block {
+    Block::Picture(illustrated(
         &habit_in_words(habit),
         habit.position.draw(Scene::bare(&Narrator::default())),
-    )
+    ))
 }

@@ -1,11 +1,13 @@
 //! Many games at once: matches, odds, grades and leagues, and the outside bots that they judge.
 
+pub mod block;
 mod chain;
 #[cfg(test)]
 mod coverage_tests;
 mod duel;
 pub mod entrant;
 pub mod exam;
+pub mod failed_bot;
 pub mod grade;
 pub mod grade_tables;
 pub mod league;
@@ -17,7 +19,6 @@ pub mod outside;
 pub mod pairing;
 pub mod parallel;
 pub mod practice;
-mod ranks;
 pub mod report;
 mod series;
 pub mod sheet;

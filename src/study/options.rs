@@ -2,8 +2,8 @@
 
 use crate::{
     base::{
-        CommandOptions, Declared, Domain, Integer, NO_OR_YES, OneOf, Opt, PlayerOpt, SEED, Seat,
-        Seeds, TURN, player_option,
+        CommandOptions, Declared, Domain, Integer, OneOf, Opt, PlayerOpt, SEED, Seat, Seeds, TURN,
+        player_option,
         text::{alternatives, named_enum},
     },
     games::{Listed, Position, games, with_game},
@@ -66,18 +66,45 @@ pub(crate) const ENTRANTS: PlayerOpt = PlayerOpt {
     name: "bots",
     domain: Domain::Bots,
     default: None,
-    about: "else each --bot, and optimal",
+    about: "else each --bot, against optimal too",
 };
 
-pub(crate) const SHEETS: Opt<OneOf<bool>> = Opt::new(
+/// How a reply has the sheets.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SheetsAs {
+    Text,
+    /// The same, and then in parts, which a front end can fit to its screen.
+    Parts,
+}
+
+pub(crate) const SHEETS: Opt<OneOf<Option<SheetsAs>>> = Opt::new(
     "sheets",
-    NO_OR_YES,
-    Some(false),
+    OneOf(&[
+        ("no", None),
+        ("yes", Some(SheetsAs::Text)),
+        ("parts", Some(SheetsAs::Parts)),
+    ]),
+    Some(None),
     "add a sheet for each outside bot",
 );
 
-pub(crate) const CSV: Opt<OneOf<bool>> =
-    Opt::new("csv", NO_OR_YES, Some(false), "add the rows of --csv");
+/// Who is to read a CSV.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CsvFor {
+    Program,
+    Excel,
+}
+
+pub(crate) const CSV: Opt<OneOf<Option<CsvFor>>> = Opt::new(
+    "csv",
+    OneOf(&[
+        ("no", None),
+        ("yes", Some(CsvFor::Program)),
+        ("excel", Some(CsvFor::Excel)),
+    ]),
+    Some(None),
+    "add the rows of --csv",
+);
 
 impl StudyKind {
     /// The options that it takes for `game`. `None` if that game does not have this study.

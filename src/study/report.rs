@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{grade::Grade, league::Standing, matches::Tally};
+use super::{grade::Grade, league::LeagueTable, matches::Tally, options::CsvFor, sheet::Sheet};
 use crate::{
-    base::{BotFailure, Error, Odds, PlainLine, Row, Value},
+    base::{Error, Odds, PlainLine, Row},
     games::Position,
 };
 
@@ -18,10 +18,22 @@ pub struct StudyReport {
     pub notes: Vec<Note>,
     /// What is handed back to the bots' authors.
     pub sheets: Sheets,
-    /// The file that each outside bot is named after.
-    pub(crate) files: HashMap<String, String>,
-    /// Whether the reply has the figures as a CSV too.
-    pub(crate) has_csv: bool,
+    /// What is known of each bot that was handed in as a file.
+    pub(crate) hand_ins: HashMap<String, HandIn>,
+    /// How the reply has the figures as a CSV too, if it does.
+    pub(crate) csv: Option<CsvFor>,
+    /// Whether the reply has each sheet in its parts too.
+    pub(crate) has_sheet_parts: bool,
+}
+
+/// What a spreadsheet says of a bot besides its figures.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct HandIn {
+    /// That of its author.
+    pub name: String,
+    pub file: String,
+    /// Why its figures may not be those that its author gets.
+    pub caveat: Option<String>,
 }
 
 /// The figures of each kind of study.
@@ -79,57 +91,6 @@ impl GradedBot {
     }
 }
 
-/// How the bots of a league have done.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct LeagueTable {
-    /// The best comes first.
-    pub standings: Vec<Standing>,
-    /// Each two that have met.
-    pub pairings: Vec<HeadToHead>,
-    /// The outside bots that broke.
-    pub failures: Vec<FailedBot>,
-}
-
-/// One bot against another.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct HeadToHead {
-    /// Their names.
-    pub bots: [String; 2],
-    /// All that is known of their games, if anything.
-    pub odds: Option<Odds>,
-}
-
-/// An outside bot that broke.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct FailedBot {
-    /// Its name.
-    pub bot: String,
-    /// How it broke.
-    pub reason: BotFailure,
-    /// The same in words.
-    pub error: Error,
-}
-
-impl FailedBot {
-    pub(crate) fn new(bot: &str, error: &Error) -> Self {
-        Self {
-            bot: bot.into(),
-            reason: error.bot_failure.unwrap_or(BotFailure::Unjudged),
-            error: error.clone(),
-        }
-    }
-
-    pub(crate) fn line(&self) -> PlainLine {
-        PlainLine::new("failed")
-            .with("bot", Value::name(&self.bot))
-            .with("reason", self.reason.as_str())
-            .told(self.error.to_string())
-    }
-}
-
 /// A sentence or two beside the figures.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -143,6 +104,11 @@ pub struct Note {
 impl Note {
     pub(crate) fn on_bot(bot: &str, text: String) -> Self {
         let subject = Subject::Bot(bot.into());
+        Self { subject, text }
+    }
+
+    pub(crate) fn on_study(text: String) -> Self {
+        let subject = Subject::Study;
         Self { subject, text }
     }
 }
@@ -171,20 +137,10 @@ pub enum Sheets {
     Missing(Error),
 }
 
-/// What one student is handed back.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Sheet {
-    /// The name of their bot.
-    pub bot: String,
-    /// Its text.
-    pub lines: Vec<String>,
-}
-
 /// Takes the sheets of each study, so that they are not in its reply.
 pub(crate) trait SheetWriter: Send + Sync {
     /// Fails now, and not after a long league, if no sheet could be written.
     fn prepare(&self) -> Result<(), Error>;
-    /// Writes `sheets`, and says what it has done.
-    fn write(&self, sheets: &[Sheet]) -> Result<Vec<String>, Error>;
+    /// Writes `sheets`, and a league's `spreadsheet` beside them, and says what it has done.
+    fn write(&self, sheets: &[Sheet], spreadsheet: Option<&str>) -> Result<Vec<String>, Error>;
 }

@@ -100,22 +100,14 @@ struct Run {
     actions: f64,
 }
 
-impl Run {
-    fn win(&self, seat: Seat) -> f64 {
-        let first = self.wins[0].midpoint(self.wins[1]);
-        match seat {
-            Seat::One => first,
-            Seat::Two => 1.0 - first - self.unfinished,
-        }
-    }
-}
-
 /// The finished runs of two bots.
 #[derive(Clone, Default)]
 pub(super) struct Series {
     filter: LuckFilter,
     runs: Vec<Run>,
     games: u64,
+    /// Those of player 1.
+    choices: usize,
 }
 
 impl Series {
@@ -129,6 +121,7 @@ impl Series {
             actions: mean(games.iter().map(|game| game.actions as f64)),
         });
         self.games += games.len() as u64;
+        self.choices += games.iter().map(|game| game.choices.len()).sum::<usize>();
     }
 
     pub fn runs(&self) -> usize {
@@ -139,21 +132,31 @@ impl Series {
         self.games
     }
 
+    pub fn choices(&self) -> usize {
+        self.choices
+    }
+
+    /// The games of each run, once there is one.
+    pub fn run_length(&self) -> Option<u64> {
+        self.games.checked_div(self.runs() as u64)
+    }
+
     /// Player 1's chance from each start.
     pub fn chances(&self) -> [f64; 2] {
         [0, 1].map(|start| mean(self.runs.iter().map(|run| run.wins[start])).clamp(0.0, 1.0))
     }
 
-    pub fn wins(&self, seat: Seat) -> RunMeans {
+    pub fn wins(&self) -> RunMeans {
+        let win = |run: &Run| run.wins[0].midpoint(run.wins[1]);
         RunMeans {
-            means: self.runs.iter().map(|run| run.win(seat)).collect(),
+            means: self.runs.iter().map(win).collect(),
             games: self.games,
         }
     }
 
-    /// The odds for the bot that had this `seat`, once there is a run.
-    pub fn odds(&self, seat: Seat) -> Odds {
-        let wins = self.wins(seat);
+    /// Player 1's odds, once there is a run.
+    pub fn odds(&self) -> Odds {
+        let wins = self.wins();
         let unfinished = mean(self.runs.iter().map(|run| run.unfinished));
         let actions = mean(self.runs.iter().map(|run| run.actions));
         Odds {

@@ -1,126 +1,173 @@
 //! What a student is handed back: one bot's results, and nothing of anybody else's.
 
 use super::{
+    block::Block,
     grade::Grade,
     grade_tables,
-    league::{Rank, Standing},
-    outside::Programs,
-    report::Sheet,
-    words::{against_perfect_play, figure},
+    league::{LeagueTable, Rank, RankedBy},
+    outside::{OutsideBot, Programs, function_facts::Parameter},
+    words::{against_perfect_play, figure, places},
 };
 use crate::{
     base::{
-        Error, Presented, Row, Text, WIDTH,
-        text::{capitalised, quote, wrapped},
+        Error, Row, Text,
+        text::quote::{self, NonAscii},
     },
-    games::Position,
+    games::{Examinable, Position},
 };
 
-/// A bot's standing among so many bots that have a rank.
-#[derive(Clone, Copy)]
-pub(crate) struct Placing<'a> {
-    pub standing: &'a Standing,
-    pub ranked: usize,
+/// What one student is handed back.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// The name of their bot.
+    pub bot: String,
+    /// Their own name, which heads the sheet.
+    pub name: String,
+    pub(crate) blocks: Vec<Block>,
+}
+
+impl Sheet {
+    /// The sheet as a text file has it.
+    pub fn text(&self) -> String {
+        let text = |block: &Block| block.lines().join("\n") + "\n";
+        self.blocks.iter().map(text).collect::<Vec<_>>().join("\n")
+    }
 }
 
 /// All that is known of a bot that has not failed.
 pub(crate) struct Contents<'a> {
     pub grade: Grade<Position>,
-    /// `None` outside a league.
-    pub place: Option<Placing<'a>>,
+    pub league: Option<&'a LeagueTable>,
     pub map: Vec<Row>,
-    pub notes: Vec<String>,
 }
 
-pub(crate) fn of_results(
-    bot: &str,
-    results: &Contents,
-    rules: &impl Presented,
-    programs: &Programs,
-) -> Sheet {
-    let mut parts = vec![
-        paragraph(&results.grade.cause.sentence()),
-        heading(bot, rules, programs),
-    ];
-    parts.extend(
-        results
-            .place
-            .and_then(place_in_words)
-            .map(|text| paragraph(&text)),
-    );
-    parts.push(paragraph(&against_perfect_play(bot, &results.grade)));
-    for rows in grade_tables::of(&results.grade)
-        .iter()
-        .chain([&results.map])
-    {
-        parts.push(rows.iter().map(Row::to_string).collect());
+/// The bot that a sheet is about.
+pub(crate) struct Author<'a, G> {
+    pub bot: &'a str,
+    pub rules: &'a G,
+    pub programs: &'a Programs,
+}
+
+impl<G: Examinable> Author<'_, G> {
+    /// What the sentences of a sheet call the bot.
+    pub fn who(&self) -> String {
+        match self.outside().and_then(|it| it.file.as_ref()) {
+            Some(_) => format!("{}'s bot", self.name()),
+            None => format!("Bot {}", self.bot),
+        }
     }
-    for note in &results.notes {
-        parts.push(paragraph(&without_classmates(note, bot, programs)));
+
+    pub fn sheet_of_results(&self, contents: Contents, notes: &[String]) -> Sheet {
+        let grade = &contents.grade;
+        let mut blocks = vec![Block::Paragraph(grade.cause.sentence())];
+        let place = contents.league.and_then(|it| place_in_words(self.bot, it));
+        blocks.extend(place.map(Block::Paragraph));
+        blocks.push(Block::Paragraph(against_perfect_play(&self.name(), grade)));
+        blocks.extend(self.remarks(notes));
+        blocks.extend(grade_tables::of(grade));
+        if !contents.map.is_empty() {
+            blocks.push(Block::Picture(contents.map));
+        }
+        self.sheet(blocks)
     }
-    sheet(bot, parts)
-}
 
-pub(crate) fn of_failure(
-    bot: &str,
-    error: &Error,
-    rules: &impl Presented,
-    programs: &Programs,
-) -> Sheet {
-    // It gets no full stop, as it often ends in a line of the student's code.
-    let cause = capitalised(&without_classmates(&error.to_string(), bot, programs));
-    let mut parts = vec![
-        paragraph(&cause),
-        heading(bot, rules, programs),
-        paragraph("It has no rank and no figures until this is fixed."),
-    ];
-    let last_words: Vec<String> = error.last_words().collect();
-    if !last_words.is_empty() {
-        parts.push(paragraph("The last that it printed:"));
-        parts.push(without_classmates_frames(last_words, bot, programs));
+    pub fn sheet_of_failure(&self, error: &Error, notes: &[String]) -> Sheet {
+        // It gets no full stop, as it often ends in a line of the student's code.
+        let mut blocks = vec![
+            self.paragraph(&error.message_about(&self.who())),
+            self.paragraph("It has no rank and no figures until this is fixed."),
+        ];
+        blocks.extend(self.remarks(notes));
+        let last_words: Vec<String> = error.last_words().collect();
+        let last_words = without_classmates_frames(last_words, self.bot, self.programs);
+        if !last_words.is_empty() {
+            blocks.push(self.paragraph("The last that it printed:"));
+            blocks.push(Block::Code(last_words));
+        }
+        self.sheet(blocks)
     }
-    sheet(bot, parts)
-}
 
-fn sheet(bot: &str, mut parts: Vec<Vec<String>>) -> Sheet {
-    parts.retain(|part| !part.is_empty());
-    let lines = parts.join(&String::new());
-    Sheet {
-        bot: bot.into(),
-        lines: lines.iter().map(|line| line.trim_end().into()).collect(),
+    fn outside(&self) -> Option<&OutsideBot> {
+        self.programs.named(self.bot)
+    }
+
+    fn name(&self) -> String {
+        printable(self.outside().map_or(self.bot, OutsideBot::display_name))
+    }
+
+    fn paragraph(&self, text: &str) -> Block {
+        Block::Paragraph(without_classmates(text, self.bot, self.programs))
+    }
+
+    fn sheet(&self, body: Vec<Block>) -> Sheet {
+        let file = self.outside().and_then(|it| it.file.as_deref());
+        let mut facts = Vec::from_iter(file.map(|file| format!("File: {}", printable(file))));
+        let mut game = format!("Game: {}", G::INFO.name);
+        self.rules.rule_fields(&mut Text(&mut game));
+        facts.push(game);
+        let heading = vec![Block::Title(self.name()), Block::Facts(facts)];
+        Sheet {
+            bot: self.bot.into(),
+            name: self.name(),
+            blocks: [heading, body].concat(),
+        }
+    }
+
+    /// The `notes`, and what each parameter was given, so that a function can be seen to be back to front.
+    fn remarks(&self, notes: &[String]) -> Vec<Block> {
+        let mut blocks: Vec<Block> = notes.iter().map(|note| self.paragraph(note)).collect();
+        let parameters = self.outside().map_or(&[][..], OutsideBot::parameters);
+        if !parameters.is_empty() {
+            let mut lines = vec!["Its function was given:".to_owned()];
+            lines.extend(parameters.iter().map(given::<G>));
+            blocks.push(Block::Facts(lines));
+        }
+        blocks
     }
 }
 
-fn paragraph(text: &str) -> Vec<String> {
-    wrapped(text, WIDTH)
+fn given<G: Examinable>(Parameter { name, value }: &Parameter) -> String {
+    let mut meanings = G::CALL_NAMES.iter().zip(G::CALL_MEANINGS);
+    printable(&match meanings.find(|(known, _)| *known == value) {
+        Some((_, meaning)) => format!("{name} = {value} ({meaning})"),
+        None => format!("{name} = {value}"),
+    })
 }
 
-fn heading<G: Presented>(bot: &str, rules: &G, programs: &Programs) -> Vec<String> {
-    let mut game = format!("Game: {}", G::INFO.name);
-    rules.rule_fields(&mut Text(&mut game));
-    let file = programs.named(bot).and_then(|it| it.file.as_ref());
-    let file = file.map(|file| format!("File: {}", quote::escaped(file, quote::NonAscii::Keep)));
-    [Some(format!("Bot:  {bot}")), file, Some(game)]
-        .into_iter()
-        .flatten()
-        .collect()
+fn printable(text: &str) -> String {
+    quote::escaped(text, NonAscii::Keep)
 }
 
-fn place_in_words(Placing { standing, ranked }: Placing) -> Option<String> {
-    let rank = match standing.rank? {
-        Rank::At(rank) => format!("Rank {rank} of {ranked}."),
+fn place_in_words(bot: &str, league: &LeagueTable) -> Option<String> {
+    let standing = league.standings.iter().find(|it| it.bot == bot)?;
+    let ranked = league.ranked();
+    let by = match league.ranked_by {
+        RankedBy::Field => "",
+        RankedBy::PerfectPlay { .. } => ", by its figure against perfect play",
+    };
+    let mut text = match standing.rank? {
+        Rank::At(rank) => format!("Rank {rank} of {ranked}{by}."),
+        Rank::Likely { rank, best, worst } => {
+            format!("Rank {rank} of {ranked}{by}. The margins allow {best} to {worst}.")
+        }
         Rank::Between { best, worst } => format!(
-            "Rank {best} to {worst} of {}: its margin is too wide to say more.",
+            "It has no rank, but would have place {} of {} if it joined the bots that have one.",
+            places(best, worst),
             ranked + 1
         ),
+        Rank::TooSlow | Rank::Yardstick => return None,
     };
-    let win = standing.win.map(|win| {
-        format!(
+    if let (Some(win), RankedBy::Field) = (standing.win, league.ranked_by) {
+        text += &format!(
             " It wins {} against the rest.",
             figure(win, standing.margin)
-        )
-    });
-    Some(rank + &win.unwrap_or_default())
+        );
+    }
+    if standing.rank == Some(Rank::At(1)) && league.contenders().next().is_some() {
+        text += " A bot that has no rank, as it was judged by play, may be better.";
+    }
+    Some(text)
 }
 
 /// Where `text` first has the name of another bot's file, or of the module that such a file is.
@@ -129,6 +176,7 @@ fn classmates_file_in(
     bot: &str,
     programs: &Programs,
 ) -> Option<std::ops::Range<usize>> {
+    programs.named(bot).filter(|it| it.sees_classmates())?;
     let others = programs.bots.iter().filter(|other| other.name != bot);
     let files = others.filter_map(|other| other.file.as_deref());
     let is_in_a_word = |it: char| it.is_alphanumeric() || it == '_';

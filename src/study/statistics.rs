@@ -21,15 +21,26 @@ pub(super) struct RunMeans {
 }
 
 impl RunMeans {
+    /// The mean of several figures, in each run that all of them have.
+    pub fn mean_of(figures: &[Self]) -> Option<Self> {
+        let runs = figures.iter().map(|it| it.means.len()).min()?;
+        let fewest_games = figures.iter().map(|it| it.games).min()?;
+        let of_run = |run: usize| mean(figures.iter().map(|it| it.means[run]));
+        Some(Self {
+            means: (0..runs).map(of_run).collect(),
+            games: fewest_games * figures.len() as u64,
+        })
+    }
+
     pub fn mean(&self) -> f64 {
         mean(self.means.iter().copied())
     }
 
-    /// The half-width of an interval that misses the truth with this `risk`.
+    /// The half-width of an interval that misses the truth with the chance [`RISK`].
     ///
     /// No margin is less than 3 / games: a result with that chance is never seen in one trial of twenty,
     /// so the games cannot rule it out.
-    pub fn margin(&self, risk: f64) -> f64 {
+    pub fn margin(&self) -> f64 {
         let runs = self.means.len();
         if runs < 2 {
             return 1.0;
@@ -37,14 +48,14 @@ impl RunMeans {
         let centre = self.mean();
         let squares: f64 = self.means.iter().map(|it| (it - centre).powi(2)).sum();
         let standard_error = (squares / (runs * (runs - 1)) as f64).sqrt();
-        let margin = students_t(risk, runs - 1) * standard_error;
+        let margin = students_t(RISK, runs - 1) * standard_error;
         margin.max(3.0 / self.games as f64).min(1.0)
     }
 
     pub fn estimate(&self) -> Estimate {
         Estimate {
             games: self.games,
-            margin: self.margin(RISK),
+            margin: self.margin(),
         }
     }
 }

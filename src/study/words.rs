@@ -2,10 +2,10 @@
 
 use super::{
     grade::{Grade, Tendency, ThemeLoss},
-    league::{Rank, Standing},
+    league::{HeadToHead, Pace, Rank, RankedBy, Standing},
     matches::Tally,
     mistakes::Habit,
-    report::{HeadToHead, PlayedMatch},
+    report::PlayedMatch,
 };
 use crate::{
     base::{
@@ -101,17 +101,43 @@ pub(crate) fn habit_in_words(habit: &Habit<Position>) -> String {
     )
 }
 
-pub(crate) fn standing_in_words(standing: &Standing) -> Option<String> {
+pub(crate) fn ranking_in_words(steady: usize, entries: usize) -> String {
+    format!(
+        "Fewer than half the entries are steady ({steady} of {entries}), so all are ranked by their figure against perfect play."
+    )
+}
+
+pub(crate) fn standing_in_words(standing: &Standing, ranked_by: RankedBy) -> Option<String> {
     let place = match standing.rank {
         None => "So far".into(),
         Some(Rank::At(rank)) => format!("In place {rank}"),
-        Some(Rank::Between { best, worst }) => format!("Between places {best} and {worst}"),
+        Some(Rank::Likely { rank, .. }) => format!("In about place {rank}"),
+        Some(Rank::Between { best, worst }) => {
+            format!("In place {} if it joined", places(best, worst))
+        }
+        Some(Rank::TooSlow) => "With no place".into(),
+        Some(Rank::Yardstick) => "As the yardstick".into(),
     };
-    let win = figure(standing.win?, standing.margin);
+    let (win, rivals) = match (standing.win, ranked_by) {
+        (Some(win), RankedBy::Field) => (figure(win, standing.margin), "the rest"),
+        _ => (
+            figure(standing.perfect?, standing.perfect_margin),
+            "perfect play",
+        ),
+    };
     Some(format!(
-        "{place}, {} wins {win} against the rest.",
-        called(standing)
+        "{place}, {} wins {win} against {rivals}.",
+        standing.called()
     ))
+}
+
+/// `2`, or `2 to 4`.
+pub(crate) fn places(best: usize, worst: usize) -> String {
+    if best == worst {
+        best.to_string()
+    } else {
+        format!("{best} to {worst}")
+    }
 }
 
 /// A chance, with its margin if it has one.
@@ -129,11 +155,6 @@ fn about(estimate: Option<Estimate>) -> &'static str {
     if estimate.is_some() { "about " } else { "" }
 }
 
-/// A bot by the name that was typed.
-pub(crate) fn called(standing: &Standing) -> &str {
-    standing.level.unwrap_or(&standing.bot)
-}
-
 fn unfinished(pair: &str, odds: &Odds) -> String {
     let chance = format!("{}{}", about(odds.estimate), figure(odds.unfinished, None));
     format!(
@@ -141,7 +162,7 @@ fn unfinished(pair: &str, odds: &Odds) -> String {
     )
 }
 
-pub(crate) fn why_played(bot: &str, why: &WhyPlayed) -> String {
+pub(crate) fn why_played(who: &str, why: &WhyPlayed) -> String {
     let why = match why {
         WhyPlayed::Asked => "--bot-live asks for that".into(),
         WhyPlayed::Changes => "it does not always give the same answer in the same position".into(),
@@ -151,20 +172,37 @@ pub(crate) fn why_played(bot: &str, why: &WhyPlayed) -> String {
             format!("exact figures would take over {MAX_QUESTIONS} questions")
         }
         WhyPlayed::Broke(error) => {
-            format!("it failed in a position that its games did not come to: {error}")
+            let failure = error.message_about("it");
+            format!("in a position that its games did not come to, {failure}")
         }
     };
-    format!("Bot {bot} was judged by play, since {why}.")
+    format!("{who} was judged by play, since {why}.")
 }
 
 pub(crate) fn sheets_missing(error: &Error) -> String {
     format!("Not all sheets were written: {error}.")
 }
 
-pub(crate) fn left_out(bot: &str) -> String {
+pub(crate) fn too_slow(who: &str, pace: Pace) -> String {
+    let [to_start, to_answer] = [pace.to_start, pace.to_answer].map(duration);
     format!(
-        "Bot {bot} has no close figure, so it has a range of ranks, and counts in no other bot's figures."
+        "{who} is too slow for a place: it takes about {to_start} to start, and {to_answer} for each answer. Speed it up, or raise --bot-budget."
     )
+}
+
+fn duration(seconds: f64) -> String {
+    match seconds {
+        1.0.. => format!("{seconds:.1} s"),
+        0.01.. => format!("{:.0} ms", 1000.0 * seconds),
+        _ => format!("{:.2} ms", 1000.0 * seconds),
+    }
+}
+
+pub(crate) const OUTSIDE_THE_FIELD: &str = "A bot that is judged by play has no rank, and counts in no other bot's figures. It is shown with the place that it would have if it joined.";
+
+pub(crate) fn may_be_first(standing: &Standing) -> String {
+    let called = standing.called();
+    format!("The best bot may be {called}, which has no rank because it was judged by play.")
 }
 
 pub(crate) fn returns_none(position: &impl Listed) -> String {

@@ -64,7 +64,7 @@ fn no_file_name_stops_a_league_or_becomes_a_formula() {
         assert_eq!(table.lines().count(), files.len() + 2);
         for (_, name, cell) in &files {
             let is_its = |row: &str| {
-                row.starts_with(&format!("2,{name},0.")) && row.ends_with(&format!(",{cell}"))
+                row.starts_with(&format!("1,{name},0.")) && row.ends_with(&format!(",{cell}"))
             };
             assert!(table.lines().any(is_its), "{name} in {table}");
         }

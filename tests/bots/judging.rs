@@ -12,7 +12,7 @@ pub const QUICK: Tests = tests![
     a_played_grade_has_margins_and_no_habits_and_no_policy,
     a_bot_that_picks_a_plan_when_it_starts_has_a_margin_that_covers_both,
     a_bot_is_asked_only_about_totals_that_it_can_reach,
-    a_bot_that_counts_its_rolls_is_exact_and_has_no_policy,
+    a_bot_that_counts_its_rolls_is_exact_and_has_a_policy,
     a_table_has_its_margins_last,
     questions_count_games_turns_and_rolls,
     a_seat_asks_afresh_but_not_about_the_past,
@@ -140,17 +140,14 @@ fn a_bot_is_asked_only_about_totals_that_it_can_reach() {
     );
 }
 
-fn a_bot_that_counts_its_rolls_is_exact_and_has_no_policy() {
-    let script = "odds pig target=25 p1=BOT p2=pace\nodds pig target=25 total=3 p1=BOT p2=BOT\n";
-    let reply = output(
-        &mut with(&["fiver"], ""),
-        script.replace("BOT", "fiver") + "policy pig target=25 bot=fiver\n",
+fn a_bot_that_counts_its_rolls_is_exact_and_has_a_policy() {
+    let script = "odds pig target=25 p1=BOT p2=pace\nodds pig target=25 total=3 p1=BOT p2=BOT\npolicy pig target=25 bot=BOT\n";
+    let reply = output(&mut with(&["fiver"], ""), script.replace("BOT", "fiver"));
+    assert_eq!(
+        reply,
+        output(&mut kyboi(""), script.replace("BOT", "rolls5"))
     );
-    let expected = output(&mut kyboi(""), script.replace("BOT", "rolls5"));
-    assert!(
-        reply.starts_with(&(expected + "error bad-option")),
-        "{reply}"
-    );
+    assert!(reply.contains("\npolicy score=0,0 hold=10 "), "{reply}");
 }
 
 fn a_bot_that_reads_everything_first_is_steady_or_shows_its_fault() {
@@ -168,23 +165,21 @@ fn a_league_has_margins_only_where_there_was_play() {
     let reply = run(&["picky", "at20"], call);
     let exact = run(&[], "league pig target=28 bots=hold20,hold4");
     let line = |start: &str| reply.lines().find(|it| it.contains(start)).expect(&reply);
-    let picky = line("rank=1 bot=picky");
-    assert!(number(picky, "margin") <= 0.005 && line("rank=1 bot=at20").contains(" margin="));
+    let picky = line("bot=picky");
+    assert!(number(picky, "margin") <= 0.005 && picky.contains(" best-rank=1 "));
     let error = number(picky, "perfect") - number(&exact, "perfect");
     assert!(error.abs() < 2.0 * number(picky, "perfect-margin"));
-    assert!(!line("rank=3 bot=hold4").contains("perfect-margin"));
+    assert!(
+        !line("rank=1 bot=at20").contains("margin") && !line("rank=2 bot=hold4").contains("margin")
+    );
     assert!(line("p1=picky p2=hold4").contains("margin") && !line("p1=at20").contains("margin"));
 }
 
 fn a_table_has_its_margins_last() {
     let table = run(&["at9"], "league pig target=4 --bot-live --csv");
-    let mut header: Vec<&str> = table.lines().next().unwrap().split(',').collect();
-    // The two are level, so either can come first.
-    header[5..7].sort();
-    header[9..].sort();
     assert_eq!(
-        header.join(","),
-        "rank,bot,win,perfect,reason,vs-at9,vs-optimal,margin,perfect-margin,margin-vs-at9,margin-vs-optimal"
+        table.lines().next().unwrap(),
+        "rank,bot,win,perfect,reason,vs-at9,vs-optimal,margin,perfect-margin,yardstick,margin-vs-optimal,margin-vs-at9"
     );
 }
 

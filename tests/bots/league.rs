@@ -20,10 +20,12 @@ pub const QUICK: Tests = tests![
     each_gross_fault_is_named_first,
     a_sheet_replaces_only_a_sheet_as_kyboi_wrote_it,
     a_sheet_has_one_students_results_and_nobody_elses,
+    the_only_outside_bot_is_graded_without_being_named,
 ];
 
 pub const SLOW: Tests = tests![
-    a_slow_bot_changes_nobody_elses_figures,
+    a_coin_and_a_slow_bot_change_nobody_elses_figures,
+    the_leaders_sheet_says_that_a_bot_without_a_rank_may_be_better,
     a_class_of_200_plays_with_optimal_beside_it,
     a_sheet_that_rests_on_play_has_themes_and_no_map,
 ];
@@ -45,7 +47,7 @@ fn a_bot_that_cannot_win_is_shown_with_no_wins() {
     let league = Spreadsheet::of(&mut with_class(&class, "league pig finish=hold target=5"));
     for (bot, other) in [("a", "vs-b"), ("b", "vs-a")] {
         let figures = ["rank", "win", other, "unfinished"].map(|column| league.number(bot, column));
-        assert_eq!(figures, [2.0, 0.0, 0.0, 0.5]);
+        assert_eq!(figures, [1.0, 0.0, 0.0, 0.5]);
     }
     assert_eq!(league.number("optimal", "win"), 1.0);
 }
@@ -116,7 +118,8 @@ fn a_league_past_the_limit_says_how_many_it_found() {
 fn a_class_of_200_plays_with_optimal_beside_it() {
     let league = Spreadsheet::of(&mut with_class(&class_of(200), "league pig target=2"));
     assert_eq!(league.rows.len(), 201);
-    assert!(league.rows.iter().all(|row| row["rank"] == "1"));
+    assert!(league.rows[..200].iter().all(|row| row["rank"] == "1"));
+    assert_eq!(league.cell("optimal", "yardstick"), "yes");
 }
 
 fn a_log_is_left_alone_until_its_bot_starts() {
@@ -237,9 +240,10 @@ fn a_sheet_has_one_students_results_and_nobody_elses() {
     let (league, _) = asked(&format!("{call} --sheets sheets"));
     let sheet = class.read("sheets/Annika.txt");
     let perfect = format!("{:.2}%", 100.0 * league.number("Annika", "perfect"));
-    assert!(sheet.starts_with("It loses most by holding"), "{sheet}");
+    assert!(sheet.starts_with("Annika\n"), "{sheet}");
     for part in [
-        "Rank 2 of 3",
+        "Rank 1 of 2",
+        "It loses most by holding",
         &perfect,
         "costliest habits",
         "It holds at",
@@ -277,31 +281,63 @@ fn a_sheet_that_rests_on_play_has_themes_and_no_map() {
     );
 }
 
-/// `thinker` plays perfectly, at 7 ms an answer.
-fn a_slow_bot_changes_nobody_elses_figures() {
-    let call = "league pig target=30 --bot-budget 6 bots=optimal,at20,hold18,hold19,hold8";
-    let without = Spreadsheet::of(&mut with(&["at20"], call));
-    let league = Spreadsheet::of(&mut with(&["at20", "thinker"], &format!("{call},thinker")));
-    for bot in ["optimal", "at20", "hold18", "hold19", "hold8"] {
-        for column in ["rank", "win", "margin", "perfect"] {
-            assert_eq!(
-                league.cell(bot, column),
-                without.cell(bot, column),
-                "{bot} {column}"
-            );
-        }
+/// `thinker` sleeps 7 ms before each answer, so no machine gives it time for 60 games against each of so many.
+/// To have a figure it needs only two games.
+fn a_coin_and_a_slow_bot_change_nobody_elses_figures() {
+    let steady = ["at6", "at8", "at10", "at12", "at14", "at16", "at18", "at20"];
+    let league = |others: &[&str]| {
+        let call = "league pig target=30 --bot-budget 20";
+        output(&mut with(&[&steady, others].concat(), call), "")
+    };
+    let is_of_the_field =
+        |line: &&str| !line.contains("coin") && !line.contains("thinker") && !line.starts_with('|');
+    let without = league(&[]);
+    assert!(without.starts_with("standing rank=1 bot=at"), "{without}");
+    for _ in 0..2 {
+        let reply = league(&["coin", "thinker"]);
+        assert!(
+            reply.lines().filter(is_of_the_field).eq(without.lines()),
+            "{reply}"
+        );
+        let slow = reply
+            .lines()
+            .find(|it| it.starts_with("standing bot=thinker perfect="));
+        assert!(
+            slow.is_some_and(|it| it.ends_with(" too-slow=yes")),
+            "{reply}"
+        );
+        assert!(
+            reply.contains("\nstanding bot=coin ") && !reply.contains("p1=coin p2=thinker"),
+            "{reply}"
+        );
+        let (before, _) = reply.rsplit_once(" ms for each answer").unwrap();
+        let milliseconds: f64 = before.rsplit(' ').next().unwrap().parse().unwrap();
+        assert!(milliseconds > 3.0, "{reply}");
     }
-    let margin = league.number("thinker", "perfect-margin");
+}
+
+fn the_leaders_sheet_says_that_a_bot_without_a_rank_may_be_better() {
+    // Tossing a coin beats holding at once.
+    let class = Class::of(&[("ann", "at2"), ("bob", "coin")]);
+    let call = "league pig target=30 --bot-budget 1000 --sheets sheets";
+    let reply = output(&mut with_class(&class, call), "");
+    assert!(reply.starts_with("standing rank=1 bot=ann "), "{reply}");
+    assert!(reply.contains("| The best bot may be bob,"), "{reply}");
+    let [ann, bob] =
+        ["ann", "bob"].map(|it| class.read(&format!("sheets/{it}.txt")).replace('\n', " "));
     assert!(
-        margin < 0.15 && (league.number("thinker", "perfect") - 0.5).abs() < margin,
-        "{league:?}"
+        ann.contains("Rank 1 of 1.") && ann.contains("may be better") && !ann.contains("bob"),
+        "{ann}"
     );
+    assert!(bob.contains("would have place 1 of 2"), "{bob}");
+}
+
+fn the_only_outside_bot_is_graded_without_being_named() {
+    let grade = |call: &str| output(&mut with(&["at9"], call), "");
     assert_eq!(
-        [
-            league.cell("thinker", "rank"),
-            league.cell("thinker", "best-rank")
-        ],
-        ["", "1"]
+        grade("grade pig target=12"),
+        grade("grade pig target=12 bot=at9")
     );
-    assert!((2.0..=6.0).contains(&league.number("thinker", "worst-rank")));
+    let of_two = output(&mut with(&["at9", "at8"], ""), "grade pig\n");
+    assert!(of_two.starts_with("error bad-option"), "{of_two}");
 }

@@ -124,7 +124,7 @@ fn a_strategy_that_remembers_or_never_says_roll_is_listed_as_failed() {
     });
 
     let league = engine.ok("league pig target=20 sheets=yes");
-    assert_eq!(fields(&league, "standing", "bot"), ["optimal", "a"]);
+    assert_eq!(fields(&league, "standing", "bot"), ["a", "optimal"]);
     assert_eq!(fields(&league, "sheet", "bot"), ["a", "perfect-2", "z"]);
 }
 

@@ -23,8 +23,12 @@ impl From<Cause> for Error {
         if let Some(advice) = cause.advice() {
             error = error.advising(advice);
         }
-        if let Cause::BotFailed { reason, .. } = cause {
+        if let Cause::BotFailed {
+            reason, account, ..
+        } = cause
+        {
             error.bot_failure = Some(reason);
+            error.account = Some(account.into());
         }
         error
     }

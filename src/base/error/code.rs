@@ -68,6 +68,8 @@ pub struct Error {
     advice: Option<Box<str>>,
     /// For [`ErrorCode::BotFailed`].
     pub(crate) bot_failure: Option<BotFailure>,
+    /// What that bot did, to follow its name.
+    pub(crate) account: Option<Box<str>>,
     /// The last lines of that bot's stderr, if the message has not all of them.
     pub(crate) stderr: Option<Arc<Vec<String>>>,
 }
@@ -81,6 +83,7 @@ impl Error {
             cause,
             advice: None,
             bot_failure: None,
+            account: None,
             stderr: None,
         }
     }
@@ -94,6 +97,15 @@ impl Error {
         self.message = shortened(format!("{cause}; {advice}"));
         self.advice = Some(shortened(advice));
         self
+    }
+
+    /// The message, in which a bot that has failed is called `who`.
+    pub(crate) fn message_about(&self, who: &str) -> String {
+        match (&self.account, &self.advice) {
+            (Some(account), Some(advice)) => format!("{who} {account}; {advice}"),
+            (Some(account), None) => format!("{who} {account}"),
+            (None, _) => self.to_string(),
+        }
     }
 
     /// What a bot that has failed last wrote to stderr, set in as a quotation.

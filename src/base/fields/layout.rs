@@ -20,14 +20,15 @@ pub(crate) fn illustrated(text: &str, drawing: Vec<Row>) -> Vec<Row> {
 }
 
 /// A table. A heading that begins with `>` is of a column of figures, which are set to the right.
-pub(crate) fn tabulated<const N: usize>(headings: [&str; N], rows: &[[String; N]]) -> Vec<Row> {
-    let titles = headings.map(|heading| heading.trim_start_matches('>').to_owned());
-    let all = || [&titles].into_iter().chain(rows);
-    let widths: [usize; N] =
-        std::array::from_fn(|column| all().map(|row| row[column].width()).fold(0, usize::max));
-    let set = |cells: &[String; N]| {
+pub(crate) fn tabulated(headings: &[&str], rows: &[impl AsRef<[String]>]) -> Vec<Row> {
+    let title = |heading: &&str| heading.trim_start_matches('>').to_owned();
+    let titles: Vec<String> = headings.iter().map(title).collect();
+    let all = || [&*titles].into_iter().chain(rows.iter().map(AsRef::as_ref));
+    let width = |column: usize| all().map(|row| row[column].width()).fold(0, usize::max);
+    let widths: Vec<usize> = (0..headings.len()).map(width).collect();
+    let set = |cells: &[String]| {
         let mut text = String::new();
-        for ((cell, width), heading) in cells.iter().zip(widths).zip(headings) {
+        for ((cell, width), heading) in cells.iter().zip(&widths).zip(headings) {
             let padding = " ".repeat(width - cell.width());
             text.extend(if heading.starts_with('>') {
                 [&padding, cell, "  "]

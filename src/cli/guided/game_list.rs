@@ -49,7 +49,7 @@ pub(crate) fn list(console: &mut Console) -> Shown {
     }
     let folder = quote::escaped(&console.kept.folder().to_string_lossy(), NonAscii::Keep);
     screen.say(&format!("Kept in {folder}:"))?;
-    screen.draw(&tabulated(HEADINGS, &rows))?;
+    screen.draw(&tabulated(&HEADINGS, &rows))?;
     for (index, course) in courses.iter().enumerate() {
         let mut older = courses[index + 1..].iter();
         if let Some(split) = older.find_map(|other| course.split_from(other)) {

@@ -1,14 +1,20 @@
 //! Studies, in sentences and tables.
 
 use crate::{
-    base::{Row, tabulated, text::capitalised},
+    base::{
+        Row, tabulated,
+        text::{
+            capitalised,
+            quote::{self, NonAscii},
+        },
+    },
     cli::terminal::{Screen, Shown},
-    protocol::reply::csv::to_csv,
+    protocol::reply::csv::csv_rows,
     study::{
         grade_tables,
-        league::{Rank, Standing},
-        report::{Figures, GradedBot, LeagueTable, Sheets, StudyReport},
-        words::{self, called, figure},
+        league::{LeagueTable, Rank, RankedBy, Standing},
+        report::{Figures, GradedBot, Sheets, StudyReport, Subject},
+        words::{self, figure},
     },
 };
 
@@ -23,12 +29,19 @@ pub(super) fn study(report: &StudyReport, screen: &mut Screen) -> Shown {
         Figures::League(league) => {
             mishaps(league, screen)?;
             besides_figures(report, screen)?;
-            // The table comes last, as what is said of a class's bots can fill a screen.
+            // The table comes late, as what is said of a class's bots can fill a screen.
             if !league.standings.is_empty() {
                 screen.gap()?;
                 screen.draw(&table(&league.standings))?;
             }
-            Ok(())
+            if let RankedBy::PerfectPlay { steady, entries } = league.ranked_by {
+                paragraph(&words::ranking_in_words(steady, entries), screen)?;
+            }
+            let mut on_the_table = report
+                .notes
+                .iter()
+                .filter(|it| it.subject == Subject::Study);
+            on_the_table.try_for_each(|note| paragraph(&note.text, screen))
         }
         Figures::Findings { picture, .. } => screen.draw(picture),
     }
@@ -49,9 +62,9 @@ fn grade(graded: &GradedBot, screen: &mut Screen) -> Shown {
         &words::against_perfect_play(graded.called(), &graded.grade),
         screen,
     )?;
-    for rows in grade_tables::of(&graded.grade) {
+    for block in grade_tables::of(&graded.grade) {
         screen.gap()?;
-        screen.draw(&rows)?;
+        screen.draw(&block.rows())?;
     }
     Ok(())
 }
@@ -73,17 +86,21 @@ fn mishaps(league: &LeagueTable, screen: &mut Screen) -> Shown {
 }
 
 fn besides_figures(report: &StudyReport, screen: &mut Screen) -> Shown {
-    for note in &report.notes {
+    for note in report
+        .notes
+        .iter()
+        .filter(|it| it.subject != Subject::Study)
+    {
         paragraph(&capitalised(&note.text), screen)?;
     }
-    if report.has_csv {
+    if let Some(reader) = report.csv {
         screen.gap()?;
-        screen.put(&to_csv(report))?;
+        screen.put(&(csv_rows(report, reader).join("\n") + "\n"))?;
     }
     match &report.sheets {
         Sheets::Enclosed(sheets) => sheets.iter().try_for_each(|sheet| {
             screen.gap()?;
-            screen.put(&(sheet.lines.join("\n") + "\n"))
+            screen.put(&sheet.text())
         }),
         Sheets::Written(notes) => notes.iter().try_for_each(|note| paragraph(note, screen)),
         Sheets::Missing(error) => paragraph(&words::sheets_missing(error), screen),
@@ -99,7 +116,7 @@ fn table(standings: &[Standing]) -> Vec<Row> {
     const HEADINGS: [&str; 4] = [">Rank", "Bot", ">Against the rest", ">Against perfect play"];
     if standings.iter().all(|standing| standing.unfinished == 0.0) {
         let rows: Vec<_> = standings.iter().map(cells).collect();
-        return tabulated(HEADINGS, &rows);
+        return tabulated(&HEADINGS, &rows);
     }
     let with_unfinished = |standing: &Standing| {
         let [rank, bot, win, perfect] = cells(standing);
@@ -107,7 +124,7 @@ fn table(standings: &[Standing]) -> Vec<Row> {
     };
     let rows: Vec<_> = standings.iter().map(with_unfinished).collect();
     let [rank, bot, win, perfect] = HEADINGS;
-    tabulated([rank, bot, win, ">Unfinished", perfect], &rows)
+    tabulated(&[rank, bot, win, ">Unfinished", perfect], &rows)
 }
 
 fn cells(standing: &Standing) -> [String; 4] {
@@ -115,11 +132,14 @@ fn cells(standing: &Standing) -> [String; 4] {
     let rank = match standing.rank {
         None => "-".into(),
         Some(Rank::At(rank)) => rank.to_string(),
-        Some(Rank::Between { best, worst }) => format!("{best} to {worst}"),
+        Some(Rank::Likely { rank, best, worst }) => format!("{rank} ({best} to {worst})"),
+        Some(Rank::Between { best, worst }) => format!("({})", words::places(best, worst)),
+        Some(Rank::TooSlow) => "too slow".into(),
+        Some(Rank::Yardstick) => "yardstick".into(),
     };
     [
         rank,
-        called(standing).into(),
+        quote::escaped(standing.called(), NonAscii::Keep),
         known(standing.win, standing.margin),
         known(standing.perfect, standing.perfect_margin),
     ]

@@ -24,8 +24,8 @@ const BOT: PlayerOpt = PlayerOpt {
 const TOTALS: Opt<OneOf<Asked>> = Opt::new(
     "totals",
     OneOf(&[("all", Asked::Everywhere), ("reached", Asked::WhereItGets)]),
-    Some(Asked::Everywhere),
-    "which turn totals to ask about",
+    None,
+    "which to ask about; else all, if the bot allows",
 );
 
 pub(super) const STUDY: OwnStudy<Pig> = OwnStudy {
@@ -40,8 +40,7 @@ fn run(request: &StudyRequest<Pig>) -> Result<Findings, Error> {
         let message = format!("'policy' needs a target of at most {MAX_POLICY_TARGET}");
         return Err(Cause::GameLimit(message).into());
     }
-    let asked = request.settings.get(&TOTALS)?;
-    let mut bot = (request.steady_bot)(&BOT, asked)?;
+    let (mut bot, asked) = (request.steady_bot)(&BOT, request.settings.given(&TOTALS)?)?;
     let thresholds = match asked {
         Asked::Everywhere => thresholds(&mut bot, &request.start, request.watch)?,
         Asked::WhereItGets => lowest_holds(&mut bot, &request.start)?,

@@ -6,6 +6,13 @@ use crate::base::Game;
 /// The names that the call of a function may use, besides the counts.
 pub(super) const CALL_NAMES: &[&str] = &["total", "mine", "theirs", "target"];
 
+pub(super) const CALL_MEANINGS: &[&str] = &[
+    "the turn total",
+    "its own score",
+    "the other side's score",
+    "the score that wins",
+];
+
 pub(super) fn call_values(position: &Pig) -> [u16; 4] {
     let [mine, theirs] = position.standing();
     [position.total(), mine, theirs, position.target()]

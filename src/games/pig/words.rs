@@ -160,9 +160,9 @@ pub(super) fn event(event: Event, narrator: &Narrator) -> Option<String> {
     })
 }
 
-pub(super) fn rolls_past_the_last_question(position: &Pig, bot: &str) -> String {
+pub(super) fn rolls_past_the_last_question(position: &Pig, who: &str) -> String {
     let total = position.last_total();
     format!(
-        "Bot {bot} can still roll at a turn total of {total}, the highest that it is asked about. It then rolls until it busts."
+        "{who} can still roll at a turn total of {total}, the highest that it is asked about. It then rolls until it busts."
     )
 }

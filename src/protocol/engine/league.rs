@@ -5,15 +5,15 @@ use crate::{
     base::{Cause, Error, OPTIMAL, items, limits::MAX_LEAGUE},
     games::Listed,
     play::bot::Bot,
+    protocol::reply::csv::excel_file,
     study::{
-        league::{League, Participant, Rank},
-        options::{CSV, ENTRANTS},
+        league::{League, LeagueTable, Participant, Rank},
+        options::{CSV, ENTRANTS, SHEETS, SheetsAs},
+        outside::OutsideBot,
         parallel::each_in_parallel,
-        report::{
-            FailedBot, Figures, HeadToHead, LeagueTable, Note, Sheet, Sheets, StudyReport, Subject,
-        },
-        sheet::{self, Placing},
-        words::{left_out, stopped_league},
+        report::{Figures, Note, Sheets, StudyReport, Subject},
+        sheet::Sheet,
+        words::{OUTSIDE_THE_FIELD, may_be_first, stopped_league, too_slow},
     },
 };
 
@@ -22,34 +22,28 @@ impl<G: Listed> Study<'_, G> {
         let words = self.entrants()?;
         let bots = self.distinct_bots(&words)?;
         let wants_sheets = self.wants_sheets()?;
-        let wants_csv = self.settings.get(&CSV)?;
-        let mut league = League::of(&bots, &self.conditions(), self.watch)?;
-        for standing in &mut league.standings {
+        let csv = self.settings.get(&CSV)?;
+        let has_yardstick = self.settings.text(&ENTRANTS).is_none();
+        let league = League::of(&bots, has_yardstick, &self.conditions(), self.watch)?;
+        let mut table = league.table();
+        for standing in &mut table.standings {
             let number = bots.iter().position(|bot| bot.name() == standing.bot);
             standing.level = number.and_then(|number| self.level(words[number]));
+            let name = self
+                .programs
+                .named(&standing.bot)
+                .map(OutsideBot::display_name);
+            standing.name = name.filter(|&name| name != standing.bot).map(String::from);
         }
-
-        let pairings = league.pairings.iter().map(|&(pair, odds)| HeadToHead {
-            bots: pair.map(|number| bots[number].to_string()),
-            odds,
-        });
-        let mut failures = Vec::new();
-        for (bot, entry) in bots.iter().zip(&league.entries) {
-            if let Participant::Failed(error) = entry {
-                failures.push(FailedBot::new(bot.name(), error));
-            }
-        }
-        let table = LeagueTable {
-            standings: league.standings.clone(),
-            pairings: pairings.collect(),
-            failures,
-        };
-        let mut report = self.report(Figures::League(table), self.notes_on(&league));
-        report.has_csv = wants_csv;
+        let notes = self.notes_on(&league, &bots, &table);
+        let mut report = self.report(Figures::League(table.clone()), notes);
+        report.csv = csv;
+        report.has_sheet_parts = self.settings.get(&SHEETS)? == Some(SheetsAs::Parts);
         if wants_sheets && !league.is_stopped {
             // The league may have taken long, so its figures stand whatever becomes of the sheets.
-            let sheets = self.sheets(&league, &bots).and_then(|it| self.hand_out(it));
-            report.sheets = sheets.unwrap_or_else(Sheets::Missing);
+            let sheets = self.sheets(&league, &bots, &table);
+            let handed_out = sheets.and_then(|it| self.hand_out(it, Some(&excel_file(&report))));
+            report.sheets = handed_out.unwrap_or_else(Sheets::Missing);
         }
         Ok(report)
     }
@@ -59,7 +53,7 @@ impl<G: Listed> Study<'_, G> {
         let given = self.settings.text(&ENTRANTS);
         let words: Vec<&str> = match given {
             Some(list) => items(list).collect(),
-            None => self.programs.names().chain([OPTIMAL]).collect(),
+            None => self.programs.names().collect(),
         };
         // `optimal` meets every bot in any case.
         let found = words
@@ -72,9 +66,9 @@ impl<G: Listed> Study<'_, G> {
         let name = ENTRANTS.name;
         let takes = ENTRANTS.domain.to_string();
         match given {
-            _ if words.len() > 1 => Ok(words),
-            Some(list) => Err(Cause::bad_value(name, takes, list)),
-            None => Err(Cause::MissingOption { name, takes }.into()),
+            Some(list) if words.len() < 2 => Err(Cause::bad_value(name, takes, list)),
+            None if words.is_empty() => Err(Cause::MissingOption { name, takes }.into()),
+            _ => Ok(words),
         }
     }
 
@@ -93,59 +87,81 @@ impl<G: Listed> Study<'_, G> {
         Ok(bots)
     }
 
-    fn notes_on(&self, league: &League<G>) -> Vec<Note> {
-        let entrants = league.entries.iter().filter_map(Participant::entrant);
-        let mut notes: Vec<Note> = entrants.flat_map(|entrant| self.notes(entrant)).collect();
-        for standing in &league.standings {
-            if let Some(Rank::Between { .. }) = standing.rank {
-                notes.push(Note::on_bot(&standing.bot, left_out(&standing.bot)));
-            }
+    /// What a reader must know about one bot, which is called `who`.
+    fn remarks_on(
+        &self,
+        participant: &Participant<G>,
+        league: &League<G>,
+        who: &str,
+    ) -> Vec<String> {
+        let mut remarks = match participant {
+            Participant::Waiting => Vec::new(),
+            Participant::Failed(failed) => Vec::from_iter(self.files_left_out(&failed.bot, who)),
+            Participant::Steady(entrant) => self.remarks(entrant, who),
+            Participant::Played(played) => self.remarks(&played.entrant, who),
+        };
+        let slow = participant
+            .played()
+            .filter(|it| !it.has_place && !league.is_stopped);
+        remarks.extend(slow.map(|it| too_slow(who, it.pace)));
+        remarks
+    }
+
+    fn notes_on(&self, league: &League<G>, bots: &[Bot<G>], table: &LeagueTable) -> Vec<Note> {
+        let mut notes = Vec::new();
+        for (bot, participant) in bots.iter().zip(league.entries()) {
+            let remarks = self.remarks_on(participant, league, &format!("Bot {bot}"));
+            notes.extend(
+                remarks
+                    .into_iter()
+                    .map(|text| Note::on_bot(bot.name(), text)),
+            );
         }
         notes.extend(self.programs.skipped.iter().map(|text| Note {
             subject: Subject::SkippedFile,
             text: text.clone(),
         }));
+        let mut ranks = table.standings.iter().filter_map(|it| it.rank);
+        if ranks.any(|rank| matches!(rank, Rank::Between { .. })) {
+            notes.push(Note::on_study(OUTSIDE_THE_FIELD.into()));
+        }
+        notes.extend(table.contenders().map(may_be_first).map(Note::on_study));
         if league.is_stopped {
-            let waiting = league
-                .entries
-                .iter()
-                .filter(|it| matches!(it, Participant::Waiting));
-            notes.push(Note {
-                subject: Subject::Study,
-                text: stopped_league(waiting.count()),
-            });
+            let is_waiting = |it: &&Participant<G>| matches!(it, Participant::Waiting);
+            let waiting = league.entries().iter().filter(is_waiting).count();
+            notes.push(Note::on_study(stopped_league(waiting)));
         }
         notes
     }
 
     /// One for each outside bot.
-    fn sheets(&self, league: &League<G>, bots: &[Bot<G>]) -> Result<Vec<Sheet>, Error> {
-        let outside: Vec<usize> = (0..bots.len())
-            .filter(|&it| bots[it].program().is_some())
-            .collect();
-        let is_ranked = |rank: Option<Rank>| matches!(rank, Some(Rank::At(_)));
-        let ranked = league
-            .standings
-            .iter()
-            .filter(|it| is_ranked(it.rank))
-            .count();
-        each_in_parallel(&outside, "sheets", self.watch, |&number, watch| {
-            let name = bots[number].name();
-            let standing = league.standings.iter().find(|it| it.bot == name);
-            let place = standing.map(|standing| Placing { standing, ranked });
-            match &league.entries[number] {
-                Participant::Exact(entrant) => {
-                    self.sheet(entrant, &entrant.grade(&self.conditions(), watch)?, place)
-                }
-                Participant::Played { entrant, grade, .. } => self.sheet(entrant, grade, place),
-                Participant::Failed(error) => Ok(sheet::of_failure(
-                    name,
-                    error,
-                    &self.starts[0],
-                    self.programs,
-                )),
-                Participant::Waiting => unreachable!("a league that was stopped has no sheets"),
-            }
-        })
+    fn sheets(
+        &self,
+        league: &League<G>,
+        bots: &[Bot<G>],
+        table: &LeagueTable,
+    ) -> Result<Vec<Sheet>, Error> {
+        let entries = bots.iter().zip(league.entries());
+        let outside: Vec<_> = entries.filter(|(bot, _)| bot.program().is_some()).collect();
+        each_in_parallel(
+            &outside,
+            "sheets",
+            self.watch,
+            |&(bot, participant), watch| {
+                let author = self.author(bot.name());
+                let remarks = self.remarks_on(participant, league, &author.who());
+                let (entrant, grade) = match participant {
+                    Participant::Steady(entrant) => {
+                        (entrant, entrant.grade(&self.conditions(), watch)?)
+                    }
+                    Participant::Played(played) => (&played.entrant, played.grade.clone()),
+                    Participant::Failed(failed) => {
+                        return Ok(author.sheet_of_failure(&failed.error, &remarks));
+                    }
+                    Participant::Waiting => unreachable!("a league that was stopped has no sheets"),
+                };
+                self.sheet(entrant, grade, Some(table), remarks)
+            },
+        )
     }
 }

@@ -17,6 +17,7 @@ use crate::{
     games::{Listed, Position, games, with_game},
     protocol::grammar::command::StrategyStep,
     study::{
+        failed_bot::FailedBot,
         outside::{
             Origin, OutsideBot, Programs,
             asking::answers_in,
@@ -24,7 +25,6 @@ use crate::{
             hand_ins::{Pupil, TakenNames},
             strategy::{self, Questions, Strategy, StrategyOptions, StrategyState, Unfinished},
         },
-        report::FailedBot,
     },
 };
 

@@ -3,12 +3,12 @@
 use super::{context::Context, roster::Roster};
 use crate::{
     base::{
-        Cause, Error, Level, Player, PlayerOpt, Seed, Settings, given_or_fresh_seed, limits::STACK,
-        watch::Watch,
+        Cause, Error, ErrorCode, Level, Player, PlayerOpt, Seed, Settings, given_or_fresh_seed,
+        limits::STACK, watch::Watch,
     },
     games::{
         Listed,
-        own_studies::{Asked, StudyRequest},
+        own_studies::{Asked, SteadyBot, StudyRequest},
     },
     play::{
         bot::Bot,
@@ -17,10 +17,11 @@ use crate::{
     study::{
         entrant::{Conditions, Entrant},
         grade::Grade,
+        league::LeagueTable,
         options::{GAME_COUNT, GRADED, PLAY_SEED, RIVALS, SHEETS, StudyKind, TURNS},
-        outside::Programs,
-        report::{Figures, GradedBot, Note, PlayedMatch, Sheet, SheetWriter, Sheets, StudyReport},
-        sheet::{self, Placing},
+        outside::{OutsideBot, Programs},
+        report::{Figures, GradedBot, HandIn, Note, PlayedMatch, SheetWriter, Sheets, StudyReport},
+        sheet::{Author, Contents, Sheet},
         words::{out_of_time, returns_none, why_played},
     },
 };
@@ -84,14 +85,21 @@ impl<'a, G: Listed> Study<'a, G> {
     }
 
     pub(super) fn report(&self, figures: Figures, notes: Vec<Note>) -> StudyReport {
-        let bots = self.programs.bots.iter();
-        let files = bots.filter_map(|bot| Some((bot.name.clone(), bot.file.clone()?)));
+        let hand_in = |bot: &OutsideBot| {
+            let hand_in = HandIn {
+                name: bot.display_name().into(),
+                file: bot.file.clone()?,
+                caveat: self.files_left_out(&bot.name, "It"),
+            };
+            Some((bot.name.clone(), hand_in))
+        };
         StudyReport {
             figures,
             notes,
             sheets: Sheets::Enclosed(Vec::new()),
-            files: files.collect(),
-            has_csv: false,
+            hand_ins: self.programs.bots.iter().filter_map(hand_in).collect(),
+            csv: None,
+            has_sheet_parts: false,
         }
     }
 
@@ -128,7 +136,8 @@ impl<'a, G: Listed> Study<'a, G> {
             } else if tally.games() == games {
                 bot.dismiss()?;
             }
-            notes.extend(self.overshoot(&bot));
+            let warnings = self.warnings(&bot, &format!("Bot {bot}"));
+            notes.extend(warnings.map(|text| Note::on_bot(bot.name(), text)));
         }
         let played = PlayedMatch {
             seed: self.seed.0,
@@ -162,7 +171,11 @@ impl<'a, G: Listed> Study<'a, G> {
     }
 
     fn grade(&self) -> Result<StudyReport, Error> {
-        let bot = self.roster.of_option(&GRADED, self.settings)?;
+        let bot = match (self.settings.text(&GRADED), &*self.programs.bots) {
+            (None, [only]) => self.roster.bot(GRADED.name, &only.name)?,
+            _ => self.roster.of_option(&GRADED, self.settings)?,
+        };
+        let author = self.author(bot.name());
         let wants_sheet = self.wants_sheets()?;
         let graded = self.examine(&bot, Scope::Reachable).and_then(|entrant| {
             let grade = entrant.grade(&self.conditions(), self.watch)?;
@@ -170,8 +183,8 @@ impl<'a, G: Listed> Study<'a, G> {
         });
         let (entrant, grade) = match graded {
             Err(error) if wants_sheet && error.bot_failure.is_some() => {
-                let sheet = sheet::of_failure(bot.name(), &error, &self.starts[0], self.programs);
-                self.hand_out(vec![sheet])?;
+                let remarks = Vec::from_iter(self.files_left_out(bot.name(), &author.who()));
+                self.hand_out(vec![author.sheet_of_failure(&error, &remarks)], None)?;
                 return Err(error);
             }
             graded => graded?,
@@ -183,7 +196,9 @@ impl<'a, G: Listed> Study<'a, G> {
         };
         let mut report = self.report(Figures::Grade(Box::new(graded)), self.notes(&entrant));
         if wants_sheet {
-            report.sheets = self.hand_out(vec![self.sheet(&entrant, &grade, None)?])?;
+            let remarks = self.remarks(&entrant, &author.who());
+            report.sheets =
+                self.hand_out(vec![self.sheet(&entrant, grade, None, remarks)?], None)?;
         }
         Ok(report)
     }
@@ -194,63 +209,81 @@ impl<'a, G: Listed> Study<'a, G> {
         level.filter(|_| self.programs.named(word).is_none())
     }
 
-    /// What a reader must know about how a bot was judged.
-    pub(super) fn notes(&self, entrant: &Entrant<G>) -> Vec<Note> {
-        let name = entrant.bot.name();
-        let why = entrant.why_played.iter();
-        let why = why.map(|why| Note::on_bot(name, why_played(name, why)));
-        why.chain(self.overshoot(&entrant.bot)).collect()
+    fn notes(&self, entrant: &Entrant<G>) -> Vec<Note> {
+        let bot = entrant.bot.name();
+        let remarks = self.remarks(entrant, &format!("Bot {bot}")).into_iter();
+        remarks.map(|text| Note::on_bot(bot, text)).collect()
     }
 
-    fn overshoot(&self, bot: &Bot<G>) -> Option<Note> {
-        let has_overshot = bot.program()?.warnings().rolls_past_the_last_question;
-        let text = self.starts[0].rolls_past_the_last_question(bot.name())?;
-        has_overshot.then(|| Note::on_bot(bot.name(), text))
+    /// What a reader must know about how a bot was judged. The sentences call it `who`.
+    pub(super) fn remarks(&self, entrant: &Entrant<G>, who: &str) -> Vec<String> {
+        let why = entrant.why_played.iter().map(|why| why_played(who, why));
+        why.chain(self.warnings(&entrant.bot, who)).collect()
+    }
+
+    fn warnings(&self, bot: &Bot<G>, who: &str) -> impl Iterator<Item = String> + use<G> {
+        let has_overshot = bot
+            .program()
+            .is_some_and(|it| it.warnings().rolls_past_the_last_question);
+        let overshoot = self.starts[0]
+            .rolls_past_the_last_question(who)
+            .filter(|_| has_overshot);
+        overshoot
+            .into_iter()
+            .chain(self.files_left_out(bot.name(), who))
+    }
+
+    pub(super) fn files_left_out(&self, bot: &str, who: &str) -> Option<String> {
+        let ran_without = self.programs.named(bot)?.files_left_out()?;
+        Some(format!("{who} {ran_without}."))
     }
 
     /// If they are to be files, their folder is tried now, and not after the work.
     pub(super) fn wants_sheets(&self) -> Result<bool, Error> {
         match self.sheet_writer {
             Some(writer) => writer.prepare().map(|()| true),
-            None => self.settings.get(&SHEETS),
+            None => Ok(self.settings.get(&SHEETS)?.is_some()),
+        }
+    }
+
+    pub(super) fn author<'b>(&'b self, bot: &'b str) -> Author<'b, G> {
+        Author {
+            bot,
+            rules: &self.starts[0],
+            programs: self.programs,
         }
     }
 
     pub(super) fn sheet(
         &self,
         entrant: &Entrant<G>,
-        grade: &Grade<G>,
-        place: Option<Placing>,
+        grade: Grade<G>,
+        league: Option<&LeagueTable>,
+        mut remarks: Vec<String>,
     ) -> Result<Sheet, Error> {
-        let rules = &self.starts[0];
         let mut bot = entrant.bot.clone();
+        let first_none = bot.program().and_then(|it| it.warnings().first_none);
+        remarks.extend(first_none.as_ref().map(returns_none));
         let has_map = entrant.is_exact() && !bot.chooses_evenly();
-        let mut notes: Vec<String> = self.notes(entrant).into_iter().map(|it| it.text).collect();
-        let first_none = bot
-            .program()
-            .and_then(|program| program.warnings().first_none);
-        notes.extend(first_none.as_ref().map(returns_none));
-        let results = sheet::Contents {
-            grade: grade.clone().map(G::position),
-            place,
+        let contents = Contents {
+            grade: grade.map(G::position),
+            league,
             map: if has_map {
-                rules.map_of(&mut bot)?
+                self.starts[0].map_of(&mut bot)?
             } else {
                 Vec::new()
             },
-            notes,
         };
-        Ok(sheet::of_results(
-            bot.name(),
-            &results,
-            rules,
-            self.programs,
-        ))
+        Ok(self.author(bot.name()).sheet_of_results(contents, &remarks))
     }
 
-    pub(super) fn hand_out(&self, sheets: Vec<Sheet>) -> Result<Sheets, Error> {
+    pub(super) fn hand_out(
+        &self,
+        sheets: Vec<Sheet>,
+        spreadsheet: Option<&str>,
+    ) -> Result<Sheets, Error> {
         match self.sheet_writer {
-            Some(writer) => writer.write(&sheets).map(Sheets::Written),
+            Some(writer) => writer.write(&sheets, spreadsheet).map(Sheets::Written),
             None => Ok(Sheets::Enclosed(sheets)),
         }
     }
@@ -274,7 +307,16 @@ impl<'a, G: Listed> Study<'a, G> {
     }
 
     /// The bot that an option names, if its choice follows from the position alone.
-    fn steady_bot(&self, option: &PlayerOpt, asked: Asked) -> Result<Box<dyn Player<G>>, Error> {
+    fn steady_bot(&self, option: &PlayerOpt, asked: Option<Asked>) -> Result<SteadyBot<G>, Error> {
+        let Some(asked) = asked else {
+            // Whether a program counts its rolls shows only once it has been asked everywhere.
+            return match self.steady_bot(option, Some(Asked::Everywhere)) {
+                Err(error) if error.code() == ErrorCode::BadOption => {
+                    self.steady_bot(option, Some(Asked::WhereItGets))
+                }
+                found => found,
+            };
+        };
         let bot = self.roster.of_option(option, self.settings)?;
         if bot.chooses_evenly() {
             let takes = "a bot that always makes the same choice";
@@ -298,7 +340,7 @@ impl<'a, G: Listed> Study<'a, G> {
         };
         let entrant = self.examine(&bot, scope)?;
         match entrant.why_played {
-            None => Ok(Box::new(entrant.bot)),
+            None => Ok((Box::new(entrant.bot), asked)),
             Some(WhyPlayed::Broke(error) | WhyPlayed::TooSlow(error)) => Err(error),
             Some(_) => Err(Cause::Unsteady(bot.to_string()).into()),
         }

@@ -3,8 +3,8 @@
 use crate::{
     base::{Estimate, Fields, Odds, SEED, Value},
     study::{
-        league::{Rank, Standing},
-        report::{GradedBot, HeadToHead, PlayedMatch},
+        league::{HeadToHead, Rank, Standing},
+        report::{GradedBot, PlayedMatch},
     },
 };
 
@@ -19,7 +19,7 @@ pub(super) fn describe_match(played: &PlayedMatch, out: &mut impl Fields) {
     let [low, high] = tally.interval();
     out.field("low", Value::Probability(low));
     out.field("high", Value::Probability(high));
-    describe_partial(played.is_partial, out);
+    flag("partial", played.is_partial, out);
 }
 
 pub(super) fn describe_odds(odds: &Odds, out: &mut impl Fields) {
@@ -50,11 +50,8 @@ pub(super) fn describe_pairing(HeadToHead { bots, odds }: &HeadToHead, out: &mut
 }
 
 pub(super) fn describe_standing(standing: &Standing, out: &mut impl Fields) {
-    let rank = match standing.rank {
-        Some(Rank::At(rank)) => Some(Value::count(rank)),
-        _ => None,
-    };
-    out.optional("rank", rank);
+    let rank = standing.rank.and_then(Rank::number);
+    out.optional("rank", rank.map(Value::count));
     out.field("bot", Value::name(&standing.bot));
     out.optional("win", standing.win.map(Value::Probability));
     out.optional("perfect", standing.perfect.map(Value::Probability));
@@ -62,11 +59,13 @@ pub(super) fn describe_standing(standing: &Standing, out: &mut impl Fields) {
     added("perfect-margin", standing.perfect_margin, out);
     let unfinished = Some(standing.unfinished).filter(|&it| it > 0.0);
     added("unfinished", unfinished, out);
-    if let Some(Rank::Between { best, worst }) = standing.rank {
+    if let Some([best, worst]) = standing.rank.and_then(Rank::range) {
         out.field("best-rank", Value::count(best));
         out.field("worst-rank", Value::count(worst));
     }
-    describe_partial(standing.rank.is_none(), out);
+    flag("too-slow", standing.rank == Some(Rank::TooSlow), out);
+    flag("yardstick", standing.rank == Some(Rank::Yardstick), out);
+    flag("partial", standing.rank.is_none(), out);
 }
 
 pub(super) fn margin(margin: Option<f64>, out: &mut impl Fields) {
@@ -92,8 +91,9 @@ fn describe_estimate(estimate: Option<&Estimate>, out: &mut impl Fields) {
     }
 }
 
-fn describe_partial(is_partial: bool, out: &mut impl Fields) {
-    if is_partial {
-        out.field("partial", "yes".into());
+/// A key that is there only if it is true.
+fn flag(key: &'static str, is_true: bool, out: &mut impl Fields) {
+    if is_true {
+        out.field(key, "yes".into());
     }
 }

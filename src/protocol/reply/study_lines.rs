@@ -1,7 +1,7 @@
 //! The lines of a study.
 
 use super::{
-    csv::to_csv,
+    csv::csv_rows,
     lines::{About, Lines, ReplySink},
     study_fields::{
         describe_grade, describe_match, describe_odds, describe_pairing, describe_standing, margin,
@@ -11,8 +11,10 @@ use crate::{
     base::Value,
     games::Position,
     study::{
+        block::Block,
+        league::{LeagueTable, RankedBy},
         mistakes::Habit,
-        report::{Figures, GradedBot, LeagueTable, Sheets, StudyReport, Subject},
+        report::{Figures, GradedBot, Sheets, StudyReport, Subject},
         words,
     },
 };
@@ -41,11 +43,11 @@ impl<S: ReplySink> Lines<'_, S> {
             };
             self.out.text(&note.text, about);
         }
-        if report.has_csv {
+        if let Some(reader) = report.csv {
             self.out.kind("csv");
-            self.texts(to_csv(report).lines(), About::Line);
+            self.texts(csv_rows(report, reader), About::Line);
         }
-        self.sheets(&report.sheets);
+        self.sheets(&report.sheets, report.has_sheet_parts);
     }
 
     fn grade(&mut self, graded: &GradedBot) {
@@ -90,10 +92,20 @@ impl<S: ReplySink> Lines<'_, S> {
     }
 
     fn league(&mut self, league: &LeagueTable) {
+        if let RankedBy::PerfectPlay { steady, entries } = league.ranked_by {
+            self.out.kind("ranking");
+            self.out.field("by", "perfect".into());
+            self.out.field("steady", Value::count(steady));
+            self.out.field("entries", Value::count(entries));
+            self.out
+                .text(&words::ranking_in_words(steady, entries), About::Line);
+        }
         for standing in &league.standings {
             self.out.kind("standing");
             describe_standing(standing, self.out);
-            self.tell(|_| words::standing_in_words(standing));
+            self.out
+                .optional("name", standing.name.as_deref().map(Value::spaced));
+            self.tell(|_| words::standing_in_words(standing, league.ranked_by));
         }
         for pairing in &league.pairings {
             self.out.kind("pairing");
@@ -108,13 +120,17 @@ impl<S: ReplySink> Lines<'_, S> {
         }
     }
 
-    fn sheets(&mut self, sheets: &Sheets) {
+    fn sheets(&mut self, sheets: &Sheets, has_parts: bool) {
         match sheets {
             Sheets::Enclosed(sheets) => {
                 for sheet in sheets {
                     self.out.kind("sheet");
                     self.out.field("bot", Value::name(&sheet.bot));
-                    self.texts(&sheet.lines, About::Line);
+                    self.out.field("name", Value::spaced(&sheet.name));
+                    self.texts(sheet.text().lines(), About::Line);
+                    if has_parts {
+                        sheet.blocks.iter().for_each(|block| self.part(block));
+                    }
                 }
             }
             Sheets::Written(notes) => self.texts(notes, About::Reply),
@@ -122,6 +138,32 @@ impl<S: ReplySink> Lines<'_, S> {
                 self.out.kind("sheets-missing");
                 self.out.field("code", error.code().as_str().into());
                 self.out.text(&words::sheets_missing(error), About::Line);
+            }
+        }
+    }
+
+    fn part(&mut self, block: &Block) {
+        let (kind, texts) = match block {
+            Block::Title(text) => ("title", vec![text.clone()]),
+            Block::Facts(lines) => ("facts", lines.clone()),
+            Block::Paragraph(text) => ("paragraph", vec![text.clone()]),
+            Block::Table { headings, .. } => (
+                "table",
+                headings
+                    .iter()
+                    .map(|it| it.trim_start_matches('>').into())
+                    .collect(),
+            ),
+            Block::Picture(_) => ("picture", block.lines()),
+            Block::Code(lines) => ("code", lines.clone()),
+        };
+        self.out.kind("part");
+        self.out.field("kind", kind.into());
+        self.texts(texts, About::Line);
+        if let Block::Table { rows, .. } = block {
+            for cells in rows {
+                self.out.kind("row");
+                self.texts(cells, About::Line);
             }
         }
     }

@@ -1,184 +1,175 @@
-//! Each bot's mean against the bots that count, and its rank among them.
+//! Each bot's figures and rank, from the odds of the pairs.
 
-use super::Field;
+use super::{
+    HeadToHead, League, LeagueTable, Participant, Rank, RankedBy, Standing, ranks::Interval,
+};
 use crate::{
     base::{Odds, Solvable},
-    study::{
-        ranks::{Interval, risk_of_each},
-        statistics::{RISK, RunMeans, mean},
-    },
+    study::{failed_bot::FailedBot, statistics::mean},
 };
 
-/// A bot's place in a league.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Standing {
-    /// `None` in a league that was stopped.
-    pub rank: Option<Rank>,
-    /// Its name.
-    pub bot: String,
-    /// The level by which it was named.
-    pub(crate) level: Option<&'static str>,
-    /// Its mean chance to win against the others, if any of those could be worked out.
-    pub win: Option<f64>,
-    /// Its mean chance of a game that cannot end.
-    pub unfinished: f64,
-    /// Its chance against `optimal`, if that could be worked out.
-    pub perfect: Option<f64>,
-    /// The margin of `win`, if that rests on play.
-    pub margin: Option<f64>,
-    /// The margin of `perfect`, if that rests on play.
-    pub perfect_margin: Option<f64>,
-}
-
-/// Ranks count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Rank {
-    /// One more than the number of bots that are surely better.
-    At(usize),
-    /// The ranks that the bot could have. Its margin is too wide for it to count in anybody else's.
-    Between {
-        /// The lowest number.
-        best: usize,
-        /// The highest.
-        worst: usize,
-    },
-}
-
-/// A bot's mean against its rivals.
-struct Mean {
-    win: f64,
-    unfinished: f64,
-    rivals: usize,
-    /// The part of `win` that rests on play, in each round.
-    runs: Option<RunMeans>,
-}
-
-impl Mean {
-    fn of<G: Solvable>(field: &Field<G>, number: usize) -> Option<Self> {
-        let results = &field.results;
-        let odds: Vec<Odds> = field
-            .rivals(number)
-            .filter_map(|rival| results.odds(number, rival))
-            .collect();
-        let played: Vec<RunMeans> = field
-            .rivals(number)
-            .filter_map(|rival| results.runs(number, rival))
-            .collect();
-        let rivals = odds.len();
-        (rivals > 0).then(|| Self {
-            win: mean(odds.iter().map(|it| it.win)),
-            unfinished: mean(odds.iter().map(|it| it.unfinished)),
-            rivals,
-            runs: share_in_each_round(&played, rivals),
-        })
-    }
-
-    fn interval(&self, risk: f64) -> Interval {
-        Interval {
-            centre: self.win,
-            margin: self.runs.as_ref().map_or(0.0, |runs| runs.margin(risk)),
+impl<G: Solvable> League<G> {
+    pub fn table(&self) -> LeagueTable {
+        let ranked_by = self.ranked_by();
+        let figures = self
+            .listed()
+            .filter_map(|bot| Some((bot, self.figures(bot)?)));
+        let figures: Vec<(usize, Standing)> = figures.collect();
+        let with_rank = |(bot, standing): &(usize, Standing)| Standing {
+            rank: (!self.is_stopped).then(|| self.rank(*bot, standing, &figures, ranked_by)),
+            ..standing.clone()
+        };
+        let mut standings: Vec<Standing> = figures.iter().map(with_rank).collect();
+        // Bots that share a rank are equal, and keep their order.
+        let lead = |it: &Standing| match it.rank.and_then(Rank::number) {
+            Some(_) => 0.0,
+            None => it.win.or(it.perfect).unwrap_or(0.0),
+        };
+        standings.sort_by(|a, b| order(a).cmp(&order(b)).then(lead(b).total_cmp(&lead(a))));
+        LeagueTable {
+            ranked_by,
+            standings,
+            pairings: self.pairings(&figures),
+            failures: self.failures(),
         }
     }
-}
 
-/// What the `played` pairings add to a mean over so many `rivals`, in each round that all of them have.
-fn share_in_each_round(played: &[RunMeans], rivals: usize) -> Option<RunMeans> {
-    let rounds = played.iter().map(|runs| runs.means.len()).min()?;
-    let fewest_games = played.iter().map(|runs| runs.games).min()?;
-    let share =
-        |round: usize| played.iter().map(|runs| runs.means[round]).sum::<f64>() / rivals as f64;
-    Some(RunMeans {
-        means: (0..rounds).map(share).collect(),
-        games: fewest_games * rivals as u64,
-    })
-}
-
-/// For a bot that has no mean.
-const ANYWHERE: Interval = Interval {
-    centre: 0.5,
-    margin: 0.5,
-};
-
-/// Where a bot that counts stands if none of its pairings could be worked out.
-const LAST: Interval = Interval {
-    centre: -1.0,
-    margin: 0.0,
-};
-
-pub(super) fn of<G: Solvable>(field: &Field<G>, is_stopped: bool) -> Vec<Standing> {
-    let mean_of = |number: usize| {
-        // A slow bot's games against `optimal` alone are no mean against the rest.
-        let has_met_all = field
-            .rivals(number)
-            .all(|rival| field.results.have_met(number, rival));
-        Mean::of(field, number).filter(|_| has_met_all || is_stopped)
-    };
-    let means: Vec<Option<Mean>> = (0..field.named).map(mean_of).collect();
-    let counted: Vec<usize> = field
-        .sound()
-        .filter(|&it| field.entries[it].counts())
-        .collect();
-    let risk = risk_of_each(counted.len());
-    let interval = |number: usize| means[number].as_ref().map_or(LAST, |it| it.interval(risk));
-    let intervals: Vec<Interval> = counted.iter().map(|&number| interval(number)).collect();
-
-    let rank = |number: usize| {
-        if field.entries[number].counts() {
-            return Rank::At(interval(number).best_rank(&intervals));
+    /// Entries that fail are counted too. So it makes no difference whether a front end can judge a bot by play.
+    fn ranked_by(&self) -> RankedBy {
+        let entries = self.entries;
+        let steady = self.entries().iter().filter(|it| it.is_steady()).count();
+        let has_figures = self.entries().iter().any(|it| it.entrant().is_some());
+        if 2 * steady < entries && has_figures && !self.is_stopped {
+            RankedBy::PerfectPlay { steady, entries }
+        } else {
+            RankedBy::Field
         }
-        let own = means[number]
-            .as_ref()
-            .map_or(ANYWHERE, |it| it.interval(RISK));
-        let joined =
-            |&rival: &usize| as_if_joined(means[rival].as_ref(), field.results.odds(rival, number));
-        let others: Vec<Interval> = counted.iter().map(joined).collect();
-        Rank::Between {
-            best: own.best_rank(&others),
-            worst: own.worst_rank(&others),
-        }
-    };
-    let standing = |number: usize| {
-        let mean = means[number].as_ref();
-        let perfect = field.results.odds(number, field.optimal);
+    }
+
+    /// The odds of `bot` against each of the field, as far as they are known.
+    fn against_field(&self, bot: usize) -> Vec<Odds> {
+        self.field()
+            .filter_map(|rival| self.odds(bot, rival))
+            .collect()
+    }
+
+    fn is_too_slow(&self, bot: usize) -> bool {
+        self.participants[bot]
+            .played()
+            .is_some_and(|it| !it.has_place)
+    }
+
+    /// The standing of a bot that has not failed, but for its rank.
+    fn figures(&self, bot: usize) -> Option<Standing> {
+        let participant = &self.participants[bot];
+        let odds = self.against_field(bot);
+        let has_mean = !odds.is_empty() && !self.is_too_slow(bot);
+        let mean_of = |figure: fn(&Odds) -> f64| has_mean.then(|| mean(odds.iter().map(figure)));
+        let played = participant.played().filter(|_| has_mean);
+        let runs = played.and_then(|it| it.mean_of_each_run(self.listed().contains(&self.optimal)));
+        let perfect = self.odds(bot, self.optimal);
         Some(Standing {
-            rank: (!is_stopped).then(|| rank(number)),
-            bot: field.entries[number].entrant()?.bot.to_string(),
+            rank: None,
+            bot: participant.entrant()?.bot.to_string(),
+            name: None,
             level: None,
-            win: mean.map(|it| it.win),
-            unfinished: mean.map_or(0.0, |it| it.unfinished),
-            perfect: if number == field.optimal {
+            win: mean_of(|it| it.win),
+            unfinished: mean_of(|it| it.unfinished).unwrap_or(0.0),
+            perfect: if bot == self.optimal {
                 Some(0.5)
             } else {
                 perfect.map(|it| it.win)
             },
-            margin: mean.and_then(|it| Some(it.runs.as_ref()?.margin(RISK))),
+            margin: runs.map(|runs| runs.margin()),
             perfect_margin: perfect.and_then(|it| Some(it.estimate?.margin())),
         })
-    };
-    let mut standings: Vec<Standing> = (0..field.named).filter_map(standing).collect();
-    // Exact bots that share a rank are equal, and keep their order.
-    let lead = |it: &Standing| {
-        it.win
-            .filter(|_| it.margin.is_some() || is_stopped)
-            .unwrap_or(0.0)
-    };
-    standings.sort_by(|a, b| a.rank.cmp(&b.rank).then(lead(b).total_cmp(&lead(a))));
-    standings
+    }
+
+    fn rank(
+        &self,
+        bot: usize,
+        own: &Standing,
+        all: &[(usize, Standing)],
+        ranked_by: RankedBy,
+    ) -> Rank {
+        if bot >= self.entries {
+            return Rank::Yardstick;
+        }
+        if self.is_too_slow(bot) {
+            return Rank::TooSlow;
+        }
+        let others = all.iter().filter(|&&(other, _)| {
+            other != bot && other < self.entries && !self.is_too_slow(other)
+        });
+        if ranked_by != RankedBy::Field {
+            return rank_by_perfect_play(own, others.map(|(_, standing)| standing));
+        }
+        let steady = others.filter(|(other, _)| self.participants[*other].is_steady());
+        let win = |standing: &Standing| Interval::new(standing.win, standing.margin);
+        if self.participants[bot].is_steady() {
+            let others: Vec<Interval> = steady.map(|(_, standing)| win(standing)).collect();
+            return Rank::At(win(own).rank(&others));
+        }
+        let others: Vec<Interval> = steady
+            .map(|&(other, _)| self.mean_if_joined(other, bot))
+            .collect();
+        let [best, worst] = win(own).range(&others);
+        Rank::Between { best, worst }
+    }
+
+    /// What the mean of a `steady` bot would be if `newcomer` were in the field.
+    /// The newcomer's own mean has that bot in it, so only then do the two compare.
+    fn mean_if_joined(&self, steady: usize, newcomer: usize) -> Interval {
+        let mut odds = self.against_field(steady);
+        odds.extend(self.odds(steady, newcomer));
+        Interval {
+            centre: mean(odds.iter().map(|it| it.win)),
+            margin: mean(
+                odds.iter()
+                    .map(|it| it.estimate.map_or(0.0, |it| it.margin())),
+            ),
+        }
+    }
+
+    fn pairings(&self, all: &[(usize, Standing)]) -> Vec<HeadToHead> {
+        let mut pairings = Vec::new();
+        for (index, (one, first)) in all.iter().enumerate() {
+            for (two, second) in &all[index + 1..] {
+                pairings.extend(self.odds.get(&[*one, *two]).map(|&odds| HeadToHead {
+                    bots: [first.bot.clone(), second.bot.clone()],
+                    odds,
+                }));
+            }
+        }
+        pairings
+    }
+
+    fn failures(&self) -> Vec<FailedBot> {
+        let failure = |participant: &Participant<G>| match participant {
+            Participant::Failed(failed) => Some(failed.clone()),
+            _ => None,
+        };
+        self.participants.iter().filter_map(failure).collect()
+    }
 }
 
-/// What a counted bot's mean would be if one more rival counted, against whom it has these `odds`.
-/// That rival's own mean includes this bot, so only then do the two compare.
-fn as_if_joined(mean: Option<&Mean>, odds: Option<Odds>) -> Interval {
-    let Some(odds) = odds else {
-        return mean.map_or(ANYWHERE, |it| it.interval(RISK));
-    };
-    let (win, rivals) = mean.map_or((0.0, 0.0), |it| (it.win, it.rivals as f64));
-    let own_margin = mean.map_or(0.0, |it| it.interval(RISK).margin);
-    let added_margin = odds.estimate.map_or(0.0, |it| it.margin());
-    Interval {
-        centre: (win * rivals + odds.win) / (rivals + 1.0),
-        margin: (own_margin * rivals + added_margin) / (rivals + 1.0),
+fn rank_by_perfect_play<'a>(own: &Standing, others: impl Iterator<Item = &'a Standing>) -> Rank {
+    let perfect = |standing: &Standing| Interval::new(standing.perfect, standing.perfect_margin);
+    let others: Vec<Interval> = others.map(perfect).collect();
+    let rank = perfect(own).rank(&others);
+    match perfect(own).range(&others) {
+        [best, worst] if best < worst => Rank::Likely { rank, best, worst },
+        _ => Rank::At(rank),
+    }
+}
+
+/// The kind of its rank, and its number if it has one.
+fn order(standing: &Standing) -> (u8, usize) {
+    match standing.rank {
+        None => (0, 0),
+        Some(Rank::At(rank) | Rank::Likely { rank, .. }) => (0, rank),
+        Some(Rank::Between { .. }) => (1, 0),
+        Some(Rank::TooSlow) => (2, 0),
+        Some(Rank::Yardstick) => (3, 0),
     }
 }

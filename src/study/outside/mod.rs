@@ -55,6 +55,15 @@ impl OutsideBot {
         }
     }
 
+    /// Whether it is run among its classmates' files, which a function never is.
+    pub fn sees_classmates(&self) -> bool {
+        match &self.origin {
+            #[cfg(feature = "cli")]
+            Origin::Program(program) => program.function().is_none(),
+            Origin::Strategy(..) => false,
+        }
+    }
+
     /// Those of its function, once that has run.
     pub fn parameters(&self) -> &[Parameter] {
         match &self.origin {

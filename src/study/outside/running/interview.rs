@@ -88,6 +88,7 @@ impl<G: Examinable> Interview<G> {
         BudgetUsed {
             in_all: self.spent.div_duration_f64(budget),
             to_start: self.time_to_start.div_duration_f64(budget),
+            budget_seconds: budget.as_secs_f64(),
         }
     }
 

@@ -1,0 +1,134 @@
+//! The real games of a bot that is not steady: first against `optimal`, then against the rest of the field.
+
+use crate::{
+    base::{Error, Solvable, watch::Watch},
+    play::{bot::Bot, outside_player::is_out_of_time},
+    study::{
+        duel::{PLANNED_PART, RUNS, first_run, play_run},
+        entrant::{Conditions, Entrant},
+        grade::Grade,
+        series::{Opponents, PlayedGame, Series},
+        statistics::RunMeans,
+    },
+};
+
+/// A run has at least the two starts.
+const SHORTEST_RUN: u64 = 2;
+
+/// A place takes so many games against each bot of the field.
+const GAMES_FOR_A_PLACE: u64 = SHORTEST_RUN * RUNS as u64;
+
+#[derive(Clone)]
+pub(crate) struct PlayedBot<G: Solvable> {
+    pub entrant: Entrant<G>,
+    pub grade: Grade<G>,
+    pub pace: Pace,
+    pub(super) against_optimal: Series,
+    /// In the order of the field. It has met all of them, or none.
+    pub(super) against_others: Vec<Series>,
+    /// It has had the games that a place takes.
+    pub has_place: bool,
+}
+
+/// How long a bot takes, in seconds.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace {
+    pub to_start: f64,
+    pub to_answer: f64,
+}
+
+impl<G: Solvable> PlayedBot<G> {
+    /// Plays in about `share` of its budget.
+    pub(super) fn meet_optimal(
+        entrant: Entrant<G>,
+        conditions: &Conditions<G>,
+        share: f64,
+        watch: &dyn Watch,
+    ) -> Result<Self, Error> {
+        let (grade, series) = entrant.play_optimal(conditions, share, watch)?;
+        let used = entrant.bot.budget_used();
+        let answering = (used.in_all - series.runs() as f64 * used.to_start).max(0.0);
+        let pace = Pace {
+            to_start: used.budget_seconds * used.to_start,
+            to_answer: used.budget_seconds * answering / series.choices().max(1) as f64,
+        };
+        Ok(Self {
+            entrant,
+            grade,
+            pace,
+            against_optimal: series,
+            against_others: Vec::new(),
+            has_place: false,
+        })
+    }
+
+    /// Plays `rivals` in what is left of its budget, unless it is too slow for a place.
+    pub(super) fn meet(
+        &mut self,
+        rivals: &[Bot<G>],
+        conditions: &Conditions<G>,
+        watch: &dyn Watch,
+    ) -> Result<(), Error> {
+        let games = self.against_optimal.games();
+        if games < GAMES_FOR_A_PLACE || rivals.is_empty() {
+            self.has_place = games >= GAMES_FOR_A_PLACE;
+            return Ok(());
+        }
+        let used = self.entrant.bot.budget_used().in_all;
+        let games_left = PLANNED_PART * (1.0 - used) / used * games as f64;
+        let longest_run = (games_left / (RUNS * rivals.len()) as f64) as u64;
+        if longest_run < SHORTEST_RUN {
+            return Ok(());
+        }
+        let series = play_runs(&self.entrant.bot, rivals, longest_run, conditions, watch)?;
+        self.has_place = series[0].games() >= GAMES_FOR_A_PLACE;
+        if self.has_place {
+            self.against_others = series;
+        }
+        Ok(())
+    }
+
+    /// Its mean against the field in each run that it has played against all of them.
+    pub(super) fn mean_of_each_run(&self, is_optimal_in_field: bool) -> Option<RunMeans> {
+        let optimal = is_optimal_in_field.then_some(&self.against_optimal);
+        let all = self.against_others.iter().chain(optimal);
+        RunMeans::mean_of(&all.map(Series::wins).collect::<Vec<_>>())
+    }
+}
+
+/// In each run, one fresh process of `bot` meets every rival. A run that spends its budget is void, so that all get equal games.
+fn play_runs<G: Solvable>(
+    bot: &Bot<G>,
+    rivals: &[Bot<G>],
+    longest_run: u64,
+    conditions: &Conditions<G>,
+    watch: &dyn Watch,
+) -> Result<Vec<Series>, Error> {
+    let mut all_series = vec![Series::default(); rivals.len()];
+    let mut all_opponents = Vec::new();
+    for (number, rival) in (0..).zip(rivals) {
+        // With dice of its own for each rival, their luck evens out.
+        all_opponents.push(Opponents {
+            seed: conditions.seed.of_game(number),
+            ..conditions.opponents(bot, rival)?
+        });
+    }
+    let has_time = |games| games + SHORTEST_RUN <= longest_run;
+    for _ in 0..RUNS {
+        let meetings = all_opponents.iter_mut().zip(&all_series);
+        let run: Result<Vec<Vec<PlayedGame<G>>>, Error> = meetings
+            .map(|(opponents, series)| match series.run_length() {
+                None => first_run(opponents, rivals.len(), has_time, watch),
+                Some(length) => play_run(opponents, series.games(), length, watch),
+            })
+            .collect();
+        let run = match run.and_then(|run| bot.dismiss().map(|()| run)) {
+            Err(error) if is_out_of_time(&error) => break,
+            run => run?,
+        };
+        for (series, games) in all_series.iter_mut().zip(run) {
+            series.add_run(&games);
+        }
+    }
+    Ok(all_series)
+}
