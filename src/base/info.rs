@@ -16,6 +16,8 @@ pub(crate) struct GameInfo {
     pub rule_options: &'static [&'static dyn Declared],
     /// Those of them that `puzzle` takes.
     pub puzzle_options: &'static [&'static dyn Declared],
+    /// Two puzzles are near copies if each side's score differs by less than this.
+    pub puzzle_spacing: u16,
     /// The options that set up a position.
     pub position_options: &'static [&'static dyn Declared],
     pub themes: ThemeOpt,

@@ -87,11 +87,28 @@ pub(crate) struct Explanation {
     pub facts: Vec<PlainLine>,
     /// For people: at most three short sentences.
     pub text: String,
+    /// False if the text has to admit that it lacks the reason, or some of it.
+    pub is_full: bool,
 }
 
 impl Explanation {
     /// A choice is called close if less than this much win chance hangs on it.
     pub const CLOSE: f64 = 0.01;
+
+    pub fn full(text: impl Into<String>) -> Self {
+        Self {
+            facts: Vec::new(),
+            text: text.into(),
+            is_full: true,
+        }
+    }
+
+    pub fn partial(text: String) -> Self {
+        Self {
+            is_full: false,
+            ..Self::full(text)
+        }
+    }
 }
 
 /// What a person needs to see in order to choose.

@@ -13,7 +13,13 @@ const CLOSE_GAP: f64 = 0.025;
 const PATIENCE: usize = 30_000;
 
 /// A position of `theme` in which player 1 has a choice, from games that begin at `start`.
-pub(crate) fn puzzle<G: Solvable>(start: G, theme: Option<&Theme>, seed: Seed) -> Result<G, Error> {
+/// It is one that `is_wanted`, unless none turns up in a long search.
+pub(crate) fn puzzle<G: Solvable>(
+    start: G,
+    theme: Option<&Theme>,
+    seed: Seed,
+    is_wanted: impl Fn(G) -> bool,
+) -> Result<G, Error> {
     let lots = Lots::new(seed.of_game(0));
     let drawn = lots.get(0).pick(G::PUZZLE_THEMES);
     let theme = theme.or(drawn);
@@ -37,7 +43,9 @@ pub(crate) fn puzzle<G: Solvable>(start: G, theme: Option<&Theme>, seed: Seed) -
             && (differs(usual) || ((actions > PATIENCE || !is_patient) && second.cost < CLOSE_GAP))
         {
             let tempting = if differs(usual) { usual } else { second.action };
-            if theme == Some(position.theme(best, tempting, &mut solver)) {
+            if theme == Some(position.theme(best, tempting, &mut solver))
+                && (actions > 2 * PATIENCE || is_wanted(position.seen()))
+            {
                 break;
             }
         }

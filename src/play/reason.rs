@@ -2,14 +2,14 @@
 
 use crate::{
     base::{
-        Action, Narrator, PlainLine, Rating, Solvable, Solver,
-        text::{cost, percent},
+        Action, Explanation, Narrator, PlainLine, Rating, Seat, Solvable, Solver,
+        text::{capitalised, percent},
     },
     games::Listed,
 };
 
-/// The tutor speaks up before a choice that gives away this much win chance.
-const WARNING_COST: f64 = 0.02;
+/// A choice that gives away this much win chance is costly. The tutor speaks up before it.
+const COSTLY: f64 = 0.02;
 
 /// From `why`: the best action, and how another compares.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +42,7 @@ impl Reason {
             best,
             other,
             theme: other.map(|other| position.theme(best.action, other.action, solver).name),
-            warns: named.is_some_and(|named| named.cost >= WARNING_COST),
+            warns: named.is_some_and(|named| named.cost >= COSTLY),
         }
     }
 }
@@ -57,6 +57,9 @@ pub struct Why {
     pub facts: Vec<PlainLine>,
     /// Why the best action is best, or that there is nothing to choose.
     pub explanation: String,
+    /// The two actions with their chances, if any action costs something.
+    verdict: Option<String>,
+    is_fully_explained: bool,
 }
 
 impl Why {
@@ -66,39 +69,53 @@ impl Why {
         narrator: &Narrator,
         solver: &mut Solver<G>,
     ) -> Self {
-        let best = reason.best.action;
-        let (facts, explanation) = match reason.other {
-            None if position.legal().len() == 1 => (
-                Vec::new(),
-                format!("The only choice is to {}.", best.in_words()),
-            ),
-            None => (Vec::new(), "No choice here costs anything.".into()),
-            Some(other) => {
-                let explanation = position.explain(best, other.action, narrator, solver);
-                (explanation.facts, explanation.text)
+        let best = reason.best;
+        let explanation = match reason.other {
+            None if position.legal().len() == 1 => {
+                Explanation::full(format!("The only choice is to {}.", best.action.in_words()))
             }
+            None => Explanation::full("No choice here costs anything."),
+            Some(other) => position.explain(best.action, other.action, narrator, solver),
         };
+        let mover = position.status().seat();
         Self {
             reason,
-            facts,
-            explanation,
+            facts: explanation.facts,
+            explanation: explanation.text,
+            verdict: reason
+                .other
+                .map(|other| verdict(best, other, mover, narrator)),
+            is_fully_explained: explanation.is_full,
         }
     }
 
     /// The verdict, and then the explanation.
     pub fn in_full(&self) -> String {
-        let best = self.reason.best;
-        let Some(other) = self.reason.other else {
-            return self.explanation.clone();
-        };
-        format!(
-            "Best is to {}: to {} costs {}, taking the chance to win from {} to {}. {}",
-            best.action.in_words(),
-            other.action.in_words(),
-            cost(other.cost),
-            percent(best.win),
-            percent(other.win),
-            self.explanation
-        )
+        match &self.verdict {
+            Some(verdict) => format!("{verdict} {}", self.explanation),
+            None => self.explanation.clone(),
+        }
     }
+
+    /// Whether there is something to learn from it: a whole reason, or else that the mistake is costly.
+    pub(crate) fn teaches(&self) -> bool {
+        let other = self.reason.other;
+        other.is_some_and(|other| self.is_fully_explained || other.cost >= COSTLY)
+    }
+}
+
+/// It leaves out the cost, which would not always be the difference of the two rounded chances.
+fn verdict(best: Rating, other: Rating, mover: Seat, narrator: &Narrator) -> String {
+    let [more, less] = [best.win, other.win].map(percent);
+    let comparison = if more == less {
+        "and a little less".into()
+    } else {
+        format!("against {less}")
+    };
+    let does_other = match other.action.piece() {
+        Some(piece) => format!("{} piece {piece}", narrator.subject(mover, "move")),
+        None => narrator.subject(mover, &other.action.in_words()),
+    };
+    let do_best = capitalised(&best.action.in_words());
+    format!("{do_best}: {more} to win, {comparison} if {does_other}.")
 }

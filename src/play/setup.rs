@@ -78,7 +78,7 @@ impl Setup {
     ) -> Result<Self, Error> {
         fn start<G: Listed>(_: G, settings: &Settings, seed: Seed) -> Result<Position, Error> {
             let rules = G::set_up(settings, Seat::One)?;
-            puzzle(rules, G::INFO.themes.given(settings)?, seed).map(G::position)
+            puzzle(rules, G::INFO.themes.given(settings)?, seed, |_| true).map(G::position)
         }
         let info = game.info();
         settings.check(&info.options_of_puzzle().all(), [PUZZLE, info.name])?;

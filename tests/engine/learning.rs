@@ -7,7 +7,10 @@ use kyboi::{
     learning::{Learner, Round},
 };
 
-use crate::support::{Talk, field, fields};
+use crate::{
+    reader::admits_to_no_reason,
+    support::{Talk, field, fields},
+};
 
 /// The record of a game of Pig against `fair`, in which the person plays like `bot`.
 fn played_like(bot: &str, seed: usize) -> String {
@@ -310,6 +313,77 @@ fn a_mistake_of_player_2_is_recalled_by_the_pieces_that_practice_shows() {
     let attempt = exercise.judge(&played).unwrap();
     let piece = played.strip_prefix("move ").unwrap();
     assert!(!attempt.is_solved && "12345".contains(piece));
-    let recalled = format!("In the game, you moved the piece that is {piece} here.");
+    let recalled = format!("In the game, you chose to move piece {piece}.");
     assert!(attempt.text.ends_with(&recalled), "{}", attempt.text);
+}
+
+#[test]
+fn a_second_try_that_is_right_is_compared_with_what_was_played() {
+    let mut engine = Engine::new();
+    engine.ok("new pente die=3 pieces=1@2,2@2+1,3@2+2,4@2+3,5@8,A@3,B@9,C@7,D@7+1,E@0");
+    let reply = engine.ok("learn try move:5 move:3");
+    assert!(reply.contains("Right! Move piece 5: "), "{reply}");
+    assert!(reply.contains("if you move piece 3. "), "{reply}");
+}
+
+/// Checks that each wrong answer in the round gets a whole reason, or is costly.
+fn check_that_all_teach(round: &Round) {
+    let mut engine = Engine::new();
+    for exercise in &round.exercises {
+        engine.ok(&exercise.command);
+        let played = exercise.played.map(|played| vec![played.to_string()]);
+        for action in played.unwrap_or_else(|| engine.legal()) {
+            let reply = engine.ok(&format!("why {action}"));
+            let cost: f64 = field(&reply, "reason", "cost").parse().unwrap();
+            let is_empty = admits_to_no_reason(&reply) || reply.contains("the race");
+            assert!(!is_empty || cost >= 0.02, "{}: {reply}", exercise.command);
+        }
+    }
+}
+
+#[test]
+fn practice_sets_no_cheap_mistake_that_the_coach_cannot_explain() {
+    let records = [
+        record_of("new pig seed=1 score=31,36 total=20; hold"),
+        record_of("new pig seed=1 score=5,5 total=15; hold"),
+    ];
+    let missed = "missed hold new pig score=24,26 total=20";
+    let round = learner(missed, &records).round(Some("pig"), 1).unwrap();
+    let scores: Vec<_> = round
+        .exercises
+        .iter()
+        .map(|it| it.position.score())
+        .collect();
+    assert_eq!(scores[0], [5, 5]);
+    assert!(!scores.contains(&[31, 36]) && !scores.contains(&[24, 26]));
+    for seed in 0..10 {
+        check_that_all_teach(&learner("", &[]).round(Some("pente"), seed).unwrap());
+    }
+}
+
+#[test]
+fn a_timid_players_puzzles_have_reasons_and_are_no_near_copies() {
+    let learner = learner("", &[record_of("new pig seed=42; roll; hold")]);
+    let mut on_habit = 0;
+    for seed in 0..10 {
+        let round = learner.round(Some("pig"), seed).unwrap();
+        check_that_all_teach(&round);
+        assert_eq!(round.exercises.len(), 10);
+        let scores: Vec<_> = round
+            .exercises
+            .iter()
+            .map(|it| it.position.score())
+            .collect();
+        for (place, [own, other]) in scores.iter().enumerate() {
+            let is_near = |it: &[u16; 2]| it[0].abs_diff(*own) < 5 && it[1].abs_diff(*other) < 5;
+            assert!(!scores[..place].iter().any(is_near), "{scores:?}");
+        }
+        let mut engine = Engine::new();
+        for exercise in &round.exercises[1..] {
+            engine.ok(&exercise.command);
+            on_habit += usize::from(engine.ok("why").contains("theme=early-ahead"));
+        }
+    }
+    // The round says that they are mostly on the habit.
+    assert!(on_habit > 45, "{on_habit} of 90");
 }

@@ -22,6 +22,7 @@ mod plain_odds;
 mod plain_pig;
 #[path = "../common/plain_solvers.rs"]
 mod plain_solvers;
+mod reader;
 mod records;
 mod referee;
 mod rules;

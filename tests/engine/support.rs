@@ -132,18 +132,6 @@ pub fn played((new, choices): &(String, Vec<usize>)) -> Engine {
     engine
 }
 
-/// The sentences of the reason in a reply to `why`, behind its verdict. They must be few and short.
-pub fn reason(reply: &str) -> Vec<&str> {
-    let (_, text) = reply.rsplit_once("%. ").expect(reply);
-    let text = text.strip_suffix(".\nok\n").expect(reply);
-    let sentences: Vec<&str> = text.split(". ").collect();
-    assert!(sentences.len() <= 3, "{text}");
-    for sentence in &sentences {
-        assert!(sentence.split(' ').count() <= 22, "{sentence}");
-    }
-    sentences
-}
-
 /// `five`, `25`.
 pub fn number_in_words(number: usize) -> String {
     let words = "no one two three four five six seven eight nine ten eleven twelve";

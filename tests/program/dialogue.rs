@@ -109,7 +109,7 @@ fn practice_sets_a_mistake_from_a_kept_game_which_games_lists() {
     answer(
         &mut terminal,
         "r\r",
-        "Right! Best is to roll: to hold costs 5.3%",
+        "Right! Roll: 53.5% to win, against 48.3% if you hold.",
     );
     answer(&mut terminal, "", "In the game");
     assert!(

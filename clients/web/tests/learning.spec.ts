@@ -84,7 +84,7 @@ test("a review steps through the game, sets its mistakes again, and plays on wit
 test("a second try recalls the piece that was moved in the game", async ({ page }) => {
   await openGame(page, `${PENTE} p2=human; move 2; resign`.replace("p2=easy ", ""));
   await tap(page, "Review", "Try again", /^Green 1/);
-  await expect(remark(page)).toContainText(/Right!.*In the game, you moved\D* 2\b/);
+  await expect(remark(page)).toContainText(/Right!.*In the game, you chose to move piece 2\./);
 });
 
 test("past games name a theme, and practice retires what was solved", async ({ page }) => {
@@ -117,6 +117,32 @@ test("past games name a theme, and practice retires what was solved", async ({ p
   expect(await meetsOwnMistake()).toBe(false);
   await tap(page, "Forget this game", "Forget it");
   await expect(button(page, "Forget this game")).toBeHidden();
+});
+
+test("a position that is solved in a second try leaves the round that is under way", async ({ page }) => {
+  const openPastGames = async () => {
+    await page.goto("about:blank");
+    await page.goto(ON_DISK);
+    await tap(page, "Practice and past games");
+  };
+  await openGame(page, `${PIG}; roll`);
+  for (const action of ["Hold", "Roll", "Hold"]) {
+    await tap(page, action);
+    await ready(page);
+  }
+  await resign(page);
+  await openPastGames();
+  await tap(page, "Practise Pig", "Skip");
+  await expect(stake(page)).toHaveText("5");
+  await openPastGames();
+  await tap(page, /^Pig: Lost/, "Try both mistakes again", "Skip");
+  await expect(stake(page)).toHaveText("5");
+  await tap(page, "Roll");
+  await expect(remark(page)).toContainText("Right!");
+  await openPastGames();
+  await tap(page, "Go on with the round: 1 of 9 done");
+  await ready(page);
+  await expect(stake(page)).not.toHaveText("5");
 });
 
 test("the picture of perfect play can be read at any score", async ({ page }) => {

@@ -12,7 +12,7 @@ pub(crate) use self::{
     names::named_enum,
     phrase::{
         alternatives, capitalised, cause_of, cost, counted, fitted, number_in_words, percent,
-        rolls_in, sentence, signed_percent, wrapped,
+        rolls_in, sentence, signed_percent, times, wrapped,
     },
     word::{is_blank, is_line_end, is_named, nearest, number, small_number},
 };

@@ -36,6 +36,14 @@ pub(crate) fn number_in_words(number: u32) -> String {
     }
 }
 
+/// `once`, `eleven times`.
+pub(crate) fn times(count: u32) -> String {
+    match count {
+        1 => "once".into(),
+        _ => format!("{} times", number_in_words(count)),
+    }
+}
+
 /// A chance: `one roll in six`, `eleven rolls in 36`.
 pub(crate) fn rolls_in(some: u32, all: u8) -> String {
     let rolls = if some == 1 { "roll" } else { "rolls" };

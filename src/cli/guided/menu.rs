@@ -99,7 +99,7 @@ fn description(kept: &KeptGame) -> String {
 fn ask_rules(game: Position, console: &mut Console) -> Result<&'static str, Stop> {
     let others = sets_of_rules(game).iter().skip(1);
     let items = others.map(|rules| {
-        let text = format!("{}: {}", rules.label, rules.meaning);
+        let text = format!("{}. {}", rules.label, rules.meaning);
         MenuItem::new(rules.word, text, rules.word)
     });
     choose("Which rules?", items.collect(), 0, console)

@@ -45,6 +45,7 @@ const INFO: GameInfo = GameInfo {
     ],
     rule_options: &[&options::SPOTS, &options::EXTRA],
     puzzle_options: &[],
+    puzzle_spacing: 0,
     position_options: &[&options::SCORE, &options::DIE, &options::PIECES],
     themes: ThemeOpt(coach::THEMES),
     limits: &[],
@@ -137,7 +138,7 @@ impl Presented for Pente {
         let differences = coach::differences(self, best, other);
         Explanation {
             facts: differences.iter().map(coach::Difference::line).collect(),
-            text: comparison.reason(&differences, solver),
+            ..comparison.reason(&differences, solver)
         }
     }
 

@@ -4,11 +4,11 @@ use super::{
     clues::Clue,
     coach::Difference,
     counts::{Count, Found},
-    ring::{leaves_goal, reaches_goal},
+    ring::{is_sacred, leaves_goal, reaches_goal},
     rules::Pente,
 };
 use crate::base::{
-    Explanation, Game, Move, Narrator, Solver,
+    Die, Explanation, Move, Narrator, Solver,
     text::{alternatives, counted, rolls_in},
 };
 
@@ -23,31 +23,28 @@ pub(super) struct Comparison<'a> {
 impl Comparison<'_> {
     /// Gives one fact that favours the best move. It is the plainest count, if the counts together
     /// agree with perfect play. Otherwise it is a clue, or else an admission that nothing simple decides.
-    pub fn reason(&self, differences: &[Difference], solver: &mut Solver<Pente>) -> String {
+    pub fn reason(&self, differences: &[Difference], solver: &mut Solver<Pente>) -> Explanation {
         if self.position.is_won_by(self.best) {
-            return format!("Moving piece {} wins the game.", self.best.piece);
+            return Explanation::full(format!("Moving piece {} wins the game.", self.best.piece));
         }
         let in_favour = differences.iter().find(|it| it.lead() > 0);
         let count = in_favour.map(|difference| self.count(difference));
         let counts_agree = differences.iter().map(Difference::lead).sum::<i32>() > 0;
         let decisive = count.clone().filter(|_| counts_agree);
-        let sentences = match (decisive.or_else(|| self.clue()), count) {
-            (Some(fact), _) => [Some(fact), self.sacrifice(differences)],
-            (None, Some(fact)) if self.is_close(solver) => {
-                [Some(fact), Some("Still, it is close.".into())]
+        if let Some(fact) = decisive.or_else(|| self.clue()) {
+            return Explanation::full(match self.sacrifice(differences) {
+                Some(sacrifice) => format!("{fact} {sacrifice}"),
+                None => fact,
+            });
+        }
+        Explanation::partial(match (count, self.is_close(solver)) {
+            (Some(fact), true) => fact + " Still, it is close.",
+            (Some(fact), false) => fact + " The rest of the reason lies deeper.",
+            (None, true) => "It is close, and nothing simple on the board decides it.".into(),
+            (None, false) => {
+                "Nothing simple on the board shows why: the reason lies deeper.".into()
             }
-            (None, Some(fact)) => [
-                Some(fact),
-                Some("The rest of the reason lies deeper.".into()),
-            ],
-            (None, None) if self.is_close(solver) => {
-                return "It is close, and nothing simple on the board decides it.".into();
-            }
-            (None, None) => {
-                return "Nothing simple on the board shows why: the reason lies deeper.".into();
-            }
-        };
-        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+        })
     }
 
     fn is_close(&self, solver: &mut Solver<Pente>) -> bool {
@@ -79,26 +76,34 @@ impl Comparison<'_> {
                     "Moving piece {best} earns another turn, and moving piece {other} does not."
                 )
             }
-            Count::Home => self.rolls(more, fewer, "take a piece to the goal") + ".",
+            Count::Home => self.rolls(more, fewer, "take a piece to the goal"),
             Count::Force => {
-                let rival = self.narrator.whose(best.owner().other());
-                self.rolls(
-                    more,
-                    fewer,
-                    &format!("force one of {rival} pieces off the goal"),
-                ) + "."
+                let rival = self.narrator.name(best.owner().other());
+                let does = format!("force {rival} to move a piece off the goal");
+                self.rolls(more, fewer, &does)
             }
-            Count::Sacred => {
-                // The count leaves out a move from the goal to the other line, which is five squares on.
-                let score = self.position.after_move(self.other).score()[best.owner().index()];
-                let could_leave = score > 0 && !fewer.faces().any(|pips| pips == 5);
-                let ending = if could_leave {
-                    ", unless a piece leaves the goal."
-                } else {
-                    "."
-                };
-                self.rolls(more, fewer, "earn another turn") + ending
-            }
+            Count::Sacred => self.rolls(more, fewer, self.what_sacred_rolls_do()),
+        }
+    }
+
+    /// The count of sacred lines takes in a roll that wins, and leaves out one that goes from the goal to the other line.
+    fn what_sacred_rolls_do(&self) -> &'static str {
+        let can_follow = |is_meant: fn(&Pente, Move) -> bool| {
+            [self.best, self.other].into_iter().any(|way| {
+                let next = self.position.after_move(way);
+                let rolled = Die::ALL.map(|die| next.supposing(way.piece.owner(), die));
+                rolled
+                    .iter()
+                    .any(|it| it.moves().any(|way| is_meant(it, way)))
+            })
+        };
+        let can_win = can_follow(Pente::is_won_by);
+        let can_cross = can_follow(|_, way| leaves_goal(way) && is_sacred(way.to.square()));
+        match (can_win, can_cross) {
+            (false, false) => "earn another turn",
+            (false, true) => "earn another turn without leaving the goal",
+            (true, false) => "win or earn another turn",
+            (true, true) => "win, or earn another turn without leaving the goal",
         }
     }
 
@@ -130,11 +135,11 @@ impl Comparison<'_> {
                     After moving piece {other}, they block {fewer}."
                 )
             }
-            Clue::Nearer => self.rolls(more, fewer, "take a piece nearer to the goal") + ".",
+            Clue::Nearer => self.rolls(more, fewer, "take a piece nearer to the goal"),
         })
     }
 
-    /// Which next rolls do something after each move. It lacks its last full stop.
+    /// Which next rolls do something after each move.
     fn rolls(&self, more: Found, fewer: Found, does: &str) -> String {
         let best = self.best.piece;
         let other = self.other.piece;
@@ -151,7 +156,7 @@ impl Comparison<'_> {
             _ => format!("only {}", rolls(fewer)),
         };
         format!(
-            "After moving piece {best}, {more} would {does}. After moving piece {other}, {fewer} would"
+            "After moving piece {best}, {more} would {does}. After moving piece {other}, {fewer} would."
         )
     }
 

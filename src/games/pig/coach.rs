@@ -105,14 +105,13 @@ pub(super) fn theme(position: &Pig, best: Action, solver: &mut Solver<Pig>) -> &
 
 /// Whether perfect play rolls on from here until it has enough.
 pub(super) fn rolls_to_the_end(position: &Pig, solver: &mut Solver<Pig>) -> bool {
-    first_total(
-        Action::Hold,
-        position,
-        position.standing(),
-        position.total(),
-        solver,
-    )
-    .is_none()
+    next_hold(position, solver).is_none()
+}
+
+/// The lowest total from here on at which perfect play holds, if that is short of the target.
+pub(super) fn next_hold(position: &Pig, solver: &mut Solver<Pig>) -> Option<u16> {
+    let least = position.total();
+    first_total(Action::Hold, position, position.standing(), least, solver)
 }
 
 impl Stakes {

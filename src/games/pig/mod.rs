@@ -54,6 +54,7 @@ const INFO: GameInfo = GameInfo {
         &options::BUST,
     ],
     puzzle_options: &[&options::RULES, &options::BUST],
+    puzzle_spacing: 6,
     position_options: &[&options::SCORE, &options::TOTAL],
     themes: ThemeOpt(coach::THEMES),
     limits: &[
@@ -176,7 +177,7 @@ impl Presented for Pig {
         };
         Explanation {
             facts: vec![stakes.line()],
-            text: choice.reason(solver),
+            ..choice.reason(solver)
         }
     }
 

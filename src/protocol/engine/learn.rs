@@ -88,6 +88,7 @@ fn judge(
         remember_line(attempt.result),
         PlainLine::new("verdict")
             .with("solved", solved)
+            .with("exercise", Value::spaced(&exercise.as_player_one().command))
             .told(attempt.text),
     ])
 }

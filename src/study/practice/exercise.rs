@@ -65,12 +65,8 @@ impl Exercise {
         let why = self.why(action)?;
         let explanation = why.in_full();
         let is_solved = why.reason.best.action == action;
-        let recalled = self.played.map(|played| match played {
-            Action::Move(piece) => {
-                format!(" In the game, you moved the piece that is {piece} here.")
-            }
-            _ => format!(" In the game, you chose to {played}."),
-        });
+        let recall = |played: Action| format!(" In the game, you chose to {}.", played.in_words());
+        let recalled = self.played.map(recall);
         let (outcome, verdict) = if is_solved {
             (Outcome::Solved, "Right!")
         } else {
@@ -127,15 +123,40 @@ impl Exercise {
         Ok(self.why(self.position.legal()[0])?.reason.best.action)
     }
 
-    /// How a legal action compares with the best.
+    /// How a legal action compares with the best. If it is the best, it is compared with what was played.
     pub(super) fn why(&self, action: Action) -> Result<Why, Error> {
-        fn of<G: Listed>(position: &G, action: Action, narrator: &Narrator) -> Result<Why, Error> {
+        fn of<G: Listed>(position: &G, action: Action, exercise: &Exercise) -> Result<Why, Error> {
             let solver = &mut Solver::new(position)?;
             let ratings: Vec<Rating> = solver.ratings(position)?.collect();
-            let reason = Reason::of(position, &ratings, Some(action), solver);
-            Ok(Why::of(position, reason, narrator, solver))
+            let mut reason = Reason::of(position, &ratings, Some(action), solver);
+            if reason.best.action == action {
+                reason = Reason {
+                    best: reason.best,
+                    ..Reason::of(position, &ratings, exercise.played, solver)
+                };
+            }
+            Ok(Why::of(position, reason, &exercise.narrator(), solver))
         }
-        with_game!(self.position, position => of(&position, action, &self.narrator()))
+        with_game!(self.position, position => of(&position, action, self))
+    }
+
+    /// Whether there is something to learn from the mistake that was played, or if none was, from every mistake.
+    pub(super) fn teaches(&self) -> bool {
+        let teaches = |&action: &Action| self.why(action).is_ok_and(|why| why.teaches());
+        match &self.played {
+            Some(played) => teaches(played),
+            None => self.position.legal().iter().all(teaches),
+        }
+    }
+
+    pub(super) fn is_near_copy_of(&self, other: &Self) -> bool {
+        let spacing = self.position.info().puzzle_spacing;
+        let mut scores = self
+            .position
+            .score()
+            .into_iter()
+            .zip(other.position.score());
+        self.is_of(other.position) && scores.all(|(own, its)| own.abs_diff(its) < spacing)
     }
 
     /// The usual start of its game, with those of its rules that a puzzle can have.

@@ -54,13 +54,17 @@ impl Round {
         self.exercises.len() == LENGTH
     }
 
-    /// Adds `exercise` if it fits in.
+    fn has_near_copy(&self, exercise: &Exercise) -> bool {
+        self.exercises.iter().any(|it| it.is_near_copy_of(exercise))
+    }
+
+    /// Adds `exercise`, unless the round has it already, or too many with its answer.
     fn offer(&mut self, exercise: Exercise) {
         let is_set = self
             .exercises
             .iter()
             .any(|it| it.command == exercise.command);
-        if self.is_full() || is_set {
+        if is_set {
             return;
         }
         // A result may name a game that is too large to solve.
@@ -103,11 +107,17 @@ impl Learner {
         let mut round = Round::default();
 
         // The missed ones get their places first, or new mistakes would always crowd them out.
-        for exercise in self.missed().filter(is_wanted).take(MOST_MISSED) {
-            round.offer(exercise);
+        let missed = self.missed().filter(is_wanted).filter(Exercise::teaches);
+        for exercise in missed.take(MOST_MISSED) {
+            // What was played there was a try in practice, and is not recalled.
+            round.offer(Exercise::new(exercise.position, None));
         }
         let missed = round.exercises.len();
-        for exercise in self.untried().filter(is_wanted) {
+        let untried = self.untried().filter(is_wanted).filter(Exercise::teaches);
+        for exercise in untried {
+            if round.is_full() {
+                break;
+            }
             round.offer(exercise);
         }
         round.exercises.rotate_left(missed);
@@ -128,8 +138,7 @@ impl Learner {
         let mut results: Vec<_> = self.results.values().collect();
         results.retain(|result| result.outcome == Outcome::Missed);
         results.sort_by_key(|result| result.place);
-        let afresh = |exercise: &Exercise| Exercise::new(exercise.position, None);
-        results.into_iter().map(move |it| afresh(&it.exercise))
+        results.into_iter().map(|it| it.exercise.clone())
     }
 
     /// The mistakes that have not been set yet, the costliest first.
@@ -160,8 +169,11 @@ impl Learner {
                 None => (games[draw % games.len()], None),
             };
             let seed = seed.of_game(draw as u64);
-            let exercise = with_game!(game, game => fresh_puzzle(game, theme, seed))?;
-            if self.outcome_of(&exercise).is_none() {
+            let is_wanted = |it: &Exercise| {
+                self.outcome_of(it).is_none() && !round.has_near_copy(it) && it.teaches()
+            };
+            let exercise = with_game!(game, game => fresh_puzzle(game, theme, seed, is_wanted))?;
+            if is_wanted(&exercise) {
                 round.offer(exercise);
             }
         }
@@ -169,8 +181,17 @@ impl Learner {
     }
 }
 
-fn fresh_puzzle<G: Listed>(start: G, theme: Option<&Theme>, seed: Seed) -> Result<Exercise, Error> {
-    Ok(Exercise::new(puzzle(start, theme, seed)?.position(), None))
+fn fresh_puzzle<G: Listed>(
+    start: G,
+    theme: Option<&Theme>,
+    seed: Seed,
+    is_wanted: impl Fn(&Exercise) -> bool,
+) -> Result<Exercise, Error> {
+    let exercise = |position: G| Exercise::new(position.position(), None);
+    puzzle(start, theme, seed, |position| {
+        is_wanted(&exercise(position))
+    })
+    .map(exercise)
 }
 
 /// For a round that begins with so many of the person's `own` positions.

@@ -7,7 +7,7 @@ import { hint, refusal } from "../game/coach";
 import { Tempo } from "../game/pace";
 import { type Scene, sceneOf } from "../game/scene";
 import { addResults } from "../store/results";
-import { type Exercise, keepRound, keptRound, type Outcome, type Round } from "../store/rounds";
+import { dropFromRound, type Exercise, keepRound, keptRound, type Outcome, type Round } from "../store/rounds";
 import { chooseRound } from "./progress";
 
 interface Setting {
@@ -99,10 +99,11 @@ export class Drill implements Chooser {
       // The engine's refusal says why this cannot be played.
       if (!this.legal.includes(action)) await this.table.send(action);
       const reply = await this.table.send(`learn try ${action} ${this.exercise.played ?? ""}`);
-      const { solved, says: text } = one(reply, "verdict");
+      const { solved, exercise, says: text } = one(reply, "verdict");
       const isSolved = solved === "yes";
       // A second try may be at somebody else's mistake, so a miss there is not held against this person.
       if (isSolved || this.isPractice) addResults(reply);
+      if (isSolved && !this.isPractice) dropFromRound(this.scene.game.name, exercise);
       this.remark = { ...(await hint(this.table)), tone: isSolved ? "right" : "wrong", text };
       this.note(isSolved ? "solved" : "missed");
     });

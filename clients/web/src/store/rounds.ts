@@ -47,6 +47,16 @@ export function forgetRound(game: string): void {
   remove(ROUND + game);
 }
 
+/** Takes a position that has been solved elsewhere out of what is still to come in the game's round. */
+export function dropFromRound(game: string, command: string): void {
+  const kept = keptRound(game);
+  if (!kept) return;
+  const { round, outcomes } = kept;
+  const exercises = round.exercises.filter((exercise, at) => at < outcomes.length || exercise.command !== command);
+  if (exercises.length > outcomes.length) keepRound(game, { round: { ...round, exercises }, outcomes });
+  else forgetRound(game);
+}
+
 // A game has one round at a time. What was answered in the other is among the results.
 function merge(key: string, incoming: KeptRound): boolean {
   const isNew = raw(key) === undefined;

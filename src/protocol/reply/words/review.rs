@@ -33,11 +33,11 @@ impl Narrator {
         };
         let explanation = position.explain(best, played, self, &mut Solver::new(position).ok()?);
         Some(format!(
-            "{}, {who} chose to {}, which cost {} of the chance to win. It was better to {}. {}",
+            "{}, {who} chose to {}. It was better to {}, by {}. {}",
             capitalised(&moment(position, player)),
             played.in_words(),
-            cost(mistake.cost),
             best.in_words(),
+            cost(mistake.cost),
             explanation.text
         ))
     }
