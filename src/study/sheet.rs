@@ -73,11 +73,17 @@ impl<G: Examinable> Author<'_, G> {
     }
 
     pub fn sheet_of_failure(&self, error: &Error, notes: &[String]) -> Sheet {
-        // It gets no full stop, as it often ends in a line of the student's code.
-        let mut blocks = vec![
-            self.paragraph(&error.message_about(&self.who())),
-            self.paragraph("It has no rank and no figures until this is fixed."),
-        ];
+        let message = error.message_about(&self.who());
+        let code = error.line_of_code.as_deref();
+        // A paragraph would be wrapped, and the code would lose its indent.
+        let mut blocks = match code.and_then(|code| Some((message.strip_suffix(code)?, code))) {
+            Some((words, code)) => vec![
+                self.paragraph(words.trim_end()),
+                Block::Code(vec![without_classmates(code, self.bot, self.programs)]),
+            ],
+            None => vec![self.paragraph(&message)],
+        };
+        blocks.push(self.paragraph("It has no rank and no figures until this is fixed."));
         blocks.extend(self.remarks(notes));
         let last_words: Vec<String> = error.last_words().collect();
         let last_words = without_classmates_frames(last_words, self.bot, self.programs);

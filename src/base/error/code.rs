@@ -70,6 +70,8 @@ pub struct Error {
     pub(crate) bot_failure: Option<BotFailure>,
     /// What that bot did, to follow its name.
     pub(crate) account: Option<Box<str>>,
+    /// The line of that bot's file with which the account ends.
+    pub(crate) line_of_code: Option<Box<str>>,
     /// The last lines of that bot's stderr, if the message has not all of them.
     pub(crate) stderr: Option<Arc<Vec<String>>>,
 }
@@ -84,6 +86,7 @@ impl Error {
             advice: None,
             bot_failure: None,
             account: None,
+            line_of_code: None,
             stderr: None,
         }
     }

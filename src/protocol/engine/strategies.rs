@@ -21,7 +21,7 @@ use crate::{
         outside::{
             Origin, OutsideBot, Programs,
             asking::answers_in,
-            function_facts::Parameter,
+            function_facts::{FunctionFailure, Parameter},
             hand_ins::{Pupil, TakenNames},
             strategy::{self, Questions, Strategy, StrategyOptions, StrategyState, Unfinished},
         },
@@ -77,15 +77,17 @@ impl Strategies {
             StrategyStep::Answer { bot, letters } => {
                 self.answer(&name_of(bot, programs)?, letters, programs)
             }
-            StrategyStep::Fail { bot, reason, why } => {
+            StrategyStep::Fail {
+                bot,
+                reason,
+                why,
+                code,
+            } => {
                 let bot = name_of(bot, programs)?;
-                let why = quote::escaped(&decoded(why), NonAscii::Keep);
+                let failure = FunctionFailure::new(reason, &decoded(why), &decoded(code));
+                let failed = Strategy::Failed(failure.error(&bot));
                 self.unfinished.remove(&bot);
-                Ok(self.settle(
-                    &bot,
-                    StrategyState::Done(Strategy::withdrawn(&bot, reason, why)),
-                    programs,
-                ))
+                Ok(self.settle(&bot, StrategyState::Done(failed), programs))
             }
             StrategyStep::Forget(bot) => {
                 let bot = name_of(bot, programs)?;

@@ -100,6 +100,8 @@ pub(crate) enum StrategyStep<'a> {
         bot: &'a str,
         reason: BotFailure,
         why: &'a str,
+        /// Empty if none is given.
+        code: &'a str,
     },
     Forget(&'a str),
 }

@@ -291,7 +291,12 @@ fn strategy(input: &str) -> Parsed<'_, Command<'_>> {
     let reason = cut(preceded(gap, context(REASONS, word.map_opt(reason_named))));
     let new = (argument("a file's name"), argument("a game"), settings);
     let answer = (argument("a bot"), argument("its answers"));
-    let failure = (argument("a bot"), reason, argument("the cause"));
+    let failure = (
+        argument("a bot"),
+        reason,
+        argument("the cause"),
+        optional(argument("a line of code")),
+    );
     let step = alt((
         preceded(keyword("new"), new).map(|(file, game, settings)| StrategyStep::New {
             file,
@@ -300,10 +305,11 @@ fn strategy(input: &str) -> Parsed<'_, Command<'_>> {
         }),
         preceded(keyword("answer"), answer)
             .map(|(bot, letters)| StrategyStep::Answer { bot, letters }),
-        preceded(keyword("fail"), failure).map(|(bot, reason, why)| StrategyStep::Fail {
+        preceded(keyword("fail"), failure).map(|(bot, reason, why, code)| StrategyStep::Fail {
             bot,
             reason,
             why,
+            code: code.unwrap_or_default(),
         }),
         preceded(keyword("forget"), argument("a bot")).map(StrategyStep::Forget),
         context("new, answer, fail or forget", fail()),

@@ -2,6 +2,45 @@
 
 use std::fmt;
 
+use crate::base::{
+    BotFailure, Cause, Error,
+    text::quote::{self, NonAscii},
+};
+
+/// Why a function has no figure, in the adapter's words, whether a terminal or a client has run it.
+#[derive(Clone)]
+pub(crate) struct FunctionFailure {
+    pub reason: BotFailure,
+    cause: String,
+    /// The line of the student's code with which the cause ends.
+    pub code: Option<Box<str>>,
+}
+
+impl FunctionFailure {
+    pub fn new(reason: BotFailure, cause: &str, code: &str) -> Self {
+        Self {
+            reason,
+            cause: quote::escaped(cause, NonAscii::Keep),
+            code: (!code.is_empty()).then(|| quote::escaped(code, NonAscii::Keep).into()),
+        }
+    }
+
+    /// To follow the bot's name.
+    pub fn account(&self) -> String {
+        format!("failed: {}", self.cause)
+    }
+
+    pub fn error(&self, bot: &str) -> Error {
+        let mut error = Error::from(Cause::BotFailed {
+            bot: bot.into(),
+            reason: self.reason,
+            account: self.account(),
+        });
+        error.line_of_code = self.code.clone();
+        error
+    }
+}
+
 /// One of a function's parameters, as Python names it.
 #[derive(Clone)]
 pub(crate) struct Parameter {

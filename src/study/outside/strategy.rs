@@ -153,19 +153,10 @@ impl<G: Examinable> Unfinished for Asking<G> {
 
 impl Strategy {
     pub fn failed(bot: &str, reason: BotFailure, why: String) -> Self {
-        Self::with_account(bot, reason, format!("has no figure: {why}"))
-    }
-
-    /// Its client says that it has failed. That reads as a function's failure at a terminal does.
-    pub fn withdrawn(bot: &str, reason: BotFailure, cause: String) -> Self {
-        Self::with_account(bot, reason, format!("failed: {cause}"))
-    }
-
-    fn with_account(bot: &str, reason: BotFailure, account: String) -> Self {
         let cause = Cause::BotFailed {
             bot: bot.into(),
             reason,
-            account,
+            account: format!("has no figure: {why}"),
         };
         Self::Failed(cause.into())
     }

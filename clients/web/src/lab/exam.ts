@@ -116,8 +116,8 @@ export function examine(engine: Engine, candidate: Candidate, signal: AbortSigna
 }
 
 /** Has a league list the strategy as one that failed. */
-export async function withdraw(engine: Engine, name: string, { reason, cause }: Failure): Promise<void> {
-  await engine.execute(`strategy fail ${name} ${reason} ${word(cause)}`);
+export async function withdraw(engine: Engine, name: string, { reason, cause, code }: Failure): Promise<void> {
+  await engine.execute(`strategy fail ${name} ${reason} ${word(cause)} ${word(code)}`);
 }
 
 export function forget(engine: Engine, name: string): void {

@@ -9,10 +9,10 @@ for each of NAMES, as reading digits would double the time. An answer is a line 
 letter of `kyboi_core`. The other lines are reports, with a NUL between their parts,
 which no `sitecustomize` would print:
 
-    if-silent CAUSE                           first: the cause, should no answer come
+    if-silent CAUSE CODE                      first: the failure, should no answer come
     loaded COUNTS_ROLLS [PARAMETER VALUE]...  once the file has run
-    if-never-rolls CAUSE                      before a None, unless it has said roll
-    failed REASON CAUSE                       last of all
+    if-never-rolls CAUSE CODE                 before a None, unless it has said roll
+    exit CAUSE CODE, answer CAUSE CODE        last, after a failure with that reason
 """
 
 from __future__ import annotations
@@ -50,7 +50,7 @@ class Player:
     def run(self) -> None:
         # A `sitecustomize` may have printed half a line.
         self.write([""])
-        self.report("if-silent", ENDLESS.cause())
+        self.report_failure("if-silent", ENDLESS)
         _thread.start_new_thread(self.watch, (_thread.get_ident(),))
         try:
             self.function.load()
@@ -61,7 +61,7 @@ class Player:
         except Failure as failure:
             print_traceback(failure.__cause__, self.function.path)
             self.send_answers()
-            self.report("failed", failure.reason, failure.cause())
+            self.report_failure(failure.reason, failure)
 
     def answer_all(self) -> None:
         question_bytes = 4 * len(self.function.names)
@@ -88,9 +88,12 @@ class Player:
                 self.may_never_roll = False
             if self.may_never_roll and NOTHING in letters:
                 self.may_never_roll = False
-                self.report("if-never-rolls", self.function.never_rolls().cause())
+                self.report_failure("if-never-rolls", self.function.never_rolls())
             self.write(letters)
             return bool(letters)
+
+    def report_failure(self, kind: str, failure: Failure) -> None:
+        self.report(kind, failure.cause(), failure.line.code if failure.line else "")
 
     def report(self, *parts: str) -> None:
         self.write(["\0".join(parts)])

@@ -12,7 +12,10 @@ use crate::{
         },
     },
     games::Examinable,
-    study::exam::{NEVER_ROLLS, Question},
+    study::{
+        exam::{NEVER_ROLLS, Question},
+        outside::function_facts::FunctionFailure,
+    },
 };
 
 /// How much of a wrong answer a message quotes. A runtime that cannot start may say why on stdout, in this much.
@@ -28,8 +31,7 @@ pub(super) enum Fault {
     /// What it said, a line each, and what it could have said.
     WrongAnswer(Vec<String>, Actions),
     Unasked(String),
-    /// In the adapter's words.
-    FunctionFailed(BotFailure, String),
+    FunctionFailed(FunctionFailure),
 }
 
 impl Fault {
@@ -37,9 +39,9 @@ impl Fault {
     pub fn silent(program: &Program) -> Self {
         match program
             .function()
-            .and_then(|it| it.reported.cause_if_silent.get())
+            .and_then(|it| it.reported.if_silent.get())
         {
-            Some(cause) => Self::FunctionFailed(BotFailure::Timeout, cause.clone()),
+            Some(failure) => Self::FunctionFailed(failure.clone()),
             None => Self::Silent(program.terms.timeout),
         }
     }
@@ -48,9 +50,9 @@ impl Fault {
     pub fn never_rolls(program: &Program) -> Self {
         let reported = program
             .function()
-            .and_then(|it| it.reported.cause_if_never_rolls.get());
-        let cause = reported.map_or(NEVER_ROLLS, String::as_str);
-        Self::FunctionFailed(BotFailure::Answer, cause.into())
+            .and_then(|it| it.reported.if_never_rolls.get());
+        let unexplained = || FunctionFailure::new(BotFailure::Answer, NEVER_ROLLS, "");
+        Self::FunctionFailed(reported.cloned().unwrap_or_else(unexplained))
     }
 
     fn reason(&self) -> BotFailure {
@@ -60,16 +62,16 @@ impl Fault {
             Self::Silent(..) => BotFailure::Timeout,
             Self::OverBudget(_) => BotFailure::Budget,
             Self::WrongAnswer(..) | Self::Unasked(_) => BotFailure::Answer,
-            Self::FunctionFailed(reason, _) => *reason,
+            Self::FunctionFailed(failure) => failure.reason,
         }
     }
 
     /// Whether the program is ending by itself, and may have more to say on stderr.
     pub fn is_ending(&self) -> bool {
-        matches!(
-            self,
-            Self::EndedEarly | Self::FunctionFailed(BotFailure::Exit | BotFailure::Answer, _)
-        )
+        match self {
+            Self::FunctionFailed(failure) => failure.reason != BotFailure::Timeout,
+            other => matches!(other, Self::EndedEarly),
+        }
     }
 
     /// What the bot did and what to change in it, to follow its name.
@@ -100,9 +102,7 @@ impl Fault {
                 "said {} unasked; print one line for each question",
                 excerpt(line)
             ),
-            Self::FunctionFailed(_, cause) => {
-                format!("failed: {}", quote::escaped(cause, NonAscii::Keep))
-            }
+            Self::FunctionFailed(failure) => failure.account(),
         }
     }
 
@@ -151,6 +151,9 @@ impl Fault {
             reason: self.reason(),
             account,
         });
+        if let Self::FunctionFailed(failure) = &self {
+            error.line_of_code = failure.code.clone();
+        }
         if let Some(advice) = self.advice(program) {
             error = error.advising(advice);
         }

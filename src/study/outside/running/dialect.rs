@@ -6,7 +6,7 @@ use crate::{
     games::Examinable,
     study::{
         exam::{Decision, Question},
-        outside::function_facts::Parameter,
+        outside::function_facts::{FunctionFailure, Parameter},
     },
 };
 
@@ -17,27 +17,27 @@ pub(super) enum Dialect {
 }
 
 /// What a line of a bot's output is.
-pub(super) enum Said<'a> {
+pub(super) enum Said {
     /// A blank line or a comment.
     Nothing,
     /// It may not be legal.
     Decision(Decision),
     Nonsense,
-    Report(Report<'a>),
+    Report(Report),
     /// The adapter says why the function has no answer.
-    Failed(BotFailure, &'a str),
+    Failed(FunctionFailure),
 }
 
 /// What the adapter says of a function.
-pub(super) enum Report<'a> {
+pub(super) enum Report {
     Loaded {
         counts_rolls: bool,
         parameters: Vec<Parameter>,
     },
-    /// The cause to give, should no answer come.
-    IfSilent(&'a str),
-    /// The cause to give, should it never say roll.
-    IfNeverRolls(&'a str),
+    /// The failure to give, should no answer come.
+    IfSilent(FunctionFailure),
+    /// The failure to give, should it never say roll.
+    IfNeverRolls(FunctionFailure),
 }
 
 impl Dialect {
@@ -56,7 +56,7 @@ impl Dialect {
         }
     }
 
-    pub fn read(self, line: &str) -> Said<'_> {
+    pub fn read(self, line: &str) -> Said {
         if self == Self::Words {
             return match Action::read(line) {
                 Some(action) => Said::Decision(Decision::Takes(action)),
@@ -67,11 +67,18 @@ impl Dialect {
         if let &[letter] = line.as_bytes() {
             return Decision::of_letter(letter).map_or(Said::Nothing, Said::Decision);
         }
+        let failure = FunctionFailure::new;
         match line.split('\0').collect::<Vec<_>>()[..] {
-            ["failed", "answer", cause] => Said::Failed(BotFailure::Answer, cause),
-            ["failed", _, cause] => Said::Failed(BotFailure::Exit, cause),
-            ["if-silent", cause] => Said::Report(Report::IfSilent(cause)),
-            ["if-never-rolls", cause] => Said::Report(Report::IfNeverRolls(cause)),
+            ["answer", cause, code] => Said::Failed(failure(BotFailure::Answer, cause, code)),
+            ["exit", cause, code] => Said::Failed(failure(BotFailure::Exit, cause, code)),
+            ["if-silent", cause, code] => {
+                Said::Report(Report::IfSilent(failure(BotFailure::Timeout, cause, code)))
+            }
+            ["if-never-rolls", cause, code] => Said::Report(Report::IfNeverRolls(failure(
+                BotFailure::Answer,
+                cause,
+                code,
+            ))),
             ["loaded", counts_rolls, ref given @ ..] => Said::Report(Report::Loaded {
                 counts_rolls: counts_rolls == "yes",
                 parameters: given.as_chunks().0.iter().map(parameter).collect(),

@@ -12,7 +12,7 @@ use std::{
 use tempfile::TempDir;
 
 use super::{Python, dialect::Report};
-use crate::study::outside::function_facts::{FilesLeftOut, Parameter};
+use crate::study::outside::function_facts::{FilesLeftOut, FunctionFailure, Parameter};
 
 /// A file, and where it lies in a private copy.
 #[derive(Clone)]
@@ -37,8 +37,8 @@ pub(crate) struct Function {
 pub(super) struct Reported {
     pub parameters: OnceLock<Vec<Parameter>>,
     pub counts_rolls: OnceLock<bool>,
-    pub cause_if_silent: OnceLock<String>,
-    pub cause_if_never_rolls: OnceLock<String>,
+    pub if_silent: OnceLock<FunctionFailure>,
+    pub if_never_rolls: OnceLock<FunctionFailure>,
 }
 
 impl Function {
@@ -79,11 +79,11 @@ impl Function {
                 reported.counts_rolls.get_or_init(|| counts_rolls);
                 reported.parameters.get_or_init(|| parameters);
             }
-            Report::IfSilent(cause) => {
-                reported.cause_if_silent.get_or_init(|| cause.into());
+            Report::IfSilent(failure) => {
+                reported.if_silent.get_or_init(|| failure);
             }
-            Report::IfNeverRolls(cause) => {
-                reported.cause_if_never_rolls.get_or_init(|| cause.into());
+            Report::IfNeverRolls(failure) => {
+                reported.if_never_rolls.get_or_init(|| failure);
             }
         }
     }

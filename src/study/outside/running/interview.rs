@@ -308,9 +308,7 @@ impl<G: Examinable> Interview<G> {
                     }
                     continue;
                 }
-                Said::Failed(reason, cause) => {
-                    return Err(Fault::FunctionFailed(reason, cause.into()));
-                }
+                Said::Failed(failure) => return Err(Fault::FunctionFailed(failure)),
                 Said::Decision(answer) => Some(answer),
                 Said::Nonsense => None,
             };
@@ -375,9 +373,7 @@ fn expect_silence(process: &Process, dialect: Dialect, time: Duration) -> Result
         for line in text.lines() {
             match dialect.read(line) {
                 Said::Nothing | Said::Report(_) => {}
-                Said::Failed(reason, cause) => {
-                    return Err(Fault::FunctionFailed(reason, cause.into()));
-                }
+                Said::Failed(failure) => return Err(Fault::FunctionFailed(failure)),
                 _ => return Err(Fault::Unasked(line.into())),
             }
         }
