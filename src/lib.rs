@@ -87,7 +87,9 @@ pub mod reply {
     //! What the engine answers, as typed values.
 
     pub use crate::{
-        base::{BotFailure, Estimate, Landing, MainCause, Odds, PlainLine, Rating, Row},
+        base::{
+            BotFailure, Estimate, Landing, MainCause, Odds, PlainLine, Rating, Row, RulesInWords,
+        },
         games::Position,
         play::{
             reason::{Reason, Why},

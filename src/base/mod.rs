@@ -62,7 +62,7 @@ pub use self::{
     odds::{Estimate, Flow, Odds, Visitor},
     piece::{Move, Piece, Place},
     player::{Lot, Player},
-    presented::Landing,
+    presented::{Landing, RulesInWords},
     rule_bot::{RuleBot, Tactic},
     seat::{Seat, Status},
     solver::{Rating, Solvable, Solver},

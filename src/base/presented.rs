@@ -33,8 +33,8 @@ pub(crate) trait Presented: Solvable {
 
     fn draw(&self, scene: Scene) -> Vec<Row>;
 
-    /// The rules in play for a newcomer, a paragraph to a line. They need no drawing.
-    fn rules_in_words(&self) -> String;
+    /// The rules in play for a newcomer. They need no drawing.
+    fn rules_in_words(&self) -> RulesInWords;
 
     /// The game in a sentence or two, for a terminal to open with.
     fn introduction(&self) -> String;
@@ -155,5 +155,30 @@ impl<'a> Scene<'a> {
             narrator,
             captioned: false,
         }
+    }
+}
+
+/// A game's rules, for a newcomer.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RulesInWords {
+    /// How the game is won.
+    pub aim: String,
+    /// A paragraph for each rule.
+    pub rules: Vec<String>,
+    /// A first move or turn, worked through.
+    pub example: String,
+}
+
+impl RulesInWords {
+    /// A rule as an item of a list.
+    pub(crate) fn item(rule: &str) -> String {
+        format!("- {rule}")
+    }
+
+    /// A paragraph to a line.
+    pub(crate) fn text(&self) -> String {
+        let items: Vec<String> = self.rules.iter().map(|rule| Self::item(rule)).collect();
+        format!("{}\n{}\n{}", self.aim, items.join("\n"), self.example)
     }
 }

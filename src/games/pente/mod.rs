@@ -27,8 +27,8 @@ pub use self::{
 use crate::{
     base::{
         Action, Error, Event, Explanation, Fields, Game, GameInfo, HUMAN, Landing, Level, Move,
-        Narrator, Piece, PlainLine, Presented, Row, RuleBot, Scene, Seat, Settings, Situation,
-        Solvable, Solver, Theme, ThemeOpt, Value, Verb, player_option,
+        Narrator, Piece, PlainLine, Presented, Row, RuleBot, RulesInWords, Scene, Seat, Settings,
+        Situation, Solvable, Solver, Theme, ThemeOpt, Value, Verb, player_option,
     },
     games::{Examinable, own_studies::OwnStudies},
 };
@@ -100,7 +100,7 @@ impl Presented for Pente {
         draw::draw(self, scene)
     }
 
-    fn rules_in_words(&self) -> String {
+    fn rules_in_words(&self) -> RulesInWords {
         words::rules(self)
     }
 

@@ -1,29 +1,37 @@
 //! Pente Grammai in words.
 
 use super::{ring, rules::Pente, variant::Extra};
-use crate::base::{Event, Move, Narrator, text::number_in_words};
+use crate::base::{Event, Move, Narrator, RulesInWords, text::number_in_words};
 
-pub(super) fn rules(position: &Pente) -> String {
+pub(super) fn rules(position: &Pente) -> RulesInWords {
     let extra = match position.variant().extra() {
         Extra::Both => "Landing on either sacred line earns you another turn.",
         Extra::Goal => "Landing on your own goal line earns you another turn.",
         Extra::None => "Turns always alternate: no move earns another.",
     };
-    format!(
-        "Be the first to bring your five pieces onto your goal line.\n\
-        - The ten ends of the five lines are the squares. They form a ring, which pieces go round \
-        counter-clockwise.\n\
-        - Roll, then move one of your pieces that many squares. \
-        Pieces jump others, and go round again if they miss the goal.\n\
-        - A square holds one piece, so you cannot land on one that is taken. Nothing is ever captured.\n\
-        - Each half of the middle line is a sacred line, and one side's goal. It holds {} pieces \
-        in all, of both sides together. Each moves on from the square at its end.\n\
-        - {extra}\n\
-        - If you can move you must, even off your goal line. If you cannot, you pass.\n\
-        Say pieces 1 to 5 start, and the first roll is a 3: piece 1 jumps A and B, and lands on its \
-        goal line.",
+    let sacred_lines = format!(
+        "Each half of the middle line is a sacred line, and one side's goal. It holds {} pieces \
+        in all, of both sides together. Each moves on from the square at its end.",
         position.variant().spots()
-    )
+    );
+    let rules = [
+        "The ten ends of the five lines are the squares. They form a ring, which pieces go round \
+        counter-clockwise.",
+        "Roll, then move one of your pieces that many squares. Pieces jump others, and go round \
+        again if they miss the goal.",
+        "A square holds one piece, so you cannot land on one that is taken. Nothing is ever \
+        captured.",
+        &sacred_lines,
+        extra,
+        "If you can move you must, even off your goal line. If you cannot, you pass.",
+    ];
+    RulesInWords {
+        aim: "Be the first to bring your five pieces onto your goal line.".into(),
+        rules: rules.map(String::from).into(),
+        example: "Say pieces 1 to 5 start, and the first roll is a 3: piece 1 jumps A and B, and \
+            lands on its goal line."
+            .into(),
+    }
 }
 
 pub(super) fn moment(position: &Pente) -> String {

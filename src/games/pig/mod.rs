@@ -28,8 +28,8 @@ pub use throws::Rules;
 use crate::{
     base::{
         Action, Diagnosis, Error, Event, Explanation, Fields, FirstQuestion, Flow, GameInfo, HUMAN,
-        Level, Narrator, Odds, Player, Presented, Row, RuleBot, Scene, Seat, Settings, Situation,
-        Solvable, Solver, Tactic, Theme, ThemeOpt, Verb, player_option,
+        Level, Narrator, Odds, Player, Presented, Row, RuleBot, RulesInWords, Scene, Seat,
+        Settings, Situation, Solvable, Solver, Tactic, Theme, ThemeOpt, Verb, player_option,
     },
     games::{
         Examinable,
@@ -142,7 +142,7 @@ impl Presented for Pig {
         draw::draw(self, scene)
     }
 
-    fn rules_in_words(&self) -> String {
+    fn rules_in_words(&self) -> RulesInWords {
         words::rules(self)
     }
 

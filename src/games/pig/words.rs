@@ -6,7 +6,7 @@ use super::{
     ways::Ways,
 };
 use crate::base::{
-    Dice, Event, Game, Narrator,
+    Dice, Event, Game, Narrator, RulesInWords,
     text::{counted, rolls_in},
 };
 
@@ -22,7 +22,7 @@ pub(super) fn introduction(position: &Pig) -> String {
     sentences.join(" ")
 }
 
-pub(super) fn rules(position: &Pig) -> String {
+pub(super) fn rules(position: &Pig) -> RulesInWords {
     let dice = position.dice();
     let bust = position.bust();
     let can_wipe = position.throws().can_wipe();
@@ -36,23 +36,23 @@ pub(super) fn rules(position: &Pig) -> String {
         Finish::Hold => "You win by holding when that brings your score to the target or more.",
     };
     let target = counted(position.target().into(), "point");
-    let mut lines =
-        vec![
-        format!("Two players race to {target} with {dice}."),
-        format!("- A turn begins with a roll. {adds}"),
-        "- Then you choose: roll again, or hold. Holding banks the turn total, which adds it to \
+    let mut rules = vec![
+        format!("A turn begins with a roll. {adds}"),
+        "Then you choose: roll again, or hold. Holding banks the turn total, which adds it to \
         your score, and ends your turn."
             .into(),
-        format!("- {} ends your turn, and the turn total is lost.{safe}", a_bust(position)),
+        format!(
+            "{} ends your turn, and the turn total is lost.{safe}",
+            a_bust(position)
+        ),
     ];
-    lines.extend(
-        special_throws(position)
-            .iter()
-            .map(|rule| format!("- {rule}")),
-    );
-    lines.push(format!("- {finish}"));
-    lines.push(example(position));
-    lines.join("\n")
+    rules.extend(special_throws(position));
+    rules.push(finish.into());
+    RulesInWords {
+        aim: format!("Two players race to {target} with {dice}."),
+        rules,
+        example: example(position),
+    }
 }
 
 /// The throws that lose the turn total and no more, at the start of a sentence.

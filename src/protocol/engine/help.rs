@@ -56,6 +56,7 @@ pub(crate) fn on(
         Ok(Help {
             picture: None,
             lines: paragraphs(&lines.join("\n"), is_laid_out),
+            rules: None,
         })
     };
     let meant = |word| match word {
@@ -151,9 +152,11 @@ fn paragraphs(text: &str, is_laid_out: bool) -> Vec<String> {
 /// The rules of the variant that `position` is in. With a scene they are laid out, below the game's start.
 pub(crate) fn rules<G: Listed>(position: &G, scene: Option<Scene>) -> Help {
     let caption = format!("{} begins like this:", G::INFO.title);
+    let rules = position.rules_in_words();
     Help {
         picture: scene.map(|scene| (caption, position.restarted().draw(scene))),
-        lines: paragraphs(&position.rules_in_words(), scene.is_some()),
+        lines: paragraphs(&rules.text(), scene.is_some()),
+        rules: scene.is_none().then_some(rules),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use crate::{
     base::{
-        Action, Actions, Dice, DiceMode, Event, Landing, PlainLine, Rating, Row, text::alternatives,
+        Action, Actions, Dice, DiceMode, Event, Landing, PlainLine, Rating, Row, RulesInWords,
+        text::alternatives,
     },
     games::Position,
     play::{command::Play, reason::Why, review::GameReview, setup::Setup},
@@ -118,6 +119,8 @@ pub struct Help {
     pub picture: Option<(String, Vec<Row>)>,
     /// The text.
     pub lines: Vec<String>,
+    /// The parts of the text, if it is a game's rules and has not been wrapped.
+    pub rules: Option<RulesInWords>,
 }
 
 /// A position in which the engine waits, or a finished game.

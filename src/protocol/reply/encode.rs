@@ -192,6 +192,7 @@ impl<A: SerializeSeq> ReplySink for JsonLines<A> {
             About::Reply => {}
             About::Line => self.field("about", Value::count(self.latest_data_line)),
             About::Bot(bot) => self.field("bot", Value::name(bot)),
+            About::Rules(key, words) => self.field(key, Value::name(words)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Help, Table};
 use crate::{
-    base::{LineSink, Narrator, PlainLine, Row, Value},
+    base::{LineSink, Narrator, PlainLine, Row, RulesInWords, Value},
     play::setup::describe_status,
     protocol::reply::words::game::{saved, table_in_words, version_in_words},
 };
@@ -14,6 +14,8 @@ pub(super) enum About<'a> {
     /// The latest data line.
     Line,
     Bot(&'a str),
+    /// A part of a game's rules: its key, and its words without the marks of a list.
+    Rules(&'static str, &'a str),
 }
 
 /// Takes the lines of a reply. Each ends where the next begins.
@@ -104,6 +106,23 @@ impl<S: ReplySink> Lines<'_, S> {
             self.out.text(caption, About::Reply);
             self.drawing(rows);
         }
-        self.texts(&help.lines, About::Reply);
+        match &help.rules {
+            Some(rules) => self.rules(rules),
+            None => self.texts(&help.lines, About::Reply),
+        }
+    }
+
+    fn rules(&mut self, words: &RulesInWords) {
+        let RulesInWords {
+            aim,
+            rules,
+            example,
+        } = words;
+        self.out.text(aim, About::Rules("aim", aim));
+        for rule in rules {
+            self.out
+                .text(&RulesInWords::item(rule), About::Rules("rule", rule));
+        }
+        self.out.text(example, About::Rules("example", example));
     }
 }
