@@ -1,6 +1,6 @@
 // The rules as the engine words them, and pictures of examples that it has played.
 
-import { one, type ReplyLine, said, texts } from "../engine/lines";
+import { all, one, type ReplyLine, said } from "../engine/lines";
 import { atSpareTable } from "../engine/table";
 import type { Remark } from "./chooser";
 import { attempt } from "./coach";
@@ -18,7 +18,10 @@ export interface Example {
 }
 
 export interface Rules {
-  paragraphs: string[];
+  aim: string;
+  items: string[];
+  /** A first move or turn, in words. */
+  example: string;
   examples: Example[];
 }
 
@@ -26,7 +29,8 @@ export interface Rules {
 export function rulesOf(game: string, command: string): Promise<Rules> {
   return atSpareTable(async (table) => {
     const setup = one(await table.send(command), "game");
-    const paragraphs = texts(await table.send(`help ${game}`));
+    const help = all(await table.send(`help ${game}`), "text");
+    const part = (key: "aim" | "rule" | "example") => help.flatMap((line) => line[key] ?? []);
     const variant = rulesIn(setup).map(({ option, value }) => `${option.name}=${value}`);
     const examples: Example[] = [];
     for (const { title, position, actions } of scriptsFor(setup)) {
@@ -41,6 +45,6 @@ export function rulesOf(game: string, command: string): Promise<Rules> {
         refused: remark?.refused,
       });
     }
-    return { paragraphs, examples };
+    return { aim: part("aim").join(" "), items: part("rule"), example: part("example").join(" "), examples };
   });
 }

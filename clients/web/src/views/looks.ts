@@ -1,6 +1,8 @@
 // What the page has of its own for each game: pictures, and a history. The rest comes from the engine.
 
 import type { FunctionComponent } from "preact";
+import type { Scene } from "../game/scene";
+import { PentePaper } from "./board/paper";
 import { PenteBoard } from "./board/pente";
 import { PigBoard } from "./board/pig";
 import type { BoardProps } from "./board/props";
@@ -12,11 +14,13 @@ interface Look {
   /** For its card on the first screen. */
   Art: FunctionComponent;
   History: FunctionComponent;
+  /** The board to print, if the game needs one. */
+  Paper?: FunctionComponent<{ opening: Scene }>;
 }
 
 const LOOKS: Record<string, Look> = {
   pig: { Board: PigBoard, Art: PigArt, History: PigHistory },
-  pente: { Board: PenteBoard, Art: PenteArt, History: PenteHistory },
+  pente: { Board: PenteBoard, Art: PenteArt, History: PenteHistory, Paper: PentePaper },
 };
 
 export function lookOf(game: string): Look {

@@ -28,13 +28,15 @@ export interface Layout {
   landings: Map<number, Spot>;
 }
 
+export const SQUARES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
 /** A side's own pieces lean on each other along a sacred line. */
 const OVERLAP = 0.8;
 
 export function layOut({ position, moves }: Scene): Layout {
   const layout: Layout = { pieces: new Map(), groups: [], landings: new Map() };
   const places = Object.entries(position.pieces ?? {}).sort(([, a], [, b]) => a.spot - b.spot);
-  for (let square = 0; square < 10; square++) {
+  for (const square of SQUARES) {
     const here = places.flatMap(([piece, place]) => (place.square === square ? piece : []));
     const seats: Seat[] = goalAt(square) === 2 ? [2, 1] : [1, 2];
     const groups: Omit<Group, "filled">[] = [];
@@ -62,11 +64,19 @@ export function layOut({ position, moves }: Scene): Layout {
 }
 
 /** The ring runs to the right along the bottom, and back along the top. */
+export function lineOf(square: number): number {
+  return square < 5 ? square : 9 - square;
+}
+
+/** 1 at the bottom, and -1 at the top. */
+export function endOf(square: number): number {
+  return square < 5 ? 1 : -1;
+}
+
 export function styleOf({ square, depth, filled, side = 0 }: Spot): Record<string, number> {
-  const isBottom = square < 5;
   return {
-    "--line": isBottom ? square : 9 - square,
-    "--end": isBottom ? 1 : -1,
+    "--line": lineOf(square),
+    "--end": endOf(square),
     "--depth": depth,
     "--filled": Math.max(filled, 0.01),
     "--lean": side,

@@ -4,10 +4,8 @@ import { all, type ReplyLine } from "../../engine/lines";
 import { latestTurn, otherSeat, type Scene } from "../../game/scene";
 import { Dice } from "./die";
 import { useHand } from "./hand";
-import { describe, type Group, layOut, onRing, styleOf } from "./layout";
+import { describe, type Group, layOut, onRing, SQUARES, styleOf } from "./layout";
 import type { BoardProps } from "./props";
-
-const SQUARES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 function Slab() {
   return (

@@ -2,15 +2,15 @@ export function PenteHistory() {
   return (
     <>
       <p>
-        The Greeks played on five lines for centuries. The oldest boards that we know come from Attica, and date from
-        the 7th century BC. The poet Alcaeus speaks of the game around 600 BC. On more than 160 vases, Ajax and Achilles
-        bend over a board that most scholars take to be this one. In the 2nd century AD, Pollux wrote that each side had
-        five pieces on five lines, and that the middle line was called sacred.
+        <b>What is ancient:</b> the board, five pieces a side, and the sacred line. The oldest boards that we know come
+        from Attica, and date from the 7th century BC. The poet Alcaeus speaks of the game around 600 BC. On more than
+        160 vases, Ajax and Achilles bend over a board that most scholars take to be this one. In the 2nd century AD,
+        Pollux wrote that each side had five pieces on five lines, and that the middle line was called sacred.
       </p>
       <p>
-        Nobody’s full rules have come down to us, and even the name, Greek for “five lines”, is modern.{" "}
-        <b>These rules are a modern version:</b> Ulrich Schädler’s reconstruction, with an extra turn that he does not
-        have.
+        <b>What is modern:</b> the rules, since nobody’s have come down to us in full, and even the name, Greek for
+        “five lines”. These rules are Ulrich Schädler’s reconstruction. The extra turn is a later addition: for his own
+        rules, play with none.
       </p>
       <p class="note">
         Sources: Ulrich Schädler, “Pente grammai – the ancient Greek board game Five Lines” (2009); Wikipedia, “Five

@@ -13,6 +13,7 @@ const PATHS = {
   file: "M3 6h6l2 2h10v11H3z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   link: "M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1M14 10a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1",
+  printer: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   flag: "M6 21V4h12l-3 4 3 4H6",
   list: "M9 7h11M9 12h11M9 17h11M4.5 7h0M4.5 12h0M4.5 17h0",
   sliders: "M4 8h16M4 16h16M9 5v6M15 13v6",

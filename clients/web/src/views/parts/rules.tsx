@@ -1,21 +1,49 @@
-import { useEffect, useState } from "preact/hooks";
+import { createPortal } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { piecesOf } from "../../engine/catalog";
 import { hasAction, titleOf } from "../../game/names";
 import { type Rules, rulesOf } from "../../game/rules";
 import { sentence } from "../../notices";
 import { Stage } from "../board/stage";
 import { lookOf } from "../looks";
+import { Icon } from "./icon";
 import { Sheet } from "./sheet";
 
-const ITEM = "- ";
+function Details({ rules }: { rules: Rules }) {
+  return (
+    <>
+      <ul>
+        {rules.items.map((item) => (
+          <li key={item}>{item}</li>
+        ))}
+      </ul>
+      <p>{rules.example}</p>
+    </>
+  );
+}
 
-function Paragraphs({ paragraphs }: { paragraphs: string[] }) {
-  const items = paragraphs.filter((text) => text.startsWith(ITEM));
-  return paragraphs.map((text) => {
-    if (!text.startsWith(ITEM)) return <p key={text}>{text}</p>;
-    const list = items.map((item) => <li key={item}>{item.slice(ITEM.length)}</li>);
-    return text === items[0] && <ul key={text}>{list}</ul>;
-  });
+/** What goes to the printer in place of the screen, for a game that is played on a board. */
+function Printout({ game, rules }: { game: string; rules: Rules }) {
+  const { Paper, History } = lookOf(game);
+  const opening = rules.examples[0]?.scene;
+  if (!Paper || !opening) return null;
+  const sheet = (
+    <div class="printout">
+      <h1>{titleOf(game)}</h1>
+      <Paper opening={opening} />
+      <div class="pair">
+        <section>
+          <h2>{rules.aim}</h2>
+          <Details rules={rules} />
+        </section>
+        <section>
+          <h2>History</h2>
+          <History />
+        </section>
+      </div>
+    </div>
+  );
+  return createPortal(sheet, document.body);
 }
 
 function Keys({ game }: { game: string }) {
@@ -55,17 +83,33 @@ interface Props {
 
 export function RulesSheet({ game, command, onClose }: Props) {
   const [rules, setRules] = useState<Rules>();
+  const [problem, setProblem] = useState("");
+  const history = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    rulesOf(game, command).then(setRules, (error) => setRules({ paragraphs: [sentence(error)], examples: [] }));
+    rulesOf(game, command).then(setRules, (error) => setProblem(sentence(error)));
   }, [game, command]);
-  const { History } = lookOf(game);
-  const [aim, ...details] = rules?.paragraphs ?? [];
+  const { History, Paper } = lookOf(game);
+  const showHistory = () => {
+    history.current?.focus({ preventScroll: true });
+    history.current?.scrollIntoView();
+  };
   return (
     <Sheet title={`How to play ${titleOf(game)}`} isWide onClose={onClose}>
+      {problem && <p>{problem}</p>}
       {rules && (
         <div class="prose">
-          <p class="lead">{aim}</p>
-          <Paragraphs paragraphs={details} />
+          <div class="links">
+            {Paper && (
+              <button type="button" onClick={() => print()}>
+                <Icon name="printer" /> Print a board
+              </button>
+            )}
+            <button type="button" onClick={showHistory}>
+              <Icon name="rules" /> History
+            </button>
+          </div>
+          <p class="lead">{rules.aim}</p>
+          <Details rules={rules} />
           <div class="examples">
             {rules.examples.map(({ title, scene, caption, refused }) => (
               <figure key={title}>
@@ -76,10 +120,13 @@ export function RulesSheet({ game, command, onClose }: Props) {
               </figure>
             ))}
           </div>
+          <h3 ref={history} tabIndex={-1}>
+            History
+          </h3>
+          <History />
           <h3>Keys</h3>
           <Keys game={game} />
-          <h3>Where it comes from</h3>
-          <History />
+          <Printout game={game} rules={rules} />
         </div>
       )}
     </Sheet>
