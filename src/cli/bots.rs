@@ -12,6 +12,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args};
 use super::{
     bot_flags::{self, GivenBot},
     class::{self, Launches},
+    sheet_files::SheetFile,
 };
 use crate::{
     base::{HUMAN, OPTIMAL, text::quote, watch::Watch},
@@ -49,11 +50,6 @@ pub(super) struct BotFlags {
     /// Write a sheet for each bot of a league or grade
     #[arg(long, global = true, value_name = "FOLDER", value_parser = folder)]
     pub sheets: Option<PathBuf>,
-}
-
-pub(super) struct SheetFile {
-    pub stem: String,
-    pub owner: String,
 }
 
 /// The outside bots of one run.

@@ -157,7 +157,8 @@ impl Call {
         engine.config.programs = Arc::new(bots.programs);
         engine.config.watch = watch;
         if let Some(folder) = self.bot_flags.sheets {
-            engine.config.sheet_writer = Some(Arc::new(SheetFolder(folder)));
+            let files = bots.sheet_files;
+            engine.config.sheet_writer = Some(Arc::new(SheetFolder { folder, files }));
         }
         engine.config.safe = self.safe;
         if self.words && !self.csv {

@@ -10,7 +10,7 @@ mod guided;
 mod kept_games;
 mod pipe;
 mod prompt;
-pub(crate) mod sheet_files;
+mod sheet_files;
 mod show;
 mod study;
 pub(crate) mod terminal;

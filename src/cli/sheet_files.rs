@@ -1,6 +1,7 @@
-//! Writes sheets to the folder of `--sheets`.
+//! Writes sheets, and a league's spreadsheet, to the folder of `--sheets`.
 
 use std::{
+    collections::HashMap,
     fs,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
@@ -16,85 +17,139 @@ use crate::{
     study::{report::SheetWriter, sheet::Sheet},
 };
 
-/// A sheet's last line begins so, and ends with a checksum of the rest. That tells a sheet that
-/// kyboi may replace from any other file, and from a sheet to which a teacher has added.
+/// A sheet's last line begins so, and ends with a checksum of the rest and of whose it is. That tells a
+/// sheet that kyboi may replace from any other file, from another pupil's, and from one to which a teacher has added.
 const MARK: &str = "Written by kyboi, check ";
 
-/// No sheet is as long, so a longer file need not be read.
-const LONGEST: u64 = 1 << 20;
+/// The owner of what is no pupil's.
+const NOBODY: &str = "";
 
-pub(super) struct SheetFolder(pub PathBuf);
+const SPREADSHEET: &str = "league.csv";
+
+/// Nothing that kyboi writes here is as long, so a longer file need not be read.
+const LONGEST: u64 = 8 << 20;
+
+pub(super) struct SheetFolder {
+    pub folder: PathBuf,
+    /// For each bot of a class, by its name. Any other bot's sheet has that name.
+    pub files: HashMap<String, SheetFile>,
+}
+
+pub(super) struct SheetFile {
+    pub stem: String,
+    /// Tells its pupil from any other.
+    pub owner: String,
+}
 
 impl SheetWriter for SheetFolder {
     fn prepare(&self) -> Result<(), Error> {
-        let folder = &self.0;
+        let folder = &self.folder;
         let made = fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
         made.map(drop).map_err(|cause| cannot_write(folder, cause))
     }
 
-    fn write(&self, sheets: &[Sheet], _spreadsheet: Option<&str>) -> Result<Vec<String>, Error> {
-        let folder = &self.0;
+    fn write(&self, sheets: &[Sheet], spreadsheet: Option<&str>) -> Result<Vec<String>, Error> {
         let mut notes = Vec::new();
         for sheet in sheets {
-            let usual = folder.join(format!("{}.txt", sheet.bot));
-            let path = free_path(&usual);
-            let text = sheet.text() + "\n";
-            replace(&path, &marked(&text)).map_err(|cause| cannot_write(&path, cause))?;
-            if path != usual {
-                let [usual, path] = [&usual, &path].map(|path| quote::path(path));
-                notes.push(format!("The file {usual} is not as kyboi wrote it, so it is left alone, and that sheet is {path}."));
-            }
+            notes.extend(self.write_sheet(sheet)?);
         }
-        notes.push(format!(
-            "Wrote {} to {}.",
-            counted(sheets.len(), "sheet"),
-            quote::path(folder)
-        ));
+        let mut written = counted(sheets.len(), "sheet");
+        if let Some(spreadsheet) = spreadsheet {
+            notes.extend(self.write_spreadsheet(spreadsheet)?);
+            written += " and a spreadsheet";
+        }
+        notes.push(format!("Wrote {written} to {}.", quote::path(&self.folder)));
         Ok(notes)
     }
 }
 
-/// `usual`, or else the first of `NAME.2.txt` and so on at which nothing would be lost. No bot's name has a dot.
-fn free_path(usual: &Path) -> PathBuf {
+impl SheetFolder {
+    /// Gives a note if the sheet could not have its usual file.
+    fn write_sheet(&self, sheet: &Sheet) -> Result<Option<String>, Error> {
+        let (stem, owner) = match self.files.get(&sheet.bot) {
+            Some(file) => (&file.stem, &*file.owner),
+            None => (&sheet.bot, NOBODY),
+        };
+        let usual = self.folder.join(format!("{stem}.txt"));
+        let path = free_path(&usual, |_, text| {
+            let (rest, mark) = text.split_at(text.rfind(MARK).unwrap_or(0));
+            mark == mark_of(rest, owner) || mark == mark_of(rest, NOBODY)
+        });
+        let text = sheet.text() + "\n";
+        replace(&path, &(text.clone() + &mark_of(&text, owner)))?;
+        Ok(left_alone(&usual, &path, "that pupil's sheet"))
+    }
+
+    /// Its mark is in a hidden file beside it, since a last line would be one more row.
+    fn write_spreadsheet(&self, text: &str) -> Result<Option<String>, Error> {
+        let usual = self.folder.join(SPREADSHEET);
+        let mark_file = |path: &Path| {
+            let name = path.file_name().unwrap_or_default();
+            self.folder.join(format!(".{}.check", name.display()))
+        };
+        let path = free_path(&usual, |path, text| {
+            content(&mark_file(path)) == Some(mark_of(text, NOBODY))
+        });
+        replace(&path, text)?;
+        replace(&mark_file(&path), &mark_of(text, NOBODY))?;
+        Ok(left_alone(&usual, &path, "the spreadsheet"))
+    }
+}
+
+/// `usual`, or else the first of `NAME.2.txt` and so on at which nothing would be lost. No such name has a dot.
+/// `is_as_written` says whether a file with that path and text may be replaced.
+fn free_path(usual: &Path, is_as_written: impl Fn(&Path, &str) -> bool) -> PathBuf {
+    let extension = usual.extension().unwrap_or_default().display();
+    let is_free = |path: &Path| {
+        // Either nothing is there, or writing will fail too and say why.
+        fs::symlink_metadata(path).is_err()
+            || content(path).is_some_and(|text| is_as_written(path, &text))
+    };
     let mut path = usual.to_owned();
     let mut number = 1;
-    while !may_be_replaced(&path) {
+    while !is_free(&path) {
         number += 1;
-        path = usual.with_extension(format!("{number}.txt"));
+        path = usual.with_extension(format!("{number}.{extension}"));
     }
     path
 }
 
-fn may_be_replaced(path: &Path) -> bool {
-    let Ok(metadata) = fs::symlink_metadata(path) else {
-        // Either nothing is there, or writing will fail too and say why.
-        return true;
-    };
-    let is_sheet = |text: String| {
-        text.rfind(MARK)
-            .is_some_and(|mark| text == marked(&text[..mark]))
-    };
-    metadata.is_file() && metadata.len() < LONGEST && fs::read_to_string(path).is_ok_and(is_sheet)
+/// `None` for what kyboi cannot have written, such as a link.
+fn content(path: &Path) -> Option<String> {
+    let metadata = fs::symlink_metadata(path).ok()?;
+    let is_possible = metadata.is_file() && metadata.len() < LONGEST;
+    is_possible.then(|| fs::read_to_string(path).ok())?
 }
 
-/// `text` with its last line. The checksum is FNV-1a.
-fn marked(text: &str) -> String {
-    let checksum = text.bytes().fold(0x811c_9dc5_u32, |sum, byte| {
+fn left_alone(usual: &Path, path: &Path, what: &str) -> Option<String> {
+    (path != usual).then(|| {
+        let [usual, path] = [usual, path].map(quote::path);
+        format!("The file {usual} is not {what} as kyboi wrote it, so it is left alone, and the new one is {path}.")
+    })
+}
+
+/// The checksum is FNV-1a.
+fn mark_of(text: &str, owner: &str) -> String {
+    let bytes = text.bytes().chain(owner.bytes());
+    let checksum = bytes.fold(0x811c_9dc5_u32, |sum, byte| {
         (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     });
-    format!("{text}{MARK}{checksum:08x}\n")
+    format!("{MARK}{checksum:08x}\n")
 }
 
-/// A full disk leaves the old sheet or the new one, whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
-    // Made so, it has the permissions of any new file, and not those of a private one.
-    let mut file = Builder::new()
-        .prefix(".kyboi-")
-        .make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
-    file.persist(path)?;
-    Ok(())
+/// A full disk leaves the old file or the new one, whole.
+fn replace(path: &Path, text: &str) -> Result<(), Error> {
+    let write = || {
+        let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
+        // Made so, it has the permissions of any new file, and not those of a private one.
+        let mut file = Builder::new()
+            .prefix(".kyboi-")
+            .make_in(folder, |path| fs::File::create_new(path))?;
+        file.write_all(text.as_bytes())?;
+        file.persist(path)?;
+        Ok(())
+    };
+    write().map_err(|cause| cannot_write(path, cause))
 }
 
 fn cannot_write(path: &Path, cause: io::Error) -> Error {

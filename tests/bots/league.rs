@@ -88,7 +88,8 @@ fn a_folder_of_programs_loses_only_its_litter() {
             "readme_bot"
         ]
     );
-    assert_eq!(league.stderr.matches("Skipped ").count(), litter.len());
+    // What systems leave behind is not worth a word.
+    assert_eq!(league.stderr.matches("Skipped ").count(), 2);
 }
 
 fn a_runtimes_error_on_stdout_is_quoted_whole() {
@@ -212,7 +213,7 @@ fn a_sheet_replaces_only_a_sheet_as_kyboi_wrote_it() {
     for sheet in ["ann.txt", "bob.2.txt", "cy.2.txt"] {
         assert!(class.read(&format!("sheets/{sheet}")).contains("target=9"));
     }
-    assert_eq!(fs::read_dir(class.path("sheets")).unwrap().count(), 5);
+    assert_eq!(fs::read_dir(class.path("sheets")).unwrap().count(), 7);
 
     league(8, "class");
     assert_eq!(class.read("class/ann.txt"), "at4");

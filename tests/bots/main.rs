@@ -8,6 +8,7 @@ macro_rules! tests {
 }
 
 mod class;
+mod downloads;
 mod functions;
 mod guest;
 mod handed_in;
@@ -59,6 +60,8 @@ fn main() -> ExitCode {
         (QUICK, false),
         (judging::QUICK, false),
         (class::QUICK, false),
+        (downloads::QUICK, false),
+        (downloads::SLOW, true),
         (judging::SLOW, true),
         (league::QUICK, false),
         (league::SLOW, true),

@@ -1,7 +1,7 @@
 //! Lists the files of a class's folder or zip.
 
 use std::{
-    collections::{HashMap, HashSet, VecDeque},
+    collections::{HashMap, VecDeque},
     fs, io,
     path::{Path, PathBuf},
 };
@@ -59,7 +59,6 @@ impl Download {
             let found = Found {
                 path: name_of(path),
                 on_disk: path.into(),
-                is_gone_into: false,
             };
             Self::of([Ok(found)], Form::File(path.into()))
         }
@@ -78,12 +77,10 @@ impl Download {
                 let name = quote::text(path.rsplit('/').next().unwrap_or(path));
                 return Err(format!("two files there are called {name}; rename one"));
             }
-            if on_disk.len() > MAX_FILES {
+            if paths.len() >= MAX_FILES {
                 return Err(format!("it holds over {MAX_FILES} files"));
             }
-            if !found.is_gone_into {
-                paths.push(found.path);
-            }
+            paths.push(found.path);
         }
         Ok(Self {
             paths,
@@ -149,78 +146,75 @@ struct Found {
     /// As in [`Listed`].
     path: String,
     on_disk: PathBuf,
-    /// It is a folder, and what it holds follows.
-    is_gone_into: bool,
 }
 
 /// A folder and all that is in it, nearest first. Links are followed, but not in a circle.
 struct Walk {
-    /// Each as it will be listed, and as it is on disk.
-    waiting: VecDeque<(String, PathBuf)>,
-    /// The real paths of the folders that have been gone into, or are to be left out.
-    seen: HashSet<PathBuf>,
+    waiting: VecDeque<Found>,
+    /// The real paths of the folders that are left out.
+    outputs: Vec<PathBuf>,
     depth: usize,
 }
 
 impl Walk {
     /// `listed_as` is empty, or ends in `/`.
     fn new(folder: &Path, listed_as: &str, depth: usize, outputs: &[&Path]) -> Self {
-        let real = |path: &Path| fs::canonicalize(path).ok();
-        let mut seen: HashSet<_> = outputs.iter().filter_map(|it| real(it)).collect();
-        // Sheets may be written among the class's files.
-        seen.retain(|output| Some(output) != real(folder).as_ref());
+        let first = Found {
+            path: listed_as.into(),
+            on_disk: folder.into(),
+        };
         Self {
-            waiting: [(listed_as.into(), folder.into())].into(),
-            seen,
+            waiting: [first].into(),
+            outputs: outputs.iter().flat_map(fs::canonicalize).collect(),
             depth,
         }
     }
 
-    /// Puts what `folder` holds in line, and says whether the folder itself needs no listing.
-    fn go_into(&mut self, path: &str, folder: &Path) -> io::Result<bool> {
+    /// Puts what `folder` holds in line, unless that does not matter.
+    fn go_into(&mut self, path: &str, folder: &Path) -> io::Result<()> {
         let name = path.rsplit('/').nth(1).unwrap_or_default();
         if hand_ins::is_litter(name) || path.matches('/').count() > self.depth {
-            return Ok(false);
+            return Ok(());
         }
-        if !self.seen.insert(fs::canonicalize(folder)?) {
-            return Ok(true);
-        }
-        let mut contents = Vec::new();
-        for inner in fs::read_dir(folder)?.take(MAX_FILES) {
-            contents.push(inner?.path());
-        }
+        let contents = fs::read_dir(folder)?.take(MAX_FILES);
+        let contents = contents.map(|inner| Ok(inner?.path()));
+        let mut contents = contents.collect::<io::Result<Vec<_>>>()?;
         contents.sort();
-        let is_empty = contents.is_empty();
         for inner in contents {
-            let end = if inner.is_dir() { "/" } else { "" };
-            let listed = [path, &name_of(&inner), end].concat();
-            self.waiting.push_back((listed, inner));
+            let mut listed = [path, &name_of(&inner)].concat();
+            if inner.is_dir() {
+                let real = fs::canonicalize(&inner)?;
+                if self.outputs.contains(&real) || inner.is_symlink() && is_circle(&real, folder) {
+                    continue;
+                }
+                listed.push('/');
+            }
+            self.waiting.push_back(Found {
+                path: listed,
+                on_disk: inner,
+            });
         }
-        Ok(!is_empty)
+        Ok(())
     }
+}
+
+/// Whether a link in `folder` that leads to `real` leads back to where the walk has come from.
+fn is_circle(real: &Path, folder: &Path) -> bool {
+    let mut on_the_way = folder.ancestors().flat_map(fs::canonicalize);
+    on_the_way.any(|passed| passed.starts_with(real))
 }
 
 impl Iterator for Walk {
     type Item = Result<Found, String>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (path, on_disk) = self.waiting.pop_front()?;
-        let is_gone_into = if on_disk.is_dir() {
-            self.go_into(&path, &on_disk)
-        } else {
-            Ok(false)
-        };
-        Some(match is_gone_into {
-            Ok(is_gone_into) => Ok(Found {
-                path,
-                on_disk,
-                is_gone_into,
-            }),
-            Err(cause) => Err(format!(
-                "cannot read {}: {}",
-                quote::path(&on_disk),
-                cause_of(&cause)
-            )),
-        })
+        let found = self.waiting.pop_front()?;
+        if found.on_disk.is_dir()
+            && let Err(cause) = self.go_into(&found.path, &found.on_disk)
+        {
+            let folder = quote::path(&found.on_disk);
+            return Some(Err(format!("cannot read {folder}: {}", cause_of(&cause))));
+        }
+        Some(Ok(found))
     }
 }

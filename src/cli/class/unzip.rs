@@ -6,7 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use zip::{ZipArchive, result::ZipError};
+use zip::{
+    CompressionMethod::{Deflated, Stored},
+    ZipArchive,
+    result::ZipError,
+};
 
 use crate::{
     base::text::{cause_of, quote},
@@ -61,9 +65,7 @@ impl From<ZipError> for Refusal {
     fn from(error: ZipError) -> Self {
         match error {
             ZipError::Io(cause) => cause.into(),
-            ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-                Self::Unreadable
-            }
+            ZipError::UnsupportedArchive(_) => Self::Unreadable,
             _ => Self::Damaged,
         }
     }
@@ -111,6 +113,9 @@ fn checked_paths(archive: &Archive) -> Result<Vec<PathBuf>, Refusal> {
         let header = archive.by_index_data(index)?;
         if header.encrypted() {
             return Err(Refusal::Locked);
+        }
+        if ![Stored, Deflated].contains(&header.compression()) {
+            return Err(Refusal::Unreadable);
         }
         room = room.checked_sub(header.size()).ok_or(Refusal::Large)?;
         paths.push(inner_path(&header.name()?)?);

@@ -1,6 +1,7 @@
 //! Sorts a class's files by who handed them in.
 
 use std::{
+    cmp::Reverse,
     collections::{HashMap, HashSet},
     mem,
 };
@@ -50,9 +51,7 @@ pub(super) enum Form {
 
 /// The hand-ins, in the order of their paths and without litter.
 pub(super) fn by_pupil(listed: &[Listed], run_as: RunAs) -> Vec<HandIn<'_>> {
-    let mut in_order: Vec<&Listed> = listed.iter().collect();
-    in_order.sort_by_key(|it| &it.path);
-    in_order.dedup_by_key(|it| &it.path);
+    let in_order = in_order(listed);
     let wrapper = wrapper(&in_order, run_as);
 
     let mut hand_ins: Vec<HandIn> = Vec::new();
@@ -73,6 +72,24 @@ pub(super) fn by_pupil(listed: &[Listed], run_as: RunAs) -> Vec<HandIn<'_>> {
     }
     hand_ins.retain(|hand_in| !hand_in.files.is_empty());
     hand_ins
+}
+
+/// Sorted, with each path once. A folder is left out if it holds more than litter.
+fn in_order(listed: &[Listed]) -> Vec<&Listed> {
+    let mut all: Vec<&Listed> = listed.iter().collect();
+    all.sort_by_key(|it| Reverse(&it.path));
+    all.dedup_by_key(|it| &it.path);
+    let mut next = "";
+    all.retain(|&it| {
+        let kind = Kind::of(&it.path);
+        let holds_next = kind == Kind::Folder && next.starts_with(&it.path);
+        if kind != Kind::Litter {
+            next = &it.path;
+        }
+        !holds_next
+    });
+    all.reverse();
+    all
 }
 
 /// The folders around the whole class, with a `/` behind each. A document may lie beside one.

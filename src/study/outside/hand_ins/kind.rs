@@ -33,7 +33,6 @@ pub(super) enum Kind {
     Document,
     /// What Blackboard writes for each attempt.
     Receipt,
-    /// A folder with nothing listed in it.
     Folder,
     Litter,
 }

@@ -29,7 +29,7 @@ pub(crate) const MAX_FILES: usize = 20_000;
 /// One path of a class's folder or zip.
 pub(crate) struct Listed {
     /// Relative, with `/` between its parts, and with accents composed (NFC).
-    /// One that ends in `/` is a folder that is empty, or has not been looked into.
+    /// One that ends in `/` is a folder, which need not be listed if anything in it is.
     pub path: String,
     pub survey: Option<Survey>,
 }
@@ -181,13 +181,15 @@ impl Class {
         let most_telling = hand_in.files.iter().min_by_key(|file| file.kind);
         let kind = most_telling.map_or(Kind::Folder, |file| file.kind);
         match most_telling {
-            Some(file) if hand_in.form != Form::Folder || kind < Kind::Other => {
+            Some(file)
+                if hand_in.form != Form::Folder || !matches!(kind, Kind::Other | Kind::Folder) =>
+            {
                 self.skip_each([file], Skip::for_kind(kind));
             }
             _ => self.skip(hand_in.whole(), Skip::for_kind(kind)),
         }
         let is_nobodys = match hand_in.form {
-            Form::File | Form::Folder => kind != Kind::OtherLanguage,
+            Form::File | Form::Folder => matches!(kind, Kind::Other | Kind::Archive),
             // A teacher's `table_1_100_a.txt` looks as if it came from Canvas.
             Form::School(system) => system == System::Canvas && kind == Kind::Other,
         };
@@ -200,7 +202,7 @@ impl Class {
         let usable = hand_in.files.iter().filter(|file| file.kind.is_usable());
         self.shared.extend(usable.map(|file| Placed {
             path: file.path.into(),
-            place: file.shown.into(),
+            place: file.shown.trim_start_matches('/').into(),
         }));
     }
 

@@ -13,6 +13,9 @@ use crate::{
 
 pub(crate) const MAX_BOT_NAME: usize = 32;
 
+/// In characters. With an id behind it, that is a file's name on any system.
+const MAX_SHEET_NAME: usize = 56;
+
 /// Whose an entry is.
 #[derive(Clone, Debug)]
 pub(crate) struct Pupil {
@@ -54,15 +57,16 @@ impl Pupil {
 
     /// Their name as one word, with their id: `Ann_Lee_101`.
     fn word_with_id(&self) -> String {
+        let word = one_word(&self.name, MAX_SHEET_NAME);
         match &self.id {
-            Some(id) => format!("{}_{id}", one_word(&self.name)),
-            None => one_word(&self.name),
+            Some(id) => format!("{word}_{id}"),
+            None => word,
         }
     }
 }
 
 pub(super) fn tell_namesakes_apart(entries: &mut [Entry]) {
-    let word = |entry: &Entry| one_word(&entry.pupil.name).to_lowercase();
+    let word = |entry: &Entry| one_word(&entry.pupil.name, usize::MAX).to_lowercase();
     let mut counts: HashMap<String, u64> = HashMap::new();
     for entry in &*entries {
         *counts.entry(word(entry)).or_default() += 1;
@@ -103,7 +107,7 @@ impl TakenNames {
 
     /// Takes a name for a bot that is as much like `name` as can be.
     pub fn take_bot(&mut self, name: &str) -> String {
-        self.bots.take_like(&one_word(name))
+        self.bots.take_like(&one_word(name, MAX_BOT_NAME))
     }
 }
 
@@ -142,12 +146,12 @@ fn is_built_in(name: &str) -> bool {
 
 /// Keeps the letters and digits of any script. Such a word needs no quotes in a command, and a
 /// spreadsheet does not take it for a formula.
-fn one_word(name: &str) -> String {
+fn one_word(name: &str, most: usize) -> String {
     let is_part = |c: char| c.is_alphanumeric() || c == '-' || c.general_category_group() == Mark;
     let parts = name.split(|c| !is_part(c)).filter(|part| !part.is_empty());
     let word = parts.collect::<Vec<_>>().join("_");
     match word.trim_start_matches(|c: char| !c.is_alphanumeric()) {
         "" => "bot".into(),
-        word => word.chars().take(MAX_BOT_NAME).collect(),
+        word => word.chars().take(most).collect(),
     }
 }

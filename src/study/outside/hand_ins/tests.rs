@@ -150,6 +150,8 @@ fn a_folder_for_each_pupil_has_their_name_and_none_is_dropped_in_silence() {
             "team-3/an_old_try.py*",
             "team-4/misspelt.py",
             "team-5/",
+            "team-5/Thumbs.db",
+            "team-6/",
             "team-6/src/Bot.java",
             "team-6/notes.txt",
             "team-7/essay.docx",
