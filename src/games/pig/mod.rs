@@ -192,6 +192,7 @@ impl Presented for Pig {
 
 impl Examinable for Pig {
     const CALL_NAMES: &[&str] = questions::CALL_NAMES;
+    const CALL_MEANINGS: &[&str] = questions::CALL_MEANINGS;
 
     fn call_values(&self) -> impl Iterator<Item = u16> {
         questions::call_values(self).into_iter()
@@ -205,8 +206,8 @@ impl Examinable for Pig {
         Ok(heat_map::draw(&thresholds::lowest_holds(bot, self)?))
     }
 
-    fn rolls_past_the_last_question(&self, bot: &str) -> Option<String> {
-        Some(words::rolls_past_the_last_question(self, bot))
+    fn rolls_past_the_last_question(&self, who: &str) -> Option<String> {
+        Some(words::rolls_past_the_last_question(self, who))
     }
 }
 
