@@ -1,4 +1,4 @@
-import { addFiles, choice, HOLD_20, headline, runClass, runPython, setTarget } from "./lab";
+import { addFiles, choice, HOLD_20, headline, holdClock, openRoom, runClass, runPython } from "./lab";
 import { look } from "./look";
 import { expect, ON_DISK, tap, test } from "./support";
 
@@ -21,28 +21,31 @@ test("the screens of a strategy are accessible", async ({ page }) => {
 });
 
 test("the screens of a class are accessible, on a projector too", async ({ page, isMobile }) => {
-  await page.goto(ON_DISK);
-  await tap(page, "The Pig lab", /^Run a class/);
-  await setTarget(page, 50);
+  await openRoom(page, "Run a class");
+  await holdClock(page);
   await addFiles(page, {
     "Ann.py": HOLD_20,
     "Bo Li.py": choice("return total < 9"),
     [`${"Featherstonehaugh".repeat(3)}.py`]: choice("return total < 5"),
-    "Di.py": `import statistics\n${HOLD_20}`,
-    "notes.txt": "",
+    "Di.py": `import random\n${choice("return random.random() < 0.8")}`,
+    "limit.txt": "20",
+    "notes.pdf": "",
   });
   await runClass(page);
   await page.getByText("No figure: 1").tap();
-  await page.getByText("4 files", { exact: true }).tap();
+  await page.getByText("4 entries", { exact: true }).tap();
   await look(page, "lab-class", ".lab-board");
   await tap(page, /^\d Ann/);
-  await look(page, "lab-sheet", ".lab-sheet", ["light"]);
+  await look(page, "lab-sheet", "dialog .lab-sheet", ["light"]);
+  expect(await page.locator(".sheet-body").evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+  await tap(page, "Close", "Di Di.py");
+  await look(page, "lab-code", ".lab-lines mark");
   await tap(page, "Close");
   if (!isMobile) await page.setViewportSize({ width: 1920, height: 1080 });
   await tap(page, "Reveal from the bottom", "Reveal the next", "Reveal the next");
   await look(page, "lab-reveal", ".lab-covered");
   const size = await page
-    .locator(".lab-board button")
+    .locator(".lab-board li .lab-place")
     .first()
     .evaluate((row) => getComputedStyle(row).fontSize);
   expect(Number.parseFloat(size)).toBeGreaterThan(isMobile ? 14 : 54);

@@ -12,11 +12,14 @@ export const editor = (page: Page) => page.getByRole("textbox", { name: "Your Py
 export const rival = (page: Page, bot: string) =>
   page.locator(".lab-details:not(.stale) .lab-rivals tr", { hasText: bot });
 export const places = (page: Page) => page.locator(".lab-board li");
+export const news = (page: Page) => page.locator(".lab-news");
 
 /** A function of the usual three, with these lines as its body. */
 export function choice(...lines: string[]): string {
   return `def choice(total, mine, theirs):\n${lines.map((line) => `    ${line}\n`).join("")}`;
 }
+
+export const holdAt = (total: number) => choice(`return total < ${total}`);
 
 export async function openRoom(page: Page, room: "Make a strategy" | "Run a class", address = ON_DISK) {
   await page.goto(address);
@@ -46,17 +49,32 @@ export async function runPython(page: Page, source: string) {
   await tap(page, "Run");
 }
 
-export async function addFiles(page: Page, files: Record<string, string | Buffer>) {
+/** A class that plays to 30, in which a busy machine fails no function. */
+export async function openClass(page: Page, address = ON_DISK) {
+  await openRoom(page, "Run a class", address);
+  await holdClock(page);
+  await setTarget(page, 30);
+}
+
+/** Waits until a class has said what became of the files that it was given. */
+export async function hasRead(page: Page) {
+  await expect(news(page)).not.toBeEmpty({ timeout: 240_000 });
+  await expect(page.locator(".lab-reading")).toBeHidden();
+}
+
+/** `answer` is the button to press, if the class is to ask about a pupil whom it has already. */
+export async function addFiles(page: Page, files: Record<string, string | Buffer>, answer?: string) {
   const picked = Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) }));
   await page.locator("input[type=file][multiple]").setInputFiles(picked);
-  await expect(page.locator(".lab-news")).not.toBeEmpty();
+  if (answer) await button(page, answer).tap({ timeout: 240_000 });
+  await hasRead(page);
 }
 
 export async function runClass(page: Page) {
   await tap(page, "Run");
-  await expect(button(page, "Stop")).toBeDisabled({ timeout: 240_000 });
-  await expect(places(page).first()).toBeVisible();
-  await expect(page.getByText("The class has changed")).toBeHidden();
+  await expect(page.locator(".lab-reading")).toBeHidden({ timeout: 240_000 });
+  await expect(button(page, "Stop")).toBeDisabled({ timeout: 800_000 });
+  await expect(button(page, "CSV")).toBeVisible();
 }
 
 export async function downloaded(page: Page, name: string) {

@@ -129,7 +129,7 @@ async function classRows(browser: Browser, rules: string): Promise<[string, Timi
   const page = await openRoom(browser, /^Run a class/, rules);
   const file = (_: unknown, at: number) => ({ name: `${at}.py`, mimeType: "", buffer: Buffer.from(pupil(at)) });
   await page.locator("input[multiple]").setInputFiles(Array.from({ length: CLASS_SIZE }, file));
-  await page.getByText(`Added ${CLASS_SIZE} files`).waitFor();
+  await page.getByText(`Added ${CLASS_SIZE} entries`).waitFor();
   await press(page, "Run");
   await page.evaluate("figures.taps = []");
   while (!(await page.evaluate("figures.wait"))) {

@@ -1,8 +1,6 @@
 // docs/lab.md states each of these.
 
 export const SOURCE_BYTES = 500_000;
-export const CLASS_FILES = 100;
-export const CLASS_BYTES = 500_000;
 export const NAME_CHARACTERS = 40;
 export const CALL_CHARACTERS = 200;
 

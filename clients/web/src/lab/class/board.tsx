@@ -1,45 +1,44 @@
 import { exactPercent } from "../figures";
-import type { Row } from "./kept";
+import { nameOf, type Row } from "./kept";
+import { leftOutNote } from "./pupil-sheet";
 
-export function titleOf({ file }: Row): string {
-  return file?.replace(/\.py$/i, "").replaceAll("_", " ") ?? "Perfect play";
-}
-
-interface Props {
-  rows: Row[];
-  /** The ranks up to this one are still covered. */
-  covered: number;
-  onOpen(row: Row): void;
-}
-
-function Place({ row, onOpen }: { row: Row; onOpen(row: Row): void }) {
+function Place({ row, onOpen }: { row: Row; onOpen?(row: Row): void }) {
   const { rank, win, perfect, file } = row;
   const cells = (
     <>
-      <b class="lab-rank">{rank}</b> <bdi translate={!file}>{titleOf(row)}</bdi>{" "}
+      <b class="lab-rank">{rank}</b> <bdi translate={!file}>{nameOf(row)}</bdi>{" "}
       <b>{win === undefined ? "–" : exactPercent(win)}</b>{" "}
       <span>{perfect === undefined ? "–" : exactPercent(perfect)}</span>
     </>
   );
   const style = { "--share": win ?? 0 };
-  if (!file) {
+  if (!file || !onOpen) {
     return (
-      <div class="lab-place lab-perfect" style={style}>
+      <div class={file ? "lab-place" : "lab-place lab-perfect"} style={style}>
         {cells}
       </div>
     );
   }
   return (
-    <button type="button" class="lab-place" style={style} onClick={() => onOpen(row)}>
-      {cells}
-    </button>
+    <>
+      <button type="button" class="lab-place" style={style} onClick={() => onOpen(row)}>
+        {cells}
+      </button>
+      {leftOutNote(row) && <p class="note">{leftOutNote(row)}</p>}
+    </>
   );
 }
 
+interface Props {
+  rows: Row[];
+  /** How many are still covered. */
+  toCome?: number;
+  /** Without it, a row opens nothing. */
+  onOpen?(row: Row): void;
+}
+
 /** The leaderboard. Its figures are the mean chance against the others, and the chance against perfect play. */
-export function Board({ rows, covered, onOpen }: Props) {
-  const revealed = rows.filter(({ rank = 0 }) => rank > covered);
-  const toCome = rows.length - revealed.length;
+export function Board({ rows, toCome = 0, onOpen }: Props) {
   return (
     <div class="lab-board">
       <p class="lab-place lab-heads">
@@ -51,7 +50,7 @@ export function Board({ rows, covered, onOpen }: Props) {
             <b class="lab-rank">?</b> <span>{toCome} to come</span>
           </li>
         )}
-        {revealed.map((row) => (
+        {rows.map((row) => (
           <li key={row.bot}>
             <Place row={row} onOpen={onOpen} />
           </li>
@@ -61,7 +60,7 @@ export function Board({ rows, covered, onOpen }: Props) {
   );
 }
 
-export function Unjudged({ rows, onOpen }: Omit<Props, "covered">) {
+export function Unjudged({ rows, onOpen }: { rows: Row[]; onOpen(row: Row): void }) {
   if (rows.length === 0) return null;
   return (
     <details class="lab-unjudged">
@@ -70,11 +69,11 @@ export function Unjudged({ rows, onOpen }: Omit<Props, "covered">) {
         {rows.map((row) => (
           <li key={row.bot}>
             <button type="button" onClick={() => onOpen(row)}>
-              <bdi translate={false}>{titleOf(row)}</bdi> <span>{row.cause}</span>
+              <bdi translate={false}>{nameOf(row)}</bdi> <span>{row.cause}</span>
             </button>
             {row.command && (
               <p class="note">
-                A terminal can judge it: <code translate={false}>{row.command}</code>
+                A terminal may be able to judge it: <code translate={false}>{row.command}</code>
               </p>
             )}
           </li>

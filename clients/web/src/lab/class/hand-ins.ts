@@ -1,135 +1,142 @@
-// Turns what a teacher drops, picks or pastes into entries, by the rules of the terminal's `--functions`.
+// Reads a download, and has the engine say which of its files make an entry and what that is called.
 
-import { sentence } from "../../notices";
-import { readLink } from "../../store/link";
-import { CLASS_BYTES, CLASS_FILES, SOURCE_BYTES } from "../limits";
-import { fileNameOf, sharedIn, sourceOf } from "../strategy/kept";
-import type { Entry } from "./kept";
+import { type Bytes, pack } from "../../bytes";
+import { Engine } from "../../engine/client";
+import { all, type ReplyLine } from "../../engine/lines";
+import { freshId } from "../../store/storage";
+import { type Survey, survey } from "../python/inspect";
+import { type Found, type Item, listed, withDistinctPaths } from "./download";
+import type { Class, Entry, SharedFile } from "./kept";
+import { DOWNLOAD_BYTES, FILE_BYTES } from "./limits";
+import { isZip, withZip } from "./zip";
 
-/** A folder may hold much else beside the entries. */
-const MOST_FILES = 3 * CLASS_FILES;
+/** Every path of a download, and the files that an entry may be made of, unless they are too large. */
+export interface Download {
+  paths: string[];
+  files: Map<string, { bytes: Bytes; packed: string }>;
+}
+
+export interface Newcomer {
+  entry: Entry;
+  /** The school's number for its pupil. */
+  schoolId?: string;
+}
 
 export interface HandIns {
-  entries: Entry[];
-  /** What was left out, each with its reason. */
+  newcomers: Newcomer[];
+  shared: SharedFile[];
+  /** A sentence for each thing that is no entry. */
   skipped: string[];
 }
 
-export function tooManyFiles(count: number, most = CLASS_FILES): Error {
-  return new Error(`that makes ${count} files, and this page takes ${most}; kyboi in a terminal takes more`);
+/** Stands in a list of files for the entries that a class has already. */
+const CLASS_SO_FAR = "the class so far.py";
+
+const engine = new Engine();
+
+function lineOf(...words: string[]): string {
+  return words.map((word) => encodeURIComponent(word.replace(/\p{Surrogate}/gu, "\ufffd"))).join(" ");
 }
 
-/** As Python reads it: UTF-8, unless one of the first two lines names a coding. */
-function decoded(bytes: Uint8Array): Pick<Entry, "source" | "unreadable"> {
-  const start = new TextDecoder("latin1").decode(bytes.subarray(0, 500));
-  const coding = /^(?:[ \t]*(?:#.*)?\r?\n)?[ \t]*#.*?coding[:=][ \t]*([\w.-]+)/.exec(start)?.[1] ?? "utf-8";
-  const label = coding.replaceAll("_", "-").replace(/^latin-1$/i, "latin1");
-  try {
-    const source = new TextDecoder(label, { fatal: true }).decode(bytes);
-    if (!source.includes("\0")) return { source };
-  } catch {
-    // It is told below, as is UTF-16 without a mark, which passes for UTF-8.
+async function wanted(paths: string[]): Promise<Set<string>> {
+  if (paths.length === 0) return new Set();
+  const reply = await engine.executeOn(paths.map((path) => lineOf(path)).join("\n"), "entries wanted");
+  return new Set(all(reply, "wanted").map(({ path }) => path));
+}
+
+/** The folders in which a Python file would be wanted, as it would not in `.git`. */
+async function worthOpening(folders: string[]): Promise<string[]> {
+  const inside = await wanted(folders.map((folder) => `${folder}/any.py`));
+  return folders.filter((folder) => inside.has(`${folder}/any.py`));
+}
+
+async function readWanted(given: Found[]): Promise<Download> {
+  const found = withDistinctPaths(given);
+  const paths = found.map(({ path }) => path);
+  const wantedPaths = await wanted(paths);
+  const toRead = found.filter(({ path, size }) => wantedPaths.has(path) && size <= FILE_BYTES);
+  if (toRead.reduce((sum, { size }) => sum + size, 0) > DOWNLOAD_BYTES) {
+    throw new Error(`that is over ${DOWNLOAD_BYTES >> 20} MiB of files`);
   }
-  return { source: "", unreadable: "it is not text that Python can read; save it as UTF-8" };
-}
-
-function defines(source: string, call: string): boolean {
-  const called = Array.from(call.matchAll(/(\p{XID_Continue}+)\s*\(/gu), ([, name]) => name);
-  const defined = Array.from(source.matchAll(/^(?:def|class)[ \t]+(\p{XID_Continue}+)/gmu), ([, name]) => name);
-  return defined.some((name) => called.includes(name));
-}
-
-async function entryOf(file: File, call: string): Promise<Entry | string> {
-  const { name, size } = file;
-  const isPython = /\.py$/i.test(name);
-  if (name.startsWith(".")) return "hidden";
-  if (/\.ipynb$/i.test(name)) return "a notebook: download it as a .py file";
-  if (size > SOURCE_BYTES)
-    return isPython ? `over ${SOURCE_BYTES / 1000} KB: kyboi in a terminal takes it` : "not Python";
-  const text = decoded(new Uint8Array(await file.arrayBuffer()));
-  return isPython || defines(text.source, call) ? { file: name, ...text } : "not Python";
-}
-
-export async function readFiles(files: File[], folders: string[], call: string): Promise<HandIns> {
-  if (files.length > MOST_FILES) throw tooManyFiles(files.length);
-  const handIns: HandIns = { entries: [], skipped: folders.map((name) => `${name} (a folder within the folder)`) };
-  for (const file of files) {
-    const entry = await entryOf(file, call).catch(() => "it cannot be read");
-    if (typeof entry === "string") handIns.skipped.push(`${file.name} (${entry})`);
-    else handIns.entries.push(entry);
+  const files: Download["files"] = new Map();
+  for (const { path, read } of toRead) {
+    const bytes = await read();
+    files.set(path, { bytes, packed: await pack(bytes) });
   }
-  return handIns;
+  return { paths, files };
 }
 
-/** The files of a picker. Of a folder, only those that lie directly in it. */
-export function readPicked(picked: File[], call: string): Promise<HandIns> {
-  const folderOf = (file: File) => file.webkitRelativePath.split("/").slice(1, -1)[0];
-  const folders = new Set(picked.flatMap((file) => folderOf(file) ?? []));
-  const files = picked.filter((file) => !folderOf(file));
-  return readFiles(files, [...folders], call);
+/** A zip is opened if it comes alone. Among other files it is a pupil's, as at a terminal. */
+export async function readDownload(items: Item[]): Promise<Download> {
+  const [first] = items;
+  if (items.length === 1 && isZip(first)) return withZip(first, readWanted);
+  return readWanted(await listed(items, worthOpening));
 }
 
-async function contentsOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
-  const reader = folder.createReader();
-  const contents: FileSystemEntry[] = [];
-  // A reader gives them a hundred at a time.
-  while (contents.length <= MOST_FILES) {
-    const more = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (more.length === 0) break;
-    contents.push(...more);
-  }
-  return contents;
+export type Surveys = Map<string, Survey>;
+
+export async function surveysOf({ files }: Download, call: string): Promise<Surveys> {
+  const bytes = Object.fromEntries(Array.from(files, ([path, { bytes }]) => [path, bytes]));
+  return new Map(Object.entries(await survey(bytes, call)));
 }
 
-/** Must be called during the drop, after which the browser empties `dropped`. */
-export async function readDropped(dropped: DataTransfer, call: string): Promise<HandIns> {
-  const items = Array.from(dropped.items, (item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  const files: File[] = [];
-  const folders: string[] = [];
-  for (const { entry, file } of items) {
-    if (!entry?.isDirectory) {
-      if (file) files.push(file);
-      continue;
-    }
-    for (const inner of await contentsOf(entry as FileSystemDirectoryEntry)) {
-      if (inner.isDirectory) folders.push(inner.name);
-      else
-        files.push(await new Promise<File>((resolve, reject) => (inner as FileSystemFileEntry).file(resolve, reject)));
-    }
-  }
-  return readFiles(files, folders, call);
+/** The list that `entries list` takes. Each path has `folder` before it. */
+function listOf({ paths, files }: Download, surveys: Surveys, folder: string): string[] {
+  const firstWithContent = new Map<string, number>();
+  return paths.map((path, at) => {
+    const [file, found] = [files.get(path), surveys.get(path)];
+    if (!file || !found) return lineOf(folder + path);
+    const digest = firstWithContent.get(file.packed) ?? at;
+    firstWithContent.set(file.packed, digest);
+    return lineOf(folder + path, found.defines ? "defines" : "lacks", `${digest}`, ...found.imports);
+  });
 }
 
-/** Finds the links in any text, such as a column of a spreadsheet or a chat. */
-export async function readLinks(text: string): Promise<HandIns> {
-  const fragments = text.match(/#strategy\d+=[\w-]*/g) ?? [];
-  if (fragments.length === 0) throw new Error("there is no link to a strategy in that text");
-  if (fragments.length > CLASS_FILES) throw tooManyFiles(fragments.length);
-  const handIns: HandIns = { entries: [], skipped: [] };
-  for (const [at, fragment] of fragments.entries()) {
-    try {
-      const { name, plan } = sharedIn((await readLink(fragment)).text);
-      handIns.entries.push({ file: fileNameOf(name), source: sourceOf(plan), isFromLink: true });
-    } catch (error) {
-      handIns.skipped.push(`link ${at + 1} (${sentence(error).slice(0, -1).toLowerCase()})`);
-    }
+/** The engine's verdicts, with the paths of the download. What is added to a class is judged as a part of it. */
+async function verdictsOn(download: Download, surveys: Surveys, { entries }: Class): Promise<ReplyLine[]> {
+  // So that a folder which comes late, with one function in it, is a pupil's.
+  const folder = entries.length > 0 ? "class/" : "";
+  const list = listOf(download, surveys, folder);
+  if (entries.length > 0 && download.paths.every((path) => !path.includes("/"))) {
+    const imported = new Set(entries.flatMap(({ imports = [] }) => imports));
+    list.push(lineOf(folder + CLASS_SO_FAR, "defines", "none", ...imported));
   }
-  return handIns;
+  const reply = await engine.executeOn(list.join("\n"), "entries list");
+  return all(reply, "entry", "own", "shared", "skipped")
+    .map((line) => ({ ...line, path: line.path.slice(folder.length) }))
+    .filter(({ path }) => path !== CLASS_SO_FAR);
 }
 
-/** Two pupils may give their files one name, so a newcomer replaces nobody. One that is there already is left out. */
-export function joined(entries: Entry[], newcomers: Entry[]): Entry[] {
-  const all = [...entries];
-  for (const entry of newcomers) {
-    const withCount = (count: number) => (count === 1 ? entry.file : entry.file.replace(/(\.py)?$/i, ` (${count})$&`));
-    const holder = (count: number) => all.find(({ file }) => file === withCount(count));
-    let count = 1;
-    while (holder(count) && holder(count)?.source !== entry.source) count++;
-    if (!holder(count)) all.push({ ...entry, file: withCount(count) });
-  }
-  if (all.length > CLASS_FILES) throw tooManyFiles(all.length);
-  if (new Blob(all.map(({ source }) => source)).size > CLASS_BYTES) {
-    throw new Error(`the files would be over ${CLASS_BYTES / 1000} KB in all; kyboi in a terminal takes more`);
-  }
-  return all.sort((a, b) => (a.file < b.file ? -1 : 1));
+export async function handInsOf(download: Download, surveys: Surveys, kept: Class): Promise<HandIns> {
+  const verdicts = await verdictsOn(download, surveys, kept);
+  const isRead = ({ path }: { path: string }) => download.files.has(path);
+  const stored = ({ path, place }: { path: string; place: string }) => {
+    return { place, packed: download.files.get(path)?.packed ?? "" };
+  };
+  const shared = all(verdicts, "shared");
+  const newcomerOf = (main: ReplyLine<"entry">): Newcomer => {
+    const { name, bot, file, sheet, id } = main;
+    const own = all(verdicts, "own").filter((line) => line.bot === bot);
+    const entry: Entry = {
+      id: freshId(),
+      name,
+      bot,
+      pupil: sheet,
+      file,
+      source: "",
+      main: stored(main),
+      own: own.filter(isRead).map(stored),
+      imports: [...new Set([main, ...own].flatMap(({ path }) => surveys.get(path)?.imports ?? []))],
+      leftOut: [...own, ...shared].filter((line) => !isRead(line)).map(({ place }) => place),
+    };
+    return { entry, schoolId: id };
+  };
+  const tooLarge = all(verdicts, "entry", "own", "shared")
+    .filter((line) => !isRead(line))
+    .map(({ path }) => `Skipped '${path}', which is over ${FILE_BYTES / 1e6} MB.`);
+  return {
+    newcomers: all(verdicts, "entry").filter(isRead).map(newcomerOf),
+    shared: shared.filter(isRead).map((line) => ({ ...stored(line), id: freshId() })),
+    skipped: [...tooLarge, ...all(verdicts, "skipped").map(({ says }) => says)],
+  };
 }

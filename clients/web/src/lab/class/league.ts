@@ -2,47 +2,20 @@
 
 import { changed } from "../../changes";
 import { Engine } from "../../engine/client";
-import { all, type ReplyLine } from "../../engine/lines";
+import { all, said } from "../../engine/lines";
 import { sentence } from "../../notices";
 import { examine, forget, withdraw } from "../exam";
 import { terminalCommand } from "../failure";
+import type { Files } from "../python/messages";
 import { gameArguments } from "../rules";
-import { type Class, callOf, classes, type Entry, type Results, type Row } from "./kept";
+import { CALL } from "../strategy/kept";
+import { flawIn } from "./call";
+import { filesOf, mainOf, unpacked } from "./files";
+import { basisOf, type Class, classes, type Entry, nameOf, type Results } from "./kept";
+import { type Entered, resultsOf } from "./rows";
 
 /** How many entries run at once. Each may take all of the memory that one is allowed. */
 const LANES = 2;
-
-/** An entry whose answers, or whose failure, the engine has. */
-interface Entered {
-  bot: string;
-  file: string;
-  cause?: string;
-  command?: string;
-}
-
-/** The text that follows a line, up to the next that is not text. */
-function textAfter(reply: ReplyLine[], line: ReplyLine | undefined): string {
-  if (!line) return "";
-  const rest = reply.slice(reply.indexOf(line) + 1);
-  const end = rest.findIndex(({ type }) => type !== "text");
-  return all(end < 0 ? rest : rest.slice(0, end), "text")
-    .map(({ text }) => `${text}\n`)
-    .join("");
-}
-
-function resultsOf(reply: ReplyLine[], entered: Entered[], { rules }: Class): Results {
-  const sheetOf = (bot: string) =>
-    textAfter(
-      reply,
-      all(reply, "sheet").find((sheet) => sheet.bot === bot),
-    );
-  const ranked = all(reply, "standing").map(({ bot, rank, win, perfect }): Row => {
-    const file = entered.find((entry) => entry.bot === bot)?.file;
-    return { bot, file, rank, win, perfect, sheet: sheetOf(bot) };
-  });
-  const failed = entered.filter(({ cause }) => cause).map((entry): Row => ({ ...entry, sheet: sheetOf(entry.bot) }));
-  return { rows: [...ranked, ...failed], csv: textAfter(reply, all(reply, "csv")[0]), rules };
-}
 
 class League {
   /** While it runs: how many entries the engine has, of how many. */
@@ -80,9 +53,13 @@ class League {
   private async attempt(signal: AbortSignal): Promise<void> {
     try {
       signal.throwIfAborted();
-      const results = await this.hold(classes.value, signal);
+      const [id, given] = [classes.id, classes.value];
+      if (given.entries.length === 0) throw new Error("add the pupils’ files or links first");
+      if (await flawIn(given.call)) throw new Error("nothing was run: fix the call first");
       signal.throwIfAborted();
-      classes.change({ results, isStale: false });
+      const results = await this.hold(id, given, signal);
+      signal.throwIfAborted();
+      classes.change({ results, isStale: false, revealed: classes.value.revealed && 0 });
     } catch (error) {
       if (signal.aborted) return;
       this.problem = sentence(error);
@@ -90,8 +67,8 @@ class League {
     this.stop();
   }
 
-  private async hold(given: Class, signal: AbortSignal): Promise<Results> {
-    const keyOf = (entry: Entry) => JSON.stringify([entry, callOf(entry, given), gameArguments(given.rules)]);
+  private async hold(classId: string, given: Class, signal: AbortSignal): Promise<Results> {
+    const keyOf = (entry: Entry) => classId + basisOf({ ...given, entries: [entry] });
     const keys = given.entries.map(keyOf);
     for (const [key, { bot }] of this.entered) {
       if (keys.includes(key)) continue;
@@ -102,9 +79,10 @@ class League {
     const progress = { done: this.entered.size, of: keys.length };
     this.progress = progress;
     changed();
+    const shared = await unpacked(given.shared ?? []);
     const lane = async () => {
       for (let entry = due.shift(); entry; entry = due.shift()) {
-        this.entered.set(keyOf(entry), await this.enter(entry, given, signal));
+        this.entered.set(keyOf(entry), await this.enter(entry, shared, given, signal));
         progress.done++;
         changed();
         signal.throwIfAborted();
@@ -113,9 +91,9 @@ class League {
     const lanes = Array.from({ length: LANES }, lane);
     await Promise.allSettled(lanes);
     await Promise.all(lanes);
-    const reply = await this.engine.execute(`league ${gameArguments(given.rules)} sheets=yes csv=yes`);
+    const reply = await this.engine.execute(`league ${gameArguments(given.rules)} sheets=parts csv=excel`);
     this.progress = undefined;
-    this.problem = textAfter(reply, all(reply, "sheets-missing")[0]);
+    this.problem = said(all(reply, "sheets-missing"));
     return resultsOf(
       reply,
       keys.flatMap((key) => this.entered.get(key) ?? []),
@@ -123,16 +101,24 @@ class League {
     );
   }
 
-  private async enter(entry: Entry, given: Class, signal: AbortSignal): Promise<Entered> {
-    const { file } = entry;
-    const call = callOf(entry, given);
-    const program = { main: file, files: { [file]: new TextEncoder().encode(entry.source) }, call };
-    const { name: bot, failure } = await examine(this.engine, { file, rules: given.rules, program }, signal);
-    if (!failure) return { bot, file };
+  private async enter(entry: Entry, shared: Files, given: Class, signal: AbortSignal): Promise<Entered> {
+    const { file, isFromLink } = entry;
+    const { rules } = given;
+    const call = isFromLink ? CALL : given.call;
+    const program = { main: mainOf(entry), files: { ...shared, ...(await filesOf(entry)) }, call };
+    const candidate = { file, name: nameOf(entry), bot: entry.bot, rules, program };
+    const { name: bot, failure } = await examine(this.engine, candidate, signal);
+    if (!failure) return { bot, entry };
     await withdraw(this.engine, bot, failure);
-    const command = failure.isForTerminal ? terminalCommand(file, call, given.rules) : undefined;
-    return { bot, file, cause: failure.cause, command };
+    return { bot, entry, failure, command: failure.isForTerminal ? terminalCommand(file, call, rules) : undefined };
   }
 }
 
 export const league = new League();
+
+/** Changes what the results depend on. A run that is under way would be about another class than the one on show. */
+export function amend(change: Partial<Class>): void {
+  league.stop();
+  league.problem = "";
+  classes.change({ ...change, isStale: true });
+}

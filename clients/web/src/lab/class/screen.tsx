@@ -1,22 +1,18 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Frame } from "../frame";
-import { CALL_CHARACTERS } from "../limits";
+import { PythonStatus } from "../python/status";
 import { RulesPicker } from "../rules-picker";
 import { RunButtons } from "../run-buttons";
 import { ShelfBar } from "../shelf-bar";
 import { Switch } from "../switch";
-import { amend, Entries } from "./entries";
-import { type Class, classes } from "./kept";
-import { league } from "./league";
+import { Adding } from "./adding";
+import { CallField } from "./call-field";
+import { Entries } from "./entries";
+import { EntrySheet } from "./entry";
+import { intake } from "./intake";
+import { type Class, classes, isOutOfDate } from "./kept";
+import { amend, league } from "./league";
 import { ClassResults } from "./results";
-
-function problemOf({ call, entries }: Class): string {
-  if (entries.length === 0) return "Add the pupils’ files or links first.";
-  if (!/\w\s*\(.*\)/.test(call)) return "Write the call as Python, such as choice(total, mine, theirs).";
-  if (/\b(turns|games)\b/.test(call)) return "A call with turns or games has no exact figure. Use kyboi in a terminal.";
-  return "";
-}
 
 function Progress({ done, of }: { done: number; of: number }) {
   return (
@@ -27,39 +23,33 @@ function Progress({ done, of }: { done: number; of: number }) {
   );
 }
 
-function Setup({ kept, children }: { kept: Class; children: ComponentChildren }) {
-  const [isRefused, setRefused] = useState(false);
-  const run = () => {
-    setRefused(problemOf(kept) !== "");
-    if (!problemOf(kept)) league.run();
-  };
+function leaveClass(): void {
+  league.stop();
+  intake.clear();
+}
+
+async function run(): Promise<void> {
+  if (intake.isBusy || intake.isWaiting) await intake.finish();
+  league.run();
+}
+
+function Setup({ kept, onReadCode }: { kept: Class; onReadCode(id: string | undefined): void }) {
   return (
     <div class="card">
-      <ShelfBar shelf={classes} one="class" many="classes" onSwitch={() => league.stop()} />
-      <div>
-        <label class="field">
-          <span>The call</span>
-          <input
-            class="lab-code"
-            value={kept.call}
-            maxLength={CALL_CHARACTERS}
-            spellcheck={false}
-            autocapitalize="off"
-            autocomplete="off"
-            onInput={(event) => amend({ call: event.currentTarget.value })}
-          />
-        </label>
-        <p class="note">
-          Spell it as your class does, with total, mine, theirs, rolls and target. True means roll. If it means hold,
-          put “not” in front.
-        </p>
-      </div>
-      <Entries kept={kept} />
+      <ShelfBar shelf={classes} one="class" many="classes" onSwitch={leaveClass} />
+      <PythonStatus />
+      <CallField call={kept.call} />
+      <Adding />
+      <Entries kept={kept} onOpen={onReadCode} />
       <RulesPicker study="grade" rules={kept.rules} onChange={(rules) => amend({ rules })} />
-      {children}
+      <Switch
+        label="Cover the results, to reveal them in turn"
+        isOn={kept.revealed !== undefined}
+        onChange={(isOn) => classes.change({ revealed: isOn ? 0 : undefined })}
+      />
       <RunButtons isRunning={league.progress !== undefined} onRun={run} onStop={() => league.stop()} />
       <p class="problem" role="alert">
-        {(isRefused && problemOf(kept)) || league.problem}
+        {league.problem}
       </p>
       {league.progress && <Progress {...league.progress} />}
     </div>
@@ -67,25 +57,27 @@ function Setup({ kept, children }: { kept: Class; children: ComponentChildren })
 }
 
 export function ClassScreen() {
-  useEffect(() => () => league.stop(), []);
-  const [wantsLarge, setLarge] = useState(false);
-  const [startsCovered, setStartsCovered] = useState(false);
+  useEffect(() => leaveClass, []);
   const kept = classes.value;
-  const isLarge = wantsLarge && kept.results !== undefined;
+  const { results, revealed } = kept;
+  const [wantsLarge, setLarge] = useState(false);
+  const [idOfOpened, openEntry] = useState<string>();
+  const isCovered = revealed !== undefined;
+  const hasBoard = results !== undefined && !isOutOfDate(kept) && !league.progress;
+  // A covered board takes the screen, so that Space cannot land on the switch that uncovers it.
+  useLayoutEffect(() => setLarge(isCovered && hasBoard), [isCovered, hasBoard]);
+  const isLarge = wantsLarge && hasBoard;
   return (
     <Frame title="Run a class">
-      {!isLarge && (
-        <Setup kept={kept}>
-          <Switch label="Cover the results, to reveal them in turn" isOn={startsCovered} onChange={setStartsCovered} />
-        </Setup>
-      )}
-      {kept.results ? (
+      {!isLarge && <Setup kept={kept} onReadCode={openEntry} />}
+      {results ? (
         <ClassResults
-          results={kept.results}
-          isStale={kept.isStale}
-          startsCovered={startsCovered}
+          key={classes.id}
+          kept={kept}
+          results={results}
           isLarge={isLarge}
           onLarge={setLarge}
+          onReadCode={openEntry}
         />
       ) : (
         <section class="card">
@@ -96,6 +88,7 @@ export function ClassScreen() {
           </p>
         </section>
       )}
+      {idOfOpened && <EntrySheet kept={kept} id={idOfOpened} onClose={() => openEntry(undefined)} />}
     </Frame>
   );
 }
