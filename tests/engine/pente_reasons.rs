@@ -262,3 +262,12 @@ fn rolls_that_earn_a_turn_are_told_apart_from_a_5_that_leaves_the_goal() {
     let said = "a roll of 1, 3 or 6 would earn another turn without leaving the goal.";
     assert!(reply.contains(said), "{reply}");
 }
+
+#[test]
+fn on_short_lines_a_plain_fact_is_still_given_as_part_of_the_reason() {
+    let mut engine = Engine::new();
+    engine.ok("new pente spots=6 extra=goal die=3 pieces=1@2+1,2@2+3,3@2+4,4@2+2,5@3,A@0,B@7+1,C@7+3,D@7+2,E@7");
+    let reply = engine.ok("why");
+    assert_eq!(reason(&reply)[0], "Piece 1 is already on the goal");
+    assert!(admits_to_no_reason(&reply));
+}

@@ -111,7 +111,8 @@ fn check_sum_that_decides(sum: &str, moment: Moment, best: Action) {
     let (turn, score) = parts
         .split_once(", and the score of ")
         .unwrap_or((parts, ""));
-    let [total, busts] = blanks(turn, "player 1's _ _").expect(sum).map(number);
+    let [total, _, busts] = blanks(turn, "player 1's _ _ _").expect(sum);
+    let [total, busts] = [total, busts].map(number);
     let [score, wipes] = blanks(score, "_ _").map_or([0, 0], |it| it.map(number));
     assert_eq!(
         [total, busts, wipes],
@@ -263,7 +264,7 @@ fn at_level_scores_the_reason_is_what_is_left_for_the_last_turn() {
 #[test]
 fn the_sum_sets_all_the_gains_against_all_the_losses() {
     let one_die = why_at("total=6");
-    assert!(one_die.ends_with("six rolls gain 20 points and lose player 1's 6 once."));
+    assert!(one_die.ends_with("six rolls gain 20 points and lose player 1's 6 points once."));
     let two_dice = why_at("rules=two-dice score=40,40 total=6");
     assert!(two_dice.contains("36 rolls gain 200 points and lose 106: "));
 }

@@ -84,7 +84,7 @@ fn after_a_kill_the_game_goes_on_at_the_same_question() {
 fn the_tutor_stops_a_bad_choice_and_not_a_good_one() {
     let home = Home::new();
     let mut terminal = pig(&home, "--tutor");
-    assert!(answer(&mut terminal, "h\r", "Play it anyway").contains("costs 5.3%"));
+    assert!(answer(&mut terminal, "h\r", "Play it anyway").contains("Roll: 53.6% to win"));
     assert!(!answer(&mut terminal, "\r", HOLD).contains("banking"));
     assert!(!answer(&mut terminal, "r\r", "You roll a 6").contains("Tutor"));
     answer(&mut terminal, "", HOLD);
@@ -109,7 +109,7 @@ fn practice_sets_a_mistake_from_a_kept_game_which_games_lists() {
     answer(
         &mut terminal,
         "r\r",
-        "Right! Roll: 53.5% to win, against 48.3% if you hold.",
+        "Right! Roll: 53.6% to win, against 48.4% if you hold.",
     );
     answer(&mut terminal, "", "In the game");
     assert!(

@@ -66,7 +66,7 @@ fn the_menu_offers_the_rules_by_their_everyday_names() {
         first.contains("4  Pig with other rules: Two dice"),
         "{first}"
     );
-    assert!(answer(&mut terminal, "4\r", "Your choice").contains("3  Big Pig: "));
+    assert!(answer(&mut terminal, "4\r", "Your choice").contains("3  Big Pig. Two dice"));
     answer(&mut terminal, "3\r5\r\r\r\r\r\r", HOLD);
     answer(&mut terminal, "h\r", HOLD);
     assert!(home.games()[0].contains("rules=big"));

@@ -15,6 +15,11 @@ pub(super) struct Difference {
 }
 
 impl Difference {
+    pub fn of(count: Count, position: &Pente, best: Move, other: Move) -> Self {
+        let [best, other] = [best, other].map(|way| count.after(position, way));
+        Self { count, best, other }
+    }
+
     /// How far it favours the best move, by the weights of the level `hard`.
     pub fn lead(&self) -> i32 {
         self.count.weight() * (i32::from(self.best.size()) - i32::from(self.other.size()))
@@ -92,16 +97,12 @@ pub(super) fn way(position: &Pente, action: Action) -> Move {
 }
 
 pub(super) fn differences(position: &Pente, best: Move, other: Move) -> Vec<Difference> {
-    let difference = |count: Count| {
-        let best = count.after(position, best);
-        let other = count.after(position, other);
-        (best.size() != other.size()).then_some(Difference { count, best, other })
-    };
     // After a win there is nothing more to count.
     let wins = position.is_won_by(best);
     Count::under(position.variant())
         .filter(|&count| !wins || count == Count::Point)
         .filter(|count| count.is_reliable(position.variant()))
-        .filter_map(difference)
+        .map(|count| Difference::of(count, position, best, other))
+        .filter(|difference| difference.lead() != 0)
         .collect()
 }

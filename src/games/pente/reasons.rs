@@ -37,6 +37,9 @@ impl Comparison<'_> {
                 None => fact,
             });
         }
+        // Where the lines are short this is no reliable count, but anybody would see it.
+        let on_goal = Difference::of(Count::Point, self.position, self.best, self.other);
+        let count = count.or_else(|| (on_goal.lead() > 0).then(|| self.count(&on_goal)));
         Explanation::partial(match (count, self.is_close(solver)) {
             (Some(fact), true) => fact + " Still, it is close.",
             (Some(fact), false) => fact + " The rest of the reason lies deeper.",

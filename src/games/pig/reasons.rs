@@ -11,7 +11,7 @@ use super::{
 };
 use crate::base::{
     Action, Actions, Explanation, Game, Narrator, Seat, Solver,
-    text::{cost, number_in_words, times},
+    text::{cost, counted, number_in_words, times},
 };
 
 /// A lead counts as a reason from this size on. With one die it moves the best total by about one.
@@ -52,7 +52,8 @@ impl Choice<'_> {
         let whose = self.narrator.whose(self.mover());
         let [score, _] = self.position.standing();
         let total = self.position.total();
-        let mut losses = format!("{whose} {total} {}", times(ways.losing));
+        let points = counted(total.into(), "point");
+        let mut losses = format!("{whose} {points} {}", times(ways.losing));
         if ways.wiping > 0 && score > 0 {
             losses += &format!(", and the score of {score} {}", times(ways.wiping));
         }

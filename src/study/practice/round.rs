@@ -23,7 +23,7 @@ const MOST_MISSED: usize = 4;
 /// A smaller mistake is not worth setting.
 const LEAST_COST: f64 = 0.002;
 
-/// How many puzzles are drawn on the person's weakness. Later ones are on any theme, which brings in
+/// The most puzzles that are drawn on the person's weakness. Later ones are on any theme, which brings in
 /// the other answer, and fills the round when the weakness has few puzzles left.
 const DRAWS_ON_WEAKNESS: usize = 2 * LENGTH;
 
@@ -58,24 +58,23 @@ impl Round {
         self.exercises.iter().any(|it| it.is_near_copy_of(exercise))
     }
 
-    /// Adds `exercise`, unless the round has it already, or too many with its answer.
-    fn offer(&mut self, exercise: Exercise) {
-        let is_set = self
-            .exercises
-            .iter()
-            .any(|it| it.command == exercise.command);
-        if is_set {
-            return;
-        }
+    /// Adds `exercise`, unless the round has it already, or too many with its answer. True if it did.
+    fn offer(&mut self, exercise: Exercise) -> bool {
         // A result may name a game that is too large to solve.
         let Ok(answer) = exercise.answer() else {
-            return;
+            return false;
         };
+        let is_new = self
+            .exercises
+            .iter()
+            .all(|it| it.command != exercise.command);
         let alike = self.answers.iter().filter(|&&other| other == answer);
-        if alike.count() < MOST_ALIKE {
+        let fits = is_new && alike.count() < MOST_ALIKE;
+        if fits {
             self.exercises.push(exercise);
             self.answers.push(answer);
         }
+        fits
     }
 }
 
@@ -159,22 +158,20 @@ impl Learner {
         weakness: Option<Weakness>,
         seed: Seed,
     ) -> Result<(), Error> {
+        let mut theme = weakness.map(|weakness| weakness.theme);
         for draw in 0..MOST_DRAWS {
             if round.is_full() {
                 break;
             }
-            let (game, theme) = match weakness {
-                Some(weakness) if draw < DRAWS_ON_WEAKNESS => (weakness.game, Some(weakness.theme)),
-                Some(weakness) => (weakness.game, None),
-                None => (games[draw % games.len()], None),
-            };
+            let game = weakness.map_or(games[draw % games.len()], |weakness| weakness.game);
             let seed = seed.of_game(draw as u64);
             let is_wanted = |it: &Exercise| {
                 self.outcome_of(it).is_none() && !round.has_near_copy(it) && it.teaches()
             };
             let exercise = with_game!(game, game => fresh_puzzle(game, theme, seed, is_wanted))?;
-            if is_wanted(&exercise) {
-                round.offer(exercise);
+            let has_enough_alike = is_wanted(&exercise) && !round.offer(exercise);
+            if has_enough_alike || draw + 1 == DRAWS_ON_WEAKNESS {
+                theme = None;
             }
         }
         Ok(())
