@@ -188,9 +188,9 @@ impl Call {
         } else {
             Access::Write
         };
-        let console = || Console::new(engine.sibling(ReplyStyle::Screen), audience, access);
+        let console = |engine| Console::new(engine, audience, access);
         match self.mode {
-            Some(Mode::Activity(activity)) => activity.run(&mut console()?),
+            Some(Mode::Activity(activity)) => activity.run(&mut console(engine)?),
             Some(Mode::Study(call)) if self.csv => call.run(engine, Style::Csv),
             Some(Mode::Study(call)) if for_person => call.run(engine, Style::Sentences),
             Some(Mode::Study(call)) => call.run(engine, Style::Wire(output)),
@@ -202,7 +202,7 @@ impl Call {
                 let script = File::open(&file).map_err(|cause| ProgramError::Open(file, cause))?;
                 serve(engine, script, stdout.lock(), output, strict)
             }
-            None if for_person && io::stdin().is_terminal() => prompt::run(console()?),
+            None if for_person && io::stdin().is_terminal() => prompt::run(console(engine)?),
             None => serve(engine, io::stdin().lock(), stdout.lock(), output, strict),
         }
     }

@@ -11,15 +11,16 @@ use super::{
         console::{Console, GAME_IS_KEPT},
         input::{Input, with_plain_file},
     },
-    kept_games::{GameId, is_unfinished},
+    kept_games::KeptAs,
     show,
     terminal::{Completion, ProgramError, Shown, Typed, at_home},
     usage::example_game,
 };
 use crate::{
-    base::text::sentence,
+    base::{Level, Seat, seat_key, text::sentence},
     games::Position,
     protocol::{
+        engine::session::AnySession,
         grammar::{
             self, Request,
             command::{Command, InGame},
@@ -57,15 +58,15 @@ pub(super) fn run(console: Console) -> Result<(), ProgramError> {
 
 struct Prompt {
     console: Console,
-    /// The engine's games that are being kept, by their tables.
-    kept_as: HashMap<Option<String>, GameId>,
+    /// For the game at each of the engine's tables.
+    kept_as: HashMap<Option<String>, KeptAs>,
 }
 
 /// What a command means for the keeping of its table's game, if it succeeds.
+#[derive(PartialEq)]
 enum Effect<'a> {
     Starts,
     Loads(&'a Path),
-    /// A person makes a choice, so the game is worth keeping.
     Chooses,
     Other,
 }
@@ -168,15 +169,24 @@ impl Prompt {
         let is_overview =
             matches!(request.command(), Some(Command::Help(None))) && request.is_plain();
         let closes = matches!(request.command(), Some(Command::Close));
+        let is_new = matches!(request.command(), Some(Command::Start(Purpose::New, ..)));
         match self.console.engine.answer(request).outcome {
             Ok(Answer::Quit) => return Ok(ControlFlow::Break(())),
             Ok(_) if closes => self.console.say("The game is closed.")?,
             Ok(answer) => {
                 self.keep(head.table, effect);
                 let Console { engine, screen, .. } = &mut self.console;
-                show::answer(&answer, engine, head, screen)?;
+                let game = engine.game(head.table);
+                show::answer(
+                    &answer,
+                    game,
+                    engine.config.context(head.role, None),
+                    screen,
+                )?;
                 if is_overview {
                     screen.say(MORE_HELP)?;
+                } else if is_new && let Some(advice) = game.and_then(how_to_play_the_computer) {
+                    screen.say(&advice)?;
                 }
             }
             Err(error) => self.console.say(&sentence(&error))?,
@@ -190,8 +200,7 @@ impl Prompt {
         let may_write = request.head.role.is_none() && !engine.config.safe;
         match (request.command(), engine.game(request.head.table)) {
             (Some(Command::Game(InGame::Save(path))), Some(game)) if may_write => {
-                let record = game.script();
-                self.console.may_save(&record, path)
+                self.console.may_save(&game.course(), path)
             }
             _ => Ok(true),
         }
@@ -200,7 +209,9 @@ impl Prompt {
     fn effect_of<'a>(&self, request: &Request<'a>) -> Effect<'a> {
         let game = self.console.engine.game(request.head.table);
         match request.command() {
-            Some(Command::Start(Purpose::New | Purpose::Puzzle, ..)) => Effect::Starts,
+            Some(Command::Start(Purpose::New | Purpose::Puzzle, ..) | Command::Open) => {
+                Effect::Starts
+            }
             Some(&Command::Load(path)) => Effect::Loads(path),
             Some(&Command::Game(InGame::Play(play)))
                 if game.is_some_and(|game| game.state().is_choice(play)) =>
@@ -214,34 +225,36 @@ impl Prompt {
     /// Brings the file of the game at `table` up to date.
     fn keep(&mut self, table: Option<&str>, effect: Effect) {
         let Console { engine, kept, .. } = &mut self.console;
-        if matches!(effect, Effect::Loads(path) if !kept.is_in_folder(path)) {
-            // It may be a friend's game, whose mistakes are not this person's to practise.
-            let at_table = table.map(|name| format!("table {name} "));
-            engine.execute(&(at_table.unwrap_or_default() + "adopt"));
-        }
-        let Some(game) = engine.game(table) else {
+        let Some(game) = engine.game_mut(table) else {
             return;
         };
-        let table = table.map(String::from);
-        let old_id = self.kept_as.remove(&table);
-        let id = match effect {
-            Effect::Starts => None,
-            Effect::Loads(path) => kept.reopen(path, game),
-            Effect::Chooses => old_id.or_else(|| Some(kept.add(game))),
-            Effect::Other => old_id,
-        };
-        if let Some(id) = id {
-            kept.keep(id, game);
-            self.kept_as.insert(table, id);
+        let kept_as = self.kept_as.entry(table.map(String::from)).or_default();
+        match effect {
+            Effect::Starts => *kept_as = KeptAs::default(),
+            Effect::Loads(path) => *kept_as = kept.take_up(path, game),
+            Effect::Chooses | Effect::Other => {}
         }
+        kept.keep(kept_as, game, effect == Effect::Chooses);
     }
 
     fn has_a_game_to_continue(&self) -> bool {
-        self.kept_as.iter().any(|(table, &id)| {
+        self.kept_as.iter().any(|(table, &kept_as)| {
             let game = self.console.engine.game(table.as_deref());
-            game.is_some_and(is_unfinished) && self.console.kept.has(id)
+            game.is_some_and(|game| self.console.kept.can_continue(kept_as, game))
         })
     }
+}
+
+/// Advice for a game between two people.
+fn how_to_play_the_computer(game: &dyn AnySession) -> Option<String> {
+    let setup = game.setup();
+    let name = setup.start.info().name;
+    let (side, level) = (seat_key(Seat::Two), Level::Fair.as_str());
+    (setup.bots == [None, None]).then(|| {
+        format!(
+            "This game is for two people. To play the computer, type 'new {name} {side}={level}'."
+        )
+    })
 }
 
 /// The words of `line`, if it is a [`PromptCall`]. It may be typed just as it is in a shell.

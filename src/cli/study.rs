@@ -16,7 +16,7 @@ use crate::{
     },
     protocol::{
         engine::{context::ReplyStyle, dispatch::Engine},
-        grammar::{Head, spec::CommandSpec},
+        grammar::spec::CommandSpec,
         reply::{answer::Answer, csv::to_csv},
     },
     study::{
@@ -116,7 +116,12 @@ fn show_sentences(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
     let mut screen = Screen::new(Audience::Terminal);
     match execute(line, &mut engine) {
         Ok(answer) => {
-            show::answer(&answer, &engine, Head::default(), &mut screen)?;
+            show::answer(
+                &answer,
+                None,
+                engine.config.context(None, None),
+                &mut screen,
+            )?;
             screen.flush()?;
             ProgramError::check_whole(&answer)
         }

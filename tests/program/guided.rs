@@ -137,3 +137,17 @@ fn a_pipe_keeps_no_game_and_reads_quotes_as_a_person_means_them() {
         .collect();
     assert_eq!(names, ["my game"]);
 }
+
+#[test]
+fn history_state_and_record_are_answered_and_leave_the_question_standing() {
+    let printed = output(
+        &mut kyboi("play pig target=50 turn=1 seed=42"),
+        "r\nhistory 1\nstate 1\nrecord\nstate 9\nh\n",
+    );
+    let replies: Vec<&str> = printed.split("(r/h)? ").collect();
+    assert!(replies[2].contains("You roll a 6") && !replies[2].contains("You roll a 2"));
+    assert!(replies[3].contains("0 + 2"), "{printed}");
+    assert!(replies[4].contains("roll 2\nroll 6\n"), "{printed}");
+    assert!(replies[5].contains("it takes 0 to 2"), "{printed}");
+    assert!(replies[6].contains("banking 8 points") && !printed.contains(RETRY));
+}

@@ -84,3 +84,14 @@ fn a_game_that_two_programs_go_on_with_is_said_to_split_and_loses_nothing() {
         assert!(listed.contains(part), "{listed}");
     }
 }
+
+#[test]
+fn a_pasted_game_does_not_take_the_file_of_the_game_before_it() {
+    let home = Home::new();
+    let mut terminal = home.prompt();
+    press(&mut terminal, "new pig total=5\rhold\r", "banking 5 points");
+    press(&mut terminal, "paste new%20pente\ropen\r", "goal");
+    answer(&mut terminal, "\x04", "\n");
+    assert_leaves(terminal);
+    assert!(matches!(&home.games()[..], [game] if game.contains("total=5")));
+}

@@ -310,3 +310,12 @@ fn a_signal_leaves_the_terminal_as_it_was_and_a_resize_ends_nothing() {
         assert_eq!(terminal.exp_string(".").unwrap(), "0");
     }
 }
+
+#[test]
+fn a_new_game_between_two_people_says_how_to_play_the_computer() {
+    let home = Home::new();
+    let mut terminal = home.prompt();
+    let advice = "To play the computer, type 'new pente p2=fair'.";
+    let shown = press(&mut terminal, "new pig\rnew pente\r", advice);
+    assert!(shown.contains("Pig") && !shown.contains("'new pig p2=fair'"));
+}

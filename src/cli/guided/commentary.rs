@@ -1,11 +1,11 @@
 //! Tells a guided game as it goes, at a pace that a person can follow.
 
-use super::{client::Client, guide};
+use super::guide;
 use crate::{
     base::{Action, Event, Move, Narrator, Scene, Seat, Throw},
     cli::terminal::{ProgramError, Screen, Shown, interrupt},
     games::Position,
-    protocol::reply::answer::Story,
+    protocol::engine::session::AnySession,
 };
 
 /// How far the screen has followed a game.
@@ -13,7 +13,7 @@ use crate::{
 pub(super) struct Commentary {
     pub narrator: Narrator,
     /// How many actions have been shown.
-    pub actions_told: usize,
+    actions_told: usize,
     /// Whose turn was last announced, until that turn ends.
     announced: Option<Seat>,
     last_move: Option<Move>,
@@ -22,23 +22,29 @@ pub(super) struct Commentary {
 }
 
 impl Commentary {
-    /// One that has been told the events in `history`, and need not show them.
-    pub fn after(history: &[Event], narrator: Narrator) -> Self {
-        let mut commentary = Self {
-            narrator,
+    /// One that has yet to tell the game from its start.
+    pub fn new(game: &dyn AnySession) -> Self {
+        Self {
+            narrator: Narrator::of(&game.setup()),
             ..Self::default()
-        };
-        for &event in history {
+        }
+    }
+
+    /// One that need not show what has happened so far.
+    pub fn up_to_date(game: &dyn AnySession) -> Self {
+        let mut commentary = Self::new(game);
+        for event in game.events_after(0) {
             commentary.note(event);
         }
         commentary
     }
 
-    /// Tells the events of a reply.
-    pub fn tell(&mut self, story: &Story, client: &mut Client, screen: &mut Screen) -> Shown {
-        let is_paced = !client.state().dice.needs_face(Action::Roll);
-        for event in &story.events {
-            let Some(text) = &self.narrator.event(*event, story.state.position) else {
+    /// Tells what has happened since it last did.
+    pub fn tell(&mut self, game: &dyn AnySession, screen: &mut Screen) -> Shown {
+        let state = game.state();
+        let is_paced = !state.dice.needs_face(Action::Roll);
+        for event in game.events_after(self.actions_told) {
+            let Some(text) = &self.narrator.event(event, state.position) else {
                 continue;
             };
             let is_bots = self.narrator.is_bot(event.player());
@@ -51,7 +57,7 @@ impl Commentary {
                 _ => {}
             }
             if is_bots && matches!(event, Event::Moved { .. } | Event::Passed { .. }) {
-                self.draw(client.state_after(self.actions_told).position, screen)?;
+                self.draw(game.position_after(self.actions_told), screen)?;
             }
             if is_bots && is_paced {
                 screen.pause()?;
@@ -61,7 +67,7 @@ impl Commentary {
             } else {
                 screen.say(text)?;
             }
-            self.note(*event);
+            self.note(event);
         }
         Ok(())
     }

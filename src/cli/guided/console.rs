@@ -6,11 +6,17 @@ use super::input::{Handled, Input, with_plain_file};
 use crate::{
     base::text::{is_too_long, quote},
     cli::{
-        kept_games::{Access, KeptGames, lines_of_play},
+        kept_games::{Access, KeptGames},
         terminal::{Audience, Keyboard, ProgramError, Screen, Shown, Typed},
     },
-    play::record::{self, RecordSource},
-    protocol::{engine::dispatch::Engine, grammar},
+    play::record::{self, Course, RecordSource},
+    protocol::{
+        engine::{
+            context::{Context, ReplyStyle},
+            dispatch::Engine,
+        },
+        grammar,
+    },
 };
 
 const RETRY: &str = "That is an incorrect entry. Try again: \n";
@@ -40,7 +46,12 @@ pub(crate) struct Console {
 
 impl Console {
     /// Games are kept only for a person at a terminal, whatever `access` allows.
-    pub fn new(engine: Engine, audience: Audience, access: Access) -> Result<Self, ProgramError> {
+    pub fn new(
+        mut engine: Engine,
+        audience: Audience,
+        access: Access,
+    ) -> Result<Self, ProgramError> {
+        engine.config.style = ReplyStyle::Screen;
         let keyboard = Keyboard::new(audience)?;
         let kept = KeptGames::new(match access {
             Access::Write if !keyboard.is_terminal() => Access::Read,
@@ -52,6 +63,11 @@ impl Console {
             screen: Screen::new(audience),
             kept,
         })
+    }
+
+    /// What a guided game runs under.
+    pub fn context(&self) -> Context<'_> {
+        self.engine.config.context(None, None)
     }
 
     /// Asks until `handle` has an answer. `quit`, Ctrl-C and the end of the input stop everything.
@@ -118,9 +134,9 @@ impl Console {
         Ok(())
     }
 
-    /// Whether `record` may be saved at `path`. A person is asked before another game is lost.
-    pub fn may_save(&mut self, record: &str, path: &Path) -> Result<bool, ProgramError> {
-        if !self.would_lose_play(record, path) {
+    /// Whether the game with this `course` may be saved at `path`. A person is asked before another game is lost.
+    pub fn may_save(&mut self, course: &Course, path: &Path) -> Result<bool, ProgramError> {
+        if !self.would_lose_play(course, path) {
             return Ok(true);
         }
         let file = quote::path(path);
@@ -140,16 +156,15 @@ impl Console {
         Ok(false)
     }
 
-    /// Whether there is a record at `path` with play that `record` lacks.
-    fn would_lose_play(&self, record: &str, path: &Path) -> bool {
+    /// Whether there is a record at `path` with play that `course` lacks.
+    fn would_lose_play(&self, course: &Course, path: &Path) -> bool {
         if !record::is_at(path, grammar::record_line) {
             return false;
         }
         let Ok(old) = self.engine.read(RecordSource::File(path)) else {
             return true;
         };
-        let mut new_lines = lines_of_play(record);
-        lines_of_play(&old.script()).any(|line| new_lines.next() != Some(line))
+        course.shared_actions(&old.course()) != Some(old.actions())
     }
 }
 

@@ -12,10 +12,8 @@ use crate::{
             signed_percent,
         },
     },
-    cli::{
-        kept_games::{KeptGame, lines_of_play},
-        terminal::Shown,
-    },
+    cli::{kept_games::KeptGame, terminal::Shown},
+    play::record::Course,
     study::practice::{GAMES, Learner, Report},
 };
 
@@ -24,22 +22,21 @@ const LISTED: usize = 20;
 const HEADINGS: [&str; 6] = ["When", "Against", "Result", ">Gave away", ">Luck", "File"];
 
 /// What it takes to tell a game from another with the same start.
-struct Course {
+struct Version {
     file: String,
-    /// The `new` line, which has the seed, and then each action.
-    lines: Vec<String>,
+    course: Course,
     scores: String,
 }
 
 pub(crate) fn list(console: &mut Console) -> Shown {
     let mut learner = Learner::new(&console.kept.results());
     let mut rows = Vec::new();
-    let mut courses = Vec::new();
+    let mut versions = Vec::new();
     for mut kept in console.kept.games(&console.engine).take(GAMES) {
         let report = learner.add_game(&mut *kept.game);
         if rows.len() < LISTED {
             rows.push(row(&kept, &report));
-            courses.push(Course::of(&kept));
+            versions.push(Version::of(&kept));
         }
     }
     console.show_notices()?;
@@ -50,9 +47,9 @@ pub(crate) fn list(console: &mut Console) -> Shown {
     let folder = quote::escaped(&console.kept.folder().to_string_lossy(), NonAscii::Keep);
     screen.say(&format!("Kept in {folder}:"))?;
     screen.draw(&tabulated(&HEADINGS, &rows))?;
-    for (index, course) in courses.iter().enumerate() {
-        let mut older = courses[index + 1..].iter();
-        if let Some(split) = older.find_map(|other| course.split_from(other)) {
+    for (index, version) in versions.iter().enumerate() {
+        let mut older = versions[index + 1..].iter();
+        if let Some(split) = older.find_map(|other| version.split_from(other)) {
             screen.gap()?;
             screen.say(&split)?;
         }
@@ -80,34 +77,33 @@ fn file_name(kept: &KeptGame) -> String {
     quote::escaped(&name.to_string_lossy(), NonAscii::Keep)
 }
 
-impl Course {
+impl Version {
     fn of(kept: &KeptGame) -> Self {
         let score = kept.game.state().position.score();
         Self {
             file: file_name(kept),
-            lines: lines_of_play(&kept.game.script()).map(Into::into).collect(),
+            course: kept.game.course(),
             scores: Narrator::of(&kept.game.setup()).scores(score),
         }
     }
 
     /// Where the two part and how each went on, if they began as one game.
     fn split_from(&self, other: &Self) -> Option<String> {
-        let pairs = self.lines.iter().zip(&other.lines);
-        let shared = pairs.take_while(|(own, its)| own == its).count();
-        if shared == 0 || self.lines == other.lines {
+        let shared = self.course.shared_actions(&other.course)?;
+        if self.course == other.course {
             return None;
         }
         Some(format!(
             "One game has split in two after {}:\n- {}\n- {}",
-            counted(shared - 1, "action"),
+            counted(shared, "action"),
             self.after(shared),
             other.after(shared)
         ))
     }
 
-    fn after(&self, shared_lines: usize) -> String {
+    fn after(&self, shared: usize) -> String {
         let Self { file, scores, .. } = self;
-        match self.lines.get(shared_lines) {
+        match self.course.actions.get(shared) {
             Some(action) => format!("{file} went on with '{action}'. Now {scores}."),
             None => format!("{file} stops there. Now {scores}."),
         }

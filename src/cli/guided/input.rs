@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 
 use crate::{
-    base::text::{is_named, tokens},
+    base::{
+        Error,
+        text::{is_named, tokens},
+    },
     cli::{kept_games::KeptGames, terminal::at_home},
     protocol::grammar::{self, Request, command::Command, typed},
 };
@@ -76,8 +79,13 @@ impl<'a> Input<'a> {
 
     /// The answer as a command of the protocol.
     pub fn command(&self) -> Option<Command<'_>> {
+        self.parsed()?.ok()
+    }
+
+    /// The same, or what is wrong with the words behind the command's name.
+    pub fn parsed(&self) -> Option<Result<Command<'_>, Error>> {
         let request = grammar::parse(self.line).filter(Request::is_plain)?;
-        request.order.ok()?.command.ok()
+        Some(request.order.ok()?.command)
     }
 }
 

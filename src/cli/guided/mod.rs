@@ -1,7 +1,6 @@
 //! The dialogue with a person: the menu, guided games, practice and the games that are kept. It has no rules of its own.
 
 pub(crate) mod arguments;
-mod client;
 mod commentary;
 pub(crate) mod console;
 mod faces;

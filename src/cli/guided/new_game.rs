@@ -2,20 +2,22 @@
 
 use super::{
     arguments::{Options, as_settings},
-    client::{self, Client},
     console::{Console, Stop},
     guide::show_help,
     input::{Handled, Input},
 };
 use crate::{
     base::{
-        Declared, Error, ErrorCode, Fields, FirstQuestion, HUMAN, Kind, NAMES, Opt, SEED, Seat,
-        Seed, TURN, Value, text::sentence,
+        Declared, Error, ErrorCode, Fields, FirstQuestion, HUMAN, Kind, NAMES, Narrator, Opt, SEED,
+        Seat, Seed, TURN, Value, text::sentence,
     },
     cli::terminal::ProgramError,
     games::Position,
-    play::setup::{Setup, describe_status},
-    protocol::{engine::dispatch::Engine, grammar::command::Command, reply::answer::Story},
+    play::setup::Setup,
+    protocol::{
+        engine::{dispatch::Engine, loading, session::AnySession},
+        grammar::command::Command,
+    },
 };
 
 /// The next game, as far as it is settled.
@@ -68,16 +70,6 @@ impl NextGame {
         next
     }
 
-    /// The line for a game from `position`, in which a person is to move, with fresh dice.
-    pub fn line_from(mut self, position: Position) -> String {
-        self.options.retain(|(key, _)| !SEED.is_named(key));
-        describe_status(position.status(), &mut self);
-        position.position_fields(&mut self);
-        let mover = &position.info().seats[position.status().seat().index()];
-        self.field(mover.name, HUMAN.into());
-        self.line()
-    }
-
     /// The usual start, and other dice, which still follow from the `last` seed.
     pub fn move_on(&mut self, last: u64) {
         let position = self.game.info().position_options;
@@ -86,8 +78,8 @@ impl NextGame {
         SEED.write(Seed(last).of_game(0).0, self);
     }
 
-    /// Asks what is still open, and starts the game. It comes with the reply that tells it so far.
-    pub fn start(&self, setup: &Setup, console: &mut Console) -> Result<(Client, Story), Stop> {
+    /// Asks what is still open, and starts the game.
+    pub fn start(&self, setup: &Setup, console: &mut Console) -> Result<Box<dyn AnySession>, Stop> {
         loop {
             let mut next = match self.open_question() {
                 Some(question) => self.ask(question, setup, console)?,
@@ -99,7 +91,8 @@ impl NextGame {
                     .map_err(ProgramError::wrong_call)?;
                 TURN.write(Some(toss(&setup, console)?), &mut next);
             }
-            match Client::new(&next.line(), console) {
+            let checked = next.check(&console.engine);
+            match checked.and_then(|setup| loading::start(&setup, console.context())) {
                 Ok(game) => return Ok(game),
                 Err(error) if error.code() == ErrorCode::BotFailed => {
                     return Err(ProgramError::Refused(error).into());
@@ -128,14 +121,6 @@ impl NextGame {
         let mut next = self.clone();
         option.write(value, &mut next);
         next
-    }
-
-    fn line(&self) -> String {
-        let mut line = format!("new {}", self.game.info().name);
-        for (key, value) in &self.options {
-            line += &format!(" {key}={value}");
-        }
-        line
     }
 
     /// The setup, if the game can be played whoever wins the toss.
@@ -193,14 +178,13 @@ fn help_only<T>(answer: &Input, setup: &Setup, console: &mut Console) -> Result<
     let Some(Command::Help(None)) = answer.command() else {
         return Ok(Handled::NotUnderstood);
     };
-    let narrator = client::narrator(setup, console);
-    show_help(setup.start, &narrator, &mut console.screen)?;
+    show_help(setup.start, &Narrator::of(setup), &mut console.screen)?;
     Ok(Handled::AskAgain)
 }
 
 /// Who goes first. The first person at the table calls the coin.
 fn toss(setup: &Setup, console: &mut Console) -> Result<Seat, Stop> {
-    let narrator = client::narrator(setup, console);
+    let narrator = Narrator::of(setup);
     let coin = Seed(seed_of(setup)).coin();
     let Some(caller) = narrator.person() else {
         return Ok(coin);

@@ -4,17 +4,17 @@ use std::path::Path;
 
 use super::{
     arguments::{self, Options},
-    client::{self, Client},
     console::{Console, GAME_IS_KEPT, Stop},
     guide::INVITATION,
     new_game::{NextGame, seed_of},
     turns::GuidedGame,
 };
 use crate::{
-    base::Presented,
+    base::{Narrator, Presented},
     cli::terminal::ProgramError,
     games::{Position, with_game},
-    play::setup::Setup,
+    play::{record::RecordSource, setup::Setup},
+    protocol::engine::{context::ReplyStyle, loading},
 };
 
 /// Plays the game that `words` name, with its options, until the person has had enough.
@@ -37,15 +37,12 @@ pub(super) fn play(
 
 /// Plays on from the game in a file, until the person has had enough.
 pub(crate) fn resume(path: &Path, tutor: bool, console: &mut Console) -> Result<(), Stop> {
-    let (mut client, history) =
-        Client::open(console, |engine| engine.load_file(path)).map_err(ProgramError::Refused)?;
-    if !console.kept.is_in_folder(path) {
-        // It may be a friend's game, whose mistakes are not this person's to practise.
-        client.send("adopt").map_err(ProgramError::Refused)?;
-    }
-    client.kept_as = console.kept.reopen(path, client.game());
-    let setup = client.game().setup();
-    let loaded = GuidedGame::new(client, &history.events, tutor);
+    let mut context = console.context();
+    // What is wrong with a record is said in the protocol's terms, as the record is written in them.
+    context.style = ReplyStyle::Plain;
+    let game = loading::load(RecordSource::File(path), context).map_err(ProgramError::Refused)?;
+    let setup = game.setup();
+    let loaded = GuidedGame::loaded(game, path, tutor, &mut console.kept);
     play_games(NextGame::like(&setup), &setup, Some(loaded), tutor, console)
 }
 
@@ -56,21 +53,21 @@ fn play_games(
     tutor: bool,
     console: &mut Console,
 ) -> Result<(), Stop> {
-    let line_up = client::narrator(setup, console).line_up(setup);
+    let line_up = Narrator::of(setup).line_up(setup);
     let introduction = with_game!(setup.start, start => start.introduction());
     for text in [&*introduction, &line_up, INVITATION] {
         console.say(text)?;
     }
     let mut wins = [0; 2];
     loop {
-        let mut game = match loaded.take() {
-            Some(game) => game,
-            None => GuidedGame::begin(next_game.start(setup, console)?, tutor, console)?,
+        let mut guided = match loaded.take() {
+            Some(guided) => guided,
+            None => GuidedGame::new(next_game.start(setup, console)?, tutor),
         };
-        next_game.move_on(seed_of(&game.client.game().setup()));
-        let again = game.play(&mut wins, console);
+        next_game.move_on(seed_of(&guided.game.setup()));
+        let again = guided.play(&mut wins, console);
         console.show_notices()?;
-        if game.client.can_be_continued(&console.kept) {
+        if console.kept.can_continue(guided.kept_as, &*guided.game) {
             console.say(GAME_IS_KEPT)?;
         }
         if !again? {

@@ -42,7 +42,7 @@ const NO_HOME: &str =
 
 pub(crate) struct KeptGames {
     folder: Folder,
-    /// The games that this program keeps, by their [`GameId`].
+    /// The games that this program keeps, at the places that [`KeptAs`] gives.
     games: Vec<PlayedGame>,
     /// Results of practice that the folder does not have yet.
     unwritten_results: Vec<String>,
@@ -53,9 +53,9 @@ pub(crate) struct KeptGames {
     is_failing_to_write: bool,
 }
 
-/// Stands for a game that is being kept.
-#[derive(Clone, Copy)]
-pub(crate) struct GameId(usize);
+/// Which of the kept games a game in play is. A new game is none of them.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct KeptAs(Option<usize>);
 
 /// It outlives the game in play, so that a write that failed can still be made later.
 struct PlayedGame {
@@ -76,12 +76,6 @@ pub(crate) struct KeptGame {
 
 pub(crate) fn is_unfinished(game: &dyn AnySession) -> bool {
     !game.state().legal.is_empty()
-}
-
-/// The lines of a record that start its game and move it on, whoever is seated.
-pub(crate) fn lines_of_play(record: &str) -> impl Iterator<Item = &str> {
-    let is_play = |line: &&str| !line.starts_with('#') && !line.starts_with("seat ");
-    record.lines().filter(is_play)
 }
 
 impl KeptGames {
@@ -115,25 +109,19 @@ impl KeptGames {
         mem::take(&mut self.notices)
     }
 
-    /// Begins to keep `game`, in a new file.
-    pub fn add(&mut self, game: &dyn AnySession) -> GameId {
-        self.register(game, None)
-    }
-
-    /// Goes on keeping `game` at `path`, from where it was loaded, if that is a kept game.
-    /// A file whose game is finished, or that a person has edited, stays as it is.
-    pub fn reopen(&mut self, path: &Path, game: &dyn AnySession) -> Option<GameId> {
-        if self.folder.access < Access::Write || !is_unfinished(game) {
-            return None;
-        }
-        let name = self.name_of(path)?;
-        let text = fs::read_to_string(path).ok()?;
+    /// Takes up a game that has been loaded from `path`. One of the folder's goes on in its file,
+    /// unless it is finished or a person has edited it. That file then stays as it is.
+    pub fn take_up(&mut self, path: &Path, game: &mut dyn AnySession) -> KeptAs {
+        let Some(name) = self.name_of(path) else {
+            // It may be a friend's game, whose mistakes are not this person's to practise.
+            let actions = game.actions();
+            game.seat_history().adopt(actions);
+            return KeptAs(None);
+        };
+        let text = fs::read_to_string(path).unwrap_or_default();
         let is_unedited = record::without_makers(&text).eq(record::without_makers(&game.script()));
-        is_unedited.then(|| self.register(game, Some(GameFile { name, text })))
-    }
-
-    pub fn is_in_folder(&self, path: &Path) -> bool {
-        self.name_of(path).is_some()
+        let goes_on = self.folder.access == Access::Write && is_unedited && is_unfinished(game);
+        KeptAs(goes_on.then(|| self.register(game, Some(GameFile { name, text }))))
     }
 
     /// The name of the file at `path`, if that is one of the folder's games.
@@ -144,29 +132,31 @@ impl KeptGames {
         (is_in_folder && name.ends_with(EXTENSION)).then(|| name.into())
     }
 
-    /// Brings the game's file up to date.
-    pub fn keep(&mut self, id: GameId, game: &dyn AnySession) {
-        if self.folder.access < Access::Write {
-            return;
+    /// Brings the game's file up to date. A game is worth keeping once a person has made a choice in it.
+    pub fn keep(&mut self, kept_as: &mut KeptAs, game: &dyn AnySession, was_choice: bool) {
+        if was_choice && kept_as.0.is_none() && self.folder.access == Access::Write {
+            kept_as.0 = Some(self.register(game, None));
         }
-        let record = game.script();
-        let played = &mut self.games[id.0];
-        let is_written = played.file.as_ref().is_some_and(|it| it.text == record);
-        played.unwritten = (!is_written).then_some(record);
-        self.catch_up();
+        if let KeptAs(Some(index)) = *kept_as {
+            let record = game.script();
+            let played = &mut self.games[index];
+            let is_written = played.file.as_ref().is_some_and(|it| it.text == record);
+            played.unwritten = (!is_written).then_some(record);
+            self.catch_up();
+        }
     }
 
-    /// Whether the game's file is up to date.
-    pub fn has(&self, id: GameId) -> bool {
-        let played = &self.games[id.0];
-        played.file.is_some() && played.unwritten.is_none()
+    /// Whether `kyboi play --continue` could go on from here.
+    pub fn can_continue(&self, kept_as: KeptAs, game: &dyn AnySession) -> bool {
+        let played = kept_as.0.map(|index| &self.games[index]);
+        is_unfinished(game) && played.is_some_and(|it| it.file.is_some() && it.unwritten.is_none())
     }
 
     /// Writes all that the folder lacks. What fails, as on a full disk, waits for the next call.
     pub fn catch_up(&mut self) {
         let mut outcome = self.write_results();
         for index in 0..self.games.len() {
-            outcome = self.write_game(GameId(index)).and(outcome);
+            outcome = self.write_game(index).and(outcome);
         }
         let was_failing = mem::replace(&mut self.is_failing_to_write, outcome.is_err());
         match outcome {
@@ -234,13 +224,13 @@ impl KeptGames {
         let _ = self.folder.append(HISTORY, &line.replace('\\', r"\\"));
     }
 
-    fn register(&mut self, game: &dyn AnySession, file: Option<GameFile>) -> GameId {
+    fn register(&mut self, game: &dyn AnySession, file: Option<GameFile>) -> usize {
         self.games.push(PlayedGame {
             name: game.setup().start.info().name,
             file,
             unwritten: None,
         });
-        GameId(self.games.len() - 1)
+        self.games.len() - 1
     }
 
     fn write_results(&mut self) -> io::Result<()> {
@@ -252,8 +242,8 @@ impl KeptGames {
         Ok(())
     }
 
-    fn write_game(&mut self, id: GameId) -> io::Result<()> {
-        let played = &mut self.games[id.0];
+    fn write_game(&mut self, index: usize) -> io::Result<()> {
+        let played = &mut self.games[index];
         let Some(record) = &played.unwritten else {
             return Ok(());
         };

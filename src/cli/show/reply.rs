@@ -5,8 +5,8 @@ use crate::{
     base::{Narrator, PlainLine, Scene},
     cli::terminal::{Screen, Shown, interrupt},
     protocol::{
-        engine::dispatch::Engine,
-        grammar::Head,
+        engine::{context::Context, session::AnySession},
+        grammar::command::Role,
         reply::answer::{Answer, Help, Hint, State, Story},
         reply::words::{
             game::{landing_in_words, saved, table_in_words, undone, version_in_words},
@@ -18,18 +18,24 @@ use crate::{
 /// The lines of a reply that are shown between two looks for Ctrl-C.
 const PAGE: usize = 200;
 
-/// Shows what `engine` has answered to a line that began with `head`.
-pub(crate) fn answer(answer: &Answer, engine: &Engine, head: Head, screen: &mut Screen) -> Shown {
-    let narrator = &engine.narrator(head);
+/// Shows the answer to a command that was given where `game` is in play.
+pub(crate) fn answer(
+    answer: &Answer,
+    game: Option<&dyn AnySession>,
+    context: Context,
+    screen: &mut Screen,
+) -> Shown {
+    let narrator = game.map(|game| context.narrator(&game.setup()));
+    let narrator = &narrator.unwrap_or_default();
     match answer {
         Answer::Done | Answer::Quit => say_each([], screen),
         Answer::Story(story) => {
             events(story, narrator, screen)?;
-            state(&story.state, engine, head, screen)
+            state(&story.state, game, narrator, context.role, screen)
         }
         Answer::Undone { actions, state: it } => {
             screen.say(&undone(*actions))?;
-            state(it, engine, head, screen)
+            state(it, game, narrator, context.role, screen)
         }
         Answer::Moves(landings) => say_each(landings.iter().map(landing_in_words), screen),
         Answer::Board(rows) => screen.draw(rows),
@@ -66,16 +72,21 @@ fn events(story: &Story, narrator: &Narrator, screen: &mut Screen) -> Shown {
 }
 
 /// A drawing, and then what may be typed.
-fn state(state: &State, engine: &Engine, head: Head, screen: &mut Screen) -> Shown {
-    let narrator = &engine.narrator(head);
-    let drawing = match engine.game(head.table) {
+fn state(
+    state: &State,
+    game: Option<&dyn AnySession>,
+    narrator: &Narrator,
+    role: Option<Role>,
+    screen: &mut Screen,
+) -> Shown {
+    let drawing = match game {
         Some(game) if game.state() == *state => game.draw(narrator),
         _ => state.position.draw(Scene::captioned(narrator)),
     };
     screen.gap()?;
     screen.draw(&drawing)?;
     screen.gap()?;
-    screen.say(&narrator.next_step(state, head.role))
+    screen.say(&narrator.next_step(state, role))
 }
 
 fn hint(hint: &Hint, screen: &mut Screen) -> Shown {

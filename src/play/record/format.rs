@@ -21,6 +21,31 @@ pub(super) const FROM_HERE: &str = "from here on is";
 /// The comment below the actions of a game that came from elsewhere.
 pub(super) const ADOPTED: &str = "somebody else played up to here";
 
+/// How a game began and went on, whoever was seated.
+#[derive(PartialEq)]
+pub(crate) struct Course {
+    start: String,
+    /// As a record writes them.
+    pub actions: Vec<String>,
+}
+
+impl Course {
+    pub fn new(setup: &Setup, steps: impl Iterator<Item = Step>, resigner: Option<Seat>) -> Self {
+        let steps = steps.map(|step| step.to_string());
+        let resignation = resigner.map(|seat| format!("{RESIGN} {seat}"));
+        Self {
+            start: new_line(setup),
+            actions: steps.chain(resignation).collect(),
+        }
+    }
+
+    /// After how many actions the two part, if they began as one game.
+    pub fn shared_actions(&self, other: &Self) -> Option<usize> {
+        let pairs = self.actions.iter().zip(&other.actions);
+        (self.start == other.start).then(|| pairs.take_while(|(own, its)| own == its).count())
+    }
+}
+
 pub(crate) fn script(
     setup: &Setup,
     steps: impl Iterator<Item = Step>,

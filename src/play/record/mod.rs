@@ -9,7 +9,7 @@ mod read;
 use std::{io, path::Path};
 
 pub(crate) use file::{DRAFT, open_regular};
-pub(crate) use format::script;
+pub(crate) use format::{Course, script};
 pub(crate) use read::{ParseLine, RecordLine, Replay};
 
 use crate::base::{

@@ -1,6 +1,6 @@
 //! The engine: one line in, one reply out.
 
-use std::{cell::RefCell, fmt, path::Path, sync::Arc};
+use std::{cell::RefCell, fmt, sync::Arc};
 
 use super::{
     capabilities,
@@ -205,7 +205,7 @@ impl Engine {
     }
 
     /// What the sides are called in the sentences of a reply.
-    pub(crate) fn narrator(&self, head: Head) -> Narrator {
+    fn narrator(&self, head: Head) -> Narrator {
         let game = self
             .game(head.table)
             .filter(|_| self.config.style.is_for_people());
@@ -309,29 +309,9 @@ impl Engine {
     pub(crate) fn game(&self, table: Option<&str>) -> Option<&dyn AnySession> {
         self.tables.get(table)
     }
-}
 
-impl Engine {
-    /// An engine with no game, but with the same flags and outside bots.
-    pub(crate) fn sibling(&self, style: ReplyStyle) -> Self {
-        let mut sibling = Self::new();
-        sibling.config = Config {
-            safe: self.config.safe,
-            style,
-            watch: self.config.watch.clone(),
-            programs: self.config.programs.clone(),
-            sheet_writer: self.config.sheet_writer.clone(),
-            ..sibling.config
-        };
-        sibling
-    }
-
-    /// As `load`, for a file that the program's caller has named, which `--safe` allows.
-    pub(crate) fn load_file(&mut self, path: &Path) -> Result<(), Error> {
-        let context = self.config.context(None, None);
-        self.tables
-            .open(None, || load(RecordSource::File(path), context))
-            .map(drop)
+    pub(crate) fn game_mut(&mut self, table: Option<&str>) -> Option<&mut dyn AnySession> {
+        Some(&mut **self.tables.get_mut(table).ok()?)
     }
 
     /// What `new` would set up. No bot acts, and so no program starts.

@@ -5,7 +5,7 @@ use crate::{
     base::{Action, DiceMode, Error, PlainLine, Value},
     play::record::RecordSource,
     protocol::grammar::command::{LearnHere, LearnPast},
-    study::practice::{Advice, Exercise, Learner, PastGame, Report, Round},
+    study::practice::{Advice, Exercise, Learner, Outcome, PastGame, Report, Round},
 };
 
 /// A step that is about the person's past, which `learner` holds.
@@ -40,7 +40,10 @@ pub(super) fn about_game(
     match step {
         LearnHere::Mistakes => mistakes(game, context),
         LearnHere::Try { action, played } => judge(game, action, played),
-        LearnHere::Prevented(action) => prevented(game, action),
+        LearnHere::Prevented(action) => {
+            let result = prevented(game, action)?;
+            Ok(result.map(remember_line).into_iter().collect())
+        }
     }
 }
 
@@ -93,12 +96,14 @@ fn judge(
     ])
 }
 
-/// Between two people, there is no telling whose mistake it would have been.
-fn prevented(game: &dyn AnySession, action: Action) -> Result<Vec<PlainLine>, Error> {
+/// The result to remember when a tutor has talked the mover out of `action`.
+/// There is none between two people, as there is no telling whose mistake it would have been.
+pub(crate) fn prevented(game: &dyn AnySession, action: Action) -> Result<Option<String>, Error> {
     let position = game.state().position;
-    let result = Exercise::with_choice(position)?.prevented(&action.to_string())?;
+    let exercise = Exercise::with_choice(position)?;
+    let result = exercise.result(Outcome::Prevented, exercise.legal(action)?);
     let rival = game.setup().bot(position.status().seat().other());
-    Ok(rival.map(|_| remember_line(result)).into_iter().collect())
+    Ok(rival.map(|_| result))
 }
 
 fn remember_line(result: String) -> PlainLine {

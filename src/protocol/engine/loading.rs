@@ -29,11 +29,15 @@ pub(super) fn open(
         Purpose::Puzzle => Setup::read_puzzle(game, settings, context.fresh)?,
         _ => Setup::read(game, settings, context.fresh)?,
     };
-    with_game!(setup.start, start => Ok(Box::new(Session::open(start, &setup, context)?)))
+    start(&setup, context)
+}
+
+pub(crate) fn start(setup: &Setup, context: Context) -> Result<Box<dyn AnySession>, Error> {
+    with_game!(setup.start, start => Ok(Box::new(Session::open(start, setup, context)?)))
 }
 
 /// A record's bots are built-in ones, so it starts no program.
-pub(super) fn load(source: RecordSource, context: Context) -> Result<Box<dyn AnySession>, Error> {
+pub(crate) fn load(source: RecordSource, context: Context) -> Result<Box<dyn AnySession>, Error> {
     let programs = &Programs::default();
     let mut loading = Loading {
         context: Context {

@@ -37,7 +37,7 @@ impl Tables {
             return Err(Cause::ManyTables.into());
         }
         let game = open()?;
-        let story = game.history(None);
+        let story = game.history();
         match name {
             Some(name) => self.named.insert(name.into(), game),
             None => self.unnamed.replace(game),

@@ -208,7 +208,7 @@ impl Exercise {
         Err(error.advising(format!("try {advice}")))
     }
 
-    fn result(&self, outcome: Outcome, action: Action) -> String {
+    pub(crate) fn result(&self, outcome: Outcome, action: Action) -> String {
         let action = Value::Action(action);
         let options = options_of(self.position);
         format!("{} {action} new {options}", outcome.as_str())

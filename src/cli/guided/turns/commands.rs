@@ -4,70 +4,85 @@ use std::mem;
 
 use super::{ANSWERED, GuidedGame, Handling};
 use crate::{
-    base::{Action, Cause, Refusal, Status, text::sentence},
+    base::{Action, Cause, Error, Refusal, Seed, Status, text::sentence},
     cli::{
         guided::{
-            client::Client,
             commentary::Commentary,
             console::{Console, Stop},
             guide::show_help,
             input::{Handled, Input},
-            new_game::NextGame,
         },
         show::{self, review},
     },
     games::Position,
     play::review::ThemedMistake,
     protocol::{
-        grammar::{
-            Head,
-            command::{Command, InGame},
-        },
+        engine::{help, loading},
+        grammar::command::{Command, InGame},
         reply::answer::Answer,
     },
 };
 
 impl GuidedGame {
     /// Only `undo` settles the question.
-    pub(super) fn other_command(&mut self, answer: &Input, console: &mut Console) -> Handling {
-        let state = self.client.state();
-        let screen = &mut console.screen;
-        match answer.command() {
-            Some(Command::Game(InGame::Undo)) => return self.undo(console),
-            Some(Command::Help(None)) => {
-                show_help(state.position, &self.commentary.narrator, screen)?
+    pub(super) fn other_command(&mut self, input: &Input, console: &mut Console) -> Handling {
+        let position = self.game.state().position;
+        match input.parsed() {
+            Some(Ok(Command::Game(command))) => self.command_in_game(command, console),
+            Some(Ok(Command::Help(None))) => {
+                show_help(position, &self.commentary.narrator, &mut console.screen)?;
+                Ok(Handled::AskAgain)
             }
-            Some(Command::Game(InGame::Board)) => self.commentary.draw(state.position, screen)?,
-            Some(Command::Game(InGame::Moves(None))) => match state.legal.first() {
+            Some(Ok(Command::Help(topic))) => {
+                let page = help::on(topic, Some(position), console.context());
+                self.show(page.map(Answer::Help), console)
+            }
+            Some(Err(error)) if input.begins_with("save") => self.refused(&error, console),
+            _ => Ok(Handled::NotUnderstood),
+        }
+    }
+
+    fn command_in_game(&mut self, command: InGame, console: &mut Console) -> Handling {
+        let state = self.game.state();
+        let screen = &mut console.screen;
+        match command {
+            InGame::Undo => return self.undo(console),
+            InGame::Review { all } => return self.review(all, console),
+            InGame::Board => self.commentary.draw(state.position, screen)?,
+            InGame::Moves(None) => match state.legal.first() {
                 Some(Action::Move(_)) => self.commentary.situation(state.position, screen)?,
                 _ => screen.say(&self.commentary.narrator.next_step(&state, None))?,
             },
-            Some(Command::Game(InGame::Save(path))) if !console.engine.config.safe => {
-                if console.may_save(&self.client.game().script(), path)? {
-                    return self.relay(answer.line, console);
+            InGame::Save(path) => {
+                if let Err(error) = console.engine.config.unless_safe("save") {
+                    return self.refused(&error, console);
+                }
+                if console.may_save(&self.game.course(), path)? {
+                    return self.relay(command, console);
                 }
             }
-            Some(Command::Game(InGame::Review { all })) => {
-                return self.review(all, console);
+            InGame::Hint
+            | InGame::Why(_)
+            | InGame::History(_)
+            | InGame::State(_)
+            | InGame::Record => {
+                return self.relay(command, console);
             }
-            Some(Command::Help(_) | Command::Game(InGame::Hint | InGame::Why(_))) => {
-                return self.relay(answer.line, console);
-            }
-            // The engine says what is wrong with it.
-            _ if answer.begins_with("save") => return self.relay(answer.line, console),
             _ => return Ok(Handled::NotUnderstood),
         }
         Ok(Handled::AskAgain)
     }
 
-    fn relay(&mut self, line: &str, console: &mut Console) -> Handling {
-        match self.client.send(line) {
-            Ok(answer) => show::answer(
-                &answer,
-                &self.client.engine,
-                Head::default(),
-                &mut console.screen,
-            )?,
+    /// Runs a command that is answered just as it is at the prompt.
+    fn relay(&mut self, command: InGame, console: &mut Console) -> Handling {
+        let outcome = self.game.run(command, console.context());
+        self.show(outcome, console)
+    }
+
+    fn show(&self, outcome: Result<Answer, Error>, console: &mut Console) -> Handling {
+        let context = console.engine.config.context(None, None);
+        match outcome {
+            Ok(answer) => show::answer(&answer, Some(&*self.game), context, &mut console.screen)?,
             Err(error) => return self.refused(&error, console),
         }
         Ok(Handled::AskAgain)
@@ -78,33 +93,31 @@ impl GuidedGame {
         if mem::take(&mut self.wants_face) {
             return Ok(ANSWERED);
         }
-        let narrator = self.client.narrator();
-        let asks_face = self.has_real_dice();
+        let narrator = &self.commentary.narrator;
         // With a real die, there is a question wherever the engine waits.
         let was_asked = |&actions: &usize| {
-            let state = self.client.state_after(actions);
+            let position = self.game.position_after(actions);
             let is_persons =
-                matches!(state.position.status(), Status::Turn(seat) if !narrator.is_bot(seat));
-            asks_face || is_persons && *state.legal != [Action::Roll]
+                matches!(position.status(), Status::Turn(seat) if !narrator.is_bot(seat));
+            self.has_real_dice() || is_persons && *position.legal() != [Action::Roll]
         };
-        let Some(goal) = (0..self.commentary.actions_told).rev().find(was_asked) else {
+        let Some(goal) = (0..self.game.actions()).rev().find(was_asked) else {
             return self.refused(&Cause::Refused(Refusal::NothingToUndo).into(), console);
         };
-        while self.client.game().actions() > goal {
-            if let Err(error) = self.client.send("undo") {
+        while self.game.actions() > goal {
+            if let Err(error) = self.game.run(InGame::Undo, console.context()) {
                 return self.refused(&error, console);
             }
         }
-        self.client.keep(&mut console.kept);
-        self.commentary = Commentary::after(&self.client.game().history(None).events, narrator);
+        console.kept.keep(&mut self.kept_as, &*self.game, false);
+        self.commentary = Commentary::up_to_date(&*self.game);
         console.say("Back to the previous question.")?;
         Ok(ANSWERED)
     }
 
     fn review(&mut self, all: bool, console: &mut Console) -> Handling {
-        let review = match self.client.send("review") {
-            Ok(Answer::Review { review, .. }) => review,
-            Ok(_) => return Ok(Handled::NotUnderstood),
+        let review = match self.game.review(console.context()) {
+            Ok(review) => review,
             Err(error) => return self.refused(&error, console),
         };
         let mistakes: Vec<_> = review.peoples_mistakes().collect();
@@ -112,12 +125,8 @@ impl GuidedGame {
             self.go_through(&mistakes, console)?;
             return Ok(Handled::AskAgain);
         }
-        review::review(
-            &review,
-            false,
-            &self.commentary.narrator,
-            &mut console.screen,
-        )?;
+        let narrator = &self.commentary.narrator;
+        review::review(&review, false, narrator, &mut console.screen)?;
         if !mistakes.is_empty() {
             console
                 .say("'review all' goes through every mistake, and lets you play on from any.")?;
@@ -127,25 +136,28 @@ impl GuidedGame {
 
     /// Shows the mistakes one by one, and then the game again if it is unfinished.
     fn go_through(&self, mistakes: &[&ThemedMistake], console: &mut Console) -> Result<(), Stop> {
+        let narrator = &self.commentary.narrator;
         for (number, mistake) in (1..).zip(mistakes) {
-            review::show_mistake(
-                number,
-                mistake,
-                &self.commentary.narrator,
-                &mut console.screen,
-            )?;
+            review::show_mistake(number, mistake, narrator, &mut console.screen)?;
             let question = format!(
                 "Mistake {number} of {}. Enter to go on, p to play from here, or s to stop? ",
                 mistakes.len()
             );
-            match console.ask(&question, |answer, _| Ok(AfterMistake::read(answer).into()))? {
-                AfterMistake::GoOn => {}
-                AfterMistake::Play => self.play_on(mistake.position, console)?,
-                AfterMistake::Stop => break,
+            let goes_on = console.ask(&question, |input, console| {
+                match input.either(["play", "stop"]) {
+                    Some(true) => self.play_on(mistake.position, console)?,
+                    Some(false) => return Ok(Handled::Answered(false)),
+                    None if input.words().is_empty() => {}
+                    None => return Ok(Handled::NotUnderstood),
+                }
+                Ok(Handled::Answered(true))
+            })?;
+            if !goes_on {
+                break;
             }
         }
         console.screen.gap()?;
-        let state = self.client.state();
+        let state = self.game.state();
         if !state.legal.is_empty() {
             self.commentary
                 .situation(state.position, &mut console.screen)?;
@@ -155,31 +167,17 @@ impl GuidedGame {
 
     /// A game of its own, which leaves this one as it is.
     fn play_on(&self, position: Position, console: &mut Console) -> Result<(), Stop> {
-        let line = NextGame::like(&self.client.game().setup()).line_from(position);
+        let mut setup = self.game.setup();
+        setup.start = position;
+        setup.seed = Some(Seed::fresh().0);
+        setup.bots[position.status().seat().index()] = None;
         console.say("This is a new game, with fresh dice. At its end, or if you resign, the review goes on.")?;
-        match Client::new(&line, console) {
-            Ok(started) => {
-                let mut game = Self::begin(started, self.has_tutor, console)?;
-                game.play_out([0; 2], console)?;
+        match loading::start(&setup, console.context()) {
+            Ok(game) => {
+                Self::new(game, self.has_tutor).play_out([0; 2], console)?;
             }
             Err(error) => console.say(&sentence(&error))?,
         }
         Ok(())
-    }
-}
-
-enum AfterMistake {
-    GoOn,
-    Play,
-    Stop,
-}
-
-impl AfterMistake {
-    fn read(answer: &Input) -> Option<Self> {
-        if answer.words().is_empty() {
-            return Some(Self::GoOn);
-        }
-        let plays = answer.either(["play", "stop"])?;
-        Some(if plays { Self::Play } else { Self::Stop })
     }
 }

@@ -3,27 +3,32 @@
 mod commands;
 mod tutor;
 
+use std::path::Path;
+
 use crate::{
-    base::{Action, Error, ErrorCode, Event, Seat, Status, Step, Throw, text::sentence},
-    cli::guided::{
-        client::Client,
-        commentary::Commentary,
-        console::{Console, Stop},
-        faces,
-        guide::question,
-        input::{Handled, Input},
+    base::{Action, Error, ErrorCode, Seat, Status, Throw, text::sentence},
+    cli::{
+        guided::{
+            commentary::Commentary,
+            console::{Console, Stop},
+            faces,
+            guide::question,
+            input::{Handled, Input},
+        },
+        kept_games::{KeptAs, KeptGames},
     },
     play::command::Play,
     protocol::{
+        engine::session::AnySession,
         grammar::command::{Command, InGame},
-        reply::answer::{Answer, Story},
     },
 };
 
 const AGAIN: &str = "Play again (y/n, or review to see how the game was played)? ";
 
 pub(super) struct GuidedGame {
-    pub client: Client,
+    pub game: Box<dyn AnySession>,
+    pub kept_as: KeptAs,
     commentary: Commentary,
     has_tutor: bool,
     /// The person has chosen to roll a real die, and has yet to say what it shows.
@@ -36,26 +41,29 @@ const ANSWERED: Handled<()> = Handled::Answered(());
 type Handling = Result<Handled<()>, Stop>;
 
 impl GuidedGame {
-    /// A game whose `history` need not be told.
-    pub fn new(client: Client, history: &[Event], tutor: bool) -> Self {
+    /// A game that is told from its start.
+    pub fn new(game: Box<dyn AnySession>, has_tutor: bool) -> Self {
         Self {
-            commentary: Commentary::after(history, client.narrator()),
-            client,
-            has_tutor: tutor,
+            commentary: Commentary::new(&*game),
+            game,
+            kept_as: KeptAs::default(),
+            has_tutor,
             wants_face: false,
         }
     }
 
-    /// A game that is told from its start.
-    pub fn begin(
-        (client, history): (Client, Story),
-        tutor: bool,
-        console: &mut Console,
-    ) -> Result<Self, Stop> {
-        let mut game = Self::new(client, &[], tutor);
-        game.commentary
-            .tell(&history, &mut game.client, &mut console.screen)?;
-        Ok(game)
+    /// A game from the file at `path`, whose past is not told.
+    pub fn loaded(
+        mut game: Box<dyn AnySession>,
+        path: &Path,
+        has_tutor: bool,
+        kept: &mut KeptGames,
+    ) -> Self {
+        Self {
+            kept_as: kept.take_up(path, &mut *game),
+            commentary: Commentary::up_to_date(&*game),
+            ..Self::new(game, has_tutor)
+        }
     }
 
     /// Plays the game, and adds it to `wins`. True if the person wants another.
@@ -79,12 +87,13 @@ impl GuidedGame {
 
     /// Plays for as long as the game can go on, and gives `wins` with this one.
     fn play_out(&mut self, mut wins: [u16; 2], console: &mut Console) -> Result<[u16; 2], Stop> {
-        while let Status::Turn(mover) = self.client.state().position.status() {
+        self.commentary.tell(&*self.game, &mut console.screen)?;
+        while let Status::Turn(mover) = self.game.state().position.status() {
             if !self.take_turn(mover, console)? {
                 return Ok(wins);
             }
         }
-        let position = self.client.state().position;
+        let position = self.game.state().position;
         let winner = position.status().seat().index();
         wins[winner] = wins[winner].saturating_add(1);
         self.commentary
@@ -95,7 +104,7 @@ impl GuidedGame {
     /// Makes the roll that needs no choice, or asks one question. False if the game cannot go on.
     fn take_turn(&mut self, mover: Seat, console: &mut Console) -> Result<bool, Stop> {
         self.commentary.announce(mover, &mut console.screen)?;
-        let state = self.client.state();
+        let state = self.game.state();
         if *state.legal == [Action::Roll] && !self.has_real_dice() {
             return Ok(self.act(Play::Act(Action::Roll), console)? == ANSWERED);
         }
@@ -119,7 +128,7 @@ impl GuidedGame {
     }
 
     fn handle(&mut self, answer: &Input, console: &mut Console) -> Handling {
-        let state = self.client.state();
+        let state = self.game.state();
         let may_roll_real_dice = self.has_real_dice() && state.legal.contains(&Action::Roll);
         if may_roll_real_dice {
             match faces::read(answer.words(), state.position) {
@@ -144,13 +153,14 @@ impl GuidedGame {
     /// Enter alone means the action that is forced.
     fn play_meant_by<'a>(&self, answer: &'a Input) -> Option<Play<'a>> {
         if answer.words().is_empty() && !self.is_face_due() {
-            return match *self.client.state().legal {
+            return match *self.game.state().legal {
                 [only] => Some(Play::Act(only)),
                 // It is refused, with the reason why the person has to choose.
                 _ => Some(Play::Act(Action::Pass)),
             };
         }
         match answer.command()? {
+            Command::Game(InGame::Play(Play::Seat(..) | Play::Go(_))) => None,
             Command::Game(InGame::Play(play)) => Some(play),
             _ => None,
         }
@@ -161,14 +171,14 @@ impl GuidedGame {
         let mut handled = Handled::AskAgain;
         for (index, &throw) in throws.iter().enumerate() {
             let play = Play::Throw(throw);
-            let actions = self.client.game().actions();
-            let status = self.client.state().position.status();
+            let actions = self.game.actions();
+            let status = self.game.state().position.status();
             if !self.tutor_allows(play, console)? || self.act(play, console)? != ANSWERED {
                 break;
             }
             handled = ANSWERED;
-            let state = self.client.state();
-            let is_same_turn = self.client.game().actions() == actions + 1
+            let state = self.game.state();
+            let is_same_turn = self.game.actions() == actions + 1
                 && state.position.status() == status
                 && state.legal.contains(&Action::Roll);
             if !is_same_turn && index + 1 < throws.len() {
@@ -181,36 +191,23 @@ impl GuidedGame {
 
     /// Plays, keeps the game, and only then tells it. A refusal leaves the question standing.
     fn act(&mut self, play: Play, console: &mut Console) -> Handling {
-        let line = match play {
-            Play::Act(action) => action.to_string(),
-            Play::Throw(throw) => Step::from(throw).to_string(),
-            Play::Resign(Some(seat)) => format!("resign {seat}"),
-            Play::Resign(None) => "resign".into(),
-            Play::Seat(..) | Play::Go(_) => return Ok(Handled::NotUnderstood),
-        };
-        let is_choice = self.client.state().is_choice(play);
-        let story = match self.client.send(&line) {
-            Ok(Answer::Story(story)) => story,
-            Ok(_) => return Ok(Handled::NotUnderstood),
-            Err(error) => return self.refused(&error, console),
-        };
-        self.wants_face = false;
-        if is_choice && self.client.kept_as.is_none() {
-            self.client.kept_as = Some(console.kept.add(self.client.game()));
+        let is_choice = self.game.state().is_choice(play);
+        if let Err(error) = self.game.play(play, console.context()) {
+            return self.refused(&error, console);
         }
-        self.client.keep(&mut console.kept);
-        self.commentary
-            .tell(&story, &mut self.client, &mut console.screen)?;
+        self.wants_face = false;
+        console.kept.keep(&mut self.kept_as, &*self.game, is_choice);
+        self.commentary.tell(&*self.game, &mut console.screen)?;
         Ok(ANSWERED)
     }
 
     fn has_real_dice(&self) -> bool {
-        self.client.state().dice.needs_face(Action::Roll)
+        self.game.state().dice.needs_face(Action::Roll)
     }
 
     /// Whether the question is what the real dice show.
     fn is_face_due(&self) -> bool {
-        self.wants_face || *self.client.state().legal == [Action::Roll]
+        self.wants_face || *self.game.state().legal == [Action::Roll]
     }
 
     /// Gives the engine's reason, unless its advice is for the protocol and would not work here.
@@ -219,7 +216,7 @@ impl GuidedGame {
             ErrorCode::WrongGame => Ok(Handled::NotUnderstood),
             ErrorCode::GameOver => console.say_and_ask_again("The game is over."),
             ErrorCode::DieRequired => {
-                console.say_and_ask_again(faces::reminder(self.client.state().position.dice()))
+                console.say_and_ask_again(faces::reminder(self.game.state().position.dice()))
             }
             _ => console.say_and_ask_again(&sentence(error)),
         }

@@ -11,8 +11,13 @@ use crate::{
     },
     games::{Listed, Position, with_game},
     play::{
-        bot::Bot, command::Play, record, referee::Referee, review::GameReview,
-        seat_history::SeatHistory, setup::Setup,
+        bot::Bot,
+        command::Play,
+        record::{self, Course},
+        referee::Referee,
+        review::GameReview,
+        seat_history::SeatHistory,
+        setup::Setup,
     },
     protocol::{
         grammar::{
@@ -40,8 +45,11 @@ pub(crate) trait AnySession: Send {
     fn setup(&self) -> Setup;
     fn state(&self) -> State;
     /// The game, all that has happened in it, and its state.
-    fn history(&self, role: Option<Role>) -> Story;
+    fn history(&self) -> Story;
     fn actions(&self) -> usize;
+    fn position_after(&self, actions: usize) -> Position;
+    fn events_after(&self, actions: usize) -> Vec<Event>;
+    fn course(&self) -> Course;
     /// The game as a record.
     fn script(&self) -> String;
     /// The reply to `board`, with the sides as `narrator` names them.
@@ -76,12 +84,26 @@ impl<G: Listed> AnySession for Session<G> {
         }
     }
 
-    fn history(&self, role: Option<Role>) -> Story {
-        self.story(Some(self.setup_seen_by(role)), 0)
+    fn history(&self) -> Story {
+        self.story(Some(self.setup_seen_by(None)), 0)
     }
 
     fn actions(&self) -> usize {
         self.referee.actions()
+    }
+
+    fn position_after(&self, actions: usize) -> Position {
+        self.referee.before(actions).position()
+    }
+
+    fn events_after(&self, actions: usize) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.referee.replay(actions, |event| events.push(event));
+        events
+    }
+
+    fn course(&self) -> Course {
+        Course::new(&self.setup(), self.referee.steps(), self.referee.resigner())
     }
 
     fn script(&self) -> String {
@@ -268,11 +290,9 @@ impl<G: Listed> Session<G> {
 
     /// The events after the first `actions` actions.
     fn story(&self, setup: Option<Box<Setup>>, actions: usize) -> Story {
-        let mut events = Vec::new();
-        self.referee.replay(actions, |event| events.push(event));
         Story {
             setup,
-            events,
+            events: self.events_after(actions),
             state: self.state(),
         }
     }
