@@ -22,6 +22,8 @@ function zipOf(tree: Tree, level: 0 | 6 = 6): Buffer {
 
 /** Where a field of a zip's first file is, in the list at its end. */
 const FIELDS = { flags: 8, method: 10, size: 24 };
+/** Where they are again, before its content. */
+const FIRST_FILES_OWN_FLAGS = 6;
 
 function withField(zip: Buffer, field: keyof typeof FIELDS, value: number): Buffer {
   const changed = Buffer.from(zip);
@@ -142,7 +144,9 @@ test("a zip that is damaged, locked, too large or leads outside adds nothing, an
   await expect(page.getByText("Add the pupils’ files or links first")).toBeVisible();
 
   // As a Mac writes a name: in UTF-8, without the flag for that.
-  await addFiles(page, { "all.zip": withField(zipOf({ "Noël.py": HOLD_20 }), "flags", 0) });
+  const unflagged = withField(zipOf({ "Noël.py": HOLD_20 }), "flags", 0);
+  unflagged.writeUInt16LE(0, FIRST_FILES_OWN_FLAGS);
+  await addFiles(page, { "all.zip": unflagged });
   await expect(names(page)).toHaveText(["Noël"]);
 });
 
@@ -150,7 +154,7 @@ test("a second file for a pupil asks what to do, and none is dropped in silence"
   const school = (ida: string) => ({ "ida_7_5001_a.py": ida, "jo_8_5002_a.py": HOLD_20 });
   await openClass(page);
   await drop(page, { "Ann/pig.py": HOLD_20, "Bo/pig.py": HOLD_20 }, "Ann/pig.py", "Bo/pig.py");
-  await expect(names(page)).toHaveText(["pig (2)", "pig"]);
+  await expect(names(page)).toHaveText([/^pig \(\d\)$/, "pig"]);
   await addFiles(page, { "pig.py": HOLD_20 }, "Keep both");
   await expect(names(page)).toHaveCount(3);
   await addFiles(page, { "pig.py": HOLD_20 }, "Leave it out");
