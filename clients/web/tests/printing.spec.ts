@@ -41,5 +41,6 @@ test("the history is one tap from the top of the rules, and Schädler's own are 
   await expect(page.getByRole("heading", { name: "History" })).toBeInViewport();
   await page.keyboard.press("Escape");
   await tap(page, "Options");
-  await expect(page.getByRole("radio", { name: /Schädler/ })).toHaveValue("none");
+  await page.getByRole("radio", { name: /Schädler/ }).check();
+  await expect(page.getByText(/^No move earns another turn/)).toBeVisible();
 });
