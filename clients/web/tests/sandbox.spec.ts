@@ -119,7 +119,9 @@ test("a function that answers, but too slowly, fails when its time is up", async
   await expect(failure(page)).not.toContainText("kyboi");
 });
 
-test("memory and files are held to the limit, even if the error is caught", async ({ page }) => {
+test("memory and files are held to the limit, even if the error is caught", async ({ browser }) => {
+  // Pyodide logs a write that is refused.
+  const page = await pageApart(browser);
   await openEditor(page);
   const hoards = [
     choice(
@@ -136,6 +138,7 @@ test("memory and files are held to the limit, even if the error is caught", asyn
     await runPython(page, source);
     await expect(failure(page)).toContainText("more than the 512 MB");
   }
+  await page.close();
 });
 
 test("where the interpreter dies, the page owns up, and the next run works", async ({ browser }) => {
