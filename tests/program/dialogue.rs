@@ -86,7 +86,7 @@ fn the_tutor_stops_a_bad_choice_and_not_a_good_one() {
     let mut terminal = pig(&home, "--tutor");
     assert!(answer(&mut terminal, "h\r", "Play it anyway").contains("Roll: 53.6% to win"));
     assert!(!answer(&mut terminal, "\r", HOLD).contains("banking"));
-    assert!(!answer(&mut terminal, "r\r", "You roll a 6").contains("Tutor"));
+    assert!(!answer(&mut terminal, "r\r", "You roll a 6").contains("tutor has"));
     answer(&mut terminal, "", HOLD);
     answer(&mut terminal, "h\r", "Play it anyway");
     assert!(answer(&mut terminal, "hint\r", HOLD).contains("That is taken for no."));

@@ -21,7 +21,7 @@ impl GuidedGame {
         }
         match self.game.run(InGame::Why(Some(action)), console.context()) {
             Ok(Answer::Why(why)) if why.reason.warns => {
-                console.say(&format!("Tutor: {}", why.in_full()))?;
+                console.say(&format!("The tutor has a better idea. {}", why.in_full()))?;
             }
             Err(error) if error.code() == ErrorCode::Limit => {
                 self.has_tutor = false;
