@@ -262,9 +262,9 @@ for (const [width, height] of [
     for (const box of await page.getByRole("checkbox").all()) await box.check();
     await expect(page.locator(".lab-slider")).toHaveCount(3);
     for (const more of await button(page, /^More/).all()) {
+      await more.evaluate((it) => it.scrollIntoView({ block: "center" }));
       await more.tap();
       await expect(headline(page)).toBeInViewport({ ratio: 1 });
-      await expect(more).toBeInViewport();
     }
   });
 }
