@@ -21,7 +21,7 @@ use crate::{
         outside::{
             Origin, OutsideBot, Programs,
             asking::answers_in,
-            function_facts::{FunctionFailure, Parameter},
+            function_facts::{FilesLeftOut, FunctionFailure, Parameter},
             hand_ins::{Pupil, TakenNames},
             strategy::{self, Questions, Strategy, StrategyOptions, StrategyState, Unfinished},
         },
@@ -53,6 +53,8 @@ const GIVEN: Opt<EncodedText> = Opt::new(
     None,
     "each parameter of its function, and what that is given",
 );
+
+const WITHOUT: Opt<EncodedText> = Opt::new("without", EncodedText, None, "the files that it lacks");
 
 /// The strategies that still owe answers, by name. Each is among the outside bots already, as one that fails.
 #[derive(Default)]
@@ -108,7 +110,7 @@ impl Strategies {
         if G::CALL_NAMES.is_empty() {
             return Err(no_strategies());
         }
-        let own: &[&dyn Declared] = &[&COUNTS_ROLLS, &STEADY, &NAME, &BOT, &GIVEN];
+        let own: &[&dyn Declared] = &[&COUNTS_ROLLS, &STEADY, &NAME, &BOT, &GIVEN, &WITHOUT];
         settings.check(
             &[G::INFO.rule_options, own].concat(),
             ["strategy", G::INFO.name],
@@ -132,6 +134,9 @@ impl Strategies {
             .unwrap_or_else(|| Pupil::after_file(&file).name);
         let name = taken.take_bot(settings.given(&BOT)?.as_ref().unwrap_or(&pupil));
         let parameters = parameters(settings)?;
+        let files_left_out = settings
+            .given(&WITHOUT)?
+            .map(|files| FilesLeftOut::Named(quote::escaped(&files, NonAscii::Keep)));
         let state = strategy::begin(&name, rules, options)?;
 
         // A league takes its bots in this order, which for a folder is that of its files.
@@ -146,7 +151,7 @@ impl Strategies {
             BotFailure::Start,
             "it has questions left to answer".into(),
         );
-        let origin = Origin::Strategy(owing, parameters);
+        let origin = Origin::Strategy(owing, parameters, files_left_out);
         programs.bots.insert(
             place,
             OutsideBot {
@@ -209,7 +214,7 @@ impl Strategies {
             Strategy::Failed(error) => FailedBot::new(bot, error).line(),
         };
         if let Some(entry) = programs.bots.iter_mut().find(|it| it.name == bot)
-            && let Origin::Strategy(kept, _) = &mut entry.origin
+            && let Origin::Strategy(kept, ..) = &mut entry.origin
         {
             *kept = strategy;
         }

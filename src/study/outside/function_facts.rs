@@ -50,7 +50,7 @@ pub(crate) struct Parameter {
 }
 
 /// Which files a function's private copy lacks, as they are too many or too large.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 #[cfg_attr(
     not(feature = "cli"),
     expect(dead_code, reason = "only a terminal copies files")
@@ -60,6 +60,8 @@ pub(crate) enum FilesLeftOut {
     Shared,
     /// All but the one that defines the function.
     All,
+    /// Those that a client names, which has limits of its own.
+    Named(String),
 }
 
 impl FilesLeftOut {
@@ -73,6 +75,7 @@ impl fmt::Display for FilesLeftOut {
         let which = match self {
             Self::Shared => "the files beside it",
             Self::All => "its other files",
+            Self::Named(files) => return write!(f, "ran without {files}, for lack of room"),
         };
         let (count, size) = (Self::MOST_FILES, Self::MOST_MIB);
         write!(

@@ -37,8 +37,8 @@ pub(crate) struct OutsideBot {
 pub(crate) enum Origin {
     #[cfg(feature = "cli")]
     Program(Arc<running::Program>),
-    /// With the parameters of the function that the client says it has asked.
-    Strategy(Strategy, Vec<Parameter>),
+    /// With what the client says of the function that it has asked.
+    Strategy(Strategy, Vec<Parameter>, Option<FilesLeftOut>),
 }
 
 impl OutsideBot {
@@ -51,7 +51,7 @@ impl OutsideBot {
         match &self.origin {
             #[cfg(feature = "cli")]
             Origin::Program(_) => None,
-            Origin::Strategy(strategy, _) => Some(strategy),
+            Origin::Strategy(strategy, ..) => Some(strategy),
         }
     }
 
@@ -69,15 +69,15 @@ impl OutsideBot {
         match &self.origin {
             #[cfg(feature = "cli")]
             Origin::Program(program) => program.function().map_or(&[], |it| it.parameters()),
-            Origin::Strategy(_, parameters) => parameters,
+            Origin::Strategy(_, parameters, _) => parameters,
         }
     }
 
-    pub fn files_left_out(&self) -> Option<FilesLeftOut> {
+    pub fn files_left_out(&self) -> Option<&FilesLeftOut> {
         match &self.origin {
             #[cfg(feature = "cli")]
-            Origin::Program(program) => program.function()?.files_left_out,
-            Origin::Strategy(..) => None,
+            Origin::Program(program) => program.function()?.files_left_out.as_ref(),
+            Origin::Strategy(_, _, files_left_out) => files_left_out.as_ref(),
         }
     }
 }
@@ -99,7 +99,7 @@ impl Programs {
         let player = match &bot.origin {
             #[cfg(feature = "cli")]
             Origin::Program(program) => running::player(program),
-            Origin::Strategy(strategy, _) => strategy.player(&bot.name, position),
+            Origin::Strategy(strategy, ..) => strategy.player(&bot.name, position),
         };
         Some(Bot::outside(&bot.name, player))
     }

@@ -1,9 +1,8 @@
 import { exactPercent } from "../figures";
 import { nameOf, type Row } from "./kept";
-import { leftOutNote } from "./pupil-sheet";
 
 function Place({ row, onOpen }: { row: Row; onOpen?(row: Row): void }) {
-  const { rank, win, perfect, file } = row;
+  const { rank, win, perfect, file, leftOut = [] } = row;
   const cells = (
     <>
       <b class="lab-rank">{rank}</b> <bdi translate={!file}>{nameOf(row)}</bdi>{" "}
@@ -24,7 +23,7 @@ function Place({ row, onOpen }: { row: Row; onOpen?(row: Row): void }) {
       <button type="button" class="lab-place" style={style} onClick={() => onOpen(row)}>
         {cells}
       </button>
-      {leftOutNote(row) && <p class="note">{leftOutNote(row)}</p>}
+      {leftOut.length > 0 && <p class="note">It ran without {leftOut.join(", ")}, for lack of room.</p>}
     </>
   );
 }

@@ -102,11 +102,11 @@ class League {
   }
 
   private async enter(entry: Entry, shared: Files, given: Class, signal: AbortSignal): Promise<Entered> {
-    const { file, isFromLink } = entry;
+    const { file, bot: wanted, leftOut, isFromLink } = entry;
     const { rules } = given;
     const call = isFromLink ? CALL : given.call;
     const program = { main: mainOf(entry), files: { ...shared, ...(await filesOf(entry)) }, call };
-    const candidate = { file, name: nameOf(entry), bot: entry.bot, rules, program };
+    const candidate = { file, name: nameOf(entry), bot: wanted, leftOut, rules, program };
     const { name: bot, failure } = await examine(this.engine, candidate, signal);
     if (!failure) return { bot, entry };
     await withdraw(this.engine, bot, failure);

@@ -2,10 +2,6 @@
 
 import { type Class, nameOf, type Part, type Row } from "./kept";
 
-export function leftOutNote({ leftOut = [] }: Row): string {
-  return leftOut.length > 0 ? `It ran without ${leftOut.join(", ")}, for which this page had no room.` : "";
-}
-
 /** Lines that must not wrap, in type that is small enough for the longest. */
 function Picture({ lines }: { lines: string[] }) {
   return <pre style={{ "--columns": Math.max(1, ...lines.map((line) => line.length)) }}>{lines.join("\n")}</pre>;
@@ -60,7 +56,6 @@ export function PupilSheet({ row, kept }: { row: Row; kept: Class }) {
         <h3 translate={false}>{nameOf(row)}</h3>
         <p>{[kept.name, date].filter(Boolean).join(" · ")}</p>
       </hgroup>
-      {leftOutNote(row) && <p>{leftOutNote(row)}</p>}
       {row.parts?.map((part, at) => <SheetPart key={at} part={part} />) ?? <Picture lines={row.sheet.split("\n")} />}
     </article>
   );
