@@ -197,7 +197,9 @@ fn calls(block: &str) -> Result<String, Failed> {
             // These need a terminal, and the terminal tests go through them.
             let needs_terminal = arguments == ["play"] || arguments == ["play", "--continue"];
             // `docs/bots.md` has these with their output, in the longer run.
-            let needs_python = arguments.iter().any(|word| word.contains("examples/"));
+            let needs_python = arguments
+                .iter()
+                .any(|word| word.contains("examples/") || word == "--functions");
             if !needs_terminal && !needs_python {
                 succeeds(Command::new(KYBOI).args(arguments))?;
             }
