@@ -18,7 +18,7 @@ pub const SLOW: Tests = tests![
     a_function_gets_its_counts,
     the_calls_own_names_in_another_order_get_no_figure,
     a_default_is_replaced_only_where_it_stands_in_for_the_true_value,
-    no_sheet_names_a_classmates_module,
+    a_classmates_module_cannot_be_imported,
     a_failed_bot_gets_its_sheet_from_grade,
     a_league_stands_though_its_sheets_cannot_be_written,
     a_call_may_be_negated_or_be_a_method,
@@ -285,7 +285,7 @@ fn the_calls_own_names_in_another_order_get_no_figure() {
     league.assert_exact("own", "hold9", RULES);
 }
 
-fn no_sheet_names_a_classmates_module() {
+fn a_classmates_module_cannot_be_imported() {
     let class = Class::of(&[
         ("bertil.py", AT_9),
         ("ann.py", &format!("import bertil\n{AT_9}")),
@@ -293,7 +293,7 @@ fn no_sheet_names_a_classmates_module() {
     class.league(&format!("{RULES} --sheets sheets"));
     let sheet = class.read("sheets/ann.txt");
     assert!(
-        sheet.contains("ModuleNotFoundError") && !sheet.contains("bertil"),
+        sheet.contains("No module named 'bertil'") && !sheet.contains("def choice"),
         "{sheet}"
     );
 }

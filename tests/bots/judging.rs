@@ -298,7 +298,8 @@ fn play_agrees_with_exact_figures_in_pente_and_about_stalls() {
 
     let call = "odds pig finish=hold target=12 p1=sulker p2=sulker";
     let exact = run(&["sulker"], call);
-    let played = run(&["sulker"], &format!("{call} --bot-live"));
+    // Stalls make the margin so wide that any budget is spent. The bound below holds for any number of games.
+    let played = run(&["sulker"], &format!("{call} --bot-live --bot-budget 10"));
     let error = number(&played, "unfinished") - number(&exact, "unfinished");
     assert!(
         error.abs() < 2.0 / number(&played, "games").sqrt(),

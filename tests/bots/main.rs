@@ -287,7 +287,7 @@ fn bad_bots_do_not_stop_a_league() {
         .collect();
     assert_eq!(
         rows[0].join(" "),
-        "rank bot win perfect reason vs-optimal vs-plain vs-untidy cause"
+        "rank bot win perfect reason vs-plain vs-untidy vs-optimal yardstick cause"
     );
     let told: Vec<String> = rows[1..]
         .iter()
@@ -296,9 +296,9 @@ fn bad_bots_do_not_stop_a_league() {
     assert_eq!(
         told,
         [
-            "1 optimal ",
-            "2 plain ",
-            "2 untidy ",
+            "1 plain ",
+            "1 untidy ",
+            " optimal ",
             " missing start",
             " crasher exit",
             " double answer",
@@ -306,9 +306,9 @@ fn bad_bots_do_not_stop_a_league() {
         ]
     );
     assert!(
-        rows[..4].iter().all(|row| row.len() == 9)
-            && rows[2][7] == "0.500000"
-            && rows[2][3] == rows[2][5]
+        rows[..4].iter().all(|row| row.len() == 10)
+            && rows[1][6] == "0.500000"
+            && rows[1][3] == rows[1][7]
     );
     assert!(
         output(

@@ -173,7 +173,8 @@ fn a_log_of_accepted_lines_restores_every_table() {
         let reply = engine.ok(&line);
         log.push(format!("{line} seed={}", fields(&reply, "game", "seed")[0]));
     }
-    for text in FAIR.iter().cycle().take(200) {
+    let actions = ["roll", "1", "2", "3", "4", "5", "pass", "roll", "hold"];
+    for text in actions.iter().cycle().take(200) {
         for (table, _) in openings {
             for seat in [1, 2] {
                 let line = format!("table {table} as {seat} {text}");

@@ -287,7 +287,7 @@ const OTHER_COMMANDS: &[CommandSpec] = &[
     CommandSpec::bare("record", || Command::Game(InGame::Record), "show the game as a script").for_users(Users::Clients).open(Permission::Afterwards),
     CommandSpec::new("save", Arguments::File(|path| Command::Game(InGame::Save(path))), "write the game to a file").noting(FILE_NOTES).not_safe(),
     CommandSpec::new("load", Arguments::File(|path| Command::Load(path)), "go on with a saved game").noting(FILE_NOTES).not_safe(),
-    CommandSpec::new("position", Arguments::Number(InGame::Position), "spell the position, now or after N actions, for 'new'").for_users(Users::FrontEnds),
+    CommandSpec::new("position", Arguments::Number(InGame::Position), "spell the position, now or after N actions, for 'new'").for_users(Users::Clients),
     CommandSpec::bare("levels", || Command::Game(InGame::Levels), "name each level's bot under the rules in play").for_users(Users::FrontEnds),
     CommandSpec::new("paste", Arguments::Paste, "take a piece of a long, percent-encoded text").for_users(Users::FrontEnds).not_safe(),
     CommandSpec::bare("open", || Command::Open, "go on with the record that has been pasted").for_users(Users::FrontEnds).not_safe(),
