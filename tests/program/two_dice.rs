@@ -115,7 +115,7 @@ fn practice_follows_the_rules_of_the_games_in_which_the_habit_showed() {
     };
     let shown = practise("practice");
     assert_eq!(shown.matches("(Rules: Big Pig).").count(), 10, "{shown}");
-    assert!(shown.contains("In the game, you chose to hold."));
+    assert!(unwrapped(&shown).contains("In the game, you chose to hold."));
     assert!(!practise("practice pig rules=classic").contains("Big Pig"));
 }
 
