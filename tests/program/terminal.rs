@@ -11,7 +11,7 @@ use rexpect::process::Signal;
 
 use crate::{
     pty::{Home, answer, assert_leaves, press, watch},
-    support::PATIENCE,
+    support::{PATIENCE, kyboi, output},
 };
 
 #[test]
@@ -33,6 +33,26 @@ fn a_game_at_the_prompt_is_told_in_sentences_with_the_board() {
     assert!(press(&mut terminal, "review\r", "action 2").contains(" 50% "));
     terminal.send_control('d').unwrap();
     assert_leaves(terminal);
+}
+
+#[test]
+fn a_leagues_csv_is_the_same_at_a_terminal_as_in_a_pipe() {
+    const LEAGUE: &str = "league pig bots=pace,hold9 csv=yes";
+    let piped = output(&mut kyboi(""), format!("{LEAGUE}\n"));
+    let (_, csv) = piped.split_once("\ncsv\n").unwrap();
+    let rows: Vec<&str> = csv.lines().filter_map(|it| it.strip_prefix("| ")).collect();
+    assert!(
+        rows.len() == 3 && rows[0].starts_with("rank,bot,win,"),
+        "{piped}"
+    );
+    let block = rows.join("\r\n") + "\r\n\r\n";
+
+    let home = Home::new();
+    let from_the_shell = assert_leaves(home.start(LEAGUE));
+    let at_the_prompt = press(&mut home.prompt(), &format!("{LEAGUE}\r"), "Rank");
+    for shown in [from_the_shell, at_the_prompt] {
+        assert!(shown.contains(&block), "{shown}");
+    }
 }
 
 #[test]
