@@ -24,17 +24,15 @@ const PROGRAM_DEPTH: usize = 4;
 /// Stands for the folder that was named, which is around the class even if that has one pupil.
 const NAMED_FOLDER: &str = "class/";
 
+#[derive(Default)]
 pub(super) struct Download {
-    paths: Vec<String>,
-    /// Where each file and folder is. A name on disk may be spelt in another way than it is listed.
+    pub listed: Vec<Listed>,
+    /// Where each file and folder is. A name on disk may be written in another way than it is listed.
     on_disk: HashMap<String, PathBuf>,
-    form: Form,
-}
-
-enum Form {
-    Folder,
-    Zip(PrivateFolder),
-    File(PathBuf),
+    /// Where its files are, if it is a zip.
+    pub unpacked: Option<PrivateFolder>,
+    /// One file was named in place of a class.
+    pub is_lone_file: bool,
 }
 
 impl Download {
@@ -48,73 +46,41 @@ impl Download {
             RunAs::Function => usize::MAX,
             _ => PROGRAM_DEPTH,
         };
+        let mut download = Self::default();
         if metadata.is_dir() {
-            Self::of(Walk::new(path, NAMED_FOLDER, depth, outputs), Form::Folder)
+            download.list(Walk::new(path, NAMED_FOLDER, depth, outputs))?;
         } else if !metadata.is_file() {
-            Err("it is neither a file nor a folder".into())
+            return Err("it is neither a file nor a folder".into());
         } else if is_zip {
-            let folder = unzip(path)?;
-            Self::of(Walk::new(folder.path(), "", depth, &[]), Form::Zip(folder))
+            let folder = unzip(path).map_err(|refusal| refusal.to_string())?;
+            download.list(Walk::new(folder.path(), "", depth, &[]))?;
+            download.unpacked = Some(folder);
         } else {
-            let found = Found {
-                path: name_of(path),
-                on_disk: path.into(),
-            };
-            Self::of([Ok(found)], Form::File(path.into()))
+            download.list(Walk::new(path, &name_of(path), depth, &[]))?;
+            download.is_lone_file = true;
         }
+        Ok(download)
     }
 
-    fn of(
-        walk: impl IntoIterator<Item = Result<Found, String>>,
-        form: Form,
-    ) -> Result<Self, String> {
-        let mut paths = Vec::new();
-        let mut on_disk = HashMap::new();
+    fn list(&mut self, walk: Walk) -> Result<(), String> {
         for found in walk {
-            let found = found?;
-            let path = found.path.trim_end_matches('/');
-            if on_disk.insert(path.to_owned(), found.on_disk).is_some() {
-                let name = quote::text(path.rsplit('/').next().unwrap_or(path));
+            let Found { path, on_disk } = found?;
+            let key = path.trim_end_matches('/');
+            if self.on_disk.insert(key.into(), on_disk).is_some() {
+                let name = quote::text(key.rsplit('/').next().unwrap_or(key));
                 return Err(format!("two files there are called {name}; rename one"));
             }
-            if paths.len() >= MAX_FILES {
+            if self.listed.len() >= MAX_FILES {
                 return Err(format!("it holds over {MAX_FILES} files"));
             }
-            paths.push(found.path);
+            self.listed.push(Listed { path, survey: None });
         }
-        Ok(Self {
-            paths,
-            on_disk,
-            form,
-        })
-    }
-
-    pub fn listed(&self) -> Vec<Listed> {
-        let unsurveyed = |path: &String| Listed {
-            path: path.clone(),
-            survey: None,
-        };
-        self.paths.iter().map(unsurveyed).collect()
+        Ok(())
     }
 
     /// `path` is one that is listed, or a folder of one.
     pub fn on_disk(&self, path: &str) -> PathBuf {
         self.on_disk[path].clone()
-    }
-
-    /// The file that was named in place of a class.
-    pub fn lone_file(&self) -> Option<&Path> {
-        match &self.form {
-            Form::File(file) => Some(file),
-            _ => None,
-        }
-    }
-
-    pub fn into_unpacked(self) -> Option<PrivateFolder> {
-        match self.form {
-            Form::Zip(folder) => Some(folder),
-            _ => None,
-        }
     }
 }
 
@@ -148,7 +114,7 @@ struct Found {
     on_disk: PathBuf,
 }
 
-/// A folder and all that is in it, nearest first. Links are followed, but not in a circle.
+/// A file, or a folder and all that is in it, nearest first. Links are followed, but not in a circle.
 struct Walk {
     waiting: VecDeque<Found>,
     /// The real paths of the folders that are left out.
@@ -157,11 +123,11 @@ struct Walk {
 }
 
 impl Walk {
-    /// `listed_as` is empty, or ends in `/`.
-    fn new(folder: &Path, listed_as: &str, depth: usize, outputs: &[&Path]) -> Self {
+    /// For a folder, `listed_as` is empty or ends in `/`.
+    fn new(start: &Path, listed_as: &str, depth: usize, outputs: &[&Path]) -> Self {
         let first = Found {
             path: listed_as.into(),
-            on_disk: folder.into(),
+            on_disk: start.into(),
         };
         Self {
             waiting: [first].into(),

@@ -15,7 +15,7 @@ use super::command_line::CommandLine;
 use crate::{
     base::text::cause_of,
     study::outside::{
-        hand_ins::{self, Class, Entry, Listed, Placed, RunAs, Skip, Skipped},
+        hand_ins::{self, Class, Entry, Placed, RunAs, Skip, Skipped},
         running::{self, Function, Launch, PrivateFolder, Python},
     },
 };
@@ -31,15 +31,17 @@ pub(super) struct Launches {
 /// `outputs` are the folders that kyboi writes to, which are no part of a class.
 pub(super) fn of_functions(path: &Path, call: &str, outputs: &[&Path]) -> Result<Launches, String> {
     let python = &Python::for_call(call)?;
-    let download = Download::open(path, RunAs::Function, outputs)?;
-    let class = with_an_entry(Class::of(&surveyed(&download, python)?, RunAs::Function))?;
+    let mut download = Download::open(path, RunAs::Function, outputs)?;
+    survey(&mut download, python)?;
+    let class = with_an_entry(Class::of(&download.listed, RunAs::Function))?;
     let on_disk = |file: &Placed| running::Placed {
         from: download.on_disk(&file.path),
         place: file.place.clone(),
     };
-    let shared: Vec<_> = match download.lone_file() {
-        Some(file) => download::neighbours(file, outputs),
-        None => class.shared.iter().map(on_disk).collect(),
+    let shared: Vec<_> = if download.is_lone_file {
+        download::neighbours(path, outputs)
+    } else {
+        class.shared.iter().map(on_disk).collect()
     };
     let launch = |entry: Entry| {
         let own = entry.own.iter().map(on_disk).collect();
@@ -49,7 +51,7 @@ pub(super) fn of_functions(path: &Path, call: &str, outputs: &[&Path]) -> Result
     Ok(Launches {
         entries: class.entries.into_iter().map(launch).collect(),
         skipped: class.skipped,
-        folders: download.into_unpacked().into_iter().collect(),
+        folders: download.unpacked.into_iter().collect(),
     })
 }
 
@@ -64,7 +66,7 @@ pub(super) fn of_programs(
         RunAs::Program
     };
     let download = Download::open(path, run_as, outputs)?;
-    let class = with_an_entry(Class::of(&download.listed(), run_as))?;
+    let class = with_an_entry(Class::of(&download.listed, run_as))?;
     let mut entries = Vec::new();
     let mut folders = Vec::new();
     for entry in class.entries {
@@ -79,7 +81,7 @@ pub(super) fn of_programs(
         }
         entries.push((entry, command.launch_for(&path)));
     }
-    folders.extend(download.into_unpacked());
+    folders.extend(download.unpacked);
     Ok(Launches {
         entries,
         skipped: class.skipped,
@@ -104,19 +106,18 @@ fn restored(entry: &Entry, download: &Download) -> io::Result<PrivateFolder> {
     Ok(copy)
 }
 
-/// What `download` lists, with what Python finds in each file that matters.
-fn surveyed(download: &Download, python: &Python) -> Result<Vec<Listed>, String> {
-    let unsurveyed = download.listed();
-    let mut wanted = hand_ins::wanted(&unsurveyed);
+/// Adds what Python finds in each file that matters.
+fn survey(download: &mut Download, python: &Python) -> Result<(), String> {
+    let mut wanted = hand_ins::wanted(&download.listed);
     // Opening a pipe could wait for ever.
     wanted.retain(|path| download.on_disk(path).is_file());
     let on_disk: Vec<PathBuf> = wanted.iter().map(|path| download.on_disk(path)).collect();
-    let mut surveys: HashMap<_, _> = wanted.into_iter().zip(python.survey(&on_disk)?).collect();
-    let with_survey = |listed: &Listed| Listed {
-        path: listed.path.clone(),
-        survey: surveys.remove(&*listed.path),
-    };
-    Ok(unsurveyed.iter().map(with_survey).collect())
+    let paths = wanted.into_iter().map(String::from);
+    let mut surveys: HashMap<_, _> = paths.zip(python.survey(&on_disk)?).collect();
+    for listed in &mut download.listed {
+        listed.survey = surveys.remove(&listed.path);
+    }
+    Ok(())
 }
 
 fn with_an_entry(class: Class) -> Result<Class, String> {

@@ -29,7 +29,7 @@ const NOT_ON_WINDOWS: &[char] = &['<', '>', ':', '"', '|', '?', '*'];
 type Archive = ZipArchive<BufReader<File>>;
 
 #[derive(Debug, thiserror::Error)]
-enum Refusal {
+pub(super) enum Refusal {
     #[error("the zip is damaged; download it again")]
     Damaged,
     #[error("the zip is locked with a password; unpack it, and name the folder")]
@@ -71,11 +71,7 @@ impl From<ZipError> for Refusal {
     }
 }
 
-pub(super) fn unzip(zip: &Path) -> Result<PrivateFolder, String> {
-    unpacked(zip).map_err(|refusal| refusal.to_string())
-}
-
-fn unpacked(zip: &Path) -> Result<PrivateFolder, Refusal> {
+pub(super) fn unzip(zip: &Path) -> Result<PrivateFolder, Refusal> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(zip)?))?;
     let paths = checked_paths(&archive)?;
     let folder = PrivateFolder::new().map_err(Refusal::Io)?;
