@@ -79,22 +79,18 @@ impl Activity {
     }
 
     fn dispatch(self, console: &mut Console) -> Result<(), Stop> {
+        console.wants_tutor = matches!(self, Self::Play { tutor: true, .. });
         match self {
             Self::Play {
-                game,
-                resume,
-                load,
-                tutor,
-            } => match load {
-                Some(path) => series::resume(&console.kept.find(&path), tutor, console),
-                None if resume => {
-                    let kept =
-                        menu::unfinished(usize::MAX, console).ok_or(ProgramError::NothingKept)?;
-                    series::resume(&kept.path, tutor, console)
-                }
-                None if !game.is_empty() => series::begin(&game, tutor, console),
-                None => menu::show(tutor, console),
-            },
+                load: Some(path), ..
+            } => series::resume(&console.kept.find(&path), console),
+            Self::Play { resume: true, .. } => {
+                let kept =
+                    menu::unfinished(usize::MAX, console).ok_or(ProgramError::NothingKept)?;
+                series::resume(&kept.path, console)
+            }
+            Self::Play { game, .. } if game.is_empty() => menu::show(console),
+            Self::Play { game, .. } => series::begin(&game, console),
             Self::Practice { game } => practice::run(&game, console),
             Self::Games => Ok(game_list::list(console)?),
         }

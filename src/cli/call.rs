@@ -21,12 +21,12 @@ use super::{
     prompt,
     sheet_files::SheetFolder,
     show,
-    study::{self, StudyCall, Style},
-    terminal::{Audience, ProgramError, ProgressWatch, Screen, WIDTH, interrupt, system},
+    study::{self, StudyCall, show_sentences, write_csv},
+    terminal::{Audience, ProgramError, ProgressWatch, Screen, interrupt, system},
     usage,
 };
 use crate::{
-    base::text::wrapped,
+    base::{WIDTH, text::wrapped},
     protocol::engine::{context::ReplyStyle, dispatch::Engine, help},
 };
 
@@ -191,9 +191,11 @@ impl Call {
         let console = |engine| Console::new(engine, audience, access);
         match self.mode {
             Some(Mode::Activity(activity)) => activity.run(&mut console(engine)?),
-            Some(Mode::Study(call)) if self.csv => call.run(engine, Style::Csv),
-            Some(Mode::Study(call)) if for_person => call.run(engine, Style::Sentences),
-            Some(Mode::Study(call)) => call.run(engine, Style::Wire(output)),
+            Some(Mode::Study(call)) if self.csv => call.run(|line| write_csv(line, engine)),
+            Some(Mode::Study(call)) if for_person => call.run(|line| show_sentences(line, engine)),
+            Some(Mode::Study(call)) => {
+                call.run(|line| serve(engine, line.as_bytes(), stdout.lock(), output, true))
+            }
             Some(Mode::Help { topic }) => explain(&topic.join("-"), audience, &engine),
             Some(Mode::Schema) => stdout
                 .write_all(SCHEMA.as_bytes())
@@ -215,7 +217,7 @@ fn explain(topic: &str, audience: Audience, engine: &Engine) -> Result<(), Progr
     if topic.is_empty() {
         return calls.print_help().map_err(ProgramError::Write);
     }
-    let page = help::on(Some(topic), None, engine.config.context(None, None));
+    let page = help::on(Some(topic), None, engine.context());
     match (page, calls.find_subcommand_mut(topic)) {
         (Ok(page), _) => {
             let mut screen = Screen::new(audience);

@@ -1,6 +1,6 @@
 //! The protocol's commands at a terminal, with line editing and replies in sentences.
 
-use std::{collections::HashMap, ffi::OsString, ops::ControlFlow, path::Path};
+use std::{collections::HashMap, ffi::OsString, ops::ControlFlow};
 
 use clap::{CommandFactory, Parser};
 
@@ -22,7 +22,7 @@ use crate::{
     protocol::{
         engine::session::AnySession,
         grammar::{
-            self, Request,
+            self, Head, Request,
             command::{Command, InGame},
             purpose::Purpose,
             typed,
@@ -60,15 +60,6 @@ struct Prompt {
     console: Console,
     /// For the game at each of the engine's tables.
     kept_as: HashMap<Option<String>, KeptAs>,
-}
-
-/// What a command means for the keeping of its table's game, if it succeeds.
-#[derive(PartialEq)]
-enum Effect<'a> {
-    Starts,
-    Loads(&'a Path),
-    Chooses,
-    Other,
 }
 
 impl Prompt {
@@ -164,32 +155,33 @@ impl Prompt {
         if !self.may_run(&request)? {
             return Ok(ControlFlow::Continue(()));
         }
-        let head = request.head;
-        let effect = self.effect_of(&request);
-        let is_overview =
-            matches!(request.command(), Some(Command::Help(None))) && request.is_plain();
-        let closes = matches!(request.command(), Some(Command::Close));
-        let is_new = matches!(request.command(), Some(Command::Start(Purpose::New, ..)));
-        match self.console.engine.answer(request).outcome {
-            Ok(Answer::Quit) => return Ok(ControlFlow::Break(())),
-            Ok(_) if closes => self.console.say("The game is closed.")?,
-            Ok(answer) => {
-                self.keep(head.table, effect);
+        let Head { table, role, .. } = request.head;
+        let is_plain = request.is_plain();
+        let command = request.command().cloned();
+        let is_choice = match (&command, self.console.engine.game(table)) {
+            (Some(Command::Game(InGame::Play(play))), Some(game)) => game.state().is_choice(*play),
+            _ => false,
+        };
+        match (self.console.engine.answer(request).outcome, command) {
+            (Ok(Answer::Quit), _) => return Ok(ControlFlow::Break(())),
+            (Ok(_), Some(Command::Close)) => self.console.say("The game is closed.")?,
+            (Ok(answer), command) => {
+                self.keep(table, command.as_ref(), is_choice);
                 let Console { engine, screen, .. } = &mut self.console;
-                let game = engine.game(head.table);
-                show::answer(
-                    &answer,
-                    game,
-                    engine.config.context(head.role, None),
-                    screen,
-                )?;
-                if is_overview {
-                    screen.say(MORE_HELP)?;
-                } else if is_new && let Some(advice) = game.and_then(how_to_play_the_computer) {
+                let game = engine.game(table);
+                show::answer(&answer, game, role, screen)?;
+                let advice = match command {
+                    Some(Command::Help(None)) if is_plain => Some(MORE_HELP.into()),
+                    Some(Command::Start(Purpose::New, ..)) => {
+                        game.and_then(how_to_play_the_computer)
+                    }
+                    _ => None,
+                };
+                if let Some(advice) = advice {
                     screen.say(&advice)?;
                 }
             }
-            Err(error) => self.console.say(&sentence(&error))?,
+            (Err(error), _) => self.console.say(&sentence(&error))?,
         }
         Ok(ControlFlow::Continue(()))
     }
@@ -206,35 +198,21 @@ impl Prompt {
         }
     }
 
-    fn effect_of<'a>(&self, request: &Request<'a>) -> Effect<'a> {
-        let game = self.console.engine.game(request.head.table);
-        match request.command() {
-            Some(Command::Start(Purpose::New | Purpose::Puzzle, ..) | Command::Open) => {
-                Effect::Starts
-            }
-            Some(&Command::Load(path)) => Effect::Loads(path),
-            Some(&Command::Game(InGame::Play(play)))
-                if game.is_some_and(|game| game.state().is_choice(play)) =>
-            {
-                Effect::Chooses
-            }
-            _ => Effect::Other,
-        }
-    }
-
-    /// Brings the file of the game at `table` up to date.
-    fn keep(&mut self, table: Option<&str>, effect: Effect) {
+    /// Brings the file of the game at `table` up to date, after `command`.
+    fn keep(&mut self, table: Option<&str>, command: Option<&Command>, was_choice: bool) {
         let Console { engine, kept, .. } = &mut self.console;
         let Some(game) = engine.game_mut(table) else {
             return;
         };
         let kept_as = self.kept_as.entry(table.map(String::from)).or_default();
-        match effect {
-            Effect::Starts => *kept_as = KeptAs::default(),
-            Effect::Loads(path) => *kept_as = kept.take_up(path, game),
-            Effect::Chooses | Effect::Other => {}
+        match command {
+            Some(Command::Start(Purpose::New | Purpose::Puzzle, ..) | Command::Open) => {
+                *kept_as = KeptAs::default();
+            }
+            Some(Command::Load(path)) => *kept_as = kept.take_up(path, game),
+            _ => {}
         }
-        kept.keep(kept_as, game, effect == Effect::Chooses);
+        kept.keep(kept_as, game, was_choice);
     }
 
     fn has_a_game_to_continue(&self) -> bool {

@@ -5,9 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use clap::{Args, Subcommand};
 
 use super::{
-    pipe::{Output, serve},
     show,
-    terminal::{Audience, ProgramError, Screen, interrupt, system},
+    terminal::{Audience, ProgramError, Screen, Shown, interrupt, system},
 };
 use crate::{
     base::{
@@ -20,7 +19,7 @@ use crate::{
         reply::{answer::Answer, csv::to_csv},
     },
     study::{
-        options::StudyKind,
+        options::{CsvFor, StudyKind},
         report::{Figures, Sheets, StudyReport, Subject},
     },
 };
@@ -40,14 +39,6 @@ pub(super) enum StudyCall {
 pub(super) struct StudyWords {
     #[arg(required = true)]
     game: Vec<String>,
-}
-
-/// How the reply is written.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Style {
-    Sentences,
-    Csv,
-    Wire(Output),
 }
 
 /// Gives a study's subcommand the help that the protocol has for it.
@@ -85,17 +76,9 @@ impl StudyCall {
     }
 
     /// After Ctrl-C, it shows what has been finished, and fails.
-    pub fn run(self, engine: Engine, style: Style) -> Result<(), ProgramError> {
+    pub fn run(self, show_reply: impl FnOnce(&str) -> Shown) -> Shown {
         interrupt::catch().map_err(ProgramError::Read)?;
-        let line = self.line();
-        let shown = match style {
-            Style::Sentences => show_sentences(&line, engine),
-            Style::Csv => write_csv(&line, engine),
-            Style::Wire(output) => {
-                serve(engine, line.as_bytes(), io::stdout().lock(), output, true)
-            }
-        };
-        match shown {
+        match show_reply(&self.line()) {
             _ if interrupt::is_pending() => Err(ProgramError::Interrupted),
             Err(_) if system::output_is_closed() => Ok(()),
             Err(ProgramError::Strict { error, .. }) => Err(refused(error)),
@@ -111,17 +94,12 @@ fn execute(line: &str, engine: &mut Engine) -> Result<Answer, Error> {
         .outcome
 }
 
-fn show_sentences(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
+pub(super) fn show_sentences(line: &str, mut engine: Engine) -> Shown {
     engine.config.style = ReplyStyle::Screen;
     let mut screen = Screen::new(Audience::Terminal);
     match execute(line, &mut engine) {
         Ok(answer) => {
-            show::answer(
-                &answer,
-                None,
-                engine.config.context(None, None),
-                &mut screen,
-            )?;
+            show::answer(&answer, None, None, &mut screen)?;
             screen.flush()?;
             ProgramError::check_whole(&answer)
         }
@@ -133,13 +111,13 @@ fn show_sentences(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
     }
 }
 
-fn write_csv(line: &str, mut engine: Engine) -> Result<(), ProgramError> {
+pub(super) fn write_csv(line: &str, mut engine: Engine) -> Shown {
     let answer = execute(line, &mut engine).map_err(refused)?;
     if let Answer::Study(report) = &answer {
         for remark in remarks(report, io::stderr().is_terminal()) {
             let _ = writeln!(io::stderr(), "{remark}");
         }
-        let written = io::stdout().write_all(to_csv(report).as_bytes());
+        let written = io::stdout().write_all(to_csv(report, CsvFor::Program).as_bytes());
         written.map_err(ProgramError::Write)?;
     }
     ProgramError::check_whole(&answer)

@@ -11,10 +11,7 @@ use crate::{
     },
     play::record::{self, Course, RecordSource},
     protocol::{
-        engine::{
-            context::{Context, ReplyStyle},
-            dispatch::Engine,
-        },
+        engine::{context::ReplyStyle, dispatch::Engine},
         grammar,
     },
 };
@@ -42,6 +39,8 @@ pub(crate) struct Console {
     pub keyboard: Keyboard,
     pub screen: Screen,
     pub kept: KeptGames,
+    /// Whether guided games begin with a tutor.
+    pub wants_tutor: bool,
 }
 
 impl Console {
@@ -62,12 +61,8 @@ impl Console {
             keyboard,
             screen: Screen::new(audience),
             kept,
+            wants_tutor: false,
         })
-    }
-
-    /// What a guided game runs under.
-    pub fn context(&self) -> Context<'_> {
-        self.engine.config.context(None, None)
     }
 
     /// Asks until `handle` has an answer. `quit`, Ctrl-C and the end of the input stop everything.

@@ -89,16 +89,6 @@ impl<'a> Input<'a> {
     }
 }
 
-impl<T> Handled<T> {
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Handled<U> {
-        match self {
-            Self::Answered(value) => Handled::Answered(change(value)),
-            Self::AskAgain => Handled::AskAgain,
-            Self::NotUnderstood => Handled::NotUnderstood,
-        }
-    }
-}
-
 impl<T> From<Option<T>> for Handled<T> {
     fn from(meaning: Option<T>) -> Self {
         meaning.map_or(Self::NotUnderstood, Self::Answered)

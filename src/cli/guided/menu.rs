@@ -9,13 +9,10 @@ use super::{
 };
 use crate::{
     base::{
-        HUMAN, Kind, Level, MAX_NAME, NAMES, Names, Narrator, Seat,
+        HUMAN, Kind, Level, MAX_NAME, NAMES, Names, Narrator, Seat, WIDTH,
         text::{number, sentence, wrapped},
     },
-    cli::{
-        kept_games::{KeptGame, is_unfinished},
-        terminal::WIDTH,
-    },
+    cli::kept_games::{KeptGame, is_unfinished},
     games::{Position, games},
     protocol::grammar::command::Command,
     study::practice::GAMES,
@@ -46,14 +43,11 @@ enum Wish {
     OtherRules(Position),
 }
 
-pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
+pub(crate) fn show(console: &mut Console) -> Result<(), Stop> {
     let mut items = Vec::new();
     if let Some(kept) = unfinished(GAMES, console) {
-        items.push(MenuItem::new(
-            "continue",
-            description(&kept),
-            Wish::Continue(kept),
-        ));
+        let text = description(&kept);
+        items.push(MenuItem::new("continue", text, Wish::Continue(kept)));
     }
     for game in games() {
         let text = format!("{}: {}", game.info().title, game.info().teaser);
@@ -73,12 +67,12 @@ pub(crate) fn show(tutor: bool, console: &mut Console) -> Result<(), Stop> {
         }
     }
     match choose("What would you like to play?", items, 0, console)? {
-        Wish::Continue(kept) => series::resume(&kept.path, tutor, console),
-        Wish::Game(game) => set_up(game, Options::new(), tutor, console),
+        Wish::Continue(kept) => series::resume(&kept.path, console),
+        Wish::Game(game) => set_up(game, Options::new(), console),
         Wish::Practice => practice::run(&[], console),
         Wish::OtherRules(game) => {
             let rules = ask_rules(game, console)?;
-            set_up(game, vec![(RULES.into(), rules.into())], tutor, console)
+            set_up(game, vec![(RULES.into(), rules.into())], console)
         }
     }
 }
@@ -105,19 +99,11 @@ fn ask_rules(game: Position, console: &mut Console) -> Result<&'static str, Stop
     choose("Which rules?", items.collect(), 0, console)
 }
 
-fn set_up(
-    game: Position,
-    mut options: Options,
-    tutor: bool,
-    console: &mut Console,
-) -> Result<(), Stop> {
+fn set_up(game: Position, mut options: Options, console: &mut Console) -> Result<(), Stop> {
     let mut items = Vec::new();
     for level in Level::ALL.iter().map(|level| level.as_str()) {
-        items.push(MenuItem::new(
-            level,
-            format!("You against the computer: {level}"),
-            level,
-        ));
+        let text = format!("You against the computer: {level}");
+        items.push(MenuItem::new(level, text, level));
     }
     items.push(MenuItem::new("people", "Two people", HUMAN));
     let opponent = choose("Who plays?", items, Level::Fair as usize, console)?;
@@ -128,9 +114,11 @@ fn set_up(
             options.push((NAMES.name.into(), Names.show(names).to_string()));
         }
     }
-    let tutor = tutor || console.confirm("Should a tutor warn of costly mistakes")?;
+    if !console.wants_tutor {
+        console.wants_tutor = console.confirm("Should a tutor warn of costly mistakes")?;
+    }
     console.screen.gap()?;
-    series::play(game, options, tutor, console)
+    series::play(game, options, console)
 }
 
 fn unnamed(seat: Seat) -> String {

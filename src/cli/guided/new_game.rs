@@ -92,7 +92,7 @@ impl NextGame {
                 TURN.write(Some(toss(&setup, console)?), &mut next);
             }
             let checked = next.check(&console.engine);
-            match checked.and_then(|setup| loading::start(&setup, console.context())) {
+            match checked.and_then(|setup| loading::start(&setup, console.engine.context())) {
                 Ok(game) => return Ok(game),
                 Err(error) if error.code() == ErrorCode::BotFailed => {
                     return Err(ProgramError::Refused(error).into());

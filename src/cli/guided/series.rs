@@ -18,39 +18,33 @@ use crate::{
 };
 
 /// Plays the game that `words` name, with its options, until the person has had enough.
-pub(crate) fn begin(words: &[String], tutor: bool, console: &mut Console) -> Result<(), Stop> {
+pub(crate) fn begin(words: &[String], console: &mut Console) -> Result<(), Stop> {
     let (game, options) =
         arguments::read(words, &console.engine).map_err(ProgramError::WrongCall)?;
-    play(game, options, tutor, console)
+    play(game, options, console)
 }
 
-pub(super) fn play(
-    game: Position,
-    options: Options,
-    tutor: bool,
-    console: &mut Console,
-) -> Result<(), Stop> {
+pub(super) fn play(game: Position, options: Options, console: &mut Console) -> Result<(), Stop> {
     let (next_game, setup) =
         NextGame::new(game, options, console).map_err(ProgramError::wrong_call)?;
-    play_games(next_game, &setup, None, tutor, console)
+    play_games(next_game, &setup, None, console)
 }
 
 /// Plays on from the game in a file, until the person has had enough.
-pub(crate) fn resume(path: &Path, tutor: bool, console: &mut Console) -> Result<(), Stop> {
-    let mut context = console.context();
+pub(crate) fn resume(path: &Path, console: &mut Console) -> Result<(), Stop> {
+    let mut context = console.engine.context();
     // What is wrong with a record is said in the protocol's terms, as the record is written in them.
     context.style = ReplyStyle::Plain;
     let game = loading::load(RecordSource::File(path), context).map_err(ProgramError::Refused)?;
     let setup = game.setup();
-    let loaded = GuidedGame::loaded(game, path, tutor, &mut console.kept);
-    play_games(NextGame::like(&setup), &setup, Some(loaded), tutor, console)
+    let loaded = GuidedGame::loaded(game, path, console);
+    play_games(NextGame::like(&setup), &setup, Some(loaded), console)
 }
 
 fn play_games(
     mut next_game: NextGame,
     setup: &Setup,
     mut loaded: Option<GuidedGame>,
-    tutor: bool,
     console: &mut Console,
 ) -> Result<(), Stop> {
     let line_up = Narrator::of(setup).line_up(setup);
@@ -62,7 +56,7 @@ fn play_games(
     loop {
         let mut guided = match loaded.take() {
             Some(guided) => guided,
-            None => GuidedGame::new(next_game.start(setup, console)?, tutor),
+            None => GuidedGame::new(next_game.start(setup, console)?, console.wants_tutor),
         };
         next_game.move_on(seed_of(&guided.game.setup()));
         let again = guided.play(&mut wins, console);

@@ -9,7 +9,7 @@ use crate::{
         },
     },
     cli::terminal::{Screen, Shown},
-    protocol::reply::csv::csv_rows,
+    protocol::reply::csv::to_csv,
     study::{
         grade_tables,
         league::{LeagueTable, Rank, RankedBy, Standing},
@@ -95,7 +95,7 @@ fn besides_figures(report: &StudyReport, screen: &mut Screen) -> Shown {
     }
     if let Some(reader) = report.csv {
         screen.gap()?;
-        screen.put(&(csv_rows(report, reader).join("\n") + "\n"))?;
+        screen.put(&to_csv(report, reader))?;
     }
     match &report.sheets {
         Sheets::Enclosed(sheets) => sheets.iter().try_for_each(|sheet| {

@@ -13,7 +13,7 @@ use crate::{
         Declared, Dice, Die, Domain, GameInfo, HUMAN, Level, Piece, Seat, Verb,
         text::{is_blank, tokens},
     },
-    games::{Position, games},
+    games::{Position, games, with_game},
     protocol::{
         engine::{help, roster::listed_bots},
         grammar::{
@@ -141,7 +141,7 @@ impl Completion {
     fn bots(&self, games: impl IntoIterator<Item = Position>) -> Vec<String> {
         let mut names = finished(Level::ALL.iter().map(|level| level.as_str()));
         for game in games {
-            for bot in listed_bots(game, &self.programs) {
+            for bot in with_game!(game, game => listed_bots(game, &self.programs)) {
                 let ending = if bot.max_number.is_some() { "" } else { " " };
                 names.push(bot.name + ending);
             }

@@ -67,16 +67,8 @@ impl ProgramError {
     pub fn status(&self) -> u8 {
         match self {
             Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
-            Self::Open(..)
-            | Self::Read(_)
-            | Self::Write(_)
-            | Self::Strict { .. }
-            | Self::NothingKept
-            | Self::Refused(_)
-            | Self::StudySyntax(_)
-            | Self::SheetsMissing(_)
-            | Self::Interrupted => 1,
             Self::WrongCall(_) => 2,
+            _ => 1,
         }
     }
 }

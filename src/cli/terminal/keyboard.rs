@@ -21,11 +21,7 @@ use super::{
     system,
 };
 use crate::{
-    base::text::{
-        is_named,
-        quote::NonAscii,
-        {Decoded, Lines},
-    },
+    base::text::{Decoded, Lines, is_named, quote::NonAscii},
     protocol::grammar,
 };
 
@@ -204,15 +200,11 @@ fn is_dumb() -> bool {
     std::env::var("TERM").is_ok_and(|term| is_named(&term, "dumb", &["cons25", "emacs"]))
 }
 
-fn config() -> Config {
-    let builder = Config::builder().auto_add_history(true);
-    builder.completion_type(CompletionType::List).build()
-}
-
 fn editor(history: DefaultHistory) -> Result<Box<Editor>, ProgramError> {
-    Editor::with_history(config(), history)
-        .map(Box::new)
-        .map_err(unreadable)
+    let config = Config::builder().auto_add_history(true);
+    let config = config.completion_type(CompletionType::List).build();
+    let editor = Editor::with_history(config, history);
+    editor.map(Box::new).map_err(unreadable)
 }
 
 fn unreadable(error: ReadlineError) -> ProgramError {

@@ -15,4 +15,4 @@ pub(crate) use echo::tidied;
 pub(crate) use error::ProgramError;
 pub(crate) use keyboard::{Keyboard, Typed};
 pub(crate) use progress::ProgressWatch;
-pub(crate) use screen::{Audience, Screen, Shown, WIDTH};
+pub(crate) use screen::{Audience, Screen, Shown};

@@ -9,9 +9,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, AnsiColor, Effects, Style};
 
 use super::{error::ProgramError, interrupt, system};
-use crate::base::{Ink, Row, Seat, text::wrapped};
-
-pub(crate) const WIDTH: usize = crate::base::WIDTH;
+use crate::base::{Ink, Row, Seat, WIDTH, text::wrapped};
 
 /// The time that a person gets to take in one action of the computer.
 const BEAT: Duration = Duration::from_millis(700);

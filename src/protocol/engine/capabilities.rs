@@ -19,15 +19,13 @@ use crate::{
 
 /// What this engine accepts, which under `--safe` is less.
 pub(crate) fn all(safe: bool, context: Context) -> Vec<PlainLine> {
-    let programs = context.programs;
-    let limit = context.limit;
     let commands = COMMANDS
         .iter()
         .filter(|spec| spec.safe || !safe)
         .map(|spec| named("command", spec.name).with("aliases", Value::words(spec.aliases)));
     let of_input = [
         ("line-bytes", Value::count(MAX_LINE)),
-        ("game-actions", Value::count(limit)),
+        ("game-actions", Value::count(context.limit)),
         ("record-bytes", Value::Number(MAX_RECORD)),
     ];
     let of_games = games()
@@ -50,7 +48,7 @@ pub(crate) fn all(safe: bool, context: Context) -> Vec<PlainLine> {
         .iter()
         .map(|code| named("code", code.as_str()));
     commands
-        .chain(games().flat_map(|game| with_game!(game, game => of_game(game, programs))))
+        .chain(games().flat_map(|game| with_game!(game, game => of_game(game, context.programs))))
         .chain(limits)
         .chain(codes)
         .collect()
@@ -74,17 +72,13 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
         let options = options.iter().flat_map(CommandOptions::all);
         lines.extend(options.map(|option| of_option(game, purpose, option)));
     }
-    lines.extend(
-        listed_bots(start.position(), programs)
-            .into_iter()
-            .map(|bot| {
-                let line = line("bot").with("name", Value::Word(bot.pattern().into()));
-                match bot.max_number {
-                    Some(max) => line.range(1, max.into()),
-                    None => line,
-                }
-            }),
-    );
+    for bot in listed_bots(start, programs) {
+        let line = line("bot").with("name", Value::Word(bot.pattern().into()));
+        lines.push(match bot.max_number {
+            Some(max) => line.range(1, max.into()),
+            None => line,
+        });
+    }
     lines.extend(G::TACTICS.iter().map(|tactic| {
         line("tactic")
             .with("name", Value::Word(tactic.pattern().into()))
@@ -97,12 +91,9 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
             .with("name", theme.name)
             .told(sentence.trim_end().into())
     }));
-    lines.extend(
-        game.options_of_new()
-            .all()
-            .into_iter()
-            .flat_map(values_of::<G>),
-    );
+    for option in game.options_of_new().all() {
+        lines.extend(values_of::<G>(option));
+    }
     lines.extend(actions_of(game).into_iter().map(|action| {
         line("action")
             .with("name", Value::Action(action))

@@ -32,6 +32,17 @@ impl ReplyStyle {
     pub fn is_laid_out(self) -> bool {
         self != Self::Words
     }
+
+    /// What the sides of a game are called for `role`. Only a person at the table can be "you".
+    pub fn narrator(self, role: Option<Role>, setup: &Setup) -> Narrator {
+        let mut narrator = Narrator::of(setup);
+        let is_reader = |&seat: &_| role.is_none_or(|role| role == Role::Player(seat));
+        narrator.you = narrator
+            .you
+            .filter(|_| self.is_for_people())
+            .filter(is_reader);
+        narrator
+    }
 }
 
 /// All that a command in a game depends on, besides the game.
@@ -50,14 +61,8 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// What the sides of a game are called in this reply. Only a person at the table can be "you".
     pub fn narrator(&self, setup: &Setup) -> Narrator {
-        let mut narrator = Narrator::of(setup);
-        let is_reader = |seat| self.role.is_none_or(|role| role == Role::Player(seat));
-        narrator
-            .you
-            .take_if(|&mut seat| !(self.style.is_for_people() && is_reader(seat)));
-        narrator
+        self.style.narrator(self.role, setup)
     }
 }
 

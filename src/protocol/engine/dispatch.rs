@@ -68,11 +68,12 @@ pub(crate) struct Config {
     pub programs: Arc<Programs>,
     /// With one, every `league` and `grade` has sheets.
     pub sheet_writer: Option<Arc<dyn SheetWriter>>,
-    fresh: Box<dyn Fn() -> u64 + Send>,
+    /// Gives a fresh seed.
+    pub fresh: Box<dyn Fn() -> u64 + Send>,
 }
 
 impl Config {
-    pub fn context<'a>(&'a self, role: Option<Role>, verb: Option<&'a str>) -> Context<'a> {
+    fn context<'a>(&'a self, role: Option<Role>, verb: Option<&'a str>) -> Context<'a> {
         let limit = if self.safe || role.is_some() {
             MAX_SAFE_ACTIONS
         } else {
@@ -206,12 +207,11 @@ impl Engine {
 
     /// What the sides are called in the sentences of a reply.
     fn narrator(&self, head: Head) -> Narrator {
-        let game = self
-            .game(head.table)
-            .filter(|_| self.config.style.is_for_people());
-        let context = self.config.context(head.role, None);
-        game.map(|game| context.narrator(&game.setup()))
-            .unwrap_or_default()
+        let style = self.config.style;
+        match self.game(head.table) {
+            Some(game) if style.is_for_people() => style.narrator(head.role, &game.setup()),
+            _ => Narrator::default(),
+        }
     }
 
     /// The command, unless `--safe` or `as` forbids it.
@@ -238,49 +238,41 @@ impl Engine {
         verb: &str,
     ) -> Result<Answer, Error> {
         let context = self.config.context(role, Some(verb));
+        let tables = &mut self.tables;
+        let pasted = &self.pasted;
         match command {
-            Command::Game(command) => self.tables.get_mut(table)?.run(command, context),
+            Command::Game(command) => tables.get_mut(table)?.run(command, context),
             Command::Start(Purpose::Study(kind), game, settings) => {
-                let Config {
-                    watch,
-                    sheet_writer,
-                    ..
-                } = &self.config;
-                let report = with_game!(Position::named(game)?, game => {
-                    Study::run(game, kind, &settings, context, &**watch, sheet_writer.as_deref())
-                });
-                watch.end();
+                let game = Position::named(game)?;
+                let report =
+                    with_game!(game, game => Study::run(game, kind, &settings, &self.config));
+                self.config.watch.end();
                 Ok(Answer::Study(Box::new(report?)))
             }
-            Command::Start(purpose, game, settings) => self.tables.open(table, || {
+            Command::Start(purpose, game, settings) => tables.open(table, || {
                 open(purpose, Position::named(game)?, &settings, context)
             }),
-            Command::Load(path) => self
-                .tables
-                .open(table, || load(RecordSource::File(path), context)),
+            Command::Load(path) => tables.open(table, || load(RecordSource::File(path), context)),
             Command::Paste { piece, is_more } => {
                 self.pasted.take(piece, is_more).map(|()| Answer::Done)
             }
-            Command::Open => self.tables.open(table, || {
-                load(RecordSource::Text(&self.pasted.text()), context)
-            }),
+            Command::Open => {
+                tables.open(table, || load(RecordSource::Text(&pasted.text()), context))
+            }
             Command::LearnPast(step) => {
-                learn::about_past(step, &mut self.learner, &self.pasted.text(), context)
+                learn::about_past(step, &mut self.learner, &pasted.text(), context)
                     .map(Answer::ForFrontEnd)
             }
             Command::LearnHere(step) => {
-                learn::about_game(step, &mut **self.tables.get_mut(table)?, context)
-                    .map(Answer::ForFrontEnd)
+                learn::about_game(step, &mut **tables.get_mut(table)?).map(Answer::ForFrontEnd)
             }
-            Command::Entries(step) => {
-                entries::run(step, &self.pasted.text()).map(Answer::ForFrontEnd)
-            }
+            Command::Entries(step) => entries::run(step, &pasted.text()).map(Answer::ForFrontEnd),
             Command::Strategy(step) => self
                 .strategies
                 .run(step, Arc::make_mut(&mut self.config.programs))
                 .map(Answer::ForFrontEnd),
-            Command::Tables => Ok(Answer::Tables(self.tables.list())),
-            Command::Close => self.tables.close(table).map(|()| Answer::Done),
+            Command::Tables => Ok(Answer::Tables(tables.list())),
+            Command::Close => tables.close(table).map(|()| Answer::Done),
             Command::Help(topic) => {
                 help::on(topic, self.position(table), context).map(Answer::Help)
             }
@@ -296,9 +288,14 @@ impl Engine {
         }
     }
 
+    /// What the host's own commands run under.
+    pub(crate) fn context(&self) -> Context<'_> {
+        self.config.context(None, None)
+    }
+
     /// The game in a record, for the caller to look at.
     pub(crate) fn read(&self, source: RecordSource) -> Result<Box<dyn AnySession>, Error> {
-        load(source, self.config.context(None, None))
+        load(source, self.context())
     }
 
     fn position(&self, table: Option<&str>) -> Option<Position> {

@@ -1,7 +1,6 @@
 //! The command `entries`, which sorts a class's files for a front end.
 
-use percent_encoding::percent_decode_str;
-
+use super::pasted::decoded;
 use crate::{
     base::{Cause, Error, PlainLine, Value},
     protocol::grammar::command::EntriesStep,
@@ -33,7 +32,6 @@ pub(super) fn run(step: EntriesStep, pasted: &str) -> Result<Vec<PlainLine>, Err
 
 /// Reads `PATH [defines|lacks DIGEST [MODULE...]]`.
 fn listed(line: &str) -> Result<Listed, Error> {
-    let decoded = |word: &str| percent_decode_str(word).decode_utf8_lossy().into_owned();
     let words: Vec<&str> = line.split_ascii_whitespace().collect();
     let (path, survey) = match words[..] {
         [path] => (path, None),

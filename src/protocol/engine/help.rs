@@ -3,7 +3,7 @@
 use super::{context::Context, roster::listed_bots};
 use crate::{
     base::{
-        Declared, Error, Level, Narrator, OPTIMAL, RANDOM, Scene, TACTIC_MARK, Tactic, Value,
+        Declared, Error, Level, Narrator, OPTIMAL, RANDOM, Scene, TACTIC_MARK, Value,
         text::{alternatives, is_named, wrapped},
     },
     games::{Listed, Position, games, with_game},
@@ -103,7 +103,8 @@ pub(crate) fn on(
 fn entry(spec: &CommandSpec, role: Option<Role>) -> String {
     let short = spec.aliases.first().map(|alias| format!(", {alias}"));
     let about = match (role, spec.arguments, spec.permission) {
-        (Some(_), Arguments::Face, _) => spec.about.split(';').next().unwrap_or_default().into(),
+        // A stranger may name no face.
+        (Some(_), Arguments::Face, _) => "roll the die".into(),
         (Some(_), _, Permission::Afterwards) => format!("if over: {}", spec.about),
         _ => spec.description(),
     };
@@ -208,34 +209,30 @@ fn options(purpose: Purpose, lines: &mut Vec<String>) {
 
 /// The `wanted` bots of each game.
 fn bots(programs: &Programs, wanted: impl Fn(&BotEntry) -> bool) -> Vec<String> {
-    fn levels<G: Listed>(start: G) -> Vec<BotEntry> {
-        let entry = |&level: &Level| {
-            BotEntry::plain(
-                level.as_str(),
-                &format!("is a level: {}", start.level_bot(level)),
-            )
-        };
-        Level::ALL.iter().map(entry).collect()
+    let of_game = |game| with_game!(game, start => bots_of(start, programs, &wanted));
+    games().flat_map(of_game).collect()
+}
+
+fn bots_of<G: Listed>(
+    start: G,
+    programs: &Programs,
+    wanted: impl Fn(&BotEntry) -> bool,
+) -> Vec<String> {
+    let mut bots = listed_bots(start, programs);
+    for &level in Level::ALL {
+        let about = format!("is a level: {}", start.level_bot(level));
+        bots.push(BotEntry::plain(level.as_str(), &about));
     }
-    fn tactics<G: Listed>(_: G) -> Vec<String> {
-        let row = |it: &Tactic<G>| format!("  {:<9}\tafter an N: {}", it.pattern(), it.about);
-        G::TACTICS.iter().map(row).collect()
+    bots.retain(wanted);
+    if bots.is_empty() {
+        return Vec::new();
     }
-    let mut lines = Vec::new();
-    for game in games() {
-        let levels = with_game!(game, game => levels(game));
-        let bots = listed_bots(game, programs).into_iter().chain(levels);
-        let mut takes_tactics = false;
-        for (index, bot) in bots.filter(&wanted).enumerate() {
-            if index == 0 {
-                lines.push(format!("Bots for {}:", game.info().name));
-            }
-            lines.push(format!("  {:<9}\t{}", bot.pattern(), bot.about));
-            takes_tactics |= bot.max_number.is_some();
-        }
-        if takes_tactics {
-            lines.extend(with_game!(game, game => tactics(game)));
-        }
+    let row = |name: String, about: &str| format!("  {name:<9}\t{about}");
+    let mut lines = vec![format!("Bots for {}:", G::INFO.name)];
+    lines.extend(bots.iter().map(|bot| row(bot.pattern(), &bot.about)));
+    if bots.iter().any(|bot| bot.max_number.is_some()) {
+        let tactics = G::TACTICS.iter();
+        lines.extend(tactics.map(|it| row(it.pattern(), &format!("after an N: {}", it.about))));
     }
     lines
 }

@@ -110,12 +110,9 @@ impl<G: Listed> Study<'_, G> {
     fn notes_on(&self, league: &League<G>, bots: &[Bot<G>], table: &LeagueTable) -> Vec<Note> {
         let mut notes = Vec::new();
         for (bot, participant) in bots.iter().zip(league.entries()) {
-            let remarks = self.remarks_on(participant, league, &format!("Bot {bot}"));
-            notes.extend(
-                remarks
-                    .into_iter()
-                    .map(|text| Note::on_bot(bot.name(), text)),
-            );
+            for remark in self.remarks_on(participant, league, &format!("Bot {bot}")) {
+                notes.push(Note::on_bot(bot.name(), remark));
+            }
         }
         notes.extend(self.programs.skipped.iter().map(|text| Note {
             subject: Subject::SkippedFile,

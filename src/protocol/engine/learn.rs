@@ -5,7 +5,7 @@ use crate::{
     base::{Action, DiceMode, Error, PlainLine, Value},
     play::record::RecordSource,
     protocol::grammar::command::{LearnHere, LearnPast},
-    study::practice::{Advice, Exercise, Learner, Outcome, PastGame, Report, Round},
+    study::practice::{Advice, Exercise, Learner, Outcome, Report, Round},
 };
 
 /// A step that is about the person's past, which `learner` holds.
@@ -22,7 +22,7 @@ pub(super) fn about_past(
         }
         LearnPast::Game => {
             let mut game = load(RecordSource::Text(pasted), context)?;
-            vec![report_line(take_in(learner, &mut *game, context))]
+            vec![report_line(learner.add_game(&mut *game))]
         }
         LearnPast::Advice => learner.advice().into_iter().map(advice_line).collect(),
         LearnPast::Round { game, seed } => {
@@ -35,10 +35,9 @@ pub(super) fn about_past(
 pub(super) fn about_game(
     step: LearnHere,
     game: &mut dyn AnySession,
-    context: Context,
 ) -> Result<Vec<PlainLine>, Error> {
     match step {
-        LearnHere::Mistakes => mistakes(game, context),
+        LearnHere::Mistakes => mistakes(game),
         LearnHere::Try { action, played } => judge(game, action, played),
         LearnHere::Prevented(action) => {
             let result = prevented(game, action)?;
@@ -47,25 +46,10 @@ pub(super) fn about_game(
     }
 }
 
-pub(super) fn take_in(
-    learner: &mut Learner,
-    game: &mut dyn AnySession,
-    context: Context,
-) -> Report {
-    let review = game.review(context).ok();
-    learner.take_in(&PastGame {
-        setup: game.setup(),
-        status: game.state().position.status(),
-        actions: game.actions(),
-        review,
-        seat_history: game.seat_history(),
-    })
-}
-
 /// The mistakes that people made, as they saw them: on the same side, and with the same names.
-fn mistakes(game: &mut dyn AnySession, context: Context) -> Result<Vec<PlainLine>, Error> {
+fn mistakes(game: &mut dyn AnySession) -> Result<Vec<PlainLine>, Error> {
     let mut lines = Vec::new();
-    for themed in game.review(context)?.peoples_mistakes() {
+    for themed in game.review()?.peoples_mistakes() {
         let (mistake, position) = (themed.mistake, themed.position);
         let mut setup = game.setup();
         setup.bots[mistake.player.index()] = None;

@@ -1,7 +1,6 @@
 //! Runs commands.
 
 mod capabilities;
-mod coaching;
 pub mod context;
 pub mod dispatch;
 mod entries;

@@ -27,3 +27,8 @@ impl Pasted {
         String::from_utf8_lossy(&self.0)
     }
 }
+
+/// The text of a percent-encoded word.
+pub(super) fn decoded(word: &str) -> String {
+    percent_decode_str(word).decode_utf8_lossy().into()
+}

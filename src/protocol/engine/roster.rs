@@ -1,8 +1,8 @@
 //! Finds the player that a name stands for.
 
 use crate::{
-    base::{Cause, Error, HUMAN, PlayerOpt, Settings, Solvable, text::alternatives},
-    games::{Listed, Position, with_game},
+    base::{Cause, Error, HUMAN, PlayerOpt, Settings, text::alternatives},
+    games::Listed,
     play::{
         bot::{Bot, BotEntry},
         setup::Setup,
@@ -70,11 +70,8 @@ impl<'a, G: Listed> Roster<'a, G> {
 }
 
 /// The bots that play a game: the built-in ones that are not hidden, then the outside ones.
-pub(crate) fn listed_bots(game: Position, programs: &Programs) -> Vec<BotEntry> {
-    fn of<G: Solvable>(_: G) -> Vec<BotEntry> {
-        BotEntry::all::<G>()
-    }
-    let mut bots = with_game!(game, game => of(game));
+pub(crate) fn listed_bots<G: Listed>(_: G, programs: &Programs) -> Vec<BotEntry> {
+    let mut bots = BotEntry::all::<G>();
     bots.retain(|bot| bot.max_number.is_some() || programs.named(&bot.name).is_none());
     bots.extend(programs.bots.iter().map(|bot| {
         let about = match bot.strategy() {

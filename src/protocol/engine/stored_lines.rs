@@ -1,12 +1,12 @@
 //! Reads the records and results that practice works from. Both are written in the protocol's commands.
 
-use super::{dispatch::Engine, learn, session::AnySession};
+use super::{dispatch::Engine, session::AnySession};
 use crate::{
     base::{BadPosition, Error, text::tokens::words},
     games::Position,
     play::{record::RecordSource, setup::Setup},
     protocol::grammar::{self, command::Command, purpose::Purpose},
-    study::practice::{Exercise, Learner, Outcome, Report},
+    study::practice::{Exercise, Learner, Outcome, PastGame, Report},
 };
 
 impl Learner {
@@ -26,7 +26,13 @@ impl Learner {
     }
 
     pub(crate) fn add_game(&mut self, game: &mut dyn AnySession) -> Report {
-        learn::take_in(self, game, Engine::new().config.context(None, None))
+        self.take_in(&PastGame {
+            setup: game.setup(),
+            status: game.state().position.status(),
+            actions: game.actions(),
+            review: game.review().ok(),
+            seat_history: game.seat_history(),
+        })
     }
 }
 

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use percent_encoding::percent_decode_str;
-
+use super::pasted::decoded;
 use crate::{
     base::{
         BotFailure, Cause, Declared, EncodedText, Error, NO_OR_YES, OneOf, Opt, PlainLine, Seat,
@@ -220,10 +219,6 @@ impl Strategies {
         }
         vec![line]
     }
-}
-
-fn decoded(word: &str) -> String {
-    percent_decode_str(word).decode_utf8_lossy().into()
 }
 
 /// Reads `given=NAME:VALUE,...`. Each side is percent-encoded, so it is split first.

@@ -1,6 +1,6 @@
 //! The commands that study bots, and leave the game in play alone.
 
-use super::{context::Context, roster::Roster};
+use super::{dispatch::Config, roster::Roster};
 use crate::{
     base::{
         Cause, Error, ErrorCode, Level, Player, PlayerOpt, Seed, Settings, given_or_fresh_seed,
@@ -27,7 +27,9 @@ use crate::{
 };
 
 /// A spreadsheet keeps 15 digits of a number, so the fresh seed of a match has no more.
-const SHORT_SEEDS: u64 = 10_u64.pow(15);
+fn short_seed(config: &Config) -> u64 {
+    (config.fresh)() % 10_u64.pow(15)
+}
 
 /// One such command, with its options checked.
 pub(super) struct Study<'a, G: Listed> {
@@ -46,9 +48,7 @@ impl<'a, G: Listed> Study<'a, G> {
         game: G,
         kind: StudyKind,
         settings: &'a Settings,
-        context: Context<'a>,
-        watch: &'a dyn Watch,
-        sheet_writer: Option<&'a dyn SheetWriter>,
+        config: &'a Config,
     ) -> Result<StudyReport, Error> {
         let options = kind
             .options(game.position())
@@ -57,10 +57,9 @@ impl<'a, G: Listed> Study<'a, G> {
                 study: kind.as_str(),
             })?;
         settings.check(&options.all(), [kind.as_str(), G::INFO.name])?;
-        let programs = context.programs;
-        let fresh = context.fresh;
+        let programs = &*config.programs;
         let seed = match kind {
-            StudyKind::Match => given_or_fresh_seed(settings, &|| fresh() % SHORT_SEEDS)?,
+            StudyKind::Match => given_or_fresh_seed(settings, &|| short_seed(config))?,
             _ => Seed(settings.get(&PLAY_SEED)?),
         };
         let games = settings.get(&GAME_COUNT)?;
@@ -72,15 +71,15 @@ impl<'a, G: Listed> Study<'a, G> {
             settings,
             programs,
             roster: Roster::new(programs, starts[0]),
-            watch,
-            sheet_writer,
+            watch: &*config.watch,
+            sheet_writer: config.sheet_writer.as_deref(),
         };
         match kind {
             StudyKind::Match => study.play(games),
             StudyKind::Odds => study.odds(),
             StudyKind::Grade => study.grade(),
             StudyKind::League => study.league(),
-            _ => study.own(kind, context),
+            _ => study.own(kind, config),
         }
     }
 
@@ -289,12 +288,12 @@ impl<'a, G: Listed> Study<'a, G> {
     }
 
     /// A study that the game has of its own.
-    fn own(&self, kind: StudyKind, context: Context) -> Result<StudyReport, Error> {
+    fn own(&self, kind: StudyKind, config: &Config) -> Result<StudyReport, Error> {
         let study = G::own_study(kind.as_str()).expect("it has options for this game");
         let findings = (study.run)(&StudyRequest {
             start: self.starts[0],
             settings: self.settings,
-            fresh_seed: &|| (context.fresh)() % SHORT_SEEDS,
+            fresh_seed: &|| short_seed(config),
             steady_bot: &|option, asked| self.steady_bot(option, asked),
             watch: self.watch,
         })?;

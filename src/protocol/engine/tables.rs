@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::session::AnySession;
+use super::{context::ReplyStyle, session::AnySession};
 use crate::{
-    base::{Cause, Error, Narrator, Seat, limits::MAX_TABLES, text::alternatives},
+    base::{Cause, Error, Seat, limits::MAX_TABLES, text::alternatives},
     games::games,
     protocol::reply::answer::{Answer, Table},
 };
@@ -54,10 +54,7 @@ impl Tables {
         let mut tables: Vec<_> = self.named.iter().collect();
         tables.sort_unstable_by_key(|&(name, _)| name);
         let table = |(name, game): (&String, &Box<dyn AnySession>)| {
-            let narrator = Narrator {
-                you: None,
-                ..Narrator::of(&game.setup())
-            };
+            let narrator = ReplyStyle::Plain.narrator(None, &game.setup());
             Table {
                 name: name.clone(),
                 position: game.state().position,

@@ -7,6 +7,7 @@ use crate::base::{Action, BotFailure, Level, OPTIMAL, Seat, Settings, text::is_n
 use crate::play::command::Play;
 
 /// Names of games, bots and topics are still plain words.
+#[derive(Clone)]
 pub(crate) enum Command<'a> {
     Start(Purpose, &'a str, Settings<'a>),
     Game(InGame<'a>),
@@ -86,6 +87,7 @@ pub(crate) enum EntriesStep {
 }
 
 /// A step of `strategy`. `file` and `why` are percent-encoded.
+#[derive(Clone)]
 pub(crate) enum StrategyStep<'a> {
     New {
         file: &'a str,

@@ -30,20 +30,16 @@ pub(crate) fn split_at_file(line: &str) -> Option<(&str, &str)> {
 
 /// A file's name, bare or in any usual quotes, and what follows it.
 fn typed_file(text: &str) -> Option<(&str, &str)> {
-    let is_close =
-        |&(at, c): &(usize, char)| QUOTES.contains(c) && blank(&text[at + c.len_utf8()..]).is_ok();
-    let open = text.chars().next().filter(|&c| QUOTES.contains(c));
-    match open.zip(
-        text.char_indices()
-            .skip(1)
-            .filter(is_close)
-            .find(|&(_, close)| is_single(close) == open.is_some_and(is_single)),
-    ) {
-        Some((open, (at, close))) => {
-            Some((&text[open.len_utf8()..at], &text[at + close.len_utf8()..]))
-        }
-        None => word(text).ok().map(|(rest, name)| (name, rest)),
-    }
+    quoted(text).or_else(|| word(text).ok().map(|(rest, name)| (name, rest)))
+}
+
+/// What stands between the quote that begins `text` and a like one that ends a word, and what follows.
+fn quoted(text: &str) -> Option<(&str, &str)> {
+    let open = text.chars().next().filter(|&c| QUOTES.contains(c))?;
+    let inside = &text[open.len_utf8()..];
+    let closes = inside.match_indices(|c| QUOTES.contains(c) && is_single(c) == is_single(open));
+    let mut splits = closes.map(|(at, close)| (&inside[..at], &inside[at + close.len()..]));
+    splits.find(|(_, after)| blank(after).is_ok())
 }
 
 fn is_single(quote: char) -> bool {

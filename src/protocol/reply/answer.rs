@@ -73,6 +73,16 @@ pub enum Answer {
     ForFrontEnd(Vec<PlainLine>),
 }
 
+impl Answer {
+    /// Where it leaves the game, if it says so.
+    pub(crate) fn state(&self) -> Option<&State> {
+        match self {
+            Self::Story(Story { state, .. }) | Self::Undone { state, .. } => Some(state),
+            _ => None,
+        }
+    }
+}
+
 /// What has happened in a game, and where that leaves it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -99,8 +99,8 @@ impl LineSink for Cells {
 }
 
 /// What `--csv` writes.
-pub(crate) fn to_csv(report: &StudyReport) -> String {
-    csv_rows(report, CsvFor::Program).join("\n") + "\n"
+pub(crate) fn to_csv(report: &StudyReport, reader: CsvFor) -> String {
+    csv_rows(report, reader).join("\n") + "\n"
 }
 
 /// A file that Excel opens by a double click. Without the byte-order mark, it would not read it as UTF-8.
@@ -112,7 +112,7 @@ pub(crate) fn excel_file(report: &StudyReport) -> String {
 }
 
 /// The header, and then the rows. A column stands only if some row has it.
-pub(crate) fn csv_rows(report: &StudyReport, reader: CsvFor) -> Vec<String> {
+pub(super) fn csv_rows(report: &StudyReport, reader: CsvFor) -> Vec<String> {
     let rows = match &report.figures {
         Figures::Match(played) => vec![Cells::of(|row| describe_match(played, row))],
         Figures::Odds(odds) => vec![Cells::of(|row| describe_odds(odds, row))],

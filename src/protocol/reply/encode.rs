@@ -1,4 +1,4 @@
-//! Writes a whole reply as text or JSON.
+//! Writes a whole reply as text or JSON, or takes its sentences alone.
 
 use std::{fmt, io};
 
@@ -194,5 +194,31 @@ impl<A: SerializeSeq> ReplySink for JsonLines<A> {
             About::Bot(bot) => self.field("bot", Value::name(bot)),
             About::Rules(key, words) => self.field(key, Value::name(words)),
         }
+    }
+}
+
+impl Answer {
+    /// Its sentences and other free text, without those about its state, which a screen has drawn.
+    pub(crate) fn sentences(&self, narrator: &Narrator) -> Vec<String> {
+        let mut sentences = Sentences(Vec::new());
+        let (out, narrator) = (&mut sentences, Some(narrator));
+        Lines { out, narrator }.before_state(self);
+        sentences.0
+    }
+}
+
+struct Sentences(Vec<String>);
+
+impl Fields for Sentences {
+    fn field(&mut self, _: &'static str, _: Value) {}
+}
+
+impl LineSink for Sentences {
+    fn kind(&mut self, _: &'static str) {}
+}
+
+impl ReplySink for Sentences {
+    fn text(&mut self, text: &str, _: About) {
+        self.0.push(text.into());
     }
 }

@@ -11,10 +11,7 @@ use crate::{
         review::{GameReview, ThemedMistake},
         setup::describe_status,
     },
-    protocol::reply::words::{
-        game::{landing_in_words, undone},
-        hint::rating_in_words,
-    },
+    protocol::reply::words::hint::rating_in_words,
 };
 
 impl<S: ReplySink> Lines<'_, S> {
@@ -30,17 +27,9 @@ impl<S: ReplySink> Lines<'_, S> {
             event.describe(self.out);
             self.tell(|narrator| narrator.event(event, story.state.position));
         }
-        self.state(&story.state);
     }
 
-    pub(super) fn undone(&mut self, actions: usize, state: &State) {
-        self.out.kind("undone");
-        self.out.field("actions", Value::count(actions));
-        self.tell(|_| undone(actions));
-        self.state(state);
-    }
-
-    fn state(&mut self, state: &State) {
+    pub(super) fn state(&mut self, state: &State) {
         self.out.kind("state");
         describe_status(state.position.status(), self.out);
         state.position.position_fields(self.out);
@@ -56,7 +45,7 @@ impl<S: ReplySink> Lines<'_, S> {
             self.out.field("action", Value::Action(action));
             landing.way.describe(self.out);
             self.out.optional("same", landing.same.map(Value::Action));
-            self.tell(|_| landing_in_words(landing));
+            self.tell(|_| format!("Piece {} can go {}.", landing.way.piece, landing.course));
         }
     }
 

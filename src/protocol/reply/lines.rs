@@ -1,10 +1,10 @@
-//! The lines that an answer comes to: the one source of the text form and of JSON.
+//! The lines that an answer comes to: the one source of the text form, of JSON and of its sentences.
 
 use super::answer::{Answer, Help, Table};
 use crate::{
-    base::{LineSink, Narrator, PlainLine, Row, RulesInWords, Value},
+    base::{LineSink, Narrator, PlainLine, Row, RulesInWords, Value, text::counted},
     play::setup::describe_status,
-    protocol::reply::words::game::{saved, table_in_words, version_in_words},
+    protocol::reply::words::game::table_in_words,
 };
 
 /// What a line of free text is about.
@@ -32,21 +32,24 @@ pub(super) struct Lines<'a, S> {
 
 impl<S: ReplySink> Lines<'_, S> {
     pub fn answer(&mut self, answer: &Answer) {
+        self.before_state(answer);
+        if let Some(state) = answer.state() {
+            self.state(state);
+        }
+    }
+
+    pub fn before_state(&mut self, answer: &Answer) {
         match answer {
             Answer::Done | Answer::Quit => {}
             Answer::Story(story) => self.story(story),
-            Answer::Undone { actions, state } => self.undone(*actions, state),
+            Answer::Undone { actions, .. } => self.counting("undone", "Took back", *actions),
             Answer::Moves(landings) => self.moves(landings),
             Answer::Board(rows) => self.drawing(rows),
             Answer::Hint(hint) => self.hint(hint),
             Answer::Why(why) => self.why(why, &why.in_full()),
             Answer::Review { review, is_all } => self.review(review, *is_all),
             Answer::Record(record) => self.texts(record.lines(), About::Reply),
-            Answer::Saved { actions } => {
-                self.out.kind("saved");
-                self.out.field("actions", Value::count(*actions));
-                self.tell(|_| saved(*actions));
-            }
+            Answer::Saved { actions } => self.counting("saved", "Saved the game after", *actions),
             Answer::Study(report) => self.study(report),
             Answer::Tables(tables) => tables.iter().for_each(|table| self.table(table)),
             Answer::Help(help) => self.help(help),
@@ -56,7 +59,7 @@ impl<S: ReplySink> Lines<'_, S> {
                 self.out.field("version", (*version).into());
                 self.out
                     .field("protocol", Value::Number((*protocol).into()));
-                self.tell(|_| version_in_words(version, *protocol));
+                self.tell(|_| format!("This is kyboi {version}, protocol {protocol}."));
             }
             Answer::Capabilities(lines) => self.plain_lines(lines),
             Answer::ForFrontEnd(lines) => {
@@ -86,6 +89,13 @@ impl<S: ReplySink> Lines<'_, S> {
             line.describe(self.out);
             self.tell(|_| line.sentence.clone());
         }
+    }
+
+    /// A line that only counts actions.
+    fn counting(&mut self, kind: &'static str, opening: &str, actions: usize) {
+        self.out.kind(kind);
+        self.out.field("actions", Value::count(actions));
+        self.tell(|_| format!("{opening} {}.", counted(actions, "action")));
     }
 
     fn drawing(&mut self, rows: &[Row]) {

@@ -34,7 +34,7 @@ impl GuidedGame {
                 Ok(Handled::AskAgain)
             }
             Some(Ok(Command::Help(topic))) => {
-                let page = help::on(topic, Some(position), console.context());
+                let page = help::on(topic, Some(position), console.engine.context());
                 self.show(page.map(Answer::Help), console)
             }
             Some(Err(error)) if input.begins_with("save") => self.refused(&error, console),
@@ -75,14 +75,13 @@ impl GuidedGame {
 
     /// Runs a command that is answered just as it is at the prompt.
     fn relay(&mut self, command: InGame, console: &mut Console) -> Handling {
-        let outcome = self.game.run(command, console.context());
+        let outcome = self.game.run(command, console.engine.context());
         self.show(outcome, console)
     }
 
     fn show(&self, outcome: Result<Answer, Error>, console: &mut Console) -> Handling {
-        let context = console.engine.config.context(None, None);
         match outcome {
-            Ok(answer) => show::answer(&answer, Some(&*self.game), context, &mut console.screen)?,
+            Ok(answer) => show::answer(&answer, Some(&*self.game), None, &mut console.screen)?,
             Err(error) => return self.refused(&error, console),
         }
         Ok(Handled::AskAgain)
@@ -105,7 +104,7 @@ impl GuidedGame {
             return self.refused(&Cause::Refused(Refusal::NothingToUndo).into(), console);
         };
         while self.game.actions() > goal {
-            if let Err(error) = self.game.run(InGame::Undo, console.context()) {
+            if let Err(error) = self.game.run(InGame::Undo, console.engine.context()) {
                 return self.refused(&error, console);
             }
         }
@@ -116,7 +115,7 @@ impl GuidedGame {
     }
 
     fn review(&mut self, all: bool, console: &mut Console) -> Handling {
-        let review = match self.game.review(console.context()) {
+        let review = match self.game.review() {
             Ok(review) => review,
             Err(error) => return self.refused(&error, console),
         };
@@ -172,7 +171,7 @@ impl GuidedGame {
         setup.seed = Some(Seed::fresh().0);
         setup.bots[position.status().seat().index()] = None;
         console.say("This is a new game, with fresh dice. At its end, or if you resign, the review goes on.")?;
-        match loading::start(&setup, console.context()) {
+        match loading::start(&setup, console.engine.context()) {
             Ok(game) => {
                 Self::new(game, self.has_tutor).play_out([0; 2], console)?;
             }

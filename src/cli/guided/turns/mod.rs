@@ -15,7 +15,7 @@ use crate::{
             guide::question,
             input::{Handled, Input},
         },
-        kept_games::{KeptAs, KeptGames},
+        kept_games::KeptAs,
     },
     play::command::Play,
     protocol::{
@@ -53,16 +53,11 @@ impl GuidedGame {
     }
 
     /// A game from the file at `path`, whose past is not told.
-    pub fn loaded(
-        mut game: Box<dyn AnySession>,
-        path: &Path,
-        has_tutor: bool,
-        kept: &mut KeptGames,
-    ) -> Self {
+    pub fn loaded(mut game: Box<dyn AnySession>, path: &Path, console: &mut Console) -> Self {
         Self {
-            kept_as: kept.take_up(path, &mut *game),
+            kept_as: console.kept.take_up(path, &mut *game),
             commentary: Commentary::up_to_date(&*game),
-            ..Self::new(game, has_tutor)
+            ..Self::new(game, console.wants_tutor)
         }
     }
 
@@ -71,13 +66,15 @@ impl GuidedGame {
         loop {
             let tally = self.play_out(*wins, console)?;
             console.screen.gap()?;
-            // `None` if the person takes the end of the game back instead.
-            let again = console.ask(AGAIN, |answer, console| {
-                match answer.either(["yes", "no"]) {
-                    Some(again) => Ok(Handled::Answered(Some(again))),
-                    None => Ok(self.other_command(answer, console)?.map(|()| None)),
+            let mut again = None;
+            console.ask(AGAIN, |answer, console| {
+                again = answer.either(["yes", "no"]);
+                match again {
+                    Some(_) => Ok(ANSWERED),
+                    None => self.other_command(answer, console),
                 }
             })?;
+            // Otherwise the person has taken the end of the game back.
             if let Some(again) = again {
                 *wins = tally;
                 return Ok(again);
@@ -192,7 +189,7 @@ impl GuidedGame {
     /// Plays, keeps the game, and only then tells it. A refusal leaves the question standing.
     fn act(&mut self, play: Play, console: &mut Console) -> Handling {
         let is_choice = self.game.state().is_choice(play);
-        if let Err(error) = self.game.play(play, console.context()) {
+        if let Err(error) = self.game.play(play, console.engine.context()) {
             return self.refused(&error, console);
         }
         self.wants_face = false;

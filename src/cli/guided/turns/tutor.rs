@@ -19,7 +19,10 @@ impl GuidedGame {
         if !self.has_tutor || !self.game.state().is_choice(play) || was_warned {
             return Ok(true);
         }
-        match self.game.run(InGame::Why(Some(action)), console.context()) {
+        match self
+            .game
+            .run(InGame::Why(Some(action)), console.engine.context())
+        {
             Ok(Answer::Why(why)) if why.reason.warns => {
                 console.say(&format!("The tutor has a better idea. {}", why.in_full()))?;
             }

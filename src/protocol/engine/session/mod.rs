@@ -1,8 +1,9 @@
 //! The commands that concern a game in play, written once for every game.
 
+mod coaching;
 mod playing;
 
-use super::{capabilities, coaching::Coach, context::Context, roster::Roster};
+use super::{capabilities, context::Context, roster::Roster};
 use crate::{
     base::{
         Action, BotFailure, Cause, Error, Event, IllegalAction, Narrator, PlainLine, Presented,
@@ -59,7 +60,7 @@ pub(crate) trait AnySession: Send {
     fn settle(&mut self, is_named: [bool; 2]);
     /// Moves the game on, and says nothing.
     fn play(&mut self, play: Play, context: Context) -> Result<(), Error>;
-    fn review(&mut self, context: Context) -> Result<GameReview, Error>;
+    fn review(&mut self) -> Result<GameReview, Error>;
     fn run(&mut self, command: InGame, context: Context) -> Result<Answer, Error>;
 }
 
@@ -132,7 +133,6 @@ impl<G: Listed> AnySession for Session<G> {
     fn settle(&mut self, is_named: [bool; 2]) {
         for seat in Seat::BOTH {
             let bot = self.referee.player(seat).map(Bot::name);
-
             if bot.is_some() && !is_named[seat.index()] {
                 self.seat_history.set(seat, 0, bot);
             }
@@ -144,8 +144,8 @@ impl<G: Listed> AnySession for Session<G> {
         self.move_on(play, context)
     }
 
-    fn review(&mut self, context: Context) -> Result<GameReview, Error> {
-        self.coach(context)?.review()
+    fn review(&mut self) -> Result<GameReview, Error> {
+        self.review_with_themes()
     }
 
     fn run(&mut self, command: InGame, context: Context) -> Result<Answer, Error> {
@@ -185,23 +185,10 @@ impl<G: Listed> AnySession for Session<G> {
                 actions: self.undo(context)?,
                 state: self.state(),
             },
-            InGame::Hint => {
-                self.mover(context)?;
-                let hint = self.coach(context)?.hint(context.style.is_for_people());
-                Answer::Hint(Box::new(hint))
-            }
-            InGame::Why(named) => {
-                // It is the named action that may be wrong, and not the word `why`.
-                let context = Context {
-                    verb: None,
-                    ..context
-                };
-                let why = self.coach(context)?.why(named);
-                let why = why.map_err(|cause| self.explained(cause.into(), context))?;
-                Answer::Why(Box::new(why))
-            }
+            InGame::Hint => Answer::Hint(Box::new(self.hint(context)?)),
+            InGame::Why(named) => Answer::Why(Box::new(self.why(named, context)?)),
             InGame::Review { all } => Answer::Review {
-                review: Box::new(self.review(context)?),
+                review: Box::new(self.review()?),
                 is_all: all,
             },
             InGame::Record => Answer::Record(self.script()),
@@ -275,19 +262,6 @@ impl<G: Listed> Session<G> {
         Box::new(setup)
     }
 
-    fn coach(&mut self, context: Context) -> Result<Coach<'_, G>, Error> {
-        let solver = self
-            .solver
-            .take()
-            .map_or_else(|| Solver::new(self.referee.position()).map(Box::new), Ok)?;
-        Ok(Coach {
-            seat_history: &self.seat_history,
-            narrator: context.narrator(&self.setup()),
-            referee: &self.referee,
-            solver: self.solver.insert(solver),
-        })
-    }
-
     /// The events after the first `actions` actions.
     fn story(&self, setup: Option<Box<Setup>>, actions: usize) -> Story {
         Story {
@@ -303,34 +277,34 @@ impl<G: Listed> Session<G> {
     }
 
     /// Adds what would have worked to a breach of the rules.
-    fn explained(&self, refusal: Refusal, context @ Context { role, verb, .. }: Context) -> Error {
+    fn explained(&self, refusal: Refusal, context: Context) -> Error {
         let with_advice = |cause| {
-            let commands = self.state().commands(role);
+            let commands = self.state().commands(context.role);
             Error::from(cause).advising(format!("try {commands}"))
         };
-        match (refusal, role) {
-            (Refusal::IllegalAction(IllegalAction::WrongGame { action }), _) => {
-                let word = quote::word(verb.unwrap_or(action.verb()));
-                return with_advice(Cause::WrongGame(word));
+        let is_strangers = context.role.is_some();
+        match refusal {
+            Refusal::IllegalAction(IllegalAction::WrongGame { action }) => {
+                let word = quote::word(context.verb.unwrap_or(action.verb()));
+                with_advice(Cause::WrongGame(word))
             }
-            (Refusal::IllegalAction(cause), _) => {
+            Refusal::IllegalAction(cause) => {
                 let message = if context.style.is_for_people() {
                     context.narrator(&self.setup()).breach(cause)
                 } else {
                     cause.to_string()
                 };
-                return with_advice(Cause::IllegalAction { cause, message });
+                with_advice(Cause::IllegalAction { cause, message })
             }
-            (Refusal::DieRequired, Some(_)) => Cause::HostRolls,
+            Refusal::DieRequired if is_strangers => Cause::HostRolls.into(),
             // The question that it failed on would show dice that are yet to be rolled.
-            (Refusal::NoAnswer, Some(_)) => Cause::BotFailed {
+            Refusal::NoAnswer if is_strangers => Error::from(Cause::BotFailed {
                 bot: alternatives(self.seated().filter(|bot| bot.program().is_some())),
                 reason: BotFailure::Answer,
                 account: "failed".into(),
-            },
-            (other, _) => return self.referee.cause(other),
+            }),
+            other => self.referee.cause(other),
         }
-        .into()
     }
 }
 

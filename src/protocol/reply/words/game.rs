@@ -1,10 +1,7 @@
 //! A game and what happens in it, in sentences.
 
 use crate::{
-    base::{
-        Action, Dice, DiceMode, Event, Landing, Narrator, Presented, Seat, Status, Text,
-        text::counted,
-    },
+    base::{Action, Dice, DiceMode, Event, Narrator, Presented, Seat, Status, Text, text::counted},
     games::{Position, with_game},
     play::setup::Setup,
     protocol::{
@@ -103,13 +100,6 @@ fn remark(state: &State) -> String {
         .map_or(String::new(), |remark| format!(" {remark}"))
 }
 
-/// The game and its rules.
-pub(crate) fn title(position: Position) -> String {
-    let mut title = format!("{}:", position.info().title);
-    position.rule_fields(&mut Text(&mut title));
-    title
-}
-
 /// The game, its rules and its dice.
 fn heading(setup: &Setup) -> String {
     let dice = match (setup.dice, setup.seed) {
@@ -117,11 +107,9 @@ fn heading(setup: &Setup) -> String {
         (DiceMode::Auto, Some(seed)) => format!("seed={seed}"),
         (DiceMode::Manual, _) => "dice=manual".into(),
     };
-    format!("{} {dice}", title(setup.start))
-}
-
-pub(crate) fn landing_in_words(Landing { way, course, .. }: &Landing) -> String {
-    format!("Piece {} can go {course}.", way.piece)
+    let mut title = format!("{}:", setup.start.info().title);
+    setup.start.rule_fields(&mut Text(&mut title));
+    format!("{title} {dice}")
 }
 
 pub(crate) fn table_in_words(table: &Table) -> String {
@@ -135,16 +123,4 @@ pub(crate) fn table_in_words(table: &Table) -> String {
         table.position.info().title,
         counted(table.actions, "action")
     )
-}
-
-pub(crate) fn undone(actions: usize) -> String {
-    format!("Took back {}.", counted(actions, "action"))
-}
-
-pub(crate) fn saved(actions: usize) -> String {
-    format!("Saved the game after {}.", counted(actions, "action"))
-}
-
-pub(crate) fn version_in_words(version: &str, protocol: u32) -> String {
-    format!("This is kyboi {version}, protocol {protocol}.")
 }
