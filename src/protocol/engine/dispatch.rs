@@ -298,7 +298,7 @@ impl Engine {
         load(source, self.context())
     }
 
-    fn position(&self, table: Option<&str>) -> Option<Position> {
+    pub(crate) fn position(&self, table: Option<&str>) -> Option<Position> {
         Some(self.game(table)?.state().position)
     }
 

@@ -28,11 +28,8 @@ const WIDTH: usize = 78;
 /// Every word that `help` takes.
 pub(crate) fn topics() -> impl Iterator<Item = &'static str> {
     fn stems<G: Listed>(_: G) -> Vec<&'static str> {
-        G::BOTS
-            .iter()
-            .map(|bot| bot.name)
-            .chain([RANDOM, OPTIMAL])
-            .collect()
+        let own = G::BOTS.iter().map(|bot| bot.name);
+        own.chain([RANDOM, OPTIMAL]).collect()
     }
     let bots = games().flat_map(|game| with_game!(game, game => stems(game)));
     let games = games().map(|game| game.info().name);

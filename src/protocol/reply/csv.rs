@@ -18,33 +18,30 @@ use crate::{
 /// The columns that every league begins with. One for each opponent follows.
 const LEAGUE_COLUMNS: [&str; 5] = ["rank", "bot", "win", "perfect", "reason"];
 
+const TEXT_COLUMNS: [&str; 4] = ["name", "file", "cause", "note"];
+
 /// The most characters that Excel takes in a string within a formula.
 const LONGEST_STRING: usize = 255;
 
-enum Cell {
-    Figure(String),
-    /// It may come from a student, and must stay text.
-    Text(String),
+/// The cells of one row as they are written, each with its heading.
+struct Cells {
+    cells: Vec<(String, String)>,
+    reader: CsvFor,
 }
 
-/// The cells of one row, each with its heading.
-#[derive(Default)]
-struct Cells(Vec<(String, Cell)>);
-
 impl Cells {
-    fn of(describe: impl FnOnce(&mut Self)) -> Self {
-        let mut cells = Self::default();
-        describe(&mut cells);
-        cells
+    fn new(reader: CsvFor) -> Self {
+        let cells = Vec::new();
+        Self { cells, reader }
     }
 
     fn add(&mut self, heading: impl Into<String>, figure: impl ToString) {
-        self.0
-            .push((heading.into(), Cell::Figure(figure.to_string())));
+        self.cells.push((heading.into(), figure.to_string()));
     }
 
+    /// It may come from a student, and must stay text.
     fn add_text(&mut self, heading: &str, text: &str) {
-        self.0.push((heading.into(), Cell::Text(text.into())));
+        self.add(heading, quoted(as_text(text, self.reader)));
     }
 
     fn add_hand_in(&mut self, bot: &str, report: &StudyReport) {
@@ -61,18 +58,14 @@ impl Cells {
     }
 
     fn add_odds(&mut self, opponent: &str, odds: Odds) {
-        self.add(format!("vs-{opponent}"), Value::Probability(odds.win));
+        let mut add =
+            |key, chance| self.add(format!("{key}-{opponent}"), Value::Probability(chance));
+        add("vs", odds.win);
         if let Some(estimate) = odds.estimate {
-            self.add(
-                format!("margin-vs-{opponent}"),
-                Value::Probability(estimate.margin()),
-            );
+            add("margin-vs", estimate.margin());
         }
         if odds.actions.is_none() {
-            self.add(
-                format!("unfinished-vs-{opponent}"),
-                Value::Probability(odds.unfinished),
-            );
+            add("unfinished-vs", odds.unfinished);
         }
     }
 }
@@ -105,32 +98,34 @@ pub(crate) fn to_csv(report: &StudyReport, reader: CsvFor) -> String {
 
 /// A file that Excel opens by a double click. Without the byte-order mark, it would not read it as UTF-8.
 pub(crate) fn excel_file(report: &StudyReport) -> String {
-    format!(
-        "\u{feff}{}\r\n",
-        csv_rows(report, CsvFor::Excel).join("\r\n")
-    )
+    let rows = csv_rows(report, CsvFor::Excel).join("\r\n");
+    format!("\u{feff}{rows}\r\n")
 }
 
 /// The header, and then the rows. A column stands only if some row has it.
 pub(super) fn csv_rows(report: &StudyReport, reader: CsvFor) -> Vec<String> {
-    let rows = match &report.figures {
-        Figures::Match(played) => vec![Cells::of(|row| describe_match(played, row))],
-        Figures::Odds(odds) => vec![Cells::of(|row| describe_odds(odds, row))],
+    let mut row = Cells::new(reader);
+    match &report.figures {
+        Figures::Match(played) => describe_match(played, &mut row),
+        Figures::Odds(odds) => describe_odds(odds, &mut row),
         Figures::Grade(graded) => {
-            let mut row = Cells::of(|row| describe_grade(graded, row));
+            describe_grade(graded, &mut row);
             row.add_hand_in(&graded.bot, report);
-            vec![row]
         }
         Figures::League(league) => return league_table(league, report, reader),
         Figures::Findings {
             lines, row_kind, ..
         } => {
-            let rows = lines.iter().filter(|line| line.kind() == *row_kind);
-            rows.map(|line| Cells::of(|row| line.describe(row)))
-                .collect()
+            let mut rows = Vec::new();
+            for line in lines.iter().filter(|line| line.kind() == *row_kind) {
+                let mut row = Cells::new(reader);
+                line.describe(&mut row);
+                rows.push(row);
+            }
+            return table(Vec::new(), rows);
         }
-    };
-    table(Vec::new(), rows, reader)
+    }
+    table(Vec::new(), vec![row])
 }
 
 fn league_table(league: &LeagueTable, report: &StudyReport, reader: CsvFor) -> Vec<String> {
@@ -145,7 +140,8 @@ fn league_table(league: &LeagueTable, report: &StudyReport, reader: CsvFor) -> V
     }
     let mut rows = Vec::new();
     for standing in &league.standings {
-        let mut row = Cells::of(|row| describe_standing(standing, row));
+        let mut row = Cells::new(reader);
+        describe_standing(standing, &mut row);
         row.add_hand_in(&standing.bot, report);
         for &opponent in &opponents {
             if let Some(&odds) = pairings.get(&(&standing.bot, opponent)) {
@@ -155,7 +151,7 @@ fn league_table(league: &LeagueTable, report: &StudyReport, reader: CsvFor) -> V
         rows.push(row);
     }
     for failed in &league.failures {
-        let mut row = Cells::default();
+        let mut row = Cells::new(reader);
         row.add_text("bot", &failed.bot);
         row.add_text("reason", failed.reason.as_str());
         row.add_hand_in(&failed.bot, report);
@@ -164,39 +160,26 @@ fn league_table(league: &LeagueTable, report: &StudyReport, reader: CsvFor) -> V
     }
     let mut header = LEAGUE_COLUMNS.map(String::from).to_vec();
     header.extend(opponents.iter().map(|opponent| format!("vs-{opponent}")));
-    table(header, rows, reader)
+    table(header, rows)
 }
 
 /// Adds the columns that `header` lacks, and writes the rows below it.
-fn table(mut header: Vec<String>, rows: Vec<Cells>, reader: CsvFor) -> Vec<String> {
-    let mut headings: Vec<&String> = rows
-        .iter()
-        .flat_map(|cells| &cells.0)
-        .map(|(heading, _)| heading)
-        .collect();
+fn table(mut header: Vec<String>, rows: Vec<Cells>) -> Vec<String> {
+    let cells = rows.iter().flat_map(|row| &row.cells);
+    let mut headings: Vec<&String> = cells.map(|(heading, _)| heading).collect();
     // Figures come first, then text, and last what there is one of for each opponent.
     headings.sort_by_key(|heading| {
-        let text = ["name", "file", "cause", "note"]
-            .iter()
-            .position(|it| it == heading);
+        let text = TEXT_COLUMNS.iter().position(|it| it == heading);
         (heading.contains("-vs-"), text)
     });
     let mut known: HashSet<String> = header.iter().cloned().collect();
-    header.extend(
-        headings
-            .into_iter()
-            .filter(|&heading| known.insert(heading.clone()))
-            .cloned(),
-    );
+    headings.retain(|&heading| known.insert(heading.clone()));
+    header.extend(headings.into_iter().cloned());
 
     let mut lines = vec![header.join(",")];
-    for Cells(cells) in rows {
-        let mut cells: HashMap<String, Cell> = cells.into_iter().collect();
-        let written = |heading: &String| match cells.remove(heading) {
-            None => String::new(),
-            Some(Cell::Figure(figure)) => figure,
-            Some(Cell::Text(text)) => quoted(as_text(&text, reader)),
-        };
+    for row in rows {
+        let mut cells: HashMap<String, String> = row.cells.into_iter().collect();
+        let written = |heading| cells.remove(heading).unwrap_or_default();
         lines.push(header.iter().map(written).collect::<Vec<_>>().join(","));
     }
     lines
