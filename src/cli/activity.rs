@@ -5,11 +5,8 @@ use std::{ffi::OsString, path::PathBuf};
 use clap::{Subcommand, error::ContextKind};
 
 use super::{
-    guided::{
-        console::{Console, Stop},
-        game_list, menu, practice, series,
-    },
-    terminal::ProgramError,
+    guided::{console::Console, game_list, menu, practice, series},
+    terminal::{ProgramError, Shown},
 };
 use crate::games::{Position, game_names};
 
@@ -68,17 +65,17 @@ pub(super) fn with_play<T>(
 }
 
 impl Activity {
-    pub fn run(self, console: &mut Console) -> Result<(), ProgramError> {
+    pub fn run(self, console: &mut Console) -> Shown {
         let outcome = self.dispatch(console);
         console.show_notices()?;
         console.screen.flush()?;
         match outcome {
-            Ok(()) | Err(Stop::Quit) => Ok(()),
-            Err(Stop::Failed(error)) => Err(error),
+            Err(ProgramError::Quit) => Ok(()),
+            outcome => outcome,
         }
     }
 
-    fn dispatch(self, console: &mut Console) -> Result<(), Stop> {
+    fn dispatch(self, console: &mut Console) -> Shown {
         console.wants_tutor = matches!(self, Self::Play { tutor: true, .. });
         match self {
             Self::Play {
@@ -92,7 +89,7 @@ impl Activity {
             Self::Play { game, .. } if game.is_empty() => menu::show(console),
             Self::Play { game, .. } => series::begin(&game, console),
             Self::Practice { game } => practice::run(&game, console),
-            Self::Games => Ok(game_list::list(console)?),
+            Self::Games => game_list::list(console),
         }
     }
 }

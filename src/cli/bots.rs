@@ -26,7 +26,7 @@ use crate::{
 const BOT: &str = "bot";
 const BOTS: &str = "bots";
 const FUNCTIONS: &str = "functions";
-const HEADING: &str = "Outside bots";
+pub(super) const HEADING: &str = "Outside bots";
 
 #[derive(Args, Default)]
 #[command(about = None, long_about = None, next_help_heading = HEADING)]
@@ -74,12 +74,8 @@ impl BotFlags {
             is_live: self.bot_live,
             watch,
         };
-        let outputs: Vec<&Path> = self
-            .sheets
-            .iter()
-            .chain(&self.bot_log)
-            .map(|it| &**it)
-            .collect();
+        let outputs = self.sheets.iter().chain(&self.bot_log);
+        let outputs: Vec<&Path> = outputs.map(PathBuf::as_path).collect();
         let mut names = TakenNames::default();
         names.take(HUMAN);
         names.take(OPTIMAL);

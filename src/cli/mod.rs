@@ -13,7 +13,7 @@ mod prompt;
 mod sheet_files;
 mod show;
 mod study;
-pub(crate) mod terminal;
+mod terminal;
 mod usage;
 
 pub use call::main;

@@ -13,14 +13,14 @@ use super::{
     },
     kept_games::KeptAs,
     show,
-    terminal::{Completion, ProgramError, Shown, Typed, at_home},
+    terminal::{Completion, ProgramError, Shown, at_home},
     usage::example_game,
 };
 use crate::{
     base::{Level, Seat, seat_key, text::sentence},
     games::Position,
     protocol::{
-        engine::session::AnySession,
+        engine::{dispatch::Engine, session::AnySession},
         grammar::{
             self, Head, Request,
             command::{Command, InGame},
@@ -43,7 +43,7 @@ struct PromptCall {
 }
 
 /// Talks with a person until they leave.
-pub(super) fn run(console: Console) -> Result<(), ProgramError> {
+pub(super) fn run(console: Console) -> Shown {
     let mut prompt = Prompt {
         console,
         kept_as: HashMap::new(),
@@ -68,9 +68,8 @@ impl Prompt {
         self.console.say(&format!(
             "Welcome to kyboi. Type 'play' for a guided game, 'new {game}' to play by commands, or 'help'."
         ))?;
-        self.console
-            .keyboard
-            .add_history(&self.console.kept.history());
+        let history = self.console.kept.history();
+        self.console.keyboard.add_history(&history);
         while let Some(line) = self.next_line()? {
             if let Some(words) = call_in(&line) {
                 self.run_call(words)?;
@@ -95,31 +94,19 @@ impl Prompt {
         let console = &mut self.console;
         loop {
             console.show_notices()?;
-            let calls = PromptCall::command();
-            let completion = Completion {
-                more_verbs: calls
-                    .get_subcommands()
-                    .map(|call| call.get_name().into())
-                    .collect(),
-                programs: console.engine.config.programs.clone(),
-                dice: console
-                    .engine
-                    .game(None)
-                    .map(|game| game.state().position.dice()),
-            };
-            match console
-                .keyboard
-                .command("kyboi> ", completion, &mut console.screen)?
-            {
-                Typed::Line(line) => {
+            let completion = completion(&console.engine);
+            let (keyboard, screen) = (&mut console.keyboard, &mut console.screen);
+            match keyboard.command("kyboi> ", completion, screen) {
+                Ok(line) => {
                     if !line.trim().is_empty() {
                         console.kept.add_to_history(&line);
                     }
                     return Ok(Some(line));
                 }
                 // Ctrl-C only drops the line, and the rest of a paste.
-                Typed::Interrupt => {}
-                Typed::End => return Ok(None),
+                Err(ProgramError::Interrupted) => {}
+                Err(ProgramError::Quit) => return Ok(None),
+                Err(error) => return Err(error),
             }
         }
     }
@@ -137,7 +124,7 @@ impl Prompt {
         }
     }
 
-    fn run_activity(&mut self, mut activity: Activity) -> Result<(), ProgramError> {
+    fn run_activity(&mut self, mut activity: Activity) -> Shown {
         if let Activity::Play {
             load: Some(file), ..
         } = &mut activity
@@ -220,6 +207,16 @@ impl Prompt {
             let game = self.console.engine.game(table.as_deref());
             game.is_some_and(|game| self.console.kept.can_continue(kept_as, game))
         })
+    }
+}
+
+fn completion(engine: &Engine) -> Completion {
+    let calls = PromptCall::command();
+    let names = calls.get_subcommands().map(|call| call.get_name().into());
+    Completion {
+        more_verbs: names.collect(),
+        programs: engine.config.programs.clone(),
+        dice: engine.position(None).map(|position| position.dice()),
     }
 }
 

@@ -88,10 +88,8 @@ impl StudyCall {
 }
 
 fn execute(line: &str, engine: &mut Engine) -> Result<Answer, Error> {
-    engine
-        .execute(line)
-        .expect("the line has a command")
-        .outcome
+    let reply = engine.execute(line).expect("the line has a command");
+    reply.outcome
 }
 
 pub(super) fn show_sentences(line: &str, mut engine: Engine) -> Shown {
@@ -126,10 +124,8 @@ pub(super) fn write_csv(line: &str, mut engine: Engine) -> Shown {
 /// What a table has no place for. A skipped file is always named, and the rest is for a person.
 fn remarks(report: &StudyReport, is_for_person: bool) -> Vec<String> {
     if !is_for_person {
-        let skipped = report
-            .notes
-            .iter()
-            .filter(|it| it.subject == Subject::SkippedFile);
+        let notes = report.notes.iter();
+        let skipped = notes.filter(|it| it.subject == Subject::SkippedFile);
         return skipped.map(|note| note.text.clone()).collect();
     }
     let mut remarks = Vec::new();

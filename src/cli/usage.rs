@@ -5,7 +5,7 @@ use clap::{
     error::{ContextKind, ErrorKind},
 };
 
-use super::study;
+use super::{bots, study};
 use crate::{
     base::text::{nearest, quote},
     games::{Position, game_names, games},
@@ -64,7 +64,7 @@ fn takes(subcommand: &str, flag: &Arg) -> bool {
     let is_study = study.is_some();
     let is_script = subcommand == "run";
     let asks_questions = matches!(subcommand, "play" | "practice");
-    let is_for_bots = flag.get_help_heading() == Some("Outside bots");
+    let is_for_bots = flag.get_help_heading() == Some(bots::HEADING);
     match flag.get_long() {
         Some("json" | "words") => is_study || is_script,
         Some("echo") => is_study || is_script || asks_questions,

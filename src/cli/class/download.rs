@@ -14,7 +14,7 @@ use crate::{
     study::outside::{
         function_facts::FilesLeftOut,
         hand_ins::{self, Listed, MAX_FILES, RunAs},
-        running::{self, PrivateFolder},
+        running::{Placed, PrivateFolder},
     },
 };
 
@@ -64,9 +64,9 @@ impl Download {
 
     fn list(&mut self, walk: Walk) -> Result<(), String> {
         for found in walk {
-            let Found { path, on_disk } = found?;
+            let Placed { from, place: path } = found?;
             let key = path.trim_end_matches('/');
-            if self.on_disk.insert(key.into(), on_disk).is_some() {
+            if self.on_disk.insert(key.into(), from).is_some() {
                 let name = quote::text(key.rsplit('/').next().unwrap_or(key));
                 return Err(format!("two files there are called {name}; rename one"));
             }
@@ -85,21 +85,14 @@ impl Download {
 }
 
 /// The files that a bot may use if only its own `file` was named, or enough to show that they are too many.
-pub(super) fn neighbours(file: &Path, outputs: &[&Path]) -> Vec<running::Placed> {
+pub(super) fn neighbours(file: &Path, outputs: &[&Path]) -> Vec<Placed> {
     let folder = file.with_file_name(".");
     let found = Walk::new(&folder, "", usize::MAX, outputs).take(MAX_FILES);
-    let is_neighbour = |it: &Found| {
-        hand_ins::is_usable(&it.path) && it.on_disk.is_file() && it.path != name_of(file)
-    };
-    let placed = |found: Found| running::Placed {
-        from: found.on_disk,
-        place: found.path,
+    let is_neighbour = |it: &Placed| {
+        hand_ins::is_usable(&it.place) && it.from.is_file() && it.place != name_of(file)
     };
     let usable = found.flatten().filter(is_neighbour);
-    usable
-        .take(FilesLeftOut::MOST_FILES + 1)
-        .map(placed)
-        .collect()
+    usable.take(FilesLeftOut::MOST_FILES + 1).collect()
 }
 
 /// A Mac writes an accent apart from its letter.
@@ -108,15 +101,10 @@ fn name_of(path: &Path) -> String {
     name.to_string_lossy().nfc().collect()
 }
 
-struct Found {
-    /// As in [`Listed`].
-    path: String,
-    on_disk: PathBuf,
-}
-
 /// A file, or a folder and all that is in it, nearest first. Links are followed, but not in a circle.
+/// Each place is a path as in [`Listed`].
 struct Walk {
-    waiting: VecDeque<Found>,
+    waiting: VecDeque<Placed>,
     /// The real paths of the folders that are left out.
     outputs: Vec<PathBuf>,
     depth: usize,
@@ -125,9 +113,9 @@ struct Walk {
 impl Walk {
     /// For a folder, `listed_as` is empty or ends in `/`.
     fn new(start: &Path, listed_as: &str, depth: usize, outputs: &[&Path]) -> Self {
-        let first = Found {
-            path: listed_as.into(),
-            on_disk: start.into(),
+        let first = Placed {
+            place: listed_as.into(),
+            from: start.into(),
         };
         Self {
             waiting: [first].into(),
@@ -155,9 +143,9 @@ impl Walk {
                 }
                 listed.push('/');
             }
-            self.waiting.push_back(Found {
-                path: listed,
-                on_disk: inner,
+            self.waiting.push_back(Placed {
+                place: listed,
+                from: inner,
             });
         }
         Ok(())
@@ -171,14 +159,14 @@ fn is_circle(real: &Path, folder: &Path) -> bool {
 }
 
 impl Iterator for Walk {
-    type Item = Result<Found, String>;
+    type Item = Result<Placed, String>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let found = self.waiting.pop_front()?;
-        if found.on_disk.is_dir()
-            && let Err(cause) = self.go_into(&found.path, &found.on_disk)
+        if found.from.is_dir()
+            && let Err(cause) = self.go_into(&found.place, &found.from)
         {
-            let folder = quote::path(&found.on_disk);
+            let folder = quote::path(&found.from);
             return Some(Err(format!("cannot read {folder}: {}", cause_of(&cause))));
         }
         Some(Ok(found))

@@ -76,8 +76,7 @@ impl Commentary {
     pub fn announce(&mut self, seat: Seat, screen: &mut Screen) -> Shown {
         if self.announced != Some(seat) {
             self.announced = Some(seat);
-            screen.gap()?;
-            screen.say(&format!("It is {} turn.", self.narrator.whose(seat)))?;
+            screen.paragraph(&format!("It is {} turn.", self.narrator.whose(seat)))?;
         }
         Ok(())
     }
@@ -99,7 +98,6 @@ impl Commentary {
     /// The final position and the winner, then the `wins` of a series, this one included.
     pub fn ending(&self, position: Position, wins: [u16; 2], screen: &mut Screen) -> Shown {
         let tally = self.narrator.scores(wins);
-        screen.gap()?;
         self.draw(position, screen)?;
         screen.say(&self.narrator.victory(position.status().seat()))?;
         if wins[0].saturating_add(wins[1]) > 1 {

@@ -7,7 +7,7 @@ use crate::{
     base::text::{is_too_long, quote},
     cli::{
         kept_games::{Access, KeptGames},
-        terminal::{Audience, Keyboard, ProgramError, Screen, Shown, Typed},
+        terminal::{Audience, Keyboard, ProgramError, Screen, Shown},
     },
     play::record::{self, Course, RecordSource},
     protocol::{
@@ -20,19 +20,6 @@ const RETRY: &str = "That is an incorrect entry. Try again: \n";
 
 /// Said as a person leaves a game that they can go on with.
 pub(crate) const GAME_IS_KEPT: &str = "The game is kept. 'kyboi play --continue' goes on with it.";
-
-/// Why a dialogue ends before the person has declined another game.
-pub(crate) enum Stop {
-    /// They typed `quit`, or the input ended.
-    Quit,
-    Failed(ProgramError),
-}
-
-impl From<ProgramError> for Stop {
-    fn from(error: ProgramError) -> Self {
-        Self::Failed(error)
-    }
-}
 
 pub(crate) struct Console {
     pub engine: Engine,
@@ -69,20 +56,17 @@ impl Console {
     pub fn ask<T>(
         &mut self,
         question: &str,
-        mut handle: impl FnMut(&Input, &mut Self) -> Result<Handled<T>, Stop>,
-    ) -> Result<T, Stop> {
+        mut handle: impl FnMut(&Input, &mut Self) -> Result<Handled<T>, ProgramError>,
+    ) -> Result<T, ProgramError> {
         loop {
             self.show_notices()?;
-            let line = match self.keyboard.answer(question, &mut self.screen)? {
-                Typed::Line(line) => with_plain_file(line, &self.kept),
-                Typed::Interrupt => return Err(ProgramError::Interrupted.into()),
-                Typed::End => return Err(Stop::Quit),
-            };
+            let line = self.keyboard.answer(question, &mut self.screen)?;
+            let line = with_plain_file(line, &self.kept);
             let answer = Input::new(&line);
             let handled = if is_too_long(&line) {
                 Handled::NotUnderstood
             } else if answer.is_quit() {
-                return Err(Stop::Quit);
+                return Err(ProgramError::Quit);
             } else {
                 handle(&answer, self)?
             };
@@ -95,12 +79,12 @@ impl Console {
     }
 
     /// Asks a question to which Enter says no.
-    pub fn confirm(&mut self, question: &str) -> Result<bool, Stop> {
+    pub fn confirm(&mut self, question: &str) -> Result<bool, ProgramError> {
         self.ask(&yes_or_no(question), |answer, _| Ok(answer.agrees().into()))
     }
 
     /// The same in the middle of a game. A command counts as no, and then answers the next question.
-    pub fn confirm_in_game(&mut self, question: &str) -> Result<bool, Stop> {
+    pub fn confirm_in_game(&mut self, question: &str) -> Result<bool, ProgramError> {
         self.ask(&yes_or_no(question), |answer, console| {
             if answer.command().is_none() {
                 return Ok(answer.agrees().into());
@@ -115,7 +99,7 @@ impl Console {
         self.screen.say(text)
     }
 
-    pub fn say_and_ask_again<T>(&mut self, text: &str) -> Result<Handled<T>, Stop> {
+    pub fn say_and_ask_again<T>(&mut self, text: &str) -> Result<Handled<T>, ProgramError> {
         self.say(text)?;
         Ok(Handled::AskAgain)
     }
@@ -123,8 +107,8 @@ impl Console {
     /// Tries again any write to the folder of games that has failed, and says what there is to say of that folder.
     pub fn show_notices(&mut self) -> Shown {
         self.kept.catch_up();
-        for notice in self.kept.take_notices() {
-            self.say(&notice)?;
+        for notice in self.kept.notices.drain(..) {
+            self.screen.say(&notice)?;
         }
         Ok(())
     }
@@ -139,13 +123,15 @@ impl Console {
             "{file} holds a different game, or more of this one."
         ))?;
         let question = yes_or_no("Replace it");
-        if let Typed::Line(line) = self.keyboard.answer(&question, &mut self.screen)? {
-            match Input::new(&line).agrees() {
-                Some(true) => return Ok(true),
-                // It was typed ahead of this question, and is meant for the next.
-                None if grammar::parse(&line).is_some() => self.keyboard.put_back(line),
-                _ => {}
-            }
+        let line = match self.keyboard.answer(&question, &mut self.screen) {
+            Err(ProgramError::Interrupted | ProgramError::Quit) => "no".into(),
+            typed => typed?,
+        };
+        match Input::new(&line).agrees() {
+            Some(true) => return Ok(true),
+            // It was typed ahead of this question, and is meant for the next.
+            None if grammar::parse(&line).is_some() => self.keyboard.put_back(line),
+            _ => {}
         }
         self.say("The game was not saved.")?;
         Ok(false)

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use super::console::Console;
 use crate::{
     base::{
-        Narrator, tabulated,
+        tabulated,
         text::{
             counted, fitted, percent,
             quote::{self, NonAscii},
@@ -21,22 +21,15 @@ const LISTED: usize = 20;
 
 const HEADINGS: [&str; 6] = ["When", "Against", "Result", ">Gave away", ">Luck", "File"];
 
-/// What it takes to tell a game from another with the same start.
-struct Version {
-    file: String,
-    course: Course,
-    scores: String,
-}
-
 pub(crate) fn list(console: &mut Console) -> Shown {
     let mut learner = Learner::new(&console.kept.results());
     let mut rows = Vec::new();
-    let mut versions = Vec::new();
+    let mut listed = Vec::new();
     for mut kept in console.kept.games(&console.engine).take(GAMES) {
         let report = learner.add_game(&mut *kept.game);
         if rows.len() < LISTED {
             rows.push(row(&kept, &report));
-            versions.push(Version::of(&kept));
+            listed.push((kept.game.course(), kept));
         }
     }
     console.show_notices()?;
@@ -47,16 +40,14 @@ pub(crate) fn list(console: &mut Console) -> Shown {
     let folder = quote::escaped(&console.kept.folder().to_string_lossy(), NonAscii::Keep);
     screen.say(&format!("Kept in {folder}:"))?;
     screen.draw(&tabulated(&HEADINGS, &rows))?;
-    for (index, version) in versions.iter().enumerate() {
-        let mut older = versions[index + 1..].iter();
-        if let Some(split) = older.find_map(|other| version.split_from(other)) {
-            screen.gap()?;
-            screen.say(&split)?;
+    for (index, newer) in listed.iter().enumerate() {
+        let mut older = listed[index + 1..].iter();
+        if let Some(split) = older.find_map(|older| split(newer, older)) {
+            screen.paragraph(&split)?;
         }
     }
     for advice in learner.advice() {
-        screen.gap()?;
-        screen.say(&format!("{}: {}", advice.title, advice.text))?;
+        screen.paragraph(&format!("{}: {}", advice.title, advice.text))?;
     }
     Ok(())
 }
@@ -77,36 +68,27 @@ fn file_name(kept: &KeptGame) -> String {
     quote::escaped(&name.to_string_lossy(), NonAscii::Keep)
 }
 
-impl Version {
-    fn of(kept: &KeptGame) -> Self {
-        let score = kept.game.state().position.score();
-        Self {
-            file: file_name(kept),
-            course: kept.game.course(),
-            scores: Narrator::of(&kept.game.setup()).scores(score),
-        }
+/// Where the two part and how each went on, if they began as one game.
+fn split(newer: &(Course, KeptGame), older: &(Course, KeptGame)) -> Option<String> {
+    let (course, newer) = newer;
+    let (older_course, older) = older;
+    let shared = course.shared_actions(older_course)?;
+    if course == older_course {
+        return None;
     }
+    Some(format!(
+        "One game has split in two after {}:\n- {}\n- {}",
+        counted(shared, "action"),
+        going_on(newer, course.actions.get(shared)),
+        going_on(older, older_course.actions.get(shared))
+    ))
+}
 
-    /// Where the two part and how each went on, if they began as one game.
-    fn split_from(&self, other: &Self) -> Option<String> {
-        let shared = self.course.shared_actions(&other.course)?;
-        if self.course == other.course {
-            return None;
-        }
-        Some(format!(
-            "One game has split in two after {}:\n- {}\n- {}",
-            counted(shared, "action"),
-            self.after(shared),
-            other.after(shared)
-        ))
-    }
-
-    fn after(&self, shared: usize) -> String {
-        let Self { file, scores, .. } = self;
-        match self.course.actions.get(shared) {
-            Some(action) => format!("{file} went on with '{action}'. Now {scores}."),
-            None => format!("{file} stops there. Now {scores}."),
-        }
+fn going_on(kept: &KeptGame, next_action: Option<&String>) -> String {
+    let (file, scores) = (file_name(kept), kept.scores());
+    match next_action {
+        Some(action) => format!("{file} went on with '{action}'. Now {scores}."),
+        None => format!("{file} stops there. Now {scores}."),
     }
 }
 

@@ -25,17 +25,13 @@ pub(crate) enum Handled<T> {
 /// One line from the person.
 pub(crate) struct Input<'a> {
     pub line: &'a str,
-    words: Vec<&'a str>,
+    pub words: Vec<&'a str>,
 }
 
 impl<'a> Input<'a> {
     pub fn new(line: &'a str) -> Self {
         let words = tokens::words(line);
         Self { line, words }
-    }
-
-    pub fn words(&self) -> &[&'a str] {
-        &self.words
     }
 
     /// Whether it is `quit`, or short for that.

@@ -2,17 +2,20 @@
 
 use super::{
     arguments::{Options, RULES, sets_of_rules},
-    console::{Console, Stop},
+    console::Console,
     game_list::ago,
     input::Handled,
     practice, series,
 };
 use crate::{
     base::{
-        HUMAN, Kind, Level, MAX_NAME, NAMES, Names, Narrator, Seat, WIDTH,
+        HUMAN, Kind, Level, MAX_NAME, NAMES, Names, Seat, WIDTH,
         text::{number, sentence, wrapped},
     },
-    cli::kept_games::{KeptGame, is_unfinished},
+    cli::{
+        kept_games::{KeptGame, is_unfinished},
+        terminal::{ProgramError, Shown},
+    },
     games::{Position, games},
     protocol::grammar::command::Command,
     study::practice::GAMES,
@@ -43,10 +46,12 @@ enum Wish {
     OtherRules(Position),
 }
 
-pub(crate) fn show(console: &mut Console) -> Result<(), Stop> {
+pub(crate) fn show(console: &mut Console) -> Shown {
     let mut items = Vec::new();
     if let Some(kept) = unfinished(GAMES, console) {
-        let text = description(&kept);
+        let title = kept.game.state().position.info().title;
+        let (when, scores) = (ago(kept.when), kept.scores());
+        let text = format!("Go on with {title} from {when} ({scores})");
         items.push(MenuItem::new("continue", text, Wish::Continue(kept)));
     }
     for game in games() {
@@ -58,11 +63,8 @@ pub(crate) fn show(console: &mut Console) -> Result<(), Stop> {
     for game in games() {
         if let [_usual, others @ ..] = sets_of_rules(game) {
             let labels: Vec<&str> = others.iter().map(|rules| rules.label).collect();
-            let text = format!(
-                "{} with other rules: {}",
-                game.info().title,
-                labels.join(" / ")
-            );
+            let title = game.info().title;
+            let text = format!("{title} with other rules: {}", labels.join(" / "));
             items.push(MenuItem::new(RULES, text, Wish::OtherRules(game)));
         }
     }
@@ -83,14 +85,7 @@ pub(crate) fn unfinished(among: usize, console: &mut Console) -> Option<KeptGame
     latest.find(|kept| is_unfinished(&*kept.game))
 }
 
-fn description(kept: &KeptGame) -> String {
-    let position = kept.game.state().position;
-    let scores = Narrator::of(&kept.game.setup()).scores(position.score());
-    let title = position.info().title;
-    format!("Go on with {title} from {} ({scores})", ago(kept.when))
-}
-
-fn ask_rules(game: Position, console: &mut Console) -> Result<&'static str, Stop> {
+fn ask_rules(game: Position, console: &mut Console) -> Result<&'static str, ProgramError> {
     let others = sets_of_rules(game).iter().skip(1);
     let items = others.map(|rules| {
         let text = format!("{}. {}", rules.label, rules.meaning);
@@ -99,7 +94,7 @@ fn ask_rules(game: Position, console: &mut Console) -> Result<&'static str, Stop
     choose("Which rules?", items.collect(), 0, console)
 }
 
-fn set_up(game: Position, mut options: Options, console: &mut Console) -> Result<(), Stop> {
+fn set_up(game: Position, mut options: Options, console: &mut Console) -> Shown {
     let mut items = Vec::new();
     for level in Level::ALL.iter().map(|level| level.as_str()) {
         let text = format!("You against the computer: {level}");
@@ -125,10 +120,10 @@ fn unnamed(seat: Seat) -> String {
     format!("Player {seat}")
 }
 
-fn ask_name(seat: Seat, console: &mut Console) -> Result<String, Stop> {
+fn ask_name(seat: Seat, console: &mut Console) -> Result<String, ProgramError> {
     let question = format!("Player {seat}'s name (Enter for none)? ");
     console.ask(&question, |answer, console| {
-        let name = answer.words().join(" ");
+        let name = answer.words.join(" ");
         if name.is_empty() {
             return Ok(Handled::Answered(unnamed(seat)));
         }
@@ -149,17 +144,16 @@ fn choose<T>(
     mut items: Vec<MenuItem<T>>,
     usual: usize,
     console: &mut Console,
-) -> Result<T, Stop> {
+) -> Result<T, ProgramError> {
     const INDENT: &str = "     ";
-    console.screen.gap()?;
-    console.say(heading)?;
+    console.screen.paragraph(heading)?;
     for (number, item) in (1..).zip(&items) {
         let text = wrapped(&item.text, WIDTH - INDENT.len()).join(&format!("\n{INDENT}"));
         console.screen.put(&format!("  {number}  {text}\n"))?;
     }
     let question = format!("Your choice (1-{}, Enter for {})? ", items.len(), usual + 1);
     let index = console.ask(&question, |answer, console| {
-        let Some(word) = answer.words().first() else {
+        let Some(word) = answer.words.first() else {
             return Ok(Handled::Answered(usual));
         };
         if let Some(Command::Help(_)) = answer.command() {

@@ -2,7 +2,7 @@
 
 use super::{
     arguments::{Options, as_settings},
-    console::{Console, Stop},
+    console::Console,
     guide::show_help,
     input::{Handled, Input},
 };
@@ -79,26 +79,29 @@ impl NextGame {
     }
 
     /// Asks what is still open, and starts the game.
-    pub fn start(&self, setup: &Setup, console: &mut Console) -> Result<Box<dyn AnySession>, Stop> {
+    pub fn start(
+        &self,
+        setup: &Setup,
+        console: &mut Console,
+    ) -> Result<Box<dyn AnySession>, ProgramError> {
         loop {
             let mut next = match self.open_question() {
                 Some(question) => self.ask(question, setup, console)?,
                 None => self.clone(),
             };
             if self.needs_toss() {
-                let setup = next
-                    .check(&console.engine)
-                    .map_err(ProgramError::wrong_call)?;
+                let checked = next.check(&console.engine);
+                let setup = checked.map_err(ProgramError::wrong_call)?;
                 TURN.write(Some(toss(&setup, console)?), &mut next);
             }
             let checked = next.check(&console.engine);
             match checked.and_then(|setup| loading::start(&setup, console.engine.context())) {
                 Ok(game) => return Ok(game),
                 Err(error) if error.code() == ErrorCode::BotFailed => {
-                    return Err(ProgramError::Refused(error).into());
+                    return Err(ProgramError::Refused(error));
                 }
                 Err(error) if self.open_question().is_some() => console.say(&sentence(&error))?,
-                Err(error) => return Err(ProgramError::wrong_call(error).into()),
+                Err(error) => return Err(ProgramError::wrong_call(error)),
             }
         }
     }
@@ -150,7 +153,7 @@ impl NextGame {
         question: &FirstQuestion,
         setup: &Setup,
         console: &mut Console,
-    ) -> Result<Self, Stop> {
+    ) -> Result<Self, ProgramError> {
         let option = question.option;
         let usual = option.default.unwrap_or_default();
         console.screen.gap()?;
@@ -174,7 +177,11 @@ impl NextGame {
 }
 
 /// Before a game has begun, only `help` has anything to say.
-fn help_only<T>(answer: &Input, setup: &Setup, console: &mut Console) -> Result<Handled<T>, Stop> {
+fn help_only<T>(
+    answer: &Input,
+    setup: &Setup,
+    console: &mut Console,
+) -> Result<Handled<T>, ProgramError> {
     let Some(Command::Help(None)) = answer.command() else {
         return Ok(Handled::NotUnderstood);
     };
@@ -183,7 +190,7 @@ fn help_only<T>(answer: &Input, setup: &Setup, console: &mut Console) -> Result<
 }
 
 /// Who goes first. The first person at the table calls the coin.
-fn toss(setup: &Setup, console: &mut Console) -> Result<Seat, Stop> {
+fn toss(setup: &Setup, console: &mut Console) -> Result<Seat, ProgramError> {
     let narrator = Narrator::of(setup);
     let coin = Seed(seed_of(setup)).coin();
     let Some(caller) = narrator.person() else {

@@ -2,7 +2,7 @@
 
 use super::{
     arguments::{self, as_settings},
-    console::{Console, Stop},
+    console::Console,
     guide::{question, show_help, situation},
     input::Handled,
 };
@@ -11,7 +11,7 @@ use crate::{
         ErrorCode, Scene, Seed,
         text::{alternatives, capitalised, quote, sentence},
     },
-    cli::terminal::ProgramError,
+    cli::terminal::{ProgramError, Shown},
     protocol::{
         engine::dispatch::Engine,
         grammar::command::{Command, InGame},
@@ -22,7 +22,7 @@ use crate::{
 const NO_HINT: &str = "In practice you choose first, and the reason follows.";
 
 /// Sets a round of positions. `words` may name a game, and then its rules.
-pub(crate) fn run(words: &[String], console: &mut Console) -> Result<(), Stop> {
+pub(crate) fn run(words: &[String], console: &mut Console) -> Shown {
     let mut learner = Learner::new(&console.kept.results());
     for mut kept in console.kept.games(&console.engine).take(GAMES) {
         learner.add_game(&mut *kept.game);
@@ -36,15 +36,14 @@ pub(crate) fn run(words: &[String], console: &mut Console) -> Result<(), Stop> {
         let title = exercise.position.info().title;
         let variant = exercise.variant().map(|variant| format!(" ({variant})"));
         let variant = variant.unwrap_or_default();
-        console.screen.gap()?;
-        console.say(&format!("Position {number} of {count}, {title}{variant}."))?;
+        let heading = format!("Position {number} of {count}, {title}{variant}.");
+        console.screen.paragraph(&heading)?;
         let attempt = ask(exercise, console)?;
         console.kept.add_result(attempt.result);
         console.say(&attempt.text)?;
         solved += usize::from(attempt.is_solved);
     }
-    console.screen.gap()?;
-    Ok(console.say(&round.closing(solved))?)
+    console.screen.paragraph(&round.closing(solved))
 }
 
 fn round_for(words: &[String], learner: &Learner, engine: &Engine) -> Result<Round, String> {
@@ -76,7 +75,7 @@ fn round_for(words: &[String], learner: &Learner, engine: &Engine) -> Result<Rou
     round.map_err(|error| error.to_string())
 }
 
-fn ask(exercise: &Exercise, console: &mut Console) -> Result<Attempt, Stop> {
+fn ask(exercise: &Exercise, console: &mut Console) -> Result<Attempt, ProgramError> {
     let position = exercise.position;
     let narrator = &exercise.narrator();
     situation(position, Scene::bare(narrator), &mut console.screen)?;

@@ -4,34 +4,34 @@ use std::path::Path;
 
 use super::{
     arguments::{self, Options},
-    console::{Console, GAME_IS_KEPT, Stop},
+    console::{Console, GAME_IS_KEPT},
     guide::INVITATION,
     new_game::{NextGame, seed_of},
     turns::GuidedGame,
 };
 use crate::{
     base::{Narrator, Presented},
-    cli::terminal::ProgramError,
+    cli::terminal::{ProgramError, Shown},
     games::{Position, with_game},
     play::{record::RecordSource, setup::Setup},
     protocol::engine::{context::ReplyStyle, loading},
 };
 
 /// Plays the game that `words` name, with its options, until the person has had enough.
-pub(crate) fn begin(words: &[String], console: &mut Console) -> Result<(), Stop> {
+pub(crate) fn begin(words: &[String], console: &mut Console) -> Shown {
     let (game, options) =
         arguments::read(words, &console.engine).map_err(ProgramError::WrongCall)?;
     play(game, options, console)
 }
 
-pub(super) fn play(game: Position, options: Options, console: &mut Console) -> Result<(), Stop> {
+pub(super) fn play(game: Position, options: Options, console: &mut Console) -> Shown {
     let (next_game, setup) =
         NextGame::new(game, options, console).map_err(ProgramError::wrong_call)?;
     play_games(next_game, &setup, None, console)
 }
 
 /// Plays on from the game in a file, until the person has had enough.
-pub(crate) fn resume(path: &Path, console: &mut Console) -> Result<(), Stop> {
+pub(crate) fn resume(path: &Path, console: &mut Console) -> Shown {
     let mut context = console.engine.context();
     // What is wrong with a record is said in the protocol's terms, as the record is written in them.
     context.style = ReplyStyle::Plain;
@@ -46,7 +46,7 @@ fn play_games(
     setup: &Setup,
     mut loaded: Option<GuidedGame>,
     console: &mut Console,
-) -> Result<(), Stop> {
+) -> Shown {
     let line_up = Narrator::of(setup).line_up(setup);
     let introduction = with_game!(setup.start, start => start.introduction());
     for text in [&*introduction, &line_up, INVITATION] {

@@ -17,7 +17,7 @@ use order::{DatedFile, EXTENSION};
 use writing::GameFile;
 
 use crate::{
-    base::text::quote,
+    base::{Narrator, text::quote},
     play::record::{self, RecordSource},
     protocol::engine::{dispatch::Engine, session::AnySession},
 };
@@ -48,7 +48,7 @@ pub(crate) struct KeptGames {
     unwritten_results: Vec<String>,
     last_logged: Option<DatedFile>,
     /// What the person has yet to be told.
-    notices: Vec<String>,
+    pub notices: Vec<String>,
     has_skipped_a_file: bool,
     is_failing_to_write: bool,
 }
@@ -72,6 +72,12 @@ pub(crate) struct KeptGame {
     pub path: PathBuf,
     pub when: SystemTime,
     pub game: Box<dyn AnySession>,
+}
+
+impl KeptGame {
+    pub fn scores(&self) -> String {
+        Narrator::of(&self.game.setup()).scores(self.game.state().position.score())
+    }
 }
 
 pub(crate) fn is_unfinished(game: &dyn AnySession) -> bool {
@@ -103,10 +109,6 @@ impl KeptGames {
 
     pub fn folder(&self) -> &Path {
         &self.folder.path
-    }
-
-    pub fn take_notices(&mut self) -> Vec<String> {
-        mem::take(&mut self.notices)
     }
 
     /// Takes up a game that has been loaded from `path`. One of the folder's goes on in its file,

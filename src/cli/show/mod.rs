@@ -47,8 +47,7 @@ pub(crate) fn answer(
     };
     screen.gap()?;
     screen.draw(&drawing)?;
-    screen.gap()?;
-    screen.say(&narrator.next_step(state, role))
+    screen.paragraph(&narrator.next_step(state, role))
 }
 
 pub(crate) fn help(help: &Help, screen: &mut Screen) -> Shown {

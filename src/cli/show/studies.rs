@@ -35,13 +35,11 @@ pub(super) fn study(report: &StudyReport, screen: &mut Screen) -> Shown {
                 screen.draw(&table(&league.standings))?;
             }
             if let RankedBy::PerfectPlay { steady, entries } = league.ranked_by {
-                paragraph(&words::ranking_in_words(steady, entries), screen)?;
+                screen.paragraph(&words::ranking_in_words(steady, entries))?;
             }
-            let mut on_the_table = report
-                .notes
-                .iter()
-                .filter(|it| it.subject == Subject::Study);
-            on_the_table.try_for_each(|note| paragraph(&note.text, screen))
+            let notes = report.notes.iter();
+            let mut on_the_table = notes.filter(|it| it.subject == Subject::Study);
+            on_the_table.try_for_each(|note| screen.paragraph(&note.text))
         }
         Figures::Findings { picture, .. } => screen.draw(picture),
     }
@@ -49,19 +47,16 @@ pub(super) fn study(report: &StudyReport, screen: &mut Screen) -> Shown {
 
 fn with_notes(sentence: &str, report: &StudyReport, screen: &mut Screen) -> Shown {
     screen.say(sentence)?;
-    report
-        .notes
-        .iter()
-        .try_for_each(|note| screen.say(&note.text))
+    for note in &report.notes {
+        screen.say(&note.text)?;
+    }
+    Ok(())
 }
 
 /// The main cause, the grade, its themes and its costliest habits.
 fn grade(graded: &GradedBot, screen: &mut Screen) -> Shown {
     screen.say(&graded.grade.cause.sentence())?;
-    paragraph(
-        &words::against_perfect_play(graded.called(), &graded.grade),
-        screen,
-    )?;
+    screen.paragraph(&words::against_perfect_play(graded.called(), &graded.grade))?;
     for block in grade_tables::of(&graded.grade) {
         screen.gap()?;
         screen.draw(&block.rows())?;
@@ -74,10 +69,10 @@ fn mishaps(league: &LeagueTable, screen: &mut Screen) -> Shown {
     // The table has a column for unfinished games, of which a class can have hundreds of pairs.
     let left_out = league.pairings.iter().filter(|it| it.odds.is_none());
     for text in left_out.filter_map(words::pairing_in_words) {
-        paragraph(&text, screen)?;
+        screen.paragraph(&text)?;
     }
     for failed in &league.failures {
-        paragraph(&capitalised(failed.error.message()), screen)?;
+        screen.paragraph(&capitalised(failed.error.message()))?;
         for line in failed.error.last_words() {
             screen.put(&format!("{line}\n"))?;
         }
@@ -86,12 +81,9 @@ fn mishaps(league: &LeagueTable, screen: &mut Screen) -> Shown {
 }
 
 fn besides_figures(report: &StudyReport, screen: &mut Screen) -> Shown {
-    for note in report
-        .notes
-        .iter()
-        .filter(|it| it.subject != Subject::Study)
-    {
-        paragraph(&capitalised(&note.text), screen)?;
+    let notes = report.notes.iter();
+    for note in notes.filter(|it| it.subject != Subject::Study) {
+        screen.paragraph(&capitalised(&note.text))?;
     }
     if let Some(reader) = report.csv {
         screen.gap()?;
@@ -102,14 +94,9 @@ fn besides_figures(report: &StudyReport, screen: &mut Screen) -> Shown {
             screen.gap()?;
             screen.put(&sheet.text())
         }),
-        Sheets::Written(notes) => notes.iter().try_for_each(|note| paragraph(note, screen)),
-        Sheets::Missing(error) => paragraph(&words::sheets_missing(error), screen),
+        Sheets::Written(notes) => notes.iter().try_for_each(|note| screen.paragraph(note)),
+        Sheets::Missing(error) => screen.paragraph(&words::sheets_missing(error)),
     }
-}
-
-fn paragraph(text: &str, screen: &mut Screen) -> Shown {
-    screen.gap()?;
-    screen.say(text)
 }
 
 fn table(standings: &[Standing]) -> Vec<Row> {

@@ -1,3 +1,5 @@
+//! Why a front end stops early, and the exit status that follows.
+
 use std::{io, path::PathBuf};
 
 use thiserror::Error;
@@ -35,7 +37,10 @@ pub enum ProgramError {
     WrongCall(String),
     #[error("no unfinished game is kept; 'kyboi play' starts a new one")]
     NothingKept,
-    /// Ctrl-C has ended a guided game or a study.
+    /// The person has typed `quit`, or their input has ended.
+    #[error("quit")]
+    Quit,
+    /// Ctrl-C has ended a question, a guided game or a study.
     #[error("interrupted")]
     Interrupted,
 }
@@ -63,10 +68,11 @@ impl ProgramError {
         }
     }
 
-    /// The program's exit status. With 0 there is nothing to report: the reader has gone.
+    /// The program's exit status. With 0 there is nothing to report, as the reader has gone.
     pub fn status(&self) -> u8 {
         match self {
             Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+            Self::Quit => 0,
             Self::WrongCall(_) => 2,
             _ => 1,
         }

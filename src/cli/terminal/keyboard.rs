@@ -27,13 +27,8 @@ use crate::{
 
 type Editor = rustyline::Editor<Completion, DefaultHistory>;
 
-/// What came in answer to a prompt.
-pub(crate) enum Typed {
-    Line(String),
-    /// Ctrl-C.
-    Interrupt,
-    End,
-}
+/// A line, unless Ctrl-C or the end of the input came first.
+type Typed = Result<String, ProgramError>;
 
 pub(crate) struct Keyboard {
     reader: LineReader,
@@ -72,10 +67,10 @@ impl Keyboard {
     }
 
     /// The next answer to `question`. Keys that were pressed while the screen was being paced do not count.
-    pub fn answer(&mut self, question: &str, screen: &mut Screen) -> Result<Typed, ProgramError> {
+    pub fn answer(&mut self, question: &str, screen: &mut Screen) -> Typed {
         let lines = match &mut self.reader {
             LineReader::Plain(_) if let Some(line) = self.waiting.pop_front() => {
-                return Ok(Typed::Line(line));
+                return Ok(line);
             }
             LineReader::Plain(lines) => lines,
             LineReader::Editor {
@@ -98,7 +93,8 @@ impl Keyboard {
                 screen.flush()?;
             }
             let Some((_, line)) = lines.next().map_err(ProgramError::Read)? else {
-                return screen.say("").map(|()| Typed::End);
+                screen.say("")?;
+                return Err(ProgramError::Quit);
             };
             // A comment is no answer, though a blank line is one.
             if line.contains('#') && grammar::parse(line).is_none() {
@@ -110,17 +106,12 @@ impl Keyboard {
             } else if !is_echoed {
                 screen.say("")?;
             }
-            return Ok(Typed::Line(line.into()));
+            return Ok(line.into());
         }
     }
 
     /// The next line at the prompt, with its history and Tab completion. Nothing typed ahead is lost.
-    pub fn command(
-        &mut self,
-        prompt: &str,
-        completion: Completion,
-        screen: &mut Screen,
-    ) -> Result<Typed, ProgramError> {
+    pub fn command(&mut self, prompt: &str, completion: Completion, screen: &mut Screen) -> Typed {
         self.swap_histories(Some(completion));
         let typed = self.edit(prompt, screen);
         self.swap_histories(None);
@@ -152,18 +143,19 @@ impl Keyboard {
         }
     }
 
-    fn edit(&mut self, prompt: &str, screen: &mut Screen) -> Result<Typed, ProgramError> {
+    fn edit(&mut self, prompt: &str, screen: &mut Screen) -> Typed {
         let LineReader::Editor { editor, .. } = &mut self.reader else {
-            return Ok(Typed::End);
+            return Err(ProgramError::Quit);
         };
         loop {
             if interrupt::is_pending() {
                 interrupt::forget();
                 self.waiting.clear();
-                return screen.say("").map(|()| Typed::Interrupt);
+                screen.say("")?;
+                return Err(ProgramError::Interrupted);
             }
             if let Some(line) = self.waiting.pop_front() {
-                return Ok(Typed::Line(line));
+                return Ok(line);
             }
             let editors_prompt = if is_dumb() {
                 screen.put(prompt)?;
@@ -179,10 +171,10 @@ impl Keyboard {
                 continue;
             }
             match editor.readline(editors_prompt) {
-                Ok(text) if text.is_empty() => return Ok(Typed::Line(text)),
+                Ok(text) if text.is_empty() => return Ok(text),
                 Ok(text) => self.waiting.extend(text.lines().map(String::from)),
-                Err(ReadlineError::Interrupted) => return Ok(Typed::Interrupt),
-                Err(ReadlineError::Eof) => return Ok(Typed::End),
+                Err(ReadlineError::Interrupted) => return Err(ProgramError::Interrupted),
+                Err(ReadlineError::Eof) => return Err(ProgramError::Quit),
                 // A resize in the middle of a key sequence, a search or a completion.
                 Err(ReadlineError::Signal(_)) => {}
                 Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::Interrupted => {}

@@ -56,6 +56,12 @@ impl Screen {
         self.write(format_args!("{}\n", wrapped(text, WIDTH).join("\n")))
     }
 
+    /// The same, below a blank line.
+    pub fn paragraph(&mut self, text: &str) -> Shown {
+        self.gap()?;
+        self.say(text)
+    }
+
     /// Writes a sentence that must not be missed: apart from the rest, and in reverse colours.
     pub fn stress(&mut self, text: &str) -> Shown {
         let style = Style::new().bold().invert();

@@ -8,11 +8,12 @@ use crate::{
     cli::{
         guided::{
             commentary::Commentary,
-            console::{Console, Stop},
+            console::Console,
             guide::show_help,
             input::{Handled, Input},
         },
         show::{self, review},
+        terminal::Shown,
     },
     games::Position,
     play::review::ThemedMistake,
@@ -134,7 +135,7 @@ impl GuidedGame {
     }
 
     /// Shows the mistakes one by one, and then the game again if it is unfinished.
-    fn go_through(&self, mistakes: &[&ThemedMistake], console: &mut Console) -> Result<(), Stop> {
+    fn go_through(&self, mistakes: &[&ThemedMistake], console: &mut Console) -> Shown {
         let narrator = &self.commentary.narrator;
         for (number, mistake) in (1..).zip(mistakes) {
             review::show_mistake(number, mistake, narrator, &mut console.screen)?;
@@ -146,7 +147,7 @@ impl GuidedGame {
                 match input.either(["play", "stop"]) {
                     Some(true) => self.play_on(mistake.position, console)?,
                     Some(false) => return Ok(Handled::Answered(false)),
-                    None if input.words().is_empty() => {}
+                    None if input.words.is_empty() => {}
                     None => return Ok(Handled::NotUnderstood),
                 }
                 Ok(Handled::Answered(true))
@@ -165,7 +166,7 @@ impl GuidedGame {
     }
 
     /// A game of its own, which leaves this one as it is.
-    fn play_on(&self, position: Position, console: &mut Console) -> Result<(), Stop> {
+    fn play_on(&self, position: Position, console: &mut Console) -> Shown {
         let mut setup = self.game.setup();
         setup.start = position;
         setup.seed = Some(Seed::fresh().0);

@@ -10,12 +10,13 @@ use crate::{
     cli::{
         guided::{
             commentary::Commentary,
-            console::{Console, Stop},
+            console::Console,
             faces,
             guide::question,
             input::{Handled, Input},
         },
         kept_games::KeptAs,
+        terminal::ProgramError,
     },
     play::command::Play,
     protocol::{
@@ -38,7 +39,7 @@ pub(super) struct GuidedGame {
 /// The game has changed, so the next question is another.
 const ANSWERED: Handled<()> = Handled::Answered(());
 
-type Handling = Result<Handled<()>, Stop>;
+type Handling = Result<Handled<()>, ProgramError>;
 
 impl GuidedGame {
     /// A game that is told from its start.
@@ -62,7 +63,11 @@ impl GuidedGame {
     }
 
     /// Plays the game, and adds it to `wins`. True if the person wants another.
-    pub fn play(&mut self, wins: &mut [u16; 2], console: &mut Console) -> Result<bool, Stop> {
+    pub fn play(
+        &mut self,
+        wins: &mut [u16; 2],
+        console: &mut Console,
+    ) -> Result<bool, ProgramError> {
         loop {
             let tally = self.play_out(*wins, console)?;
             console.screen.gap()?;
@@ -83,7 +88,11 @@ impl GuidedGame {
     }
 
     /// Plays for as long as the game can go on, and gives `wins` with this one.
-    fn play_out(&mut self, mut wins: [u16; 2], console: &mut Console) -> Result<[u16; 2], Stop> {
+    fn play_out(
+        &mut self,
+        mut wins: [u16; 2],
+        console: &mut Console,
+    ) -> Result<[u16; 2], ProgramError> {
         self.commentary.tell(&*self.game, &mut console.screen)?;
         while let Status::Turn(mover) = self.game.state().position.status() {
             if !self.take_turn(mover, console)? {
@@ -99,7 +108,7 @@ impl GuidedGame {
     }
 
     /// Makes the roll that needs no choice, or asks one question. False if the game cannot go on.
-    fn take_turn(&mut self, mover: Seat, console: &mut Console) -> Result<bool, Stop> {
+    fn take_turn(&mut self, mover: Seat, console: &mut Console) -> Result<bool, ProgramError> {
         self.commentary.announce(mover, &mut console.screen)?;
         let state = self.game.state();
         if *state.legal == [Action::Roll] && !self.has_real_dice() {
@@ -110,10 +119,8 @@ impl GuidedGame {
         let narrator = &self.commentary.narrator;
         let question = if self.is_face_due() {
             let whose = narrator.whose(mover);
-            format!(
-                "Make {whose} roll. {}",
-                faces::question(state.position.dice())
-            )
+            let question = faces::question(state.position.dice());
+            format!("Make {whose} roll. {question}")
         } else {
             narrator.addressed(mover, &question(state.position))
         };
@@ -128,7 +135,7 @@ impl GuidedGame {
         let state = self.game.state();
         let may_roll_real_dice = self.has_real_dice() && state.legal.contains(&Action::Roll);
         if may_roll_real_dice {
-            match faces::read(answer.words(), state.position) {
+            match faces::read(&answer.words, state.position) {
                 Some(Ok(throws)) => return self.roll_each(&throws, console),
                 Some(Err(advice)) => return console.say_and_ask_again(advice),
                 None => {}
@@ -149,7 +156,7 @@ impl GuidedGame {
 
     /// Enter alone means the action that is forced.
     fn play_meant_by<'a>(&self, answer: &'a Input) -> Option<Play<'a>> {
-        if answer.words().is_empty() && !self.is_face_due() {
+        if answer.words.is_empty() && !self.is_face_due() {
             return match *self.game.state().legal {
                 [only] => Some(Play::Act(only)),
                 // It is refused, with the reason why the person has to choose.

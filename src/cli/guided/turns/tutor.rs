@@ -3,14 +3,18 @@
 use super::GuidedGame;
 use crate::{
     base::{Action, ErrorCode},
-    cli::guided::console::{Console, Stop},
+    cli::{guided::console::Console, terminal::ProgramError},
     play::command::Play,
     protocol::{engine::learn, grammar::command::InGame, reply::answer::Answer},
 };
 
 impl GuidedGame {
     /// Gives the engine's warning of a costly choice, if it has one, and asks whether the choice stands.
-    pub(super) fn tutor_allows(&mut self, play: Play, console: &mut Console) -> Result<bool, Stop> {
+    pub(super) fn tutor_allows(
+        &mut self,
+        play: Play,
+        console: &mut Console,
+    ) -> Result<bool, ProgramError> {
         let Some(action) = play.action() else {
             return Ok(true);
         };
@@ -19,10 +23,8 @@ impl GuidedGame {
         if !self.has_tutor || !self.game.state().is_choice(play) || was_warned {
             return Ok(true);
         }
-        match self
-            .game
-            .run(InGame::Why(Some(action)), console.engine.context())
-        {
+        let context = console.engine.context();
+        match self.game.run(InGame::Why(Some(action)), context) {
             Ok(Answer::Why(why)) if why.reason.warns => {
                 console.say(&format!("The tutor has a better idea. {}", why.in_full()))?;
             }
