@@ -145,7 +145,7 @@ impl Prompt {
         let Head { table, role, .. } = request.head;
         let is_plain = request.is_plain();
         let command = request.command().cloned();
-        let is_choice = match (&command, self.console.engine.game(table)) {
+        let is_choice = match (&command, self.console.engine.tables.get(table)) {
             (Some(Command::Game(InGame::Play(play))), Some(game)) => game.state().is_choice(*play),
             _ => false,
         };
@@ -155,7 +155,7 @@ impl Prompt {
             (Ok(answer), command) => {
                 self.keep(table, command.as_ref(), is_choice);
                 let Console { engine, screen, .. } = &mut self.console;
-                let game = engine.game(table);
+                let game = engine.tables.get(table);
                 show::answer(&answer, game, role, screen)?;
                 let advice = match command {
                     Some(Command::Help(None)) if is_plain => Some(MORE_HELP.into()),
@@ -177,7 +177,7 @@ impl Prompt {
     fn may_run(&mut self, request: &Request) -> Result<bool, ProgramError> {
         let engine = &self.console.engine;
         let may_write = request.head.role.is_none() && !engine.config.safe;
-        match (request.command(), engine.game(request.head.table)) {
+        match (request.command(), engine.tables.get(request.head.table)) {
             (Some(Command::Game(InGame::Save(path))), Some(game)) if may_write => {
                 self.console.may_save(&game.course(), path)
             }
@@ -188,7 +188,7 @@ impl Prompt {
     /// Brings the file of the game at `table` up to date, after `command`.
     fn keep(&mut self, table: Option<&str>, command: Option<&Command>, was_choice: bool) {
         let Console { engine, kept, .. } = &mut self.console;
-        let Some(game) = engine.game_mut(table) else {
+        let Ok(game) = engine.tables.get_mut(table) else {
             return;
         };
         let kept_as = self.kept_as.entry(table.map(String::from)).or_default();
@@ -204,7 +204,7 @@ impl Prompt {
 
     fn has_a_game_to_continue(&self) -> bool {
         self.kept_as.iter().any(|(table, &kept_as)| {
-            let game = self.console.engine.game(table.as_deref());
+            let game = self.console.engine.tables.get(table.as_deref());
             game.is_some_and(|game| self.console.kept.can_continue(kept_as, game))
         })
     }

@@ -52,7 +52,7 @@ const PROTOCOL: u32 = 1;
 /// assert!(reply.to_string().starts_with("rolled player=1 die=2 total=2\n"));
 /// ```
 pub struct Engine {
-    tables: Tables,
+    pub(crate) tables: Tables,
     pasted: Pasted,
     strategies: Strategies,
     /// The person that `learn` has been told of.
@@ -208,7 +208,7 @@ impl Engine {
     /// What the sides are called in the sentences of a reply.
     fn narrator(&self, head: Head) -> Narrator {
         let style = self.config.style;
-        match self.game(head.table) {
+        match self.tables.get(head.table) {
             Some(game) if style.is_for_people() => style.narrator(head.role, &game.setup()),
             _ => Narrator::default(),
         }
@@ -264,7 +264,7 @@ impl Engine {
                     .map(Answer::ForFrontEnd)
             }
             Command::LearnHere(step) => {
-                learn::about_game(step, &mut **tables.get_mut(table)?).map(Answer::ForFrontEnd)
+                learn::about_game(step, tables.get_mut(table)?).map(Answer::ForFrontEnd)
             }
             Command::Entries(step) => entries::run(step, &pasted.text()).map(Answer::ForFrontEnd),
             Command::Strategy(step) => self
@@ -299,16 +299,7 @@ impl Engine {
     }
 
     pub(crate) fn position(&self, table: Option<&str>) -> Option<Position> {
-        Some(self.game(table)?.state().position)
-    }
-
-    /// The game in play at a table.
-    pub(crate) fn game(&self, table: Option<&str>) -> Option<&dyn AnySession> {
-        self.tables.get(table)
-    }
-
-    pub(crate) fn game_mut(&mut self, table: Option<&str>) -> Option<&mut dyn AnySession> {
-        Some(&mut **self.tables.get_mut(table).ok()?)
+        Some(self.tables.get(table)?.state().position)
     }
 
     /// What `new` would set up. No bot acts, and so no program starts.

@@ -24,7 +24,7 @@ impl<G: Listed> Study<'_, G> {
         let wants_sheets = self.wants_sheets()?;
         let csv = self.settings.get(&CSV)?;
         let has_yardstick = self.settings.text(&ENTRANTS).is_none();
-        let league = League::of(&bots, has_yardstick, &self.conditions(), self.watch)?;
+        let league = League::of(&bots, has_yardstick, &self.conditions, self.watch)?;
         let mut table = league.table();
         for standing in &mut table.standings {
             let number = bots.iter().position(|bot| bot.name() == standing.bot);
@@ -149,7 +149,7 @@ impl<G: Listed> Study<'_, G> {
                 let remarks = self.remarks_on(participant, league, &author.who());
                 let (entrant, grade) = match participant {
                     Participant::Steady(entrant) => {
-                        (entrant, entrant.grade(&self.conditions(), watch)?)
+                        (entrant, entrant.grade(&self.conditions, watch)?)
                     }
                     Participant::Played(played) => (&played.entrant, played.grade.clone()),
                     Participant::Failed(failed) => {

@@ -101,13 +101,16 @@ impl Strategies {
 
     fn begin<G: Listed>(
         &mut self,
-        _: G,
+        game: G,
         file: String,
         settings: &Settings,
         programs: &mut Programs,
     ) -> Result<Vec<PlainLine>, Error> {
-        if G::CALL_NAMES.is_empty() {
-            return Err(no_strategies());
+        if !takes_strategies(game) {
+            let having = games().filter(|&game| with_game!(game, game => takes_strategies(game)));
+            let games = alternatives(having.map(|game| game.info().name));
+            let study = "strategy";
+            return Err(Cause::NoStudy { games, study }.into());
         }
         let own: &[&dyn Declared] = &[&COUNTS_ROLLS, &STEADY, &NAME, &BOT, &GIVEN, &WITHOUT];
         settings.check(
@@ -234,17 +237,8 @@ fn parameters(settings: &Settings) -> Result<Vec<Parameter>, Error> {
     given.map(parameter).collect()
 }
 
-fn no_strategies() -> Error {
-    fn takes_them<G: Listed>(_: G) -> bool {
-        !G::CALL_NAMES.is_empty()
-    }
-    let having = games().filter(|&game| with_game!(game, game => takes_them(game)));
-    let games = alternatives(having.map(|game| game.info().name));
-    Cause::NoStudy {
-        games,
-        study: "strategy",
-    }
-    .into()
+fn takes_strategies<G: Listed>(_: G) -> bool {
+    !G::CALL_NAMES.is_empty()
 }
 
 fn strategies(programs: &Programs) -> impl Iterator<Item = &Strategy> {

@@ -33,9 +33,9 @@ fn short_seed(config: &Config) -> u64 {
 
 /// One such command, with its options checked.
 pub(super) struct Study<'a, G: Listed> {
-    /// Of the odd games, and of the even ones.
-    pub starts: [G; 2],
-    seed: Seed,
+    pub conditions: Conditions<G>,
+    /// The start of the first game.
+    start: G,
     pub settings: &'a Settings<'a>,
     pub programs: &'a Programs,
     pub roster: Roster<'a, G>,
@@ -66,8 +66,8 @@ impl<'a, G: Listed> Study<'a, G> {
         let [odd, even] = settings.get(&TURNS)?.map(|turn| G::set_up(settings, turn));
         let starts = [odd?, even?];
         let study = Self {
-            starts,
-            seed,
+            conditions: Conditions { starts, seed },
+            start: starts[0],
             settings,
             programs,
             roster: Roster::new(programs, starts[0]),
@@ -109,24 +109,18 @@ impl<'a, G: Listed> Study<'a, G> {
         Ok([one?, two?])
     }
 
-    pub(super) fn conditions(&self) -> Conditions<G> {
-        Conditions {
-            starts: self.starts,
-            seed: self.seed,
-        }
-    }
-
     fn examine(&self, bot: &Bot<G>, scope: Scope) -> Result<Entrant<G>, Error> {
-        Entrant::examine(bot, &self.starts, scope, self.watch)
+        Entrant::examine(bot, &self.conditions.starts, scope, self.watch)
     }
 
     fn play(&self, games: u64) -> Result<StudyReport, Error> {
         let [one, two] = self.rivals()?;
-        let pairing = self.conditions().pairing(&one, &two);
+        let seed = self.conditions.seed;
+        let pairing = self.conditions.pairing(&one, &two);
         let tally = if one.program().is_none() && two.program().is_none() {
-            pairing.play_on_all_cores(games, self.seed, STACK, self.watch)?
+            pairing.play_on_all_cores(games, seed, STACK, self.watch)?
         } else {
-            pairing.play_in_order(games, self.seed, self.watch)?
+            pairing.play_in_order(games, seed, self.watch)?
         };
         let mut notes = Vec::new();
         for bot in [one, two] {
@@ -139,7 +133,7 @@ impl<'a, G: Listed> Study<'a, G> {
             notes.extend(warnings.map(|text| Note::on_bot(bot.name(), text)));
         }
         let played = PlayedMatch {
-            seed: self.seed.0,
+            seed: seed.0,
             tally,
             is_partial: tally.games() < games,
         };
@@ -161,7 +155,7 @@ impl<'a, G: Listed> Study<'a, G> {
             },
             _ => self.examine(&second, Scope::Reachable)?,
         };
-        let odds = one.odds_against(&two, &self.conditions(), self.watch)?;
+        let odds = one.odds_against(&two, &self.conditions, self.watch)?;
         let mut notes = self.notes(&one);
         if !is_same_program {
             notes.extend(self.notes(&two));
@@ -177,7 +171,7 @@ impl<'a, G: Listed> Study<'a, G> {
         let author = self.author(bot.name());
         let wants_sheet = self.wants_sheets()?;
         let graded = self.examine(&bot, Scope::Reachable).and_then(|entrant| {
-            let grade = entrant.grade(&self.conditions(), self.watch)?;
+            let grade = entrant.grade(&self.conditions, self.watch)?;
             Ok((entrant, grade))
         });
         let (entrant, grade) = match graded {
@@ -221,15 +215,11 @@ impl<'a, G: Listed> Study<'a, G> {
     }
 
     fn warnings(&self, bot: &Bot<G>, who: &str) -> impl Iterator<Item = String> + use<G> {
-        let has_overshot = bot
-            .program()
-            .is_some_and(|it| it.warnings().rolls_past_the_last_question);
-        let overshoot = self.starts[0]
-            .rolls_past_the_last_question(who)
-            .filter(|_| has_overshot);
-        overshoot
-            .into_iter()
-            .chain(self.files_left_out(bot.name(), who))
+        let warnings = bot.program().map(|program| program.warnings());
+        let has_overshot = warnings.is_some_and(|it| it.rolls_past_the_last_question);
+        let overshoot = self.start.rolls_past_the_last_question(who);
+        let overshoot = overshoot.filter(|_| has_overshot).into_iter();
+        overshoot.chain(self.files_left_out(bot.name(), who))
     }
 
     pub(super) fn files_left_out(&self, bot: &str, who: &str) -> Option<String> {
@@ -248,7 +238,7 @@ impl<'a, G: Listed> Study<'a, G> {
     pub(super) fn author<'b>(&'b self, bot: &'b str) -> Author<'b, G> {
         Author {
             bot,
-            rules: &self.starts[0],
+            rules: &self.start,
             programs: self.programs,
         }
     }
@@ -268,7 +258,7 @@ impl<'a, G: Listed> Study<'a, G> {
             grade: grade.map(G::position),
             league,
             map: if has_map {
-                self.starts[0].map_of(&mut bot)?
+                self.start.map_of(&mut bot)?
             } else {
                 Vec::new()
             },
@@ -291,7 +281,7 @@ impl<'a, G: Listed> Study<'a, G> {
     fn own(&self, kind: StudyKind, config: &Config) -> Result<StudyReport, Error> {
         let study = G::own_study(kind.as_str()).expect("it has options for this game");
         let findings = (study.run)(&StudyRequest {
-            start: self.starts[0],
+            start: self.start,
             settings: self.settings,
             fresh_seed: &|| short_seed(config),
             steady_bot: &|option, asked| self.steady_bot(option, asked),
@@ -317,23 +307,20 @@ impl<'a, G: Listed> Study<'a, G> {
             };
         };
         let bot = self.roster.of_option(option, self.settings)?;
+        let refuse = |takes| Err(Cause::bad_value(option.name, takes, bot.name()));
         if bot.chooses_evenly() {
-            let takes = "a bot that always makes the same choice";
-            return Err(Cause::bad_value(option.name, takes, bot.name()));
+            return refuse("a bot that always makes the same choice");
         }
-        let is_strategy = self
-            .programs
-            .named(bot.name())
-            .is_some_and(|it| it.strategy().is_some());
+        let outside = self.programs.named(bot.name());
         let scope = match asked {
             Asked::WhereItGets => Scope::Reachable,
-            Asked::Everywhere if bot.counts_rolls(&self.starts[0]) => {
-                let takes = "a bot that does not count its rolls";
-                return Err(Cause::bad_value(option.name, takes, bot.name()));
+            Asked::Everywhere if bot.counts_rolls(&self.start) => {
+                return refuse("a bot that does not count its rolls");
             }
-            Asked::Everywhere if is_strategy => {
-                let takes = "a bot that can be asked about every position, which a strategy cannot";
-                return Err(Cause::bad_value(option.name, takes, bot.name()));
+            Asked::Everywhere if outside.and_then(OutsideBot::strategy).is_some() => {
+                return refuse(
+                    "a bot that can be asked about every position, which a strategy cannot",
+                );
             }
             Asked::Everywhere => Scope::Everything,
         };

@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Tables {
+pub(crate) struct Tables {
     unnamed: Option<Box<dyn AnySession>>,
     named: HashMap<String, Box<dyn AnySession>>,
 }
@@ -21,9 +21,9 @@ impl Tables {
             .map(|game| &**game)
     }
 
-    pub fn get_mut(&mut self, name: Option<&str>) -> Result<&mut Box<dyn AnySession>, Error> {
-        name.map_or(self.unnamed.as_mut(), |name| self.named.get_mut(name))
-            .ok_or_else(|| no_game(name))
+    pub fn get_mut(&mut self, name: Option<&str>) -> Result<&mut dyn AnySession, Error> {
+        let game = name.map_or(self.unnamed.as_mut(), |name| self.named.get_mut(name));
+        Ok(&mut **game.ok_or_else(|| no_game(name))?)
     }
 
     /// Puts the game that `open` makes in place of any other, and tells it from its start.
@@ -68,8 +68,6 @@ impl Tables {
 
 fn no_game(name: Option<&str>) -> Error {
     let table = name.map_or(String::new(), |name| format!("table {name} "));
-    Cause::NoGame(alternatives(
-        games().map(|game| format!("'{table}new {}'", game.info().name)),
-    ))
-    .into()
+    let commands = games().map(|game| format!("'{table}new {}'", game.info().name));
+    Cause::NoGame(alternatives(commands)).into()
 }

@@ -2,39 +2,31 @@
 
 use crate::{
     base::{
-        Narrator, Seat, Solver,
+        Narrator, Presented, Seat, Solver,
         text::{capitalised, cost, counted, percent, signed_percent},
     },
-    games::{Listed, with_game},
-    play::review::{Chance, Mistake, Summary, ThemedMistake, moment},
+    games::with_game,
+    play::review::{Chance, Summary, ThemedMistake, moment},
 };
 
 impl Narrator {
     /// A mistake and its reason.
     pub fn mistake(&self, themed: &ThemedMistake) -> Option<String> {
-        let by = themed.by.as_deref();
-        with_game!(&themed.position, position => self.mistake_in(&themed.mistake, position, by))
-    }
-
-    /// `by` is the bot that made it, whoever has that side now.
-    fn mistake_in<G: Listed>(
-        &self,
-        mistake: &Mistake,
-        position: &G,
-        by: Option<&str>,
-    ) -> Option<String> {
-        let player = mistake.player;
-        let played = mistake.played;
-        let best = mistake.best;
-        let who = match (by, self.is_bot(player)) {
+        let mistake = &themed.mistake;
+        let (player, played, best) = (mistake.player, mistake.played, mistake.best);
+        // A bot may have made it, whoever has that side now.
+        let who = match (&themed.by, self.is_bot(player)) {
             (Some(bot), false) => format!("the bot {bot}, playing {} side,", self.whose(player)),
             (None, true) => format!("a person, playing {} side,", self.whose(player)),
             _ => self.name(player),
         };
-        let explanation = position.explain(best, played, self, &mut Solver::new(position).ok()?);
+        let moment = with_game!(&themed.position, position => moment(position, player));
+        let explanation = with_game!(&themed.position, position => {
+            position.explain(best, played, self, &mut Solver::new(position).ok()?)
+        });
         Some(format!(
             "{}, {who} chose to {}. It was better to {}, by {}. {}",
-            capitalised(&moment(position, player)),
+            capitalised(&moment),
             played.in_words(),
             best.in_words(),
             cost(mistake.cost),
