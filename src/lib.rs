@@ -39,7 +39,7 @@ mod study;
 
 pub use base::{DiceMode, Error, ErrorCode, Lot, Player, Refusal, Solvable, Solver};
 pub use play::{bot::Bot, referee::Referee, review::Review};
-pub use protocol::{engine::dispatch::Engine, reply::Reply};
+pub use protocol::{Engine, Reply};
 pub use study::{grade::Grade, pairing::Pairing, practice as learning};
 
 pub mod game {
@@ -96,10 +96,7 @@ pub mod reply {
             review::{Chance, GameReview, Mistake, Summary, ThemedMistake},
             setup::Setup,
         },
-        protocol::reply::{
-            Reply,
-            answer::{Answer, Help, Hint, State, Story, Table},
-        },
+        protocol::{Answer, Help, Hint, Reply, State, Story, Table},
         study::{
             failed_bot::FailedBot,
             grade::{Tendency, ThemeLoss},

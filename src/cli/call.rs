@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     base::{WIDTH, text::wrapped},
-    protocol::engine::{context::ReplyStyle, dispatch::Engine, help},
+    protocol::{Engine, ReplyStyle, help},
 };
 
 const SCHEMA: &str = include_str!("../protocol/reply/schema.json");

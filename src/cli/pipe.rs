@@ -5,14 +5,7 @@ use std::io::{BufWriter, Read, Write};
 use super::terminal::{ProgramError, tidied};
 use crate::{
     base::text::{Lines, quote::NonAscii},
-    protocol::{
-        engine::dispatch::Engine,
-        grammar::{
-            self, Request,
-            command::{Command, InGame},
-        },
-        reply::Reply,
-    },
+    protocol::{Command, Engine, InGame, Reply, Request, grammar},
 };
 
 /// Replies are collected up to this many bytes while more input is at hand.

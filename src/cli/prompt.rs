@@ -20,14 +20,7 @@ use crate::{
     base::{Level, Seat, seat_key, text::sentence},
     games::Position,
     protocol::{
-        engine::{dispatch::Engine, session::AnySession},
-        grammar::{
-            self, Head, Request,
-            command::{Command, InGame},
-            purpose::Purpose,
-            typed,
-        },
-        reply::answer::Answer,
+        Answer, AnySession, Command, Engine, Head, InGame, Purpose, Request, grammar, typed,
     },
 };
 

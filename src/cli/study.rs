@@ -13,11 +13,7 @@ use crate::{
         Error, ErrorCode,
         text::{capitalised, is_line_end, sentence},
     },
-    protocol::{
-        engine::{context::ReplyStyle, dispatch::Engine},
-        grammar::spec::CommandSpec,
-        reply::{answer::Answer, csv::to_csv},
-    },
+    protocol::{Answer, CommandSpec, Engine, ReplyStyle, csv::to_csv},
     study::{
         options::{CsvFor, StudyKind},
         report::{Figures, Sheets, StudyReport, Subject},

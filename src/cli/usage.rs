@@ -9,7 +9,7 @@ use super::{bots, study};
 use crate::{
     base::text::{nearest, quote},
     games::{Position, game_names, games},
-    protocol::grammar::purpose::Purpose,
+    protocol::Purpose,
     study::options::StudyKind,
 };
 

@@ -8,10 +8,7 @@ use crate::{
         text::{alternatives, is_blank, is_named, number, quote},
     },
     games::Position,
-    protocol::{
-        engine::dispatch::Engine,
-        grammar::{purpose::Purpose, typed},
-    },
+    protocol::{Engine, Purpose, typed},
 };
 
 /// The option by which a game offers whole sets of rules, if it has any.

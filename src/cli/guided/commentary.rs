@@ -5,7 +5,7 @@ use crate::{
     base::{Action, Event, Move, Narrator, Scene, Seat, Throw},
     cli::terminal::{ProgramError, Screen, Shown, interrupt},
     games::Position,
-    protocol::engine::session::AnySession,
+    protocol::AnySession,
 };
 
 /// How far the screen has followed a game.

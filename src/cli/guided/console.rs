@@ -10,10 +10,7 @@ use crate::{
         terminal::{Audience, Keyboard, ProgramError, Screen, Shown},
     },
     play::record::{self, Course, RecordSource},
-    protocol::{
-        engine::{context::ReplyStyle, dispatch::Engine},
-        grammar,
-    },
+    protocol::{Engine, ReplyStyle, grammar},
 };
 
 const RETRY: &str = "That is an incorrect entry. Try again: \n";

@@ -7,7 +7,7 @@ use crate::{
         terminal::{Screen, Shown},
     },
     games::{Position, with_game},
-    protocol::engine::help,
+    protocol::help,
 };
 
 pub(super) const INVITATION: &str = "At any question, type help for the rules, or quit to leave.";

@@ -8,7 +8,7 @@ use crate::{
         text::{is_named, tokens},
     },
     cli::{kept_games::KeptGames, terminal::at_home},
-    protocol::grammar::{self, Request, command::Command, typed},
+    protocol::{Command, Request, grammar, typed},
 };
 
 /// What an answer came to.

@@ -17,7 +17,7 @@ use crate::{
         terminal::{ProgramError, Shown},
     },
     games::{Position, games},
-    protocol::grammar::command::Command,
+    protocol::Command,
     study::practice::GAMES,
 };
 

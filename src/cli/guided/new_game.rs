@@ -14,10 +14,7 @@ use crate::{
     cli::terminal::ProgramError,
     games::Position,
     play::setup::Setup,
-    protocol::{
-        engine::{dispatch::Engine, loading, session::AnySession},
-        grammar::command::Command,
-    },
+    protocol::{AnySession, Command, Engine, loading},
 };
 
 /// The next game, as far as it is settled.

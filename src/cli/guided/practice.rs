@@ -12,10 +12,7 @@ use crate::{
         text::{alternatives, capitalised, quote, sentence},
     },
     cli::terminal::{ProgramError, Shown},
-    protocol::{
-        engine::dispatch::Engine,
-        grammar::command::{Command, InGame},
-    },
+    protocol::{Command, Engine, InGame},
     study::practice::{Attempt, Exercise, GAMES, Learner, Round},
 };
 

@@ -14,7 +14,7 @@ use crate::{
     cli::terminal::{ProgramError, Shown},
     games::{Position, with_game},
     play::{record::RecordSource, setup::Setup},
-    protocol::engine::{context::ReplyStyle, loading},
+    protocol::{ReplyStyle, loading},
 };
 
 /// Plays the game that `words` name, with its options, until the person has had enough.

@@ -19,7 +19,7 @@ use writing::GameFile;
 use crate::{
     base::{Narrator, text::quote},
     play::record::{self, RecordSource},
-    protocol::engine::{dispatch::Engine, session::AnySession},
+    protocol::{AnySession, Engine},
 };
 
 const RESULTS: Log = Log {

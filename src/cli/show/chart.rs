@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::{
     base::{Ink, Row, Seat},
-    protocol::reply::words::review::seen_by,
+    protocol::seen_by,
 };
 
 const COLUMNS: usize = 68;

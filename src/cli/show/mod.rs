@@ -7,11 +7,7 @@ mod studies;
 use crate::{
     base::{PlainLine, Scene},
     cli::terminal::{Screen, Shown, interrupt},
-    protocol::{
-        engine::{context::ReplyStyle, session::AnySession},
-        grammar::command::Role,
-        reply::answer::{Answer, Help},
-    },
+    protocol::{Answer, AnySession, Help, ReplyStyle, Role},
 };
 
 /// The lines of a reply that are shown between two looks for Ctrl-C.

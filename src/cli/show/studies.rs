@@ -9,7 +9,7 @@ use crate::{
         },
     },
     cli::terminal::{Screen, Shown},
-    protocol::reply::csv::to_csv,
+    protocol::csv::to_csv,
     study::{
         grade_tables,
         league::{LeagueTable, Rank, RankedBy, Standing},

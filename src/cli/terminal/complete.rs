@@ -14,13 +14,7 @@ use crate::{
         text::{is_blank, tokens},
     },
     games::{Position, games, with_game},
-    protocol::{
-        engine::{help, roster::listed_bots},
-        grammar::{
-            command::Role,
-            spec::{AS, Arguments, COMMANDS, CommandSpec},
-        },
-    },
+    protocol::{AS, Arguments, COMMANDS, CommandSpec, Role, help, listed_bots},
     study::outside::Programs,
 };
 

@@ -9,7 +9,7 @@ use crate::{
         Error,
         text::{cause_of, quote},
     },
-    protocol::reply::answer::Answer,
+    protocol::Answer,
     study::report::Sheets,
 };
 

@@ -13,7 +13,7 @@ use crate::{
     },
     games::{Listed, games, with_game},
     play::bot::BotEntry,
-    protocol::grammar::{purpose::Purpose, spec::COMMANDS},
+    protocol::{COMMANDS, Purpose},
     study::outside::Programs,
 };
 

@@ -3,11 +3,7 @@
 use crate::{
     base::{Cause, Error, Narrator, Status, text::quote},
     play::{command::Play, setup::Setup},
-    protocol::grammar::{
-        Order,
-        command::{Command, InGame, Role},
-        spec::{Arguments, Permission},
-    },
+    protocol::{Arguments, Command, InGame, Order, Permission, Role},
     study::outside::Programs,
 };
 

@@ -23,15 +23,7 @@ use crate::{
     },
     games::{Position, with_game},
     play::{record::RecordSource, setup::Setup},
-    protocol::{
-        grammar::{
-            self, Head, Order, Request,
-            command::{Command, Role},
-            purpose::Purpose,
-            spec::TABLE,
-        },
-        reply::{Reply, answer::Answer},
-    },
+    protocol::{Answer, Command, Head, Order, Purpose, Reply, Request, Role, TABLE, grammar},
     study::{outside::Programs, practice::Learner, report::SheetWriter},
 };
 

@@ -8,15 +8,7 @@ use crate::{
     },
     games::{Listed, Position, games, with_game},
     play::bot::BotEntry,
-    protocol::{
-        grammar::{
-            self,
-            command::Role,
-            purpose::Purpose,
-            spec::{Arguments, COMMANDS, CommandSpec, Permission, Users},
-        },
-        reply::answer::Help,
-    },
+    protocol::{Arguments, COMMANDS, CommandSpec, Help, Permission, Purpose, Role, Users, grammar},
     study::outside::Programs,
 };
 

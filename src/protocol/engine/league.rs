@@ -5,7 +5,7 @@ use crate::{
     base::{Cause, Error, OPTIMAL, items, limits::MAX_LEAGUE},
     games::Listed,
     play::bot::Bot,
-    protocol::reply::csv::excel_file,
+    protocol::csv::excel_file,
     study::{
         league::{League, LeagueTable, Participant, Rank},
         options::{CSV, ENTRANTS, SHEETS, SheetsAs},

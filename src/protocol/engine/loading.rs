@@ -15,7 +15,7 @@ use crate::{
         record::{self, RecordSource, Replay},
         setup::{Setup, unless_human},
     },
-    protocol::grammar::{purpose::Purpose, record_line},
+    protocol::{Purpose, grammar::record_line},
     study::outside::Programs,
 };
 

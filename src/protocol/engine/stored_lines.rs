@@ -5,7 +5,7 @@ use crate::{
     base::{BadPosition, Error, text::tokens::words},
     games::Position,
     play::{record::RecordSource, setup::Setup},
-    protocol::grammar::{self, command::Command, purpose::Purpose},
+    protocol::{Command, Purpose, grammar},
     study::practice::{Exercise, Learner, Outcome, PastGame, Report},
 };
 

@@ -6,7 +6,7 @@ use super::{context::ReplyStyle, session::AnySession};
 use crate::{
     base::{Cause, Error, Seat, limits::MAX_TABLES, text::alternatives},
     games::games,
-    protocol::reply::answer::{Answer, Table},
+    protocol::{Answer, Table},
 };
 
 #[derive(Default)]

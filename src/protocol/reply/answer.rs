@@ -7,7 +7,7 @@ use crate::{
     },
     games::Position,
     play::{command::Play, reason::Why, review::GameReview, setup::Setup},
-    protocol::grammar::command::Role,
+    protocol::Role,
     study::report::StudyReport,
 };
 

@@ -17,11 +17,7 @@ use crate::{
     },
     games::Position,
     play::review::ThemedMistake,
-    protocol::{
-        engine::{help, loading},
-        grammar::command::{Command, InGame},
-        reply::answer::Answer,
-    },
+    protocol::{Answer, Command, InGame, help, loading},
 };
 
 impl GuidedGame {

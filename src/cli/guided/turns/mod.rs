@@ -19,10 +19,7 @@ use crate::{
         terminal::ProgramError,
     },
     play::command::Play,
-    protocol::{
-        engine::session::AnySession,
-        grammar::command::{Command, InGame},
-    },
+    protocol::{AnySession, Command, InGame},
 };
 
 const AGAIN: &str = "Play again (y/n, or review to see how the game was played)? ";

@@ -5,7 +5,7 @@ use crate::{
     base::{Action, ErrorCode},
     cli::{guided::console::Console, terminal::ProgramError},
     play::command::Play,
-    protocol::{engine::learn, grammar::command::InGame, reply::answer::Answer},
+    protocol::{Answer, InGame, learn},
 };
 
 impl GuidedGame {

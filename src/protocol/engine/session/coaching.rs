@@ -8,7 +8,7 @@ use crate::{
         reason::{Reason, Why},
         review::{GameReview, Mistake, ThemedMistake},
     },
-    protocol::{engine::context::Context, reply::answer::Hint},
+    protocol::{Context, Hint},
 };
 
 impl<G: Listed> Session<G> {

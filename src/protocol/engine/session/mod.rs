@@ -20,13 +20,7 @@ use crate::{
         seat_history::SeatHistory,
         setup::Setup,
     },
-    protocol::{
-        grammar::{
-            command::{InGame, Role},
-            record_line,
-        },
-        reply::answer::{Answer, State, Story},
-    },
+    protocol::{Answer, InGame, Role, State, Story, grammar::record_line},
 };
 
 /// A game in play.

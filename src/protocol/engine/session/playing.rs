@@ -12,7 +12,7 @@ use crate::{
         command::{Play, RESIGN},
         setup::unless_human,
     },
-    protocol::engine::{context::Context, roster::Roster},
+    protocol::{Context, engine::roster::Roster},
 };
 
 impl<G: Listed> Session<G> {

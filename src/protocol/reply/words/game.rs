@@ -4,10 +4,7 @@ use crate::{
     base::{Action, Dice, DiceMode, Event, Narrator, Presented, Seat, Status, Text, text::counted},
     games::{Position, with_game},
     play::setup::Setup,
-    protocol::{
-        grammar::command::Role,
-        reply::answer::{State, Table},
-    },
+    protocol::{Role, State, Table},
 };
 
 impl Narrator {

@@ -3,7 +3,7 @@
 use crate::{
     base::{Action, Game, Rating, text::percent},
     games::with_game,
-    protocol::reply::answer::Hint,
+    protocol::Hint,
 };
 
 /// What one of the ratings of `hint` is worth. Those that come to the same are told with the first of them.
