@@ -125,15 +125,12 @@ impl BotFlags {
     }
 
     fn bot(&self, name: String, launch: Launch, terms: &Terms) -> OutsideBot {
-        let log = self
-            .bot_log
-            .as_ref()
-            .map(|folder| Log::new(folder.join(format!("{name}.log"))));
+        let log = |folder: &PathBuf| Arc::new(Log::new(folder.join(format!("{name}.log"))));
         let program = Program {
             name: name.clone(),
             launch,
             terms: terms.clone(),
-            log: log.map(Arc::new),
+            log: self.bot_log.as_ref().map(log),
         };
         OutsideBot {
             name,

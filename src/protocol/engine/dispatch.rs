@@ -251,12 +251,10 @@ impl Engine {
             Command::Open => {
                 tables.open(table, || load(RecordSource::Text(&pasted.text()), context))
             }
-            Command::LearnPast(step) => {
-                learn::about_past(step, &mut self.learner, &pasted.text(), context)
+            Command::Learn(step) => {
+                let in_play = tables.get_mut(table);
+                learn::run(step, &mut self.learner, in_play, &pasted.text(), context)
                     .map(Answer::ForFrontEnd)
-            }
-            Command::LearnHere(step) => {
-                learn::about_game(step, tables.get_mut(table)?).map(Answer::ForFrontEnd)
             }
             Command::Entries(step) => entries::run(step, &pasted.text()).map(Answer::ForFrontEnd),
             Command::Strategy(step) => self

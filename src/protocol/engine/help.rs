@@ -110,15 +110,10 @@ fn overview(role: Option<Role>) -> Vec<String> {
         lines.push(format!("For the rules, try {rules}."));
         return lines;
     }
-    for (users, title) in [
-        (Users::BotWriters, "To study bots"),
-        (Users::Hosts, "For hosts"),
-        (Users::Clients, "For programs"),
-        (Users::FrontEnds, "For front ends"),
-    ] {
+    for &users in Users::ALL {
         let theirs = COMMANDS.iter().filter(|spec| spec.users == Some(users));
         let names: Vec<&str> = theirs.map(|spec| spec.name).collect();
-        lines.push(format!("{title:<23}\t{}", names.join(", ")));
+        lines.push(format!("{:<23}\t{}", users.as_str(), names.join(", ")));
     }
     let last = format!("For the rules, try {rules}; for the options, 'help new'.");
     lines.push(last);

@@ -4,46 +4,37 @@ use super::{context::Context, loading::load, session::AnySession};
 use crate::{
     base::{Action, DiceMode, Error, PlainLine, Value},
     play::record::RecordSource,
-    protocol::grammar::command::{LearnHere, LearnPast},
+    protocol::grammar::command::LearnStep,
     study::practice::{Advice, Exercise, Learner, Outcome, Report, Round},
 };
 
-/// A step that is about the person's past, which `learner` holds.
-pub(super) fn about_past(
-    step: LearnPast,
+/// `learner` holds the person's past. Only some steps need a game `in_play`, and none changes it.
+pub(super) fn run(
+    step: LearnStep,
     learner: &mut Learner,
+    in_play: Result<&mut dyn AnySession, Error>,
     pasted: &str,
     context: Context,
 ) -> Result<Vec<PlainLine>, Error> {
     Ok(match step {
-        LearnPast::Results => {
+        LearnStep::Results => {
             *learner = Learner::new(pasted);
             Vec::new()
         }
-        LearnPast::Game => {
+        LearnStep::Game => {
             let mut game = load(RecordSource::Text(pasted), context)?;
             vec![report_line(learner.add_game(&mut *game))]
         }
-        LearnPast::Advice => learner.advice().into_iter().map(advice_line).collect(),
-        LearnPast::Round { game, seed } => {
+        LearnStep::Advice => learner.advice().into_iter().map(advice_line).collect(),
+        LearnStep::Round { game, seed } => {
             round_lines(learner.round(game, seed.unwrap_or_else(context.fresh))?)
         }
-    })
-}
-
-/// A step that is about the game in play. None of them changes it.
-pub(super) fn about_game(
-    step: LearnHere,
-    game: &mut dyn AnySession,
-) -> Result<Vec<PlainLine>, Error> {
-    match step {
-        LearnHere::Mistakes => mistakes(game),
-        LearnHere::Try { action, played } => judge(game, action, played),
-        LearnHere::Prevented(action) => {
-            let result = prevented(game, action)?;
-            Ok(result.map(remember_line).into_iter().collect())
+        LearnStep::Mistakes => mistakes(in_play?)?,
+        LearnStep::Try { action, played } => judge(in_play?, action, played)?,
+        LearnStep::Prevented(action) => {
+            Vec::from_iter(prevented(in_play?, action)?.map(remember_line))
         }
-    }
+    })
 }
 
 /// The mistakes that people made, as they saw them: on the same side, and with the same names.

@@ -18,8 +18,7 @@ pub(crate) enum Command<'a> {
         is_more: bool,
     },
     Open,
-    LearnPast(LearnPast<'a>),
-    LearnHere(LearnHere),
+    Learn(LearnStep<'a>),
     Entries(EntriesStep),
     Strategy(StrategyStep<'a>),
     Tables,
@@ -56,9 +55,9 @@ pub(crate) enum InGame<'a> {
     Save(&'a Path),
 }
 
-/// A step of `learn` that is about a person's past.
+/// A step of `learn`.
 #[derive(Clone, Copy)]
-pub(crate) enum LearnPast<'a> {
+pub(crate) enum LearnStep<'a> {
     Results,
     Game,
     Advice,
@@ -66,11 +65,6 @@ pub(crate) enum LearnPast<'a> {
         game: Option<&'a str>,
         seed: Option<u64>,
     },
-}
-
-/// A step of `learn` that is about the game in play.
-#[derive(Clone, Copy)]
-pub(crate) enum LearnHere {
     Mistakes,
     Try {
         action: Action,

@@ -14,7 +14,7 @@ use nom::{
 };
 
 use super::{
-    command::{Command, EntriesStep, InGame, LearnHere, LearnPast, Role, StrategyStep},
+    command::{Command, EntriesStep, InGame, LearnStep, Role, StrategyStep},
     spec::{AS, Arguments, COMMANDS, CommandSpec, TABLE},
 };
 use crate::base::{
@@ -197,15 +197,12 @@ fn arguments(arguments: Arguments, input: &str) -> Parsed<'_, Command<'_>> {
         Arguments::Number(make) => maybe("a number of actions", word.map_opt(number))
             .map(|count| Command::Game(make(count)))
             .parse(input),
-        Arguments::Paste => (
-            opt(preceded(gap, keyword("more"))),
-            opt(preceded(gap, word)),
-        )
-            .map(|(more, piece)| Command::Paste {
-                piece: piece.unwrap_or_default(),
-                is_more: more.is_some(),
-            })
-            .parse(input),
+        Arguments::Paste => {
+            let (input, more) = opt(preceded(gap, keyword("more"))).parse(input)?;
+            let (input, piece) = opt(preceded(gap, word)).parse(input)?;
+            let (piece, is_more) = (piece.unwrap_or_default(), more.is_some());
+            Ok((input, Command::Paste { piece, is_more }))
+        }
         Arguments::Entries => entries(input),
         Arguments::Strategy => strategy(input),
         Arguments::Learn => learn(input),
@@ -234,24 +231,18 @@ fn learn(input: &str) -> Parsed<'_, Command<'_>> {
     let action = || word.map_opt(Action::read);
     let required_action = || cut(preceded(gap, context(ACTION, action())));
     let round = (maybe("a game", word), maybe("a seed", word.map_opt(number)));
-    let about_past = alt((
-        value(LearnPast::Results, keyword("results")),
-        value(LearnPast::Game, keyword("game")),
-        value(LearnPast::Advice, keyword("advice")),
-        preceded(keyword("round"), round).map(|(game, seed)| LearnPast::Round { game, seed }),
-    ));
-    let about_game = alt((
-        value(LearnHere::Mistakes, keyword("mistakes")),
-        preceded(keyword("try"), (required_action(), maybe(ACTION, action())))
-            .map(|(action, played)| LearnHere::Try { action, played }),
-        preceded(keyword("prevented"), required_action()).map(LearnHere::Prevented),
-    ));
     let step = alt((
-        about_past.map(Command::LearnPast),
-        about_game.map(Command::LearnHere),
+        value(LearnStep::Results, keyword("results")),
+        value(LearnStep::Game, keyword("game")),
+        value(LearnStep::Advice, keyword("advice")),
+        preceded(keyword("round"), round).map(|(game, seed)| LearnStep::Round { game, seed }),
+        value(LearnStep::Mistakes, keyword("mistakes")),
+        preceded(keyword("try"), (required_action(), maybe(ACTION, action())))
+            .map(|(action, played)| LearnStep::Try { action, played }),
+        preceded(keyword("prevented"), required_action()).map(LearnStep::Prevented),
         context(STEPS, fail()),
     ));
-    preceded(gap, step).parse(input)
+    preceded(gap, step).map(Command::Learn).parse(input)
 }
 
 /// One face, or two with a space, `+` or `,` between them.

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     base::{
         Action, Verb,
-        text::{capitalised, is_named},
+        text::{capitalised, is_named, named_enum},
     },
     games::{Position, game_names, games},
     play::command::RESIGN,
@@ -55,13 +55,14 @@ pub(crate) enum Permission {
     Afterwards,
 }
 
-/// Those for whom `help` has one row.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Users {
-    BotWriters,
-    Hosts,
-    Clients,
-    FrontEnds,
+named_enum! {
+    /// Those for whom `help` has one row, with its title.
+    pub(crate) enum Users {
+        BotWriters = "To study bots",
+        Hosts = "For hosts",
+        Clients = "For programs",
+        FrontEnds = "For front ends",
+    }
 }
 
 #[derive(Clone)]

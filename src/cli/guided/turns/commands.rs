@@ -50,30 +50,23 @@ impl GuidedGame {
                 Some(Action::Move(_)) => self.commentary.situation(state.position, screen)?,
                 _ => screen.say(&self.commentary.narrator.next_step(&state, None))?,
             },
-            InGame::Save(path) => {
-                if let Err(error) = console.engine.config.unless_safe("save") {
-                    return self.refused(&error, console);
-                }
-                if console.may_save(&self.game.course(), path)? {
-                    return self.relay(command, console);
-                }
+            InGame::Save(_) if let Err(error) = console.engine.config.unless_safe("save") => {
+                return self.refused(&error, console);
             }
-            InGame::Hint
+            InGame::Save(path) if !console.may_save(&self.game.course(), path)? => {}
+            // These are answered just as they are at the prompt.
+            InGame::Save(_)
+            | InGame::Hint
             | InGame::Why(_)
             | InGame::History(_)
             | InGame::State(_)
             | InGame::Record => {
-                return self.relay(command, console);
+                let outcome = self.game.run(command, console.engine.context());
+                return self.show(outcome, console);
             }
             _ => return Ok(Handled::NotUnderstood),
         }
         Ok(Handled::AskAgain)
-    }
-
-    /// Runs a command that is answered just as it is at the prompt.
-    fn relay(&mut self, command: InGame, console: &mut Console) -> Handling {
-        let outcome = self.game.run(command, console.engine.context());
-        self.show(outcome, console)
     }
 
     fn show(&self, outcome: Result<Answer, Error>, console: &mut Console) -> Handling {
