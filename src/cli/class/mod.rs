@@ -124,10 +124,8 @@ fn with_an_entry(class: Class) -> Result<Class, String> {
     if !class.entries.is_empty() {
         return Ok(class);
     }
-    let most_telling = class
-        .skipped
-        .iter()
-        .min_by_key(|it| it.why == Skip::Document);
+    let skipped = class.skipped.iter();
+    let most_telling = skipped.min_by_key(|it| it.why == Skip::Document);
     Err(match most_telling {
         Some(skipped) => format!("no file there is a bot. {}", skipped.sentence()),
         None => "no file there is a bot.".into(),

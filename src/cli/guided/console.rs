@@ -10,7 +10,7 @@ use crate::{
         terminal::{Audience, Keyboard, ProgramError, Screen, Shown},
     },
     play::record::{self, Course, RecordSource},
-    protocol::{Engine, ReplyStyle, grammar},
+    protocol::{Engine, ReplyStyle, grammar, loading},
 };
 
 const RETRY: &str = "That is an incorrect entry. Try again: \n";
@@ -139,7 +139,7 @@ impl Console {
         if !record::is_at(path, grammar::record_line) {
             return false;
         }
-        let Ok(old) = self.engine.read(RecordSource::File(path)) else {
+        let Ok(old) = loading::load(RecordSource::File(path), self.engine.context()) else {
             return true;
         };
         course.shared_actions(&old.course()) != Some(old.actions())

@@ -19,7 +19,7 @@ use writing::GameFile;
 use crate::{
     base::{Narrator, text::quote},
     play::record::{self, RecordSource},
-    protocol::{AnySession, Engine},
+    protocol::{AnySession, Engine, loading},
 };
 
 const RESULTS: Log = Log {
@@ -177,7 +177,7 @@ impl KeptGames {
         let files = self.folder.games().into_iter().rev();
         files.filter_map(|DatedFile { name, when, .. }| {
             let path = self.folder().join(name);
-            match engine.read(RecordSource::File(&path)) {
+            match loading::load(RecordSource::File(&path), engine.context()) {
                 Ok(game) => Some(KeptGame { path, when, game }),
                 Err(_) if self.has_skipped_a_file => None,
                 Err(error) => {

@@ -8,6 +8,7 @@ use crate::{
     base::{PlainLine, Scene},
     cli::terminal::{Screen, Shown, interrupt},
     protocol::{Answer, AnySession, Help, ReplyStyle, Role},
+    study::report::Figures,
 };
 
 /// The lines of a reply that are shown between two looks for Ctrl-C.
@@ -25,7 +26,12 @@ pub(crate) fn answer(
     match answer {
         Answer::Board(rows) => screen.draw(rows),
         Answer::Review { review, is_all } => review::review(review, *is_all, narrator, screen),
-        Answer::Study(report) => studies::study(report, screen),
+        Answer::Study(report) => match &report.figures {
+            Figures::Grade(graded) => studies::grade(graded, report, screen),
+            Figures::League(league) => studies::league(league, report, screen),
+            Figures::Findings { picture, .. } => screen.draw(picture),
+            Figures::Match(_) | Figures::Odds(_) => say_each(answer.sentences(narrator), screen),
+        },
         Answer::Help(it) => help(it, screen),
         Answer::Capabilities(lines) => say_each(lines.iter().map(PlainLine::to_string), screen),
         Answer::ForFrontEnd(lines) => {

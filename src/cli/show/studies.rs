@@ -1,4 +1,4 @@
-//! Studies, in sentences and tables.
+//! The studies that have tables.
 
 use crate::{
     base::{
@@ -13,55 +13,36 @@ use crate::{
     study::{
         grade_tables,
         league::{LeagueTable, Rank, RankedBy, Standing},
-        report::{Figures, GradedBot, Sheets, StudyReport, Subject},
+        report::{GradedBot, Sheets, StudyReport, Subject},
         words::{self, figure},
     },
 };
 
-pub(super) fn study(report: &StudyReport, screen: &mut Screen) -> Shown {
-    match &report.figures {
-        Figures::Match(played) => with_notes(&words::match_in_words(played), report, screen),
-        Figures::Odds(odds) => with_notes(&words::odds_in_words(odds), report, screen),
-        Figures::Grade(graded) => {
-            grade(graded, screen)?;
-            besides_figures(report, screen)
-        }
-        Figures::League(league) => {
-            mishaps(league, screen)?;
-            besides_figures(report, screen)?;
-            // The table comes late, as what is said of a class's bots can fill a screen.
-            if !league.standings.is_empty() {
-                screen.gap()?;
-                screen.draw(&table(&league.standings))?;
-            }
-            if let RankedBy::PerfectPlay { steady, entries } = league.ranked_by {
-                screen.paragraph(&words::ranking_in_words(steady, entries))?;
-            }
-            let notes = report.notes.iter();
-            let mut on_the_table = notes.filter(|it| it.subject == Subject::Study);
-            on_the_table.try_for_each(|note| screen.paragraph(&note.text))
-        }
-        Figures::Findings { picture, .. } => screen.draw(picture),
+pub(super) fn league(league: &LeagueTable, report: &StudyReport, screen: &mut Screen) -> Shown {
+    mishaps(league, screen)?;
+    besides_figures(report, screen)?;
+    // The table comes late, as what is said of a class's bots can fill a screen.
+    if !league.standings.is_empty() {
+        screen.gap()?;
+        screen.draw(&table(&league.standings))?;
     }
-}
-
-fn with_notes(sentence: &str, report: &StudyReport, screen: &mut Screen) -> Shown {
-    screen.say(sentence)?;
-    for note in &report.notes {
-        screen.say(&note.text)?;
+    if let RankedBy::PerfectPlay { steady, entries } = league.ranked_by {
+        screen.paragraph(&words::ranking_in_words(steady, entries))?;
     }
-    Ok(())
+    let notes = report.notes.iter();
+    let mut on_the_table = notes.filter(|it| it.subject == Subject::Study);
+    on_the_table.try_for_each(|note| screen.paragraph(&note.text))
 }
 
 /// The main cause, the grade, its themes and its costliest habits.
-fn grade(graded: &GradedBot, screen: &mut Screen) -> Shown {
+pub(super) fn grade(graded: &GradedBot, report: &StudyReport, screen: &mut Screen) -> Shown {
     screen.say(&graded.grade.cause.sentence())?;
     screen.paragraph(&words::against_perfect_play(graded.called(), &graded.grade))?;
     for block in grade_tables::of(&graded.grade) {
         screen.gap()?;
         screen.draw(&block.rows())?;
     }
-    Ok(())
+    besides_figures(report, screen)
 }
 
 /// The pairs that were left out, and the bots that failed.
@@ -100,21 +81,15 @@ fn besides_figures(report: &StudyReport, screen: &mut Screen) -> Shown {
 }
 
 fn table(standings: &[Standing]) -> Vec<Row> {
-    const HEADINGS: [&str; 4] = [">Rank", "Bot", ">Against the rest", ">Against perfect play"];
-    if standings.iter().all(|standing| standing.unfinished == 0.0) {
-        let rows: Vec<_> = standings.iter().map(cells).collect();
-        return tabulated(&HEADINGS, &rows);
-    }
-    let with_unfinished = |standing: &Standing| {
-        let [rank, bot, win, perfect] = cells(standing);
-        [rank, bot, win, figure(standing.unfinished, None), perfect]
-    };
-    let rows: Vec<_> = standings.iter().map(with_unfinished).collect();
-    let [rank, bot, win, perfect] = HEADINGS;
-    tabulated(&[rank, bot, win, ">Unfinished", perfect], &rows)
+    let mut headings = vec![">Rank", "Bot", ">Against the rest"];
+    let has_unfinished = standings.iter().any(|it| it.unfinished != 0.0);
+    headings.extend(has_unfinished.then_some(">Unfinished"));
+    headings.push(">Against perfect play");
+    let rows = standings.iter().map(|it| cells(it, has_unfinished));
+    tabulated(&headings, &Vec::from_iter(rows))
 }
 
-fn cells(standing: &Standing) -> [String; 4] {
+fn cells(standing: &Standing, with_unfinished: bool) -> Vec<String> {
     let known = |chance: Option<f64>, margin| chance.map_or("-".into(), |it| figure(it, margin));
     let rank = match standing.rank {
         None => "-".into(),
@@ -124,10 +99,9 @@ fn cells(standing: &Standing) -> [String; 4] {
         Some(Rank::TooSlow) => "too slow".into(),
         Some(Rank::Yardstick) => "yardstick".into(),
     };
-    [
-        rank,
-        quote::escaped(standing.called(), NonAscii::Keep),
-        known(standing.win, standing.margin),
-        known(standing.perfect, standing.perfect_margin),
-    ]
+    let bot = quote::escaped(standing.called(), NonAscii::Keep);
+    let mut cells = vec![rank, bot, known(standing.win, standing.margin)];
+    cells.extend(with_unfinished.then(|| figure(standing.unfinished, None)));
+    cells.push(known(standing.perfect, standing.perfect_margin));
+    cells
 }

@@ -34,14 +34,12 @@ pub(crate) struct Keyboard {
     reader: LineReader,
     /// Lines that have been read and not yet used, as from a paste.
     waiting: VecDeque<String>,
+    /// The history that is not in use: the prompt and the questions each have their own.
+    idle_history: DefaultHistory,
 }
 
 enum LineReader {
-    Editor {
-        editor: Box<Editor>,
-        /// The history that is not in use: the prompt and the questions each have their own.
-        idle_history: DefaultHistory,
-    },
+    Editor(Box<Editor>),
     Plain(Box<Lines<Decoded<Stdin>>>),
 }
 
@@ -50,20 +48,20 @@ impl Keyboard {
         let reader = if audience == Audience::Terminal && io::stdin().is_terminal() {
             interrupt::catch().map_err(ProgramError::Read)?;
             system::restore_modes_at_death().map_err(ProgramError::Read)?;
-            LineReader::Editor {
-                editor: editor(DefaultHistory::new())?,
-                idle_history: DefaultHistory::new(),
-            }
+            LineReader::Editor(editor(DefaultHistory::new())?)
         } else {
             LineReader::Plain(Box::new(Lines::new(io::stdin())))
         };
-        let waiting = VecDeque::new();
-        Ok(Self { reader, waiting })
+        Ok(Self {
+            reader,
+            waiting: VecDeque::new(),
+            idle_history: DefaultHistory::new(),
+        })
     }
 
     /// Whether a person is typing at a terminal, and reading it.
     pub fn is_terminal(&self) -> bool {
-        matches!(self.reader, LineReader::Editor { .. })
+        matches!(self.reader, LineReader::Editor(_))
     }
 
     /// The next answer to `question`. Keys that were pressed while the screen was being paced do not count.
@@ -73,9 +71,7 @@ impl Keyboard {
                 return Ok(line);
             }
             LineReader::Plain(lines) => lines,
-            LineReader::Editor {
-                editor: current, ..
-            } => {
+            LineReader::Editor(current) => {
                 if screen.take_pause() {
                     // The editor holds what it has read ahead, and only a new one is without that.
                     *current = editor(mem::take(current.history_mut()))?;
@@ -120,10 +116,8 @@ impl Keyboard {
 
     /// Adds `lines` to the history of the prompt.
     pub fn add_history(&mut self, lines: &[String]) {
-        if let LineReader::Editor { idle_history, .. } = &mut self.reader {
-            for line in lines {
-                let _ = idle_history.add(line);
-            }
+        for line in lines {
+            let _ = self.idle_history.add(line);
         }
     }
 
@@ -133,18 +127,14 @@ impl Keyboard {
     }
 
     fn swap_histories(&mut self, helper: Option<Completion>) {
-        if let LineReader::Editor {
-            editor,
-            idle_history,
-        } = &mut self.reader
-        {
-            mem::swap(editor.history_mut(), idle_history);
+        if let LineReader::Editor(editor) = &mut self.reader {
+            mem::swap(editor.history_mut(), &mut self.idle_history);
             editor.set_helper(helper);
         }
     }
 
     fn edit(&mut self, prompt: &str, screen: &mut Screen) -> Typed {
-        let LineReader::Editor { editor, .. } = &mut self.reader else {
+        let LineReader::Editor(editor) = &mut self.reader else {
             return Err(ProgramError::Quit);
         };
         loop {

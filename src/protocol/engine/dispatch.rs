@@ -9,7 +9,6 @@ use super::{
     loading::{load, open},
     pasted::Pasted,
     roster::Roster,
-    session::AnySession,
     strategies::Strategies,
     studies::Study,
     tables::Tables,
@@ -281,11 +280,6 @@ impl Engine {
     /// What the host's own commands run under.
     pub(crate) fn context(&self) -> Context<'_> {
         self.config.context(None, None)
-    }
-
-    /// The game in a record, for the caller to look at.
-    pub(crate) fn read(&self, source: RecordSource) -> Result<Box<dyn AnySession>, Error> {
-        load(source, self.context())
     }
 
     pub(crate) fn position(&self, table: Option<&str>) -> Option<Position> {

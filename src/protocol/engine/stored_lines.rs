@@ -1,6 +1,6 @@
 //! Reads the records and results that practice works from. Both are written in the protocol's commands.
 
-use super::{dispatch::Engine, session::AnySession};
+use super::{dispatch::Engine, loading::load, session::AnySession};
 use crate::{
     base::{BadPosition, Error, text::tokens::words},
     games::Position,
@@ -21,7 +21,7 @@ impl Learner {
     /// # Errors
     /// Those of `load`. Nothing has then been taken in.
     pub fn add(&mut self, record: &str) -> Result<Report, Error> {
-        let mut game = Engine::new().read(RecordSource::Text(record))?;
+        let mut game = load(RecordSource::Text(record), Engine::new().context())?;
         Ok(self.add_game(&mut *game))
     }
 
