@@ -99,11 +99,8 @@ pub(super) fn with_advice(error: clap::Error, mut program: Command) -> clap::Err
 fn meant_as_an_option(flag: &str) -> Option<String> {
     let key = flag.strip_prefix("--")?;
     let of_game = |game: Position| Purpose::all().filter_map(move |it| it.options(game));
-    let name = games()
-        .flat_map(of_game)
-        .flat_map(|it| it.all())
-        .find(|it| it.is_named(key))?
-        .name();
+    let mut options = games().flat_map(of_game).flat_map(|it| it.all());
+    let name = options.find(|it| it.is_named(key))?.name();
     Some(format!(
         "{} is not a flag; write {name}=VALUE, with no dashes",
         quote::word(flag)

@@ -22,4 +22,4 @@ pub use reply::{
     Reply,
     answer::{Answer, Help, Hint, State, Story, Table},
 };
-pub(crate) use reply::{csv, words::review::seen_by};
+pub(crate) use reply::{csv, words::coach::seen_by};

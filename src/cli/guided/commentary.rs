@@ -88,10 +88,8 @@ impl Commentary {
     }
 
     pub fn situation(&self, position: Position, screen: &mut Screen) -> Shown {
-        let scene = Scene {
-            last_throw: self.last_throw,
-            ..self.scene()
-        };
+        let mut scene = self.scene();
+        scene.last_throw = self.last_throw;
         guide::situation(position, scene, screen)
     }
 

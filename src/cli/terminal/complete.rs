@@ -167,9 +167,8 @@ fn game_names() -> Vec<String> {
 fn files(typed: &str) -> Vec<String> {
     let stem = typed.strip_prefix('"').unwrap_or(typed);
     let folder = stem.trim_end_matches(|c| !path::is_separator(c));
-    let entries = fs::read_dir(Path::new(".").join(at_home(folder)))
-        .into_iter()
-        .flatten();
+    let listing = fs::read_dir(Path::new(".").join(at_home(folder)));
+    let entries = listing.into_iter().flatten();
     let mut names: Vec<String> = entries
         .filter_map(|entry| Some(folder.to_owned() + entry.ok()?.file_name().to_str()?))
         .filter(|name| name.starts_with(stem) && !name.contains(char::is_control))

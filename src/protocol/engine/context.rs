@@ -32,11 +32,10 @@ impl ReplyStyle {
     /// What the sides of a game are called for `role`. Only a person at the table can be "you".
     pub fn narrator(self, role: Option<Role>, setup: &Setup) -> Narrator {
         let mut narrator = Narrator::of(setup);
-        let is_reader = |&seat: &_| role.is_none_or(|role| role == Role::Player(seat));
-        narrator.you = narrator
-            .you
-            .filter(|_| self.is_for_people())
-            .filter(is_reader);
+        let is_reader = role.is_none() || role == narrator.you.map(Role::Player);
+        if !(self.is_for_people() && is_reader) {
+            narrator.you = None;
+        }
         narrator
     }
 }

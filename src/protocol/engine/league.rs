@@ -29,10 +29,8 @@ impl<G: Listed> Study<'_, G> {
         for standing in &mut table.standings {
             let number = bots.iter().position(|bot| bot.name() == standing.bot);
             standing.level = number.and_then(|number| self.level(words[number]));
-            let name = self
-                .programs
-                .named(&standing.bot)
-                .map(OutsideBot::display_name);
+            let outside = self.programs.named(&standing.bot);
+            let name = outside.map(OutsideBot::display_name);
             standing.name = name.filter(|&name| name != standing.bot).map(String::from);
         }
         let notes = self.notes_on(&league, &bots, &table);
@@ -56,10 +54,8 @@ impl<G: Listed> Study<'_, G> {
             None => self.programs.names().collect(),
         };
         // `optimal` meets every bot in any case.
-        let found = words
-            .iter()
-            .filter(|word| !word.eq_ignore_ascii_case(OPTIMAL))
-            .count();
+        let is_entrant = |word: &&&str| !word.eq_ignore_ascii_case(OPTIMAL);
+        let found = words.iter().filter(is_entrant).count();
         if found > MAX_LEAGUE {
             return Err(Cause::LargeLeague(found).into());
         }
@@ -76,10 +72,8 @@ impl<G: Listed> Study<'_, G> {
         let mut bots: Vec<Bot<G>> = Vec::new();
         for word in words {
             let bot = self.roster.bot(ENTRANTS.name, word)?;
-            if bots
-                .iter()
-                .any(|other| other.name().eq_ignore_ascii_case(bot.name()))
-            {
+            let is_same = |other: &Bot<G>| other.name().eq_ignore_ascii_case(bot.name());
+            if bots.iter().any(is_same) {
                 return Err(Cause::RepeatedBot(bot.to_string()).into());
             }
             bots.push(bot);
@@ -100,9 +94,8 @@ impl<G: Listed> Study<'_, G> {
             Participant::Steady(entrant) => self.remarks(entrant, who),
             Participant::Played(played) => self.remarks(&played.entrant, who),
         };
-        let slow = participant
-            .played()
-            .filter(|it| !it.has_place && !league.is_stopped);
+        let without_place = participant.played().filter(|it| !it.has_place);
+        let slow = without_place.filter(|_| !league.is_stopped);
         remarks.extend(slow.map(|it| too_slow(who, it.pace)));
         remarks
     }

@@ -143,11 +143,8 @@ impl Strategies {
 
         // A league takes its bots in this order, which for a folder is that of its files.
         let file = Some(file);
-        let place = programs
-            .bots
-            .iter()
-            .take_while(|other| other.file <= file)
-            .count();
+        let earlier = programs.bots.iter().take_while(|other| other.file <= file);
+        let place = earlier.count();
         let owing = Strategy::failed(
             &name,
             BotFailure::Start,

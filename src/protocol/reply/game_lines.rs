@@ -11,7 +11,7 @@ use crate::{
         review::{GameReview, ThemedMistake},
         setup::describe_status,
     },
-    protocol::reply::words::hint::rating_in_words,
+    protocol::reply::words::coach::rating_in_words,
 };
 
 impl<S: ReplySink> Lines<'_, S> {

@@ -147,13 +147,10 @@ impl<S: ReplySink> Lines<'_, S> {
             Block::Title(text) => ("title", vec![text.clone()]),
             Block::Facts(lines) => ("facts", lines.clone()),
             Block::Paragraph(text) => ("paragraph", vec![text.clone()]),
-            Block::Table { headings, .. } => (
-                "table",
-                headings
-                    .iter()
-                    .map(|it| it.trim_start_matches('>').into())
-                    .collect(),
-            ),
+            Block::Table { headings, .. } => {
+                let plain = headings.iter().map(|it| it.trim_start_matches('>').into());
+                ("table", plain.collect())
+            }
             Block::Picture(_) => ("picture", block.lines()),
             Block::Code(lines) => ("code", lines.clone()),
         };
