@@ -51,18 +51,18 @@ impl Tables {
     }
 
     pub fn list(&self) -> Vec<Table> {
-        let mut tables: Vec<_> = self.named.iter().collect();
-        tables.sort_unstable_by_key(|&(name, _)| name);
-        let table = |(name, game): (&String, &Box<dyn AnySession>)| {
+        let mut tables = Vec::new();
+        for (name, game) in &self.named {
             let narrator = ReplyStyle::Plain.narrator(None, &game.setup());
-            Table {
+            tables.push(Table {
                 name: name.clone(),
                 position: game.state().position,
                 actions: game.actions(),
                 sides: Seat::BOTH.map(|seat| narrator.name(seat)),
-            }
-        };
-        tables.into_iter().map(table).collect()
+            });
+        }
+        tables.sort_unstable_by(|one, other| one.name.cmp(&other.name));
+        tables
     }
 }
 
