@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{counts::Count, ring, rules::Pente};
-use crate::base::{Action, Game, Level, Move, OPTIMAL, Place, RuleBot};
+use crate::base::{Action, Game, Level, Move, OPTIMAL, RuleBot};
 
 pub(super) const BOTS: &[RuleBot<Pente>] = &[
     RuleBot {
@@ -51,9 +51,8 @@ fn preferring<T: Ord>(position: &Pente, appeal: impl Fn(Move) -> T) -> Action {
 }
 
 /// The points that a move gains.
-fn gain(Move { piece, from, to }: Move) -> i8 {
-    let on_goal = |place: Place| i8::from(place.square() == ring::goal(piece.owner()));
-    on_goal(to) - on_goal(from)
+fn gain(way: Move) -> i8 {
+    i8::from(ring::reaches_goal(way)) - i8::from(ring::leaves_goal(way))
 }
 
 fn hasty(position: &Pente) -> Action {

@@ -78,14 +78,8 @@ pub(super) const PUZZLE_THEMES: &[Theme] = &[EXTRA_TURN, HOME, HOME, HOME, FORCE
 pub(super) fn theme(position: &Pente, best: Action, played: Action) -> &'static Theme {
     let differences = differences(position, way(position, best), way(position, played));
     let first = differences.iter().find(|difference| difference.lead() > 0);
-    match first.map(|first| first.count) {
-        Some(Count::Point) => &POINT,
-        Some(Count::ExtraTurn) => &EXTRA_TURN,
-        Some(Count::Home) => &HOME,
-        Some(Count::Force) => &FORCE,
-        Some(Count::Sacred) => &SACRED,
-        None => &Theme::OTHER,
-    }
+    let theme = first.and_then(|first| THEMES.iter().find(|it| it.name == first.count.as_str()));
+    theme.unwrap_or(&Theme::OTHER)
 }
 
 /// The move that a legal action makes, where there is a choice.

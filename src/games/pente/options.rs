@@ -1,14 +1,13 @@
-//! Pente Grammai's options, and the fields that give them back.
+//! Pente Grammai's options.
 
 use super::{
     board::Board,
     ring,
-    rules::Pente,
     variant::{Extra, Variant},
 };
 use crate::base::{
-    BadPosition, Die, Domain, Error, Fields, Form, Game, Integer, Kind, OneOf, Opt, Pair, Part,
-    Piece, Place, Seat, Settings, Value, ValueName, items,
+    BadPosition, Domain, Error, Form, Integer, Kind, OneOf, Opt, Pair, Part, Piece, Place, Value,
+    ValueName, items,
     text::{Misspelt, quote},
 };
 
@@ -60,35 +59,6 @@ pub(super) const DIE: Opt<Integer<u8>> =
 
 pub(super) const PIECES: Opt<Pieces> =
     Opt::new("pieces", Pieces, Some(Board::START), "where all ten stand");
-
-pub(super) fn set_up(settings: &Settings, turn: Seat) -> Result<Pente, Error> {
-    let variant = Variant::new(settings.get(&SPOTS)?, settings.get(&EXTRA)?)?;
-    let claimed = settings.given(&SCORE)?;
-    let die = settings.given(&DIE)?;
-    let board = settings.get(&PIECES)?;
-    let die = die.and_then(Die::new);
-    let position = Pente::new(variant, board, turn, die)?;
-    let [one, two] = position.score();
-    if claimed.is_some_and(|claimed| claimed != [one, two]) {
-        let cause = format!("the pieces give a score of {one} to {two}");
-        let advice = format!("say score={one},{two}, or leave score out");
-        return Err(Error::from(BadPosition(cause)).advising(advice));
-    }
-    Ok(position)
-}
-
-pub(super) fn rule_fields(position: &Pente, out: &mut impl Fields) {
-    SPOTS.write(position.variant().spots(), out);
-    EXTRA.write(position.variant().extra(), out);
-}
-
-pub(super) fn position_fields(position: &Pente, out: &mut impl Fields) {
-    SCORE.write(position.score(), out);
-    if let Some(die) = position.die() {
-        DIE.write(die.pips(), out);
-    }
-    PIECES.write(*position.board(), out);
-}
 
 /// All ten pieces, each as `PIECE@SQUARE` or `PIECE@BASE+SPOT`, in any order.
 pub(super) struct Pieces;

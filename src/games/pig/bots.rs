@@ -57,7 +57,7 @@ pub(super) fn of_level(position: &Pig, level: Level) -> String {
 }
 
 /// Every rule also holds when that wins.
-fn hold_if(is_time: bool, position: &Pig) -> Action {
+pub(super) fn hold_if(is_time: bool, position: &Pig) -> Action {
     if is_time || position.has_enough() {
         Action::Hold
     } else {

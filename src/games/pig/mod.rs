@@ -1,4 +1,6 @@
 //! Pig: roll as often as you dare, then hold to bank the points.
+//!
+//! `rules.rs` implements `Game`, `presented.rs` `Presented`, and `questions.rs` `Examinable`.
 
 mod bots;
 mod coach;
@@ -9,6 +11,7 @@ mod histogram;
 mod odds;
 mod options;
 mod policy;
+mod presented;
 mod questions;
 mod reasons;
 mod rules;
@@ -18,61 +21,17 @@ mod stall;
 mod thresholds;
 mod throws;
 mod turn;
-mod ways;
 mod wipes;
-mod words;
 
 pub use rules::{Finish, Pig};
 pub use throws::Rules;
 
 use crate::{
     base::{
-        Action, Diagnosis, Error, Event, Explanation, Fields, FirstQuestion, Flow, GameInfo, HUMAN,
-        Level, Narrator, Odds, Player, Presented, Row, RuleBot, RulesInWords, Scene, Seat,
-        Settings, Situation, Solvable, Solver, Tactic, Theme, ThemeOpt, Verb, player_option,
+        Action, Diagnosis, Error, Flow, Level, Odds, Player, RuleBot, Solvable, Solver, Tactic,
+        Theme,
     },
-    games::{
-        Examinable,
-        own_studies::{OwnStudies, OwnStudy},
-    },
-};
-
-const INFO: GameInfo = GameInfo {
-    name: "pig",
-    aliases: &[],
-    title: "Pig",
-    teaser: "push your luck with the dice",
-    verbs: &[Verb::HOLD.name],
-    seats: [
-        player_option(Seat::One, Some(HUMAN)),
-        player_option(Seat::Two, Some(Level::Fair.as_str())),
-    ],
-    rule_options: &[
-        &options::TARGET,
-        &options::FINISH,
-        &options::RULES,
-        &options::BUST,
-    ],
-    puzzle_options: &[&options::RULES, &options::BUST],
-    puzzle_spacing: 6,
-    position_options: &[&options::SCORE, &options::TOTAL],
-    themes: ThemeOpt(coach::THEMES),
-    limits: &[
-        ("solved-pig-target", solve::MAX_SOLVED_TARGET),
-        ("solved-wipe-target", solve::MAX_SOLVED_WIPE_TARGET),
-        ("policy-pig-target", policy::MAX_POLICY_TARGET),
-        ("pig-total", Pig::MAX_TOTAL),
-    ],
-    has_board: false,
-    first_question: Some(FirstQuestion {
-        text: "How many points win",
-        option: &options::TARGET,
-        trial_answers: &[
-            Pig::MAX_TARGET,
-            solve::MAX_SOLVED_TARGET,
-            solve::MAX_SOLVED_WIPE_TARGET,
-        ],
-    }),
+    games::own_studies::{OwnStudies, OwnStudy},
 };
 
 impl Solvable for Pig {
@@ -120,94 +79,6 @@ impl Solvable for Pig {
         flow: &mut Flow<Self, impl Player<Self>, impl Player<Self>>,
     ) -> Option<Result<Odds, Error>> {
         Some(odds::work_out(flow))
-    }
-}
-
-impl Presented for Pig {
-    const INFO: &GameInfo = &INFO;
-
-    fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
-        options::set_up(settings, turn)
-    }
-
-    fn rule_fields(&self, out: &mut impl Fields) {
-        options::rule_fields(self, out);
-    }
-
-    fn position_fields(&self, out: &mut impl Fields) {
-        options::position_fields(self, out);
-    }
-
-    fn draw(&self, scene: Scene) -> Vec<Row> {
-        draw::draw(self, scene)
-    }
-
-    fn rules_in_words(&self) -> RulesInWords {
-        words::rules(self)
-    }
-
-    fn moment(&self) -> String {
-        words::moment(self)
-    }
-
-    fn event_in_words(&self, event: Event, narrator: &Narrator) -> Option<String> {
-        words::event(event, narrator)
-    }
-
-    fn remark(&self) -> Option<String> {
-        words::remark(self)
-    }
-
-    fn introduction(&self) -> String {
-        words::introduction(self)
-    }
-
-    fn explain(
-        &self,
-        best: Action,
-        other: Action,
-        narrator: &Narrator,
-        solver: &mut Solver<Self>,
-    ) -> Explanation {
-        let stakes = coach::Stakes::of(self, other, solver);
-        let choice = reasons::Choice {
-            position: self,
-            best,
-            narrator,
-        };
-        Explanation {
-            facts: vec![stakes.line()],
-            ..choice.reason(solver)
-        }
-    }
-
-    fn question(&self) -> String {
-        words::question(self)
-    }
-
-    fn situation(&self, scene: Scene) -> Option<Situation> {
-        Some(draw::situation(self, scene))
-    }
-}
-
-impl Examinable for Pig {
-    const CALL_NAMES: &[&str] = questions::CALL_NAMES;
-    const CALL_MEANINGS: &[&str] = questions::CALL_MEANINGS;
-
-    fn call_values(&self) -> impl Iterator<Item = u16> {
-        questions::call_values(self).into_iter()
-    }
-
-    fn first_choices(self) -> impl Iterator<Item = Self> {
-        questions::first_choices(self)
-    }
-
-    fn map_of(&self, bot: &mut impl Player<Self>) -> Result<Vec<Row>, Error> {
-        Ok(heat_map::draw(&thresholds::lowest_holds(bot, self)?))
-    }
-
-    fn rolls_past_the_last_question(&self, who: &str) -> Option<String> {
-        Some(words::rolls_past_the_last_question(self, who))
     }
 }
 

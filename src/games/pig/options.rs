@@ -1,12 +1,10 @@
-//! Pig's options, and the fields that give them back.
+//! Pig's options.
 
 use super::{
     rules::{Finish, Pig},
     throws::{Rules, Throws},
 };
-use crate::base::{
-    Die, Error, Fields, Form, Game, Integer, OneOf, Opt, Pair, Part, Seat, Settings, ValueName,
-};
+use crate::base::{Form, Integer, OneOf, Opt, Pair, Part, ValueName};
 
 pub(super) const TARGET: Opt<Integer<u16>> = Opt::new(
     "target",
@@ -91,29 +89,3 @@ pub(super) const TOTAL: Opt<Integer<u16>> = Opt::new(
     Some(0),
     "the turn total",
 );
-
-pub(super) fn set_up(settings: &Settings, turn: Seat) -> Result<Pig, Error> {
-    let target = settings.get(&TARGET)?;
-    let score = settings.get(&SCORE)?;
-    let finish = settings.get(&FINISH)?;
-    let kind = match finish {
-        Finish::Reach => Integer(0, Pig::MAX_TARGET),
-        Finish::Hold => TOTAL.kind,
-    };
-    let total = settings.get(&Opt { kind, ..TOTAL })?;
-    let bust = Die::new(settings.get(&BUST)?).expect("the option takes only faces");
-    let position = Pig::with_finish(target, finish, turn, score, total)?;
-    Ok(position.with_rules(settings.get(&RULES)?, bust))
-}
-
-pub(super) fn rule_fields(position: &Pig, out: &mut impl Fields) {
-    TARGET.write(position.target(), out);
-    FINISH.write_unless_default(position.finish(), out);
-    RULES.write_unless_default(position.rules(), out);
-    BUST.write_unless_default(position.bust().pips(), out);
-}
-
-pub(super) fn position_fields(position: &Pig, out: &mut impl Fields) {
-    SCORE.write(position.score(), out);
-    TOTAL.write(position.total(), out);
-}

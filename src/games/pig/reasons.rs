@@ -4,10 +4,11 @@
 use std::{cmp::Ordering, convert::Infallible};
 
 use super::{
+    bots::hold_if,
     coach::{next_hold, rolls_to_the_end},
     rules::Pig,
+    throws::Ways,
     turn::Follower,
-    ways::Ways,
 };
 use crate::base::{
     Action, Actions, Explanation, Game, Narrator, Seat, Solver,
@@ -18,28 +19,28 @@ use crate::base::{
 const FAR: u16 = 8;
 
 /// A choice between rolling and holding, of which one is better.
-pub(super) struct Choice<'a> {
+pub(super) struct Comparison<'a> {
     pub position: &'a Pig,
     pub best: Action,
     pub narrator: &'a Narrator,
 }
 
-impl Choice<'_> {
+impl Comparison<'_> {
     pub fn reason(&self, solver: &mut Solver<Pig>) -> Explanation {
         if self.position.has_enough() {
             return Explanation::full("Holding wins the game. Another roll would only risk that.");
         }
-        let ways = Ways::of(self.position.throws());
+        let ways = &self.position.throws().chances().ways;
         let [score, _] = self.position.standing();
         let lost = ways.lost(self.position.total(), score);
         let link = match (ways.added.cmp(&lost), self.best) {
-            (Ordering::Greater, Action::Roll) => return self.sum_decides("is worth", &ways),
-            (Ordering::Less, Action::Hold) => return self.sum_decides("is not worth", &ways),
+            (Ordering::Greater, Action::Roll) => return self.sum_decides("is worth", ways),
+            (Ordering::Less, Action::Hold) => return self.sum_decides("is not worth", ways),
             (Ordering::Equal, _) => "Here",
             _ => "But",
         };
-        let sum = format!("{} and lose {lost}.", self.gain(&ways));
-        match self.beyond_the_sum(&ways, solver) {
+        let sum = format!("{} and lose {lost}.", self.gain(ways));
+        match self.beyond_the_sum(ways, solver) {
             Some(reason) => Explanation::full(format!("{sum} {link} {reason}")),
             None if self.advantage(self.position, solver) < Explanation::CLOSE => {
                 Explanation::partial(format!("{sum} It is close, and nothing simple decides it."))
@@ -167,14 +168,7 @@ impl Choice<'_> {
 
 /// The chance to win in the turn that begins at `start`, by rolling until there is enough.
 fn chance_to_finish(start: &Pig) -> f64 {
-    let choose = |position: &Pig| {
-        let action = if position.has_enough() {
-            Action::Hold
-        } else {
-            Action::Roll
-        };
-        Ok::<_, Infallible>(Actions::NONE.and(action))
-    };
+    let choose = |position: &Pig| Ok::<_, Infallible>(Actions::NONE.and(hold_if(false, position)));
     let mut follower = Follower::default();
     let Ok(()) = follower.follow(start, false, choose);
     follower.turn.win

@@ -258,6 +258,12 @@ impl Pig {
         }
     }
 
+    /// The start of a turn at each pair of scores, by the mover's score and then the other's.
+    pub(super) fn turn_starts(self) -> impl Iterator<Item = Self> {
+        let scores = move || 0..self.target;
+        scores().flat_map(move |own| scores().map(move |other| self.at([own, other], 0)))
+    }
+
     /// Player 1 to move under these rules, for callers that keep the game unfinished.
     pub(crate) fn at(&self, [own, other]: [u16; 2], total: u16) -> Self {
         debug_assert!(own.max(other) < self.target());
@@ -340,12 +346,7 @@ impl Game for Pig {
     }
 
     fn restarted(&self) -> Self {
-        Self {
-            target: self.target,
-            finish: self.finish,
-            throws: self.throws,
-            ..Self::default()
-        }
+        self.at([0, 0], 0)
     }
 
     fn seen(&self) -> Self {
@@ -372,12 +373,9 @@ impl Game for Pig {
     }
 
     fn choices(self) -> impl Iterator<Item = Self> + Send + 'static {
-        let scores = (0..self.target())
-            .flat_map(move |own| (0..self.target()).map(move |other| [own, other]));
-        scores.flat_map(move |score| {
-            self.at(score, 0)
-                .totals()
-                .map(move |total| self.at(score, total))
+        self.turn_starts().flat_map(|start| {
+            let totals = start.totals();
+            totals.map(move |total| start.at(start.standing(), total))
         })
     }
 }

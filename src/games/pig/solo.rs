@@ -11,9 +11,8 @@ use super::{
 use crate::{
     base::{
         Action, Actions, Cause, Declared, Domain, Error, Game, Integer, Level, Lots, Opt,
-        PlainLine, PlayerOpt, SEED, Seat, Seed, Settings, Throw, Value,
+        PlainLine, PlayerOpt, SEED, Seat, Seed, Settings, Throw, Value, given_or_fresh_seed,
         text::{counted, percent},
-        watch::Watch,
     },
     games::own_studies::{Findings, OwnStudy, StudyRequest},
 };
@@ -180,14 +179,18 @@ impl Solo {
         }
         let mut trials = Trials {
             games: settings.get(&GAMES)?,
-            seed: Seed(settings.given(&SEED)?.unwrap_or_else(request.fresh_seed)),
+            seed: given_or_fresh_seed(settings, request.fresh_seed)?,
             counts: vec![0; scores],
             lines: Vec::new(),
         };
         let first = settings.get(&FROM)?;
         let listed = first..first + settings.get(&SHOW)?;
         for number in 1..=trials.games {
-            report(number, trials.games, request.watch)?;
+            if number.is_multiple_of(4096) {
+                request
+                    .watch
+                    .reach(number.into(), trials.games.into(), "trials")?;
+            }
             let lines = listed.contains(&number).then_some(&mut trials.lines);
             let score = self.trial(number, trials.seed, lines);
             trials.counts[usize::from(score)] += 1;
@@ -293,20 +296,10 @@ impl Solo {
 
 impl FinalScore {
     fn line(&self) -> PlainLine {
-        let line = PlainLine::new(STUDY.rows)
+        let count = self.count.map(|count| Value::Number(count.into()));
+        PlainLine::new(STUDY.rows)
             .with("score", Value::count(self.score))
-            .with("chance", Value::Probability(self.chance));
-        match self.count {
-            Some(count) => line.with("count", Value::Number(count.into())),
-            None => line,
-        }
+            .with("chance", Value::Probability(self.chance))
+            .with_optional("count", count)
     }
-}
-
-/// Shows progress now and then, and stops if asked to.
-fn report(done: u32, games: u32, watch: &dyn Watch) -> Result<(), Error> {
-    if done.is_multiple_of(4096) {
-        watch.reach(done.into(), games.into(), "trials")?;
-    }
-    Ok(())
 }

@@ -1,8 +1,6 @@
 //! Where a Pig bot holds, for each pair of scores.
 
-use std::collections::HashSet;
-
-use super::{questions::turn_starts, rules::Pig};
+use super::{rules::Pig, turn::Follower};
 use crate::base::{Action, Error, Game, Player, choice_of, watch::Watch};
 
 /// How a Pig bot plays a turn at one pair of scores.
@@ -59,31 +57,19 @@ pub(super) fn lowest_holds(
     bot: &mut impl Player<Pig>,
     rules: &Pig,
 ) -> Result<Vec<Threshold>, Error> {
+    let mut follower = Follower::default();
     let threshold = |start: Pig| {
+        follower.follow(&start, bot.counts_rolls(&start), |position| {
+            choice_of(bot, position, position.legal())
+        })?;
+        let first_hold = follower
+            .choices()
+            .find(|&(_, action, _)| action == Action::Hold);
         Ok(Threshold {
             score: start.standing(),
-            hold: lowest_hold(bot, &start)?,
+            hold: first_hold.map(|(total, ..)| total),
             changes: Vec::new(),
         })
     };
-    turn_starts(*rules).map(threshold).collect()
-}
-
-fn lowest_hold(bot: &mut impl Player<Pig>, start: &Pig) -> Result<Option<u16>, Error> {
-    let mut lowest = None;
-    let mut due: Vec<Pig> = start.choices_after_a_roll().collect();
-    let mut visited = HashSet::new();
-    while let Some(position) = due.pop() {
-        let total = position.total();
-        let rolls = bot.counts_rolls(start).then(|| position.rolls());
-        if lowest.is_some_and(|lowest| total >= lowest) || !visited.insert((total, rolls)) {
-            continue;
-        }
-        if choice_of(bot, &position, position.legal())?[0] == Action::Hold {
-            lowest = Some(total);
-        } else if !position.is_last_question() {
-            due.extend(position.choices_after_a_roll());
-        }
-    }
-    Ok(lowest)
+    rules.turn_starts().map(threshold).collect()
 }

@@ -69,6 +69,18 @@ pub(super) struct Chances {
     pub wipe: f64,
     /// Each amount that it can add, with its chance, the lowest first.
     pub gains: Vec<(u16, f64)>,
+    pub ways: Ways,
+}
+
+/// The same in whole numbers, as a pupil would count it: over all the equally likely ways in which the dice can fall.
+#[derive(Debug, Default)]
+pub(super) struct Ways {
+    /// Those that lose the turn total.
+    pub losing: u32,
+    /// Those of them that lose the score too.
+    pub wiping: u32,
+    /// The sum of what the others add.
+    pub added: u32,
 }
 
 impl Throws {
@@ -122,10 +134,21 @@ impl Throws {
         let mut gains = BTreeMap::new();
         for &Weighted { throw, ways } in self.dice().throws() {
             let chance = f64::from(ways) / f64::from(self.dice().ways());
+            let ways = u32::from(ways);
             match self.effect(throw) {
-                Effect::Add(points) => *gains.entry(points).or_default() += chance,
-                Effect::Bust => chances.bust += chance,
-                Effect::Wipe => chances.wipe += chance,
+                Effect::Add(points) => {
+                    *gains.entry(points).or_default() += chance;
+                    chances.ways.added += ways * u32::from(points);
+                }
+                Effect::Bust => {
+                    chances.bust += chance;
+                    chances.ways.losing += ways;
+                }
+                Effect::Wipe => {
+                    chances.wipe += chance;
+                    chances.ways.losing += ways;
+                    chances.ways.wiping += ways;
+                }
             }
         }
         chances.gains = gains.into_iter().collect();
@@ -144,20 +167,17 @@ impl Chances {
         self.gains[self.gains.len() - 1].0
     }
 
-    /// What a throw adds on average, where one that ends the turn adds nothing.
-    pub fn mean_gain(&self) -> f64 {
-        self.gains
-            .iter()
-            .map(|&(points, chance)| f64::from(points) * chance)
-            .sum()
-    }
-
     /// The lowest turn total at which one more throw would lose as many points of that
     /// total as it gains, on average. A score that can be wiped is left out: holding does not make it
     /// safe, as the next turn risks it again.
     pub fn break_even(&self) -> u16 {
-        let total = self.mean_gain() / (self.bust + self.wipe);
-        // Where it is a whole number, rounding must not make it the next.
-        (total - 1e-9).ceil() as u16
+        self.ways.added.div_ceil(self.ways.losing) as u16
+    }
+}
+
+impl Ways {
+    /// The sum of what they lose.
+    pub fn lost(&self, total: u16, score: u16) -> u32 {
+        self.losing * u32::from(total) + self.wiping * u32::from(score)
     }
 }

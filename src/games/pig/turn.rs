@@ -35,7 +35,7 @@ impl Turn {
 
 /// How often in a turn a player rolls, and holds, at one total.
 #[derive(Clone, Copy, Default)]
-struct Choices {
+struct Visits {
     roll: f64,
     hold: f64,
 }
@@ -46,7 +46,7 @@ pub(super) struct Follower {
     /// The latest that it has followed.
     pub turn: Turn,
     /// By turn total.
-    choices: Vec<Choices>,
+    choices: Vec<Visits>,
     /// By turn total, the chance that has come there and has yet to choose.
     arrived: Vec<f64>,
 }
@@ -132,7 +132,7 @@ impl Follower {
         }
         let total = usize::from(position.total());
         if self.choices.len() <= total {
-            self.choices.resize(total + 1, Choices::default());
+            self.choices.resize(total + 1, Visits::default());
         }
         self.choices[total].roll += roll_share * visits;
         self.choices[total].hold += (1.0 - roll_share) * visits;
