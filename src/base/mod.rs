@@ -32,7 +32,7 @@ pub(crate) use self::{
     action::Verb,
     error::{Cause, RecordFlaw},
     fields::{
-        Fields, Ink, JsonFields, LineSink, SPACE, Text, Value, WIDTH, beside, illustrated,
+        FieldList, Fields, Ink, LineSink, SPACE, Text, Value, WIDTH, beside, illustrated,
         tabulated, write_json,
     },
     info::{CommandOptions, FirstQuestion, GameInfo},
@@ -40,9 +40,9 @@ pub(crate) use self::{
     narrator::Narrator,
     odds::choice_of,
     options::{
-        DICE, Declared, Domain, EncodedText, FieldList, Form, Integer, Kind, MAX_NAME, NAMES,
-        NO_OR_YES, Names, OneOf, Opt, Pair, Part, PlayerOpt, SEED, Seeds, Settings, TURN, ThemeOpt,
-        ValueName, given_or_fresh_seed, items, player_option, seat_key,
+        DICE, Declared, Domain, EncodedText, Form, Integer, Kind, MAX_NAME, NAMES, NO_OR_YES,
+        Names, OneOf, Opt, Pair, Part, PlayerOpt, SEED, Seeds, Settings, TURN, ThemeOpt, ValueName,
+        given_or_fresh_seed, items, player_option, seat_key,
     },
     presented::{Explanation, Presented, Scene, Situation},
     rule_bot::{OUT_OF_REACH, TACTIC_MARK},

@@ -27,7 +27,7 @@ use super::{action::Action, error::Error};
 /// A player may set up any position that it likes, to think about:
 ///
 /// ```
-/// # use kyboi::{Lot, Player, game::*};
+/// # use kyboi::{Lot, Player, game::{Action, Pig, Seat}};
 /// # struct Dreamer;
 /// impl Player<Pig> for Dreamer {
 ///     fn choose(&mut self, position: &Pig, _: Lot) -> Action {

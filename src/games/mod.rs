@@ -95,12 +95,12 @@ impl Position {
         with_game!(self, game => game.info())
     }
 
-    /// The start of the same game under the rules that `settings` name.
-    pub(crate) fn start_with(&self, settings: &Settings) -> Result<Self, Error> {
-        fn start<G: Listed>(_: &G, settings: &Settings) -> Result<Position, Error> {
-            G::set_up(settings, Seat::One).map(G::position)
+    /// The position in the same game that `settings` describe, with `turn` to move.
+    pub(crate) fn set_up(&self, settings: &Settings, turn: Seat) -> Result<Self, Error> {
+        fn like<G: Listed>(_: &G, settings: &Settings, turn: Seat) -> Result<Position, Error> {
+            G::set_up(settings, turn).map(G::position)
         }
-        with_game!(self, game => start(game, settings))
+        with_game!(self, game => like(game, settings, turn))
     }
 
     pub(crate) fn legal(&self) -> Actions {

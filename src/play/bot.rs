@@ -50,19 +50,15 @@ impl BotEntry {
         format!("{}{suffix}", self.name)
     }
 
-    /// How the built-in bot of this name plays, as a phrase.
+    /// How the built-in bot of this name, in any letter case, plays, as a phrase.
     pub fn about<G: Solvable>(name: &str) -> Option<String> {
-        let numbered = G::BOTS.iter().filter(|bot| bot.max_number.is_some());
-        let mut phrases = numbered
-            .filter_map(|bot| Some(bot.about.replace('N', &bot.number_in(name)?.to_string())));
-        phrases.next().or_else(|| {
-            Some(
-                Self::all::<G>()
-                    .into_iter()
-                    .find(|bot| bot.name == name)?
-                    .about,
-            )
-        })
+        for bot in G::BOTS.iter().filter(|bot| bot.max_number.is_some()) {
+            if let Some(number) = bot.number_in(name) {
+                return Some(bot.about.replace('N', &number.to_string()));
+            }
+        }
+        let is_named = |bot: &Self| bot.name.eq_ignore_ascii_case(name);
+        Some(Self::all::<G>().into_iter().find(is_named)?.about)
     }
 }
 
@@ -159,15 +155,13 @@ impl<G: Solvable> Bot<G> {
         let (place, number) =
             rules.find_map(|(place, rule)| Some((place, rule.number_in(stem)?)))?;
         let rule = &G::BOTS[place];
+        let numbered = format!("{}{number}", rule.name);
         let (name, method) = match (rule.max_number, tactics) {
             (None, None) => (rule.name.into(), Method::Rule(place, number)),
             (None, Some(_)) => return None,
-            (Some(_), None) => (
-                format!("{}{number}", rule.name),
-                Method::Rule(place, number),
-            ),
+            (Some(_), None) => (numbered, Method::Rule(place, number)),
             (Some(_), Some(tactics)) => (
-                format!("{}{number}{tactics}", rule.name),
+                format!("{numbered}{tactics}"),
                 Method::Tactical(place, number, Box::new(tactics)),
             ),
         };

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::base::{Action, BotFailure, Error, watch::Watch};
+use crate::base::{Action, BotFailure, Error, Game, watch::Watch};
 
 /// A running program in one seat, or a table of a program's answers. Clones of its bot share it.
 ///
 /// The defaults are those of a table, which has no process, takes no time and cannot fail.
-pub(crate) trait OutsidePlayer<G>: Send + Sync {
+pub(crate) trait OutsidePlayer<G: Game>: Send + Sync {
     /// Its action in a position where it is to move. It follows the game by these calls.
     fn choose(&self, position: &G) -> Result<Action, Error>;
 
@@ -20,7 +20,9 @@ pub(crate) trait OutsidePlayer<G>: Send + Sync {
     ) -> Result<Verdict<G>, Error>;
 
     /// What a reader should know about the answers that it has given.
-    fn warnings(&self) -> AnswerWarnings<G>;
+    fn warnings(&self) -> AnswerWarnings<G> {
+        AnswerWarnings::default()
+    }
 
     /// Whether exact figures must follow its count of rolls.
     fn counts_rolls(&self) -> bool {
@@ -62,7 +64,7 @@ pub(crate) enum Scope {
     Everything,
 }
 
-pub(crate) enum Verdict<G> {
+pub(crate) enum Verdict<G: Game> {
     /// Its answers follow from the position, and this player has them all.
     Steady(Arc<dyn OutsidePlayer<G>>),
     Unsteady(WhyPlayed),

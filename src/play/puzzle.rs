@@ -1,7 +1,10 @@
 //! Finds a position that teaches something, in ordinary play.
 
 use super::bot::Bot;
-use crate::base::{Action, Error, Level, Lots, Player, Rating, Seed, Solvable, Solver, Theme};
+use crate::{
+    base::{Action, Error, Level, Lots, Player, Rating, Seed, Solver, Theme},
+    games::{Listed, Position, with_game},
+};
 
 /// One choice must be better than all others by this much win chance.
 const LEAST_GAP: f64 = 0.01;
@@ -14,12 +17,21 @@ const PATIENCE: usize = 30_000;
 
 /// A position of `theme` in which player 1 has a choice, from games that begin at `start`.
 /// It is one that `is_wanted`, unless none turns up in a long search.
-pub(crate) fn puzzle<G: Solvable>(
+pub(crate) fn puzzle(
+    start: Position,
+    theme: Option<&Theme>,
+    seed: Seed,
+    is_wanted: impl Fn(Position) -> bool,
+) -> Result<Position, Error> {
+    with_game!(start, start => search(start, theme, seed, is_wanted))
+}
+
+fn search<G: Listed>(
     start: G,
     theme: Option<&Theme>,
     seed: Seed,
-    is_wanted: impl Fn(G) -> bool,
-) -> Result<G, Error> {
+    is_wanted: impl Fn(Position) -> bool,
+) -> Result<Position, Error> {
     let lots = Lots::new(seed.of_game(0));
     let drawn = lots.get(0).pick(G::PUZZLE_THEMES);
     let theme = theme.or(drawn);
@@ -44,7 +56,7 @@ pub(crate) fn puzzle<G: Solvable>(
         {
             let tempting = if differs(usual) { usual } else { second.action };
             if theme == Some(position.theme(best, tempting, &mut solver))
-                && (actions > 2 * PATIENCE || is_wanted(position.seen()))
+                && (actions > 2 * PATIENCE || is_wanted(position.seen().position()))
             {
                 break;
             }
@@ -55,5 +67,5 @@ pub(crate) fn puzzle<G: Solvable>(
             .after(action.with_face(throw), |_| ())
             .expect("it is legal");
     }
-    Ok(position.seen())
+    Ok(position.seen().position())
 }

@@ -9,7 +9,7 @@ use crate::{
         SEED, Seat, Seed, Settings, Solvable, Status, TURN, Text, Value, given_or_fresh_seed,
         seat_key,
     },
-    games::{Listed, Position, with_game},
+    games::{Position, with_game},
 };
 
 /// The commands that set a game up.
@@ -57,17 +57,11 @@ impl Setup {
         settings: &Settings,
         fresh: &dyn Fn() -> u64,
     ) -> Result<Self, Error> {
-        fn start<G: Listed>(_: G, settings: &Settings, seed: Seed) -> Result<Position, Error> {
-            G::set_up(settings, settings.get(&TURN)?.unwrap_or(seed.coin())).map(G::position)
-        }
         let info = game.info();
         settings.check(&info.options_of_new().all(), [NEW, info.name])?;
-        Self::starting(
-            info,
-            settings,
-            fresh,
-            |seed| with_game!(game, game => start(game, settings, seed)),
-        )
+        Self::starting(info, settings, fresh, |seed| {
+            game.set_up(settings, settings.get(&TURN)?.unwrap_or(seed.coin()))
+        })
     }
 
     /// The same for `puzzle`.
@@ -76,18 +70,12 @@ impl Setup {
         settings: &Settings,
         fresh: &dyn Fn() -> u64,
     ) -> Result<Self, Error> {
-        fn start<G: Listed>(_: G, settings: &Settings, seed: Seed) -> Result<Position, Error> {
-            let rules = G::set_up(settings, Seat::One)?;
-            puzzle(rules, G::INFO.themes.given(settings)?, seed, |_| true).map(G::position)
-        }
         let info = game.info();
         settings.check(&info.options_of_puzzle().all(), [PUZZLE, info.name])?;
-        Self::starting(
-            info,
-            settings,
-            fresh,
-            |seed| with_game!(game, game => start(game, settings, seed)),
-        )
+        Self::starting(info, settings, fresh, |seed| {
+            let rules = game.set_up(settings, Seat::One)?;
+            puzzle(rules, info.themes.given(settings)?, seed, |_| true)
+        })
     }
 
     fn starting(

@@ -14,7 +14,7 @@ use crate::{
     games::pig::Pig,
     play::{
         bot::Bot,
-        outside_player::{AnswerWarnings, BudgetUsed, OutsidePlayer, Scope, Verdict, WhyPlayed},
+        outside_player::{BudgetUsed, OutsidePlayer, Scope, Verdict, WhyPlayed},
     },
 };
 
@@ -54,10 +54,6 @@ impl OutsidePlayer<Pig> for Planner {
         _: &dyn Watch,
     ) -> Result<Verdict<Pig>, Error> {
         Ok(Verdict::Unsteady(WhyPlayed::Differs))
-    }
-
-    fn warnings(&self) -> AnswerWarnings<Pig> {
-        AnswerWarnings::default()
     }
 
     fn end_game(&self) {

@@ -1,4 +1,4 @@
-//! Judges two bots by play: thirty runs, each with fresh processes and as many games as the first.
+//! Judges bots by play: thirty runs, each with fresh processes and as many games as the first.
 
 use super::{
     series::{LuckFilter, Opponents, PlayedGame, Series},
@@ -24,53 +24,69 @@ const FEWEST_WANTED: usize = 8;
 pub(super) const PLANNED_PART: f64 = 0.8;
 
 /// Plays the runs in about `share` of the budget, or in as much of it as they need.
-/// `visit` sees the games of each run. A bot that spends its budget fails only if it finishes no run.
+
 pub(super) fn duel<G: Solvable>(
-    mut opponents: Opponents<G>,
+    opponents: Opponents<G>,
     share: f64,
     watch: &dyn Watch,
-    mut visit: impl FnMut(&[PlayedGame<G>]),
+    visit: impl FnMut(&[PlayedGame<G>]),
 ) -> Result<Series, Error> {
     let bots = [opponents.bots.0.clone(), opponents.bots.1.clone()];
     let has_time = |games| {
         bots.iter()
             .all(|bot| has_time_for_two_more(bot.budget_used(), games as f64, share))
     };
-    let mut series = Series::default();
-    while series.runs() < RUNS {
-        watch.reach(series.runs() as u64, RUNS as u64, "runs")?;
-        let played = series.games();
-        let run = match series.run_length() {
-            None => first_run(&mut opponents, 1, has_time, watch),
-            Some(length) => play_run(&mut opponents, played, length, watch),
-        };
-        let [one, two] = &bots;
-        match run.and_then(|games| one.dismiss().and(two.dismiss()).map(|()| games)) {
-            Ok(games) => {
-                series.add_run(&games);
-                visit(&games);
-            }
-            Err(error) if is_out_of_time(&error) && played > 0 => break,
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(series)
+    Ok(play_runs(vec![opponents], has_time, watch, visit)?.swap_remove(0))
 }
 
-/// Plays `length` games, which follow so many `played` ones.
-pub(super) fn play_run<G: Solvable>(
-    opponents: &mut Opponents<G>,
-    played: u64,
-    length: u64,
+/// The series of each of the `meetings`. In a run, one fresh process of a bot plays all those that it is in.
+/// `visit` sees the games of each meeting in each run.
+///
+/// A run that spends a budget is void, so that all get equal games. That is an error only in the first.
+pub(super) fn play_runs<G: Solvable>(
+    mut meetings: Vec<Opponents<G>>,
+    has_time: impl Fn(u64) -> bool,
     watch: &dyn Watch,
-) -> Result<Vec<PlayedGame<G>>, Error> {
-    let play = |number| watch.check().and_then(|()| opponents.play(number));
-    (played..played + length).map(play).collect()
+    mut visit: impl FnMut(&[PlayedGame<G>]),
+) -> Result<Vec<Series>, Error> {
+    let mut all_series = vec![Series::default(); meetings.len()];
+    for finished in 0..RUNS {
+        watch.reach(finished as u64, RUNS as u64, "runs")?;
+        let run = match play_run(&mut meetings, &all_series, &has_time, watch) {
+            Err(error) if is_out_of_time(&error) && finished > 0 => break,
+            run => run?,
+        };
+        for (series, games) in all_series.iter_mut().zip(run) {
+            series.add_run(&games);
+            visit(&games);
+        }
+    }
+    Ok(all_series)
+}
+
+/// The games of each meeting in the next run, after which the processes end.
+fn play_run<G: Solvable>(
+    meetings: &mut [Opponents<G>],
+    all_series: &[Series],
+    has_time: impl Fn(u64) -> bool,
+    watch: &dyn Watch,
+) -> Result<Vec<Vec<PlayedGame<G>>>, Error> {
+    let mut run = Vec::new();
+    for (opponents, series) in meetings.iter_mut().zip(all_series) {
+        run.push(match series.run_length() {
+            None => first_run(opponents, all_series.len(), &has_time, watch)?,
+            Some(length) => opponents.play(series.games(), length, watch)?,
+        });
+    }
+    for Opponents { bots, .. } in meetings {
+        bots.0.dismiss().and(bots.1.dismiss())?;
+    }
+    Ok(run)
 }
 
 /// Plays two games at a time, until thirty such runs would give a small margin, or `has_time` says that
 /// there is none for two more than so many. The margin is that of a mean over so many `pairings` like this one.
-pub(super) fn first_run<G: Solvable>(
+fn first_run<G: Solvable>(
     opponents: &mut Opponents<G>,
     pairings: usize,
     has_time: impl Fn(u64) -> bool,
@@ -84,7 +100,7 @@ pub(super) fn first_run<G: Solvable>(
     let mut sums = [0.0; 2];
     let mut squares = 0.0;
     loop {
-        let two = play_run(opponents, games.len() as u64, 2, watch)?;
+        let two = opponents.play(games.len() as u64, 2, watch)?;
         for (sum, game) in sums.iter_mut().zip(&two) {
             let result = filter.next(game);
             *sum += result;

@@ -13,7 +13,6 @@ pub mod grade_tables;
 pub mod league;
 pub mod matches;
 pub mod mistakes;
-mod odds;
 pub mod options;
 pub mod outside;
 pub mod pairing;

@@ -5,7 +5,7 @@ use super::{
     statistics::{RunMeans, mean},
 };
 use crate::{
-    base::{Action, Error, Odds, Seat, Seed, Solvable, Solver},
+    base::{Action, Error, Odds, Seat, Seed, Solvable, Solver, watch::Watch},
     play::bot::Bot,
 };
 
@@ -32,8 +32,19 @@ pub(super) struct Opponents<G: Solvable> {
 }
 
 impl<G: Solvable> Opponents<G> {
+    /// Plays `count` games, which follow so many `played` ones.
+    pub fn play(
+        &mut self,
+        played: u64,
+        count: u64,
+        watch: &dyn Watch,
+    ) -> Result<Vec<PlayedGame<G>>, Error> {
+        let play = |number| watch.check().and_then(|()| self.play_game(number));
+        (played..played + count).map(play).collect()
+    }
+
     /// Plays the game with this number, which settles its dice and who starts.
-    pub fn play(&mut self, number: u64) -> Result<PlayedGame<G>, Error> {
+    fn play_game(&mut self, number: u64) -> Result<PlayedGame<G>, Error> {
         let solver = &mut self.solver;
         let mut luck = 0.0;
         let mut choices = Vec::new();

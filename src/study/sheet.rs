@@ -1,5 +1,7 @@
 //! What a student is handed back: one bot's results, and nothing of anybody else's.
 
+use std::ops::Range;
+
 use super::{
     block::Block,
     grade::Grade,
@@ -79,14 +81,14 @@ impl<G: Examinable> Author<'_, G> {
         let mut blocks = match code.and_then(|code| Some((message.strip_suffix(code)?, code))) {
             Some((words, code)) => vec![
                 self.paragraph(words.trim_end()),
-                Block::Code(vec![without_classmates(code, self.bot, self.programs)]),
+                Block::Code(vec![self.without_classmates(code)]),
             ],
             None => vec![self.paragraph(&message)],
         };
         blocks.push(self.paragraph("It has no rank and no figures until this is fixed."));
         blocks.extend(self.remarks(notes));
         let last_words: Vec<String> = error.last_words().collect();
-        let last_words = without_classmates_frames(last_words, self.bot, self.programs);
+        let last_words = self.without_classmates_frames(last_words);
         if !last_words.is_empty() {
             blocks.push(self.paragraph("The last that it printed:"));
             blocks.push(Block::Code(last_words));
@@ -103,7 +105,7 @@ impl<G: Examinable> Author<'_, G> {
     }
 
     fn paragraph(&self, text: &str) -> Block {
-        Block::Paragraph(without_classmates(text, self.bot, self.programs))
+        Block::Paragraph(self.without_classmates(text))
     }
 
     fn sheet(&self, body: Vec<Block>) -> Sheet {
@@ -130,6 +132,61 @@ impl<G: Examinable> Author<'_, G> {
             blocks.push(Block::Facts(lines));
         }
         blocks
+    }
+
+    /// Where `text` first has the name of another bot's file, or of the module that such a file is.
+    fn classmates_file_in(&self, text: &str) -> Option<Range<usize>> {
+        self.outside().filter(|it| it.sees_classmates())?;
+        let others = self.programs.bots.iter().filter(|it| it.name != self.bot);
+        let files = others.filter_map(|other| other.file.as_deref());
+        let is_in_a_word = |it: char| it.is_alphanumeric() || it == '_';
+        let mut places = Vec::new();
+        for file in files {
+            // A name with no extension may be an everyday word, so it counts only in a path or in quotes.
+            let stem = file.strip_suffix(".py").unwrap_or(file);
+            for name in [file, stem] {
+                for (start, _) in text.match_indices(name) {
+                    let (before, after) = (&text[..start], &text[start + name.len()..]);
+                    let is_set_apart =
+                        name.contains('.') || before.ends_with(['/', '\\', '\'', '"']);
+                    if is_set_apart
+                        && !before.ends_with(is_in_a_word)
+                        && !after.starts_with(is_in_a_word)
+                    {
+                        places.push(start..start + name.len());
+                    }
+                }
+            }
+        }
+        places.into_iter().min_by_key(|place| place.start)
+    }
+
+    /// An error can have the path of a classmate's file, if the bot imported it.
+    fn without_classmates(&self, text: &str) -> String {
+        let mut rest = text;
+        let mut kept = String::new();
+        while let Some(place) = self.classmates_file_in(rest) {
+            kept.extend([&rest[..place.start], "..."]);
+            rest = &rest[place.end..];
+        }
+        kept + rest
+    }
+
+    /// Leaves out each line of a traceback that names a classmate's file, and the code that is set in below it.
+    fn without_classmates_frames(&self, lines: Vec<String>) -> Vec<String> {
+        let indent = |line: &str| line.len() - line.trim_start().len();
+        let mut kept = Vec::new();
+        let mut hidden_frame = None;
+        for line in lines {
+            hidden_frame = hidden_frame.filter(|&frame| indent(&line) > frame);
+            if hidden_frame.is_none() && self.classmates_file_in(&line).is_some() {
+                hidden_frame = Some(indent(&line));
+            }
+            if hidden_frame.is_none() {
+                kept.push(line);
+            }
+        }
+        kept
     }
 }
 
@@ -174,62 +231,4 @@ fn place_in_words(bot: &str, league: &LeagueTable) -> Option<String> {
         text += " A bot that has no rank, as it was judged by play, may be better.";
     }
     Some(text)
-}
-
-/// Where `text` first has the name of another bot's file, or of the module that such a file is.
-fn classmates_file_in(
-    text: &str,
-    bot: &str,
-    programs: &Programs,
-) -> Option<std::ops::Range<usize>> {
-    programs.named(bot).filter(|it| it.sees_classmates())?;
-    let others = programs.bots.iter().filter(|other| other.name != bot);
-    let files = others.filter_map(|other| other.file.as_deref());
-    let is_in_a_word = |it: char| it.is_alphanumeric() || it == '_';
-    let mut places = Vec::new();
-    for file in files {
-        // A name with no extension may be an everyday word, so it counts only in a path or in quotes.
-        let stem = file.strip_suffix(".py").unwrap_or(file);
-        for name in [file, stem] {
-            for (start, _) in text.match_indices(name) {
-                let (before, after) = (&text[..start], &text[start + name.len()..]);
-                let is_set_apart = name.contains('.') || before.ends_with(['/', '\\', '\'', '"']);
-                if is_set_apart
-                    && !before.ends_with(is_in_a_word)
-                    && !after.starts_with(is_in_a_word)
-                {
-                    places.push(start..start + name.len());
-                }
-            }
-        }
-    }
-    places.into_iter().min_by_key(|place| place.start)
-}
-
-/// An error can have the path of a classmate's file, if the bot imported it.
-fn without_classmates(text: &str, bot: &str, programs: &Programs) -> String {
-    let mut rest = text;
-    let mut kept = String::new();
-    while let Some(place) = classmates_file_in(rest, bot, programs) {
-        kept.extend([&rest[..place.start], "..."]);
-        rest = &rest[place.end..];
-    }
-    kept + rest
-}
-
-/// Leaves out each line of a traceback that names a classmate's file, and the code that is set in below it.
-fn without_classmates_frames(lines: Vec<String>, bot: &str, programs: &Programs) -> Vec<String> {
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let mut kept = Vec::new();
-    let mut hidden_frame = None;
-    for line in lines {
-        hidden_frame = hidden_frame.filter(|&frame| indent(&line) > frame);
-        if hidden_frame.is_none() && classmates_file_in(&line, bot, programs).is_some() {
-            hidden_frame = Some(indent(&line));
-        }
-        if hidden_frame.is_none() {
-            kept.push(line);
-        }
-    }
-    kept
 }

@@ -189,7 +189,12 @@ impl Cause {
             Self::ManyTables => "close one first".into(),
             Self::NoGame(commands) => format!("start one with {commands}"),
             Self::NoPieces => "'state' lists its legal actions".into(),
-            Self::Refused(refusal) => refusal.advice()?,
+            Self::Refused(Refusal::DieRequired) => {
+                "name it, as in 'roll 4', or 'roll 3 4' for two dice".into()
+            }
+            Self::Refused(Refusal::WrongDie { .. }) => {
+                "roll without a face, or use dice=manual".into()
+            }
             Self::LargeLeague(_) => "split the class".into(),
             Self::ManyStrategies => "finish one, or try 'strategy forget'".into(),
             Self::MuchWork => "try other bots or rules".into(),
@@ -225,8 +230,8 @@ impl Cause {
             | Self::LargeLeague(_)
             | Self::MuchWork
             | Self::ManyStrategies
-            | Self::ManyTables => ErrorCode::Limit,
-            Self::Stopped => ErrorCode::Limit,
+            | Self::ManyTables
+            | Self::Stopped => ErrorCode::Limit,
             Self::BotFailed { .. } | Self::Refused(Refusal::NoAnswer) => ErrorCode::BotFailed,
             Self::Disabled(_) => ErrorCode::Disabled,
             Self::NotAllowed(..) | Self::MustRepeat(_) => ErrorCode::NotAllowed,

@@ -1,9 +1,9 @@
 //! Why something is refused: an [`Error`] for users, and the [`Cause`] that it is made from.
 
-pub(super) mod cause;
-pub(super) mod code;
+mod cause;
+mod code;
 mod record_flaw;
-pub(super) mod refusal;
+mod refusal;
 
 pub(crate) use cause::Cause;
 pub use code::{BotFailure, Error, ErrorCode};

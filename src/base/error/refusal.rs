@@ -36,14 +36,3 @@ pub enum Refusal {
     #[non_exhaustive]
     NoAnswer,
 }
-
-impl Refusal {
-    /// What would work, whatever the position.
-    pub(super) fn advice(self) -> Option<String> {
-        match self {
-            Self::DieRequired => Some("name it, as in 'roll 4', or 'roll 3 4' for two dice".into()),
-            Self::WrongDie { .. } => Some("roll without a face, or use dice=manual".into()),
-            _ => None,
-        }
-    }
-}

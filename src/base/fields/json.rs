@@ -7,7 +7,7 @@ use serde_json::ser::Formatter;
 
 use super::{
     text::{ALL_DECIMALS, push_action, with_decimals},
-    value::{Fields, Value, legal_entries},
+    value::{FieldList, Value, legal_entries},
 };
 use crate::base::piece::Piece;
 
@@ -25,23 +25,8 @@ impl Formatter for FixedDecimals {
     }
 }
 
-/// Collects the members of a line's object.
-#[derive(Default)]
-pub(crate) struct JsonFields(Vec<(&'static str, Value)>);
-
-impl JsonFields {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-impl Fields for JsonFields {
-    fn field(&mut self, key: &'static str, value: Value) {
-        self.0.push((key, value));
-    }
-}
-
-impl Serialize for JsonFields {
+/// As the members of a line's object.
+impl Serialize for FieldList {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         out.collect_map(self.0.iter().map(|(key, value)| (key, value)))
     }

@@ -9,8 +9,8 @@ mod value;
 
 pub use drawing::Row;
 pub(crate) use drawing::{Ink, beside};
-pub(crate) use json::{JsonFields, write_json};
+pub(crate) use json::write_json;
 pub(crate) use layout::{WIDTH, illustrated, tabulated};
 pub use plain_line::PlainLine;
 pub(crate) use text::Text;
-pub(crate) use value::{Fields, LineSink, SPACE, Value};
+pub(crate) use value::{FieldList, Fields, LineSink, SPACE, Value};

@@ -26,9 +26,8 @@ impl PlainLine {
         }
     }
 
-    pub(crate) fn with(mut self, key: &'static str, value: impl Into<Value>) -> Self {
-        self.fields.push((key, Some(value.into())));
-        self
+    pub(crate) fn with(self, key: &'static str, value: impl Into<Value>) -> Self {
+        self.with_optional(key, Some(value))
     }
 
     pub(crate) fn with_optional(

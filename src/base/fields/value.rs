@@ -48,6 +48,16 @@ pub(crate) trait Fields {
     }
 }
 
+/// Collects the fields of one line.
+#[derive(Default)]
+pub(crate) struct FieldList(pub Vec<(&'static str, Value)>);
+
+impl Fields for FieldList {
+    fn field(&mut self, key: &'static str, value: Value) {
+        self.0.push((key, value));
+    }
+}
+
 /// Takes whole data lines.
 pub(crate) trait LineSink: Fields {
     /// Begins a line of fields.

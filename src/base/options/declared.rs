@@ -5,7 +5,7 @@ use super::{
     kinds::{Domain, Kind},
 };
 use crate::base::{
-    fields::{Fields, Value},
+    fields::{FieldList, Fields, Value},
     text::is_named,
 };
 
@@ -122,16 +122,6 @@ impl Declared for PlayerOpt {
             default: self.default.map(Value::from),
             about: self.about,
         }
-    }
-}
-
-/// Collects fields, to be compared with their options' declarations.
-#[derive(Default)]
-pub(crate) struct FieldList(Vec<(&'static str, Value)>);
-
-impl Fields for FieldList {
-    fn field(&mut self, key: &'static str, value: Value) {
-        self.0.push((key, value));
     }
 }
 

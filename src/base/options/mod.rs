@@ -9,7 +9,7 @@ mod settings;
 mod shared;
 
 pub(crate) use self::{
-    declared::{Declared, FieldList, Opt, PlayerOpt},
+    declared::{Declared, Opt, PlayerOpt},
     form::{Form, Part, ValueName},
     kinds::{Domain, EncodedText, Integer, Kind, MAX_NAME, OneOf, Pair, Seeds, items},
     names::Names,

@@ -51,12 +51,9 @@ impl<'a> Settings<'a> {
             return Ok(None);
         };
         let is_typed = |alias: &&&str| self.0.iter().any(|(key, _)| is_named(key, alias, &[]));
-        let value = option.kind.read(text)?.ok_or_else(|| Cause::BadValue {
-            name: option.aliases.iter().find(is_typed).unwrap_or(&option.name),
-            takes: option.kind.domain().to_string(),
-            word: quote::word(text),
-        })?;
-        Ok(Some(value))
+        let name = option.aliases.iter().find(is_typed).unwrap_or(&option.name);
+        let bad_value = || Cause::bad_value(name, option.kind.domain(), text);
+        option.kind.read(text)?.ok_or_else(bad_value).map(Some)
     }
 
     /// The option's value or its default. One without a default is required.

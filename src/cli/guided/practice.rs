@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::{
-        ErrorCode, Scene, Seed,
+        ErrorCode, Scene, Seat, Seed,
         text::{alternatives, capitalised, quote, sentence},
     },
     cli::terminal::{ProgramError, Shown},
@@ -66,7 +66,7 @@ fn round_for(words: &[String], learner: &Learner, engine: &Engine) -> Result<Rou
     let round = if options.is_empty() {
         learner.round(Some(info.name), seed)
     } else {
-        let start = game.start_with(&as_settings(&options));
+        let start = game.set_up(&as_settings(&options), Seat::One);
         start.and_then(|start| learner.round_under(start, seed))
     };
     round.map_err(|error| error.to_string())

@@ -10,6 +10,7 @@ use std::{io, path::Path};
 
 pub(crate) use file::{DRAFT, open_regular};
 pub(crate) use format::{Course, script};
+use marks::{Mark, mark};
 pub(crate) use read::{ParseLine, RecordLine, Replay};
 
 use crate::base::{
@@ -60,13 +61,8 @@ pub(crate) fn is_at(path: &Path, parse: ParseLine) -> bool {
 
 /// The lines of a script, without the comments on who played.
 pub(crate) fn without_makers(script: &str) -> impl Iterator<Item = &str> {
-    let lines = script.lines();
-    lines.filter(|line| {
-        !matches!(
-            marks::mark(line),
-            Some(marks::Mark::Maker(..) | marks::Mark::Adopted)
-        )
-    })
+    let names_maker = |line: &str| matches!(mark(line), Some(Mark::Maker(..) | Mark::Adopted));
+    script.lines().filter(move |line| !names_maker(line))
 }
 
 fn io_error(verb: &'static str, path: &Path, cause: io::Error) -> Error {

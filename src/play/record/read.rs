@@ -47,9 +47,10 @@ impl Replay for () {
 }
 
 /// Where a line stands, by the marks so far.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Section {
     /// There has been no header and no game.
+    #[default]
     Above,
     Inside,
     /// Behind a comment such as `# end of game`, which is the end unless a command follows.
@@ -78,9 +79,9 @@ pub(super) fn reason_to_keep(
 ) -> io::Result<Option<String>> {
     let mut source = source.take(MAX_RECORD + 1);
     let mut lines = Lines::new(&mut source);
-    let mut reader = Reader::new(parse);
+    let mut reader = Reader::default();
     while let Some((number, line)) = lines.next()? {
-        if let Err((line, _)) = reader.line(number, unprefixed(line), &mut ()) {
+        if let Err((line, _)) = reader.line(number, unprefixed(line), parse, &mut ()) {
             reader.skipped.get_or_insert(line);
         }
     }
@@ -102,12 +103,12 @@ pub(super) fn game(
     parse: ParseLine,
     replay: &mut impl Replay,
 ) -> io::Result<Result<(), Error>> {
-    let mut reader = Reader::new(parse);
+    let mut reader = Reader::default();
     let flawed = |(line, flaw)| Ok(Err(Cause::BadRecord { line, flaw }.into()));
     let mut last = 1;
     while let Some((number, line)) = lines.next()? {
         last = number;
-        if let Err((line, flaw)) = reader.line(number, unprefixed(line), replay) {
+        if let Err((line, flaw)) = reader.line(number, unprefixed(line), parse, replay) {
             // A last line that makes no sense is most likely half a line.
             let cut_off = reader.is_cut_off() && line == number && lines.next()?.is_none();
             return flawed((line, if cut_off { RecordFlaw::CutOff } else { flaw }));
@@ -127,8 +128,8 @@ pub(super) fn game(
     }
 }
 
+#[derive(Default)]
 struct Reader {
-    parse: ParseLine,
     has_game: bool,
     section: Section,
     /// There has been an exact header, and no exact end mark since.
@@ -141,18 +142,6 @@ struct Reader {
 }
 
 impl Reader {
-    fn new(parse: ParseLine) -> Self {
-        Self {
-            parse,
-            has_game: false,
-            section: Section::Above,
-            end_is_due: false,
-            doubtful: None,
-            skipped: None,
-            has_header: false,
-        }
-    }
-
     fn is_cut_off(&self) -> bool {
         self.end_is_due && self.section != Section::PerhapsBelow
     }
@@ -161,9 +150,10 @@ impl Reader {
         &mut self,
         number: u64,
         line: &str,
+        parse: ParseLine,
         replay: &mut impl Replay,
     ) -> Result<(), (u64, RecordFlaw)> {
-        let flaw = match ((self.parse)(line), self.section) {
+        let flaw = match (parse(line), self.section) {
             (None, _) => return self.comment(number, line, replay),
             (Some(RecordLine::Note(_)), Section::Below) => None,
             (Some(RecordLine::Note(flaw)), Section::Above | Section::PerhapsBelow) => Some(flaw),

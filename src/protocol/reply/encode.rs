@@ -12,7 +12,7 @@ use super::{
     answer::Answer,
     lines::{About, Lines, ReplySink},
 };
-use crate::base::{Fields, JsonFields, LineSink, Narrator, Text, Value, write_json};
+use crate::base::{FieldList, Fields, LineSink, Narrator, Text, Value, write_json};
 
 impl Reply {
     /// The protocol's JSON form: one line, with its line end.
@@ -116,7 +116,7 @@ impl Serialize for JsonReply<'_> {
                 object.serialize_entry("data", &JsonData(answer, self.0.narrator.as_ref()))?
             }
             Err(error) => {
-                let mut fields = JsonFields::default();
+                let mut fields = FieldList::default();
                 fields.field("code", error.code().as_str().into());
                 fields.field("message", Value::name(error.message()));
                 fields.field("cause", Value::name(error.cause()));
@@ -135,7 +135,7 @@ impl Serialize for JsonData<'_> {
         let Self(answer, narrator) = *self;
         let mut json = JsonLines {
             array: out.serialize_seq(None)?,
-            line: JsonFields::default(),
+            line: FieldList::default(),
             count: 0,
             latest_data_line: 0,
             written: Ok(()),
@@ -151,7 +151,7 @@ impl Serialize for JsonData<'_> {
 /// Adds each line to an array as it ends.
 struct JsonLines<A: SerializeSeq> {
     array: A,
-    line: JsonFields,
+    line: FieldList,
     /// How many lines have ended.
     count: usize,
     latest_data_line: usize,
@@ -162,7 +162,7 @@ struct JsonLines<A: SerializeSeq> {
 impl<A: SerializeSeq> JsonLines<A> {
     fn end_line(&mut self) {
         let line = std::mem::take(&mut self.line);
-        if !line.is_empty() && self.written.is_ok() {
+        if !line.0.is_empty() && self.written.is_ok() {
             self.written = self.array.serialize_element(&line);
             self.count += 1;
         }

@@ -4,10 +4,10 @@ use crate::{
     base::{Error, Solvable, watch::Watch},
     play::{bot::Bot, outside_player::is_out_of_time},
     study::{
-        duel::{PLANNED_PART, RUNS, first_run, play_run},
+        duel::{PLANNED_PART, RUNS, play_runs},
         entrant::{Conditions, Entrant},
         grade::Grade,
-        series::{Opponents, PlayedGame, Series},
+        series::Series,
         statistics::RunMeans,
     },
 };
@@ -80,7 +80,18 @@ impl<G: Solvable> PlayedBot<G> {
         if longest_run < SHORTEST_RUN {
             return Ok(());
         }
-        let series = play_runs(&self.entrant.bot, rivals, longest_run, conditions, watch)?;
+        let mut meetings = Vec::new();
+        for (number, rival) in (0..).zip(rivals) {
+            let mut opponents = conditions.opponents(&self.entrant.bot, rival)?;
+            // With dice of its own for each rival, their luck evens out.
+            opponents.seed = conditions.seed.of_game(number);
+            meetings.push(opponents);
+        }
+        let has_time = |games| games + SHORTEST_RUN <= longest_run;
+        let series = match play_runs(meetings, has_time, watch, |_| ()) {
+            Err(error) if is_out_of_time(&error) => return Ok(()),
+            series => series?,
+        };
         self.has_place = series[0].games() >= GAMES_FOR_A_PLACE;
         if self.has_place {
             self.against_others = series;
@@ -94,41 +105,4 @@ impl<G: Solvable> PlayedBot<G> {
         let all = self.against_others.iter().chain(optimal);
         RunMeans::mean_of(&all.map(Series::wins).collect::<Vec<_>>())
     }
-}
-
-/// In each run, one fresh process of `bot` meets every rival. A run that spends its budget is void, so that all get equal games.
-fn play_runs<G: Solvable>(
-    bot: &Bot<G>,
-    rivals: &[Bot<G>],
-    longest_run: u64,
-    conditions: &Conditions<G>,
-    watch: &dyn Watch,
-) -> Result<Vec<Series>, Error> {
-    let mut all_series = vec![Series::default(); rivals.len()];
-    let mut all_opponents = Vec::new();
-    for (number, rival) in (0..).zip(rivals) {
-        // With dice of its own for each rival, their luck evens out.
-        all_opponents.push(Opponents {
-            seed: conditions.seed.of_game(number),
-            ..conditions.opponents(bot, rival)?
-        });
-    }
-    let has_time = |games| games + SHORTEST_RUN <= longest_run;
-    for _ in 0..RUNS {
-        let meetings = all_opponents.iter_mut().zip(&all_series);
-        let run: Result<Vec<Vec<PlayedGame<G>>>, Error> = meetings
-            .map(|(opponents, series)| match series.run_length() {
-                None => first_run(opponents, rivals.len(), has_time, watch),
-                Some(length) => play_run(opponents, series.games(), length, watch),
-            })
-            .collect();
-        let run = match run.and_then(|run| bot.dismiss().map(|()| run)) {
-            Err(error) if is_out_of_time(&error) => break,
-            run => run?,
-        };
-        for (series, games) in all_series.iter_mut().zip(run) {
-            series.add_run(&games);
-        }
-    }
-    Ok(all_series)
 }

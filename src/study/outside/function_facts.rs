@@ -51,10 +51,6 @@ pub(crate) struct Parameter {
 
 /// Which files a function's private copy lacks, as they are too many or too large.
 #[derive(Clone)]
-#[cfg_attr(
-    not(feature = "cli"),
-    expect(dead_code, reason = "only a terminal copies files")
-)]
 pub(crate) enum FilesLeftOut {
     /// Those that are nobody's entry.
     Shared,

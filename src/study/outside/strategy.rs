@@ -6,7 +6,7 @@ use super::asking::{self, Block};
 use crate::{
     base::{Action, BotFailure, Cause, Error, Seat, limits::MAX_QUESTIONS, watch::Watch},
     games::Examinable,
-    play::outside_player::{AnswerWarnings, OutsidePlayer, Scope, Verdict, WhyPlayed},
+    play::outside_player::{OutsidePlayer, Scope, Verdict, WhyPlayed},
     study::exam::{Decision, DecisionTable, Exam, NEVER_ROLLS, Next},
 };
 
@@ -195,10 +195,6 @@ impl<G: Examinable> OutsidePlayer<G> for Failing {
 
     fn examine(self: Arc<Self>, _: &[G; 2], _: Scope, _: &dyn Watch) -> Result<Verdict<G>, Error> {
         Err(self.0.clone())
-    }
-
-    fn warnings(&self) -> AnswerWarnings<G> {
-        AnswerWarnings::default()
     }
 
     fn failure(&self) -> Option<Error> {

@@ -167,7 +167,7 @@ impl Exercise {
         let values: Vec<String> = rules.iter().map(|(_, value)| value.to_string()).collect();
         let keys = rules.iter().map(|(option, _)| option.name());
         let settings = Settings(keys.zip(values.iter().map(String::as_str)).collect());
-        let start = self.position.start_with(&settings);
+        let start = self.position.set_up(&settings, Seat::One);
         start.expect("a game takes the rules that it has written")
     }
 

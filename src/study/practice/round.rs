@@ -6,8 +6,8 @@ use super::{
     learner::Learner,
 };
 use crate::{
-    base::{Action, Error, Seed, Theme, text::counted},
-    games::{Listed, Position, games, with_game},
+    base::{Action, Error, Seed, text::counted},
+    games::{Position, games},
     play::puzzle::puzzle,
 };
 
@@ -168,7 +168,8 @@ impl Learner {
             let is_wanted = |it: &Exercise| {
                 self.outcome_of(it).is_none() && !round.has_near_copy(it) && it.teaches()
             };
-            let exercise = with_game!(game, game => fresh_puzzle(game, theme, seed, is_wanted))?;
+            let fresh = |position| Exercise::new(position, None);
+            let exercise = fresh(puzzle(game, theme, seed, |it| is_wanted(&fresh(it)))?);
             let has_enough_alike = is_wanted(&exercise) && !round.offer(exercise);
             if has_enough_alike || draw + 1 == DRAWS_ON_WEAKNESS {
                 theme = None;
@@ -176,19 +177,6 @@ impl Learner {
         }
         Ok(())
     }
-}
-
-fn fresh_puzzle<G: Listed>(
-    start: G,
-    theme: Option<&Theme>,
-    seed: Seed,
-    is_wanted: impl Fn(&Exercise) -> bool,
-) -> Result<Exercise, Error> {
-    let exercise = |position: G| Exercise::new(position.position(), None);
-    puzzle(start, theme, seed, |position| {
-        is_wanted(&exercise(position))
-    })
-    .map(exercise)
 }
 
 /// For a round that begins with so many of the person's `own` positions.

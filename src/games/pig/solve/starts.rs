@@ -11,7 +11,10 @@
 use std::{array::from_fn, ops::RangeInclusive};
 
 use multiversion::multiversion;
-use rayon::{ThreadPoolBuilder, prelude::*};
+use rayon::{
+    ThreadPoolBuilder,
+    iter::{IndexedParallelIterator, IntoParallelRefMutIterator, ParallelIterator},
+};
 
 use super::{
     anderson::Anderson,

@@ -68,7 +68,8 @@ impl Kind {
     }
 }
 
-pub(super) fn is_litter(name: &str) -> bool {
+/// Whether nobody means to hand in a file or folder of this name. Such a folder need not be looked into.
+pub(crate) fn is_litter(name: &str) -> bool {
     (name.starts_with('.') && name != ".")
         || name.starts_with("~$")
         || name.ends_with('~')

@@ -15,11 +15,10 @@ mod tests;
 use std::collections::{HashMap, HashSet};
 
 use hand_in::{File, Form, HandIn};
+pub(crate) use kind::is_litter;
 use kind::{Kind, stem};
 use main_file::ClassFiles;
-#[cfg(feature = "cli")]
-pub(crate) use names::MAX_BOT_NAME;
-pub(crate) use names::{Pupil, TakenNames};
+pub(crate) use names::{MAX_BOT_NAME, Pupil, TakenNames};
 use school::System;
 pub(crate) use skipped::{Skip, Skipped};
 
@@ -45,10 +44,6 @@ pub(crate) struct Survey {
 
 /// What an entry is run as.
 #[derive(Clone, Copy, PartialEq)]
-#[cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, reason = "only the terminal runs commands")
-)]
 pub(crate) enum RunAs {
     Function,
     /// By a command that is given its path.
@@ -95,14 +90,7 @@ pub(crate) fn wanted(listed: &[Listed]) -> Vec<&str> {
     wanted.map(|file| file.path).collect()
 }
 
-/// Whether nobody means to hand in a file or folder of this name. Such a folder need not be looked into.
-#[cfg(feature = "cli")]
-pub(crate) fn is_litter(name: &str) -> bool {
-    kind::is_litter(name)
-}
-
 /// Whether an entry may use a file of this name that lies beside it.
-#[cfg(feature = "cli")]
 pub(crate) fn is_usable(name: &str) -> bool {
     Kind::of(name).is_usable()
 }
@@ -152,14 +140,12 @@ impl Class {
             let is_helper = imported.contains(stem(&other.place));
             if other.defines() && !is_helper && !class_files.is_teachers(other) {
                 let is_earlier = other.upload < main.upload;
-                self.skip_each(
-                    [other],
-                    if is_earlier {
-                        Skip::Earlier
-                    } else {
-                        Skip::Second
-                    },
-                );
+                let why = if is_earlier {
+                    Skip::Earlier
+                } else {
+                    Skip::Second
+                };
+                self.skip_each([other], why);
             } else if other.kind == Kind::Hidden {
                 self.skip_each([other], Skip::Hidden);
             } else if other.attempt > main.attempt && other.kind != Kind::Receipt {

@@ -1,4 +1,4 @@
-use proptest::prelude::*;
+use proptest::prelude::{ProptestConfig, prop, prop_assert, proptest};
 
 use super::*;
 
@@ -209,6 +209,14 @@ fn among_loose_files_what_is_imported_or_is_data_is_shared() {
             "module tools.py",
         ],
     );
+}
+
+#[test]
+fn no_pupil_hides_a_built_in_bot_in_any_letter_case() {
+    let mut taken = TakenNames::default();
+    for name in ["Optimal", "Pace", "RANDOM", "Hold20", "Easy", "Human"] {
+        assert_eq!(taken.take_bot(name), format!("{name}-2"));
+    }
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl Stopwatch {
 }
 
 /// Foresees that a batch of questions will not be answered within the budget.
-pub(super) struct Pace {
+pub(super) struct Forecast {
     budget: Duration,
     questions: usize,
     answered: usize,
@@ -29,7 +29,7 @@ pub(super) struct Pace {
     mark: Option<(Duration, usize)>,
 }
 
-impl Pace {
+impl Forecast {
     pub fn new(budget: Duration, questions: usize) -> Self {
         Self {
             budget,
@@ -72,7 +72,7 @@ mod tests {
 
     /// The second at which a bot is given up that has 100 seconds for 1,000 answers.
     fn given_up_at(answers_by: impl Fn(usize) -> usize) -> Option<usize> {
-        let mut pace = Pace::new(Duration::from_secs(100), 1000);
+        let mut pace = Forecast::new(Duration::from_secs(100), 1000);
         let mut seconds = (0..).take_while(|&second| answers_by(second) < 1000);
         seconds.find(|&second| {
             pace.is_hopeless(Duration::from_secs(second as u64), answers_by(second))

@@ -10,7 +10,7 @@ use std::{
 use super::{
     Launch, Program,
     account::Fault,
-    clock::{Pace, Stopwatch, TICK},
+    clock::{Forecast, Stopwatch, TICK},
     dialect::{Dialect, Said},
     process::{GRACE, Process, Reading},
     wait::{Sign, Wait},
@@ -224,12 +224,12 @@ impl<G: Examinable> Interview<G> {
         let (timeout, budget) = (self.program.terms.timeout, self.program.terms.budget);
         let mut answers = Vec::with_capacity(questions.len());
         let mut stopwatch = Stopwatch::start();
-        let mut pace = Pace::new(budget, questions.len());
+        let mut forecast = Forecast::new(budget, questions.len());
         let mut wait = Wait::BEGUN;
         while let Some(&question) = questions.get(answers.len()) {
             self.latest = Some(question);
             watch.check().map_err(Break::Stopped)?;
-            if pace.is_hopeless(self.spent, answers.len()) {
+            if forecast.is_hopeless(self.spent, answers.len()) {
                 return Err(Fault::OverBudget(budget).into());
             }
             let was_starting = !self.has_answered;

@@ -55,7 +55,8 @@ impl Wait {
 
 #[cfg(test)]
 mod tests {
-    use super::{Sign::*, *};
+    use super::*;
+    use Sign::{Answered, Exited, HasReadAll, OutputClosed, Running};
 
     /// With a second between the signs, and a timeout of three.
     fn after(signs: &[Sign]) -> Wait {
