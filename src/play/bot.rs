@@ -181,6 +181,44 @@ impl<G: Solvable> Bot<G> {
                 }),
         )
     }
+
+    pub(crate) fn outside(name: &str, player: Arc<dyn OutsidePlayer<G>>) -> Self {
+        Self {
+            name: name.into(),
+            method: Method::Outside(player),
+        }
+    }
+
+    /// Whether `word` names a built-in bot or a level.
+    pub(crate) fn is_built_in(word: &str) -> bool {
+        Level::named(word).is_some() || BotEntry::about::<G>(word).is_some()
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn program(&self) -> Option<&Arc<dyn OutsidePlayer<G>>> {
+        match &self.method {
+            Method::Outside(program) => Some(program),
+            _ => None,
+        }
+    }
+
+    /// Ends its process, if it has one.
+    pub(crate) fn dismiss(&self) -> Result<(), Error> {
+        self.program().map_or(Ok(()), |program| program.dismiss())
+    }
+
+    pub(crate) fn failure(&self) -> Option<Error> {
+        self.program()?.failure()
+    }
+
+    pub(crate) fn budget_used(&self) -> BudgetUsed {
+        self.program()
+            .map(|program| program.budget_used())
+            .unwrap_or_default()
+    }
 }
 
 impl<G: Solvable> fmt::Display for Bot<G> {
@@ -236,46 +274,6 @@ impl<G: Solvable> Player<G> for Bot<G> {
             Method::Outside(program) => program.counts_rolls(),
             Method::Random | Method::Optimal(_) => false,
         }
-    }
-}
-
-impl<G: Solvable> Bot<G> {
-    pub(crate) fn outside(name: &str, player: Arc<dyn OutsidePlayer<G>>) -> Self {
-        Self {
-            name: name.into(),
-            method: Method::Outside(player),
-        }
-    }
-
-    /// Whether `word` names a built-in bot or a level.
-    pub(crate) fn is_built_in(word: &str) -> bool {
-        Level::named(word).is_some() || BotEntry::about::<G>(word).is_some()
-    }
-
-    pub(crate) fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub(crate) fn program(&self) -> Option<&Arc<dyn OutsidePlayer<G>>> {
-        match &self.method {
-            Method::Outside(program) => Some(program),
-            _ => None,
-        }
-    }
-
-    /// Ends its process, if it has one.
-    pub(crate) fn dismiss(&self) -> Result<(), Error> {
-        self.program().map_or(Ok(()), |program| program.dismiss())
-    }
-
-    pub(crate) fn failure(&self) -> Option<Error> {
-        self.program()?.failure()
-    }
-
-    pub(crate) fn budget_used(&self) -> BudgetUsed {
-        self.program()
-            .map(|program| program.budget_used())
-            .unwrap_or_default()
     }
 }
 

@@ -75,7 +75,7 @@ fn play_run<G: Solvable>(
     for (opponents, series) in meetings.iter_mut().zip(all_series) {
         run.push(match series.run_length() {
             None => first_run(opponents, all_series.len(), &has_time, watch)?,
-            Some(length) => opponents.play(series.games(), length, watch)?,
+            Some(length) => opponents.play(series.games, length, watch)?,
         });
     }
     for Opponents { bots, .. } in meetings {

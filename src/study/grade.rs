@@ -142,7 +142,7 @@ impl<G: Solvable> Grade<G> {
         for (part, means) in mistakes.parts().zip(losses) {
             let losses = RunMeans {
                 means,
-                games: series.games(),
+                games: series.games,
             };
             *part = Part {
                 visits: part.visits / series.runs() as f64,

@@ -116,9 +116,9 @@ struct Run {
 pub(super) struct Series {
     filter: LuckFilter,
     runs: Vec<Run>,
-    games: u64,
+    pub games: u64,
     /// Those of player 1.
-    choices: usize,
+    pub choices: usize,
 }
 
 impl Series {
@@ -137,14 +137,6 @@ impl Series {
 
     pub fn runs(&self) -> usize {
         self.runs.len()
-    }
-
-    pub fn games(&self) -> u64 {
-        self.games
-    }
-
-    pub fn choices(&self) -> usize {
-        self.choices
     }
 
     /// The games of each run, once there is one.

@@ -11,10 +11,7 @@ use super::{
     words::{against_perfect_play, figure, places},
 };
 use crate::{
-    base::{
-        Error, Row, Text,
-        text::quote::{self, NonAscii},
-    },
+    base::{Error, Row, Text, text::quote::printable},
     games::{Examinable, Position},
 };
 
@@ -37,13 +34,6 @@ impl Sheet {
     }
 }
 
-/// All that is known of a bot that has not failed.
-pub(crate) struct Contents<'a> {
-    pub grade: Grade<Position>,
-    pub league: Option<&'a LeagueTable>,
-    pub map: Vec<Row>,
-}
-
 /// The bot that a sheet is about.
 pub(crate) struct Author<'a, G> {
     pub bot: &'a str,
@@ -60,16 +50,21 @@ impl<G: Examinable> Author<'_, G> {
         }
     }
 
-    pub fn sheet_of_results(&self, contents: Contents, notes: &[String]) -> Sheet {
-        let grade = &contents.grade;
+    pub fn sheet_of_results(
+        &self,
+        grade: &Grade<Position>,
+        league: Option<&LeagueTable>,
+        map: Vec<Row>,
+        notes: &[String],
+    ) -> Sheet {
         let mut blocks = vec![Block::Paragraph(grade.cause.sentence())];
-        let place = contents.league.and_then(|it| place_in_words(self.bot, it));
+        let place = league.and_then(|it| place_in_words(self.bot, it));
         blocks.extend(place.map(Block::Paragraph));
         blocks.push(Block::Paragraph(against_perfect_play(&self.name(), grade)));
         blocks.extend(self.remarks(notes));
         blocks.extend(grade_tables::of(grade));
-        if !contents.map.is_empty() {
-            blocks.push(Block::Picture(contents.map));
+        if !map.is_empty() {
+            blocks.push(Block::Picture(map));
         }
         self.sheet(blocks)
     }
@@ -196,10 +191,6 @@ fn given<G: Examinable>(Parameter { name, value }: &Parameter) -> String {
         Some((_, meaning)) => format!("{name} = {value} ({meaning})"),
         None => format!("{name} = {value}"),
     })
-}
-
-fn printable(text: &str) -> String {
-    quote::escaped(text, NonAscii::Keep)
 }
 
 fn place_in_words(bot: &str, league: &LeagueTable) -> Option<String> {

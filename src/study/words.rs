@@ -3,7 +3,6 @@
 use super::{
     grade::{Grade, Tendency, ThemeLoss},
     league::{HeadToHead, Pace, Rank, RankedBy, Standing},
-    matches::Tally,
     mistakes::Habit,
     report::PlayedMatch,
 };
@@ -11,7 +10,7 @@ use crate::{
     base::{
         Error, Estimate, Odds, Seat,
         limits::MAX_QUESTIONS,
-        text::{cost, counted, sentence},
+        text::{cost, counted},
     },
     games::{Listed, Position, with_game},
     play::{outside_player::WhyPlayed, review::moment},
@@ -23,17 +22,14 @@ pub(crate) fn match_in_words(played: &PlayedMatch) -> String {
     } else {
         ""
     };
-    let verdict = sentence(&verdict(&played.tally));
-    format!("{stopped}{verdict} The seed was {}.", played.seed)
-}
-
-fn verdict(tally: &Tally) -> String {
+    let tally = played.tally;
     let [low, high] = tally.interval().map(|end| 100.0 * end);
     let rate = 100.0 * tally.rate();
     format!(
-        "player 1 won {} of {}, which is {rate:.2}%; with 95% confidence, the true chance is {low:.2}% to {high:.2}%",
+        "{stopped}Player 1 won {} of {}, which is {rate:.2}%; with 95% confidence, the true chance is {low:.2}% to {high:.2}%. The seed was {}.",
         tally.wins[0],
-        counted(tally.games() as usize, "game")
+        counted(tally.games() as usize, "game"),
+        played.seed
     )
 }
 

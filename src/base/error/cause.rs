@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{
-    code::{BotFailure, Error, ErrorCode},
+    code::{Error, ErrorCode},
     record_flaw::RecordFlaw,
     refusal::Refusal,
 };
@@ -19,18 +19,11 @@ use crate::base::{
 
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
-        let mut error = Self::new(cause.code(), cause.to_string());
-        if let Some(advice) = cause.advice() {
-            error = error.advising(advice);
+        let error = Self::new(cause.code(), cause.to_string());
+        match cause.advice() {
+            Some(advice) => error.advising(advice),
+            None => error,
         }
-        if let Cause::BotFailed {
-            reason, account, ..
-        } = cause
-        {
-            error.bot_failure = Some(reason);
-            error.account = Some(account.into());
-        }
-        error
     }
 }
 
@@ -113,12 +106,6 @@ pub(crate) enum Cause {
     NoStudy { games: String, study: &'static str },
     #[error("a bot failed after '{0}', which cannot be changed now")]
     MustRepeat(Action),
-    #[error("bot {bot} {account}")]
-    BotFailed {
-        bot: String,
-        reason: BotFailure,
-        account: String,
-    },
 
     #[error("{word} is not a game")]
     UnknownGame { word: String, games: String },
@@ -232,7 +219,7 @@ impl Cause {
             | Self::ManyStrategies
             | Self::ManyTables
             | Self::Stopped => ErrorCode::Limit,
-            Self::BotFailed { .. } | Self::Refused(Refusal::NoAnswer) => ErrorCode::BotFailed,
+            Self::Refused(Refusal::NoAnswer) => ErrorCode::BotFailed,
             Self::Disabled(_) => ErrorCode::Disabled,
             Self::NotAllowed(..) | Self::MustRepeat(_) => ErrorCode::NotAllowed,
             Self::NotYourTurn(_) => ErrorCode::NotYourTurn,

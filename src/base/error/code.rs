@@ -91,6 +91,15 @@ impl Error {
         }
     }
 
+    /// An outside bot has failed. `account` is what it did, to follow its name.
+    pub(crate) fn bot_failed(bot: &str, reason: BotFailure, account: &str) -> Self {
+        Self {
+            bot_failure: Some(reason),
+            account: Some(account.into()),
+            ..Self::new(ErrorCode::BotFailed, format!("bot {bot} {account}"))
+        }
+    }
+
     /// The same error, with `advice` on what to type.
     pub(crate) fn advising(mut self, advice: impl Into<String>) -> Self {
         let advice = advice.into();

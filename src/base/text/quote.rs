@@ -18,16 +18,21 @@ pub(crate) enum NonAscii {
 pub(crate) fn escaped(text: &str, non_ascii: NonAscii) -> String {
     // `escape_debug` knows what is printable. It would take a lone accent for
     // unprintable, so it is shown each character behind a letter.
-    let printable = |c: char| String::from_iter(['a', c]).escape_debug().count() == 2;
+    let is_printable = |c: char| String::from_iter(['a', c]).escape_debug().count() == 2;
     let mut out = String::with_capacity(text.len());
     for c in text.chars() {
-        if c == ' ' || c.is_ascii_graphic() || (non_ascii == NonAscii::Keep && printable(c)) {
+        if c == ' ' || c.is_ascii_graphic() || (non_ascii == NonAscii::Keep && is_printable(c)) {
             out.push(c);
         } else {
             let _ = write!(out, "{}", c.escape_unicode());
         }
     }
     out
+}
+
+/// The same for people's own text.
+pub(crate) fn printable(text: &str) -> String {
+    escaped(text, NonAscii::Keep)
 }
 
 /// The first `most` characters of `text`, ending in `...` if there were more.
@@ -46,7 +51,7 @@ pub(crate) fn word(text: &str) -> String {
 
 /// A person's own text, such as a name, for a message.
 pub(crate) fn text(text: &str) -> String {
-    format!("'{}'", shortened(escaped(text, NonAscii::Keep), 2 * QUOTED))
+    format!("'{}'", shortened(printable(text), 2 * QUOTED))
 }
 
 /// A file name, for a message.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{counts::Count, ring, rules::Pente};
-use crate::base::{Action, Game, Level, Move, OPTIMAL, RuleBot};
+use crate::base::{Action, Game, Move, RuleBot};
 
 pub(super) const BOTS: &[RuleBot<Pente>] = &[
     RuleBot {
@@ -28,15 +28,6 @@ pub(super) const BOTS: &[RuleBot<Pente>] = &[
         choose: |position, _| counting(position),
     },
 ];
-
-pub(super) fn of_level(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "hasty",
-        Level::Fair => "greedy",
-        Level::Hard => "counting",
-        Level::Perfect => OPTIMAL,
-    }
-}
 
 /// The most appealing move. The lowest square wins a tie, whichever seat it is seen from.
 fn preferring<T: Ord>(position: &Pente, appeal: impl Fn(Move) -> T) -> Action {

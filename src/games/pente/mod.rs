@@ -1,6 +1,6 @@
 //! Pente Grammai: bring five pieces round a ring and onto your goal line.
 //!
-//! `rules.rs` implements `Game`, and `presented.rs` `Presented`.
+//! `Game` is implemented in `rules.rs`, `Solvable` in `solve/`, and `Presented` in `presented.rs`.
 
 mod board;
 mod bots;
@@ -25,38 +25,7 @@ pub use self::{
     variant::{Extra, Variant},
 };
 
-use crate::{
-    base::{Action, Error, Level, RuleBot, Solvable, Solver, Theme},
-    games::{Examinable, own_studies::OwnStudies},
-};
-
-impl Solvable for Pente {
-    type Values = solve::Values;
-
-    const BOTS: &[RuleBot<Self>] = bots::BOTS;
-    const THEMES: &[Theme] = coach::THEMES;
-    const PUZZLE_THEMES: &[Theme] = coach::PUZZLE_THEMES;
-
-    fn level_bot(&self, level: Level) -> String {
-        bots::of_level(level).into()
-    }
-
-    fn solve(&self) -> Result<Self::Values, Error> {
-        Ok(solve::Values::of(self.variant()))
-    }
-
-    fn is_solved_by(&self, values: &Self::Values) -> bool {
-        values.cover(self)
-    }
-
-    fn value(&self, values: &mut Self::Values) -> Option<f64> {
-        values.value(self)
-    }
-
-    fn theme(&self, best: Action, played: Action, _: &mut Solver<Self>) -> &'static Theme {
-        coach::theme(self, best, played)
-    }
-}
+use crate::games::{Examinable, own_studies::OwnStudies};
 
 impl Examinable for Pente {}
 

@@ -158,20 +158,7 @@ impl Pente {
             _ => IllegalAction::LineFull { piece, square },
         }
     }
-}
 
-/// The start of the standard game.
-impl Default for Pente {
-    fn default() -> Self {
-        Self {
-            variant: Variant::STANDARD,
-            board: Board::START,
-            phase: Phase::Roll(Seat::One),
-        }
-    }
-}
-
-impl Pente {
     /// The indexes of the mover's side and of the other.
     pub(crate) fn sides(&self) -> [usize; 2] {
         let mover = self.status().seat();
@@ -184,6 +171,17 @@ impl Pente {
             board: own.facing(other, self.variant.spots())?,
             phase: die.map_or(Phase::Roll(Seat::One), |die| Phase::Move(Seat::One, die)),
         })
+    }
+}
+
+/// The start of the standard game.
+impl Default for Pente {
+    fn default() -> Self {
+        Self {
+            variant: Variant::STANDARD,
+            board: Board::START,
+            phase: Phase::Roll(Seat::One),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Rules of thumb for Pig.
 
 use super::rules::Pig;
-use crate::base::{Action, Game, Level, OPTIMAL, OUT_OF_REACH, RuleBot, Tactic};
+use crate::base::{Action, Game, OUT_OF_REACH, RuleBot, Tactic};
 
 pub(super) const HOLD: RuleBot<Pig> = RuleBot {
     name: "hold",
@@ -19,7 +19,7 @@ pub(super) const ROLLS: RuleBot<Pig> = RuleBot {
     choose: |position, rolls| hold_if(position.rolls() >= rolls, position),
 };
 
-const PACE: RuleBot<Pig> = RuleBot {
+pub(super) const PACE: RuleBot<Pig> = RuleBot {
     name: "pace",
     max_number: None,
     about: "keeps pace, then races to the end (by Neller and Presser)",
@@ -46,15 +46,6 @@ pub(super) const TACTICS: &[Tactic<Pig>] = &[
 
 /// Exact odds take time with the square of this. So many rolls of one die succeed one time in 9,000.
 const MAX_ROLLS: u16 = 50;
-
-pub(super) fn of_level(position: &Pig, level: Level) -> String {
-    match level {
-        Level::Easy => format!("{}8", HOLD.name),
-        Level::Fair => format!("{}{}", HOLD.name, position.throws().chances().break_even()),
-        Level::Hard => PACE.name.into(),
-        Level::Perfect => OPTIMAL.into(),
-    }
-}
 
 /// Every rule also holds when that wins.
 pub(super) fn hold_if(is_time: bool, position: &Pig) -> Action {

@@ -1,23 +1,7 @@
 //! Pig's kinds of mistake, and the stakes of a choice: where the advice changes, and what a bust and a hold would leave.
 
 use super::rules::{Finish, Pig};
-use super::throws::Effect;
-use crate::base::{Action, Game, PlainLine, Solver, Step, Theme, Value};
-
-/// What hangs on the choice between rolling and holding.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Stakes {
-    /// The next turn total at which the best action is another. There is none if it lasts to the target.
-    pub change: Option<u16>,
-    /// The lowest total at which perfect play holds, if that is short of the target.
-    pub hold: Option<u16>,
-    /// The same if the other side had the mover's score.
-    pub level: Option<u16>,
-    /// The mover's win chance after a bust.
-    pub bust: f64,
-    /// The same after a hold.
-    pub bank: f64,
-}
+use crate::base::{Action, Game, PlainLine, Seat, Solver, Theme, Value};
 
 /// The lowest total from `least` on, and short of the target, at which `action` is best with these scores.
 fn first_total(
@@ -114,38 +98,25 @@ pub(super) fn next_hold(position: &Pig, solver: &mut Solver<Pig>) -> Option<u16>
     first_total(Action::Hold, position, position.standing(), least, solver)
 }
 
-impl Stakes {
-    /// `other` is the action that is not the best.
-    pub fn of(position: &Pig, other: Action, solver: &mut Solver<Pig>) -> Self {
-        let score = position.standing();
-        let mover = position.status().seat();
-        let bust = position
-            .throws()
-            .example(Effect::Bust)
-            .expect("all rules have a bust");
-        let [bust, bank] = [Step::from(bust), Step::Hold].map(|step| {
-            let next = position.after(step, |_| ()).expect("both are legal");
-            solver.worth(&next, mover)
-        });
-        // Where only a hold wins, rolling to the end ends with one.
-        let ends_in_hold = position.finish() == Finish::Hold && other == Action::Hold;
-        let end = ends_in_hold.then(|| position.target() - score[0]);
-        let mut first = |action, score, least| first_total(action, position, score, least, solver);
-        Self {
-            change: first(other, score, position.total() + 1).or(end),
-            hold: first(Action::Hold, score, position.least_total()),
-            level: first(Action::Hold, [score[0]; 2], position.least_total()),
-            bust,
-            bank,
-        }
-    }
-
-    pub fn line(&self) -> PlainLine {
-        PlainLine::new("stakes")
-            .with_optional("change", self.change)
-            .with_optional("hold", self.hold)
-            .with_optional("level", self.level)
-            .with("bust", Value::Probability(self.bust))
-            .with("bank", Value::Probability(self.bank))
-    }
+/// What hangs on the choice between rolling and holding. `other` is the action that is not the best.
+pub(super) fn stakes(position: &Pig, other: Action, solver: &mut Solver<Pig>) -> PlainLine {
+    let [own, theirs] = position.standing();
+    // The mover's win chance after a bust, and after a hold.
+    let bust = solver.worth(&position.at([theirs, own], 0), Seat::Two);
+    let bank = solver.worth_after(position, position.status().seat(), Action::Hold);
+    let mut first = |action, score, least| first_total(action, position, score, least, solver);
+    // The next turn total at which the best action is another. There is none if it lasts to the target.
+    let change = first(other, [own, theirs], position.total() + 1);
+    // Where only a hold wins, rolling to the end ends with one.
+    let ends_in_hold = position.finish() == Finish::Hold && other == Action::Hold;
+    let end = ends_in_hold.then(|| position.target() - own);
+    // Where perfect play first holds, and where it would if the other side had the mover's score.
+    let hold = first(Action::Hold, [own, theirs], position.least_total());
+    let level = first(Action::Hold, [own, own], position.least_total());
+    PlainLine::new("stakes")
+        .with_optional("change", change.or(end))
+        .with_optional("hold", hold)
+        .with_optional("level", level)
+        .with("bust", Value::Probability(bust))
+        .with("bank", Value::Probability(bank))
 }

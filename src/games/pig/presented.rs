@@ -185,14 +185,13 @@ impl Presented for Pig {
         narrator: &Narrator,
         solver: &mut Solver<Self>,
     ) -> Explanation {
-        let stakes = coach::Stakes::of(self, other, solver);
         let comparison = reasons::Comparison {
             position: self,
             best,
             narrator,
         };
         Explanation {
-            facts: vec![stakes.line()],
+            facts: vec![coach::stakes(self, other, solver)],
             ..comparison.reason(solver)
         }
     }

@@ -197,25 +197,7 @@ impl Pig {
             ..self
         }
     }
-}
 
-/// The start of the standard game.
-impl Default for Pig {
-    fn default() -> Self {
-        Self {
-            target: Self::STANDARD_TARGET,
-            finish: Finish::Reach,
-            throws: Throws::CLASSIC,
-            own: 0,
-            other: 0,
-            total: 0,
-            rolls: 0,
-            status: Status::Turn(Seat::One),
-        }
-    }
-}
-
-impl Pig {
     /// The lowest turn total that rolls can give.
     pub(super) fn least_total(&self) -> u16 {
         self.throws.chances().least_gain()
@@ -274,6 +256,22 @@ impl Pig {
             rolls: total.min(1),
             status: Status::Turn(Seat::One),
             ..*self
+        }
+    }
+}
+
+/// The start of the standard game.
+impl Default for Pig {
+    fn default() -> Self {
+        Self {
+            target: Self::STANDARD_TARGET,
+            finish: Finish::Reach,
+            throws: Throws::CLASSIC,
+            own: 0,
+            other: 0,
+            total: 0,
+            rolls: 0,
+            status: Status::Turn(Seat::One),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `solo`: what a stop rule scores in some turns alone, with no target.
 
 use super::{
-    bots::{self, HOLD, ROLLS},
+    bots::{HOLD, ROLLS},
     histogram::{self, FinalScore},
     options::{BUST, RULES},
     rules::Pig,
@@ -11,7 +11,8 @@ use super::{
 use crate::{
     base::{
         Action, Actions, Cause, Declared, Domain, Error, Game, Integer, Level, Lots, Opt,
-        PlainLine, PlayerOpt, SEED, Seat, Seed, Settings, Throw, Value, given_or_fresh_seed,
+        PlainLine, PlayerOpt, SEED, Seat, Seed, Settings, Solvable, Throw, Value,
+        given_or_fresh_seed,
         text::{counted, percent},
     },
     games::own_studies::{Findings, OwnStudy, StudyRequest},
@@ -117,8 +118,7 @@ impl Solo {
             }
             .into());
         };
-        let name =
-            Level::named(word).map_or(word.into(), |level| bots::of_level(&request.start, level));
+        let name = Level::named(word).map_or(word.into(), |level| request.start.level_bot(level));
         let found = [(HOLD, MAX_POINTS), (ROLLS, MAX_ROLLS)]
             .into_iter()
             .find_map(|(rule, max)| {

@@ -116,12 +116,6 @@ impl Throws {
         self.rules.scoring().two_bust_faces == Effect::Wipe
     }
 
-    /// A throw that has this effect, if any has.
-    pub fn example(self, effect: Effect) -> Option<Throw> {
-        let mut throws = self.dice().throws().iter().map(|weighted| weighted.throw);
-        throws.find(|&throw| self.effect(throw) == effect)
-    }
-
     pub fn chances(self) -> &'static Chances {
         /// Room for as many sets of rules as anybody is likely to add, and each bust face.
         static KNOWN: [[OnceLock<Chances>; 6]; 8] = [const { [const { OnceLock::new() }; 6] }; 8];

@@ -21,7 +21,7 @@ use crate::{
         options::{GAME_COUNT, GRADED, PLAY_SEED, RIVALS, SHEETS, StudyKind, TURNS},
         outside::{OutsideBot, Programs},
         report::{Figures, GradedBot, HandIn, Note, PlayedMatch, SheetWriter, Sheets, StudyReport},
-        sheet::{Author, Contents, Sheet},
+        sheet::{Author, Sheet},
         words::{out_of_time, returns_none, why_played},
     },
 };
@@ -254,16 +254,13 @@ impl<'a, G: Listed> Study<'a, G> {
         let first_none = bot.program().and_then(|it| it.warnings().first_none);
         remarks.extend(first_none.as_ref().map(returns_none));
         let has_map = entrant.is_exact() && !bot.chooses_evenly();
-        let contents = Contents {
-            grade: grade.map(G::position),
-            league,
-            map: if has_map {
-                self.start.map_of(&mut bot)?
-            } else {
-                Vec::new()
-            },
+        let map = if has_map {
+            self.start.map_of(&mut bot)?
+        } else {
+            Vec::new()
         };
-        Ok(self.author(bot.name()).sheet_of_results(contents, &remarks))
+        let author = self.author(bot.name());
+        Ok(author.sheet_of_results(&grade.map(G::position), league, map, &remarks))
     }
 
     pub(super) fn hand_out(

@@ -50,7 +50,7 @@ impl<G: Solvable> PlayedBot<G> {
         let answering = (used.in_all - series.runs() as f64 * used.to_start).max(0.0);
         let pace = Pace {
             to_start: used.budget_seconds * used.to_start,
-            to_answer: used.budget_seconds * answering / series.choices().max(1) as f64,
+            to_answer: used.budget_seconds * answering / series.choices.max(1) as f64,
         };
         Ok(Self {
             entrant,
@@ -69,7 +69,7 @@ impl<G: Solvable> PlayedBot<G> {
         conditions: &Conditions<G>,
         watch: &dyn Watch,
     ) -> Result<(), Error> {
-        let games = self.against_optimal.games();
+        let games = self.against_optimal.games;
         if games < GAMES_FOR_A_PLACE || rivals.is_empty() {
             self.has_place = games >= GAMES_FOR_A_PLACE;
             return Ok(());
@@ -92,7 +92,7 @@ impl<G: Solvable> PlayedBot<G> {
             Err(error) if is_out_of_time(&error) => return Ok(()),
             series => series?,
         };
-        self.has_place = series[0].games() >= GAMES_FOR_A_PLACE;
+        self.has_place = series[0].games >= GAMES_FOR_A_PLACE;
         if self.has_place {
             self.against_others = series;
         }

@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use crate::base::{
-    BotFailure, Cause, Error,
-    text::quote::{self, NonAscii},
-};
+use crate::base::{BotFailure, Error, text::quote};
 
 /// Why a function has no figure, in the adapter's words, whether a terminal or a client has run it.
 #[derive(Clone)]
@@ -20,8 +17,8 @@ impl FunctionFailure {
     pub fn new(reason: BotFailure, cause: &str, code: &str) -> Self {
         Self {
             reason,
-            cause: quote::escaped(cause, NonAscii::Keep),
-            code: (!code.is_empty()).then(|| quote::escaped(code, NonAscii::Keep).into()),
+            cause: quote::printable(cause),
+            code: (!code.is_empty()).then(|| quote::printable(code).into()),
         }
     }
 
@@ -31,11 +28,7 @@ impl FunctionFailure {
     }
 
     pub fn error(&self, bot: &str) -> Error {
-        let mut error = Error::from(Cause::BotFailed {
-            bot: bot.into(),
-            reason: self.reason,
-            account: self.account(),
-        });
+        let mut error = Error::bot_failed(bot, self.reason, &self.account());
         error.line_of_code = self.code.clone();
         error
     }

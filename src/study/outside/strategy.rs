@@ -4,7 +4,7 @@ use std::{any::Any, sync::Arc};
 
 use super::asking::{self, Block};
 use crate::{
-    base::{Action, BotFailure, Cause, Error, Seat, limits::MAX_QUESTIONS, watch::Watch},
+    base::{Action, BotFailure, Error, Seat, limits::MAX_QUESTIONS, watch::Watch},
     games::Examinable,
     play::outside_player::{OutsidePlayer, Scope, Verdict, WhyPlayed},
     study::exam::{Decision, DecisionTable, Exam, NEVER_ROLLS, Next},
@@ -153,12 +153,8 @@ impl<G: Examinable> Unfinished for Asking<G> {
 
 impl Strategy {
     pub fn failed(bot: &str, reason: BotFailure, why: String) -> Self {
-        let cause = Cause::BotFailed {
-            bot: bot.into(),
-            reason,
-            account: format!("has no figure: {why}"),
-        };
-        Self::Failed(cause.into())
+        let account = format!("has no figure: {why}");
+        Self::Failed(Error::bot_failed(bot, reason, &account))
     }
 
     pub fn bytes(&self) -> usize {

@@ -1,4 +1,4 @@
-//! Exact values for Pente Grammai.
+//! Exact values for Pente Grammai, and the rest of what [`Solvable`] asks for.
 //!
 //! Names and spots do not affect a value, and the sides mirror each other. So
 //! a position is two nameless sides, the mover's first, and there are about 66,000.
@@ -10,15 +10,16 @@ use std::sync::Arc;
 
 use layout::Layout;
 
-use crate::games::{
-    pente::{rules::Pente, variant::Variant},
-    recent::Recent,
+use super::{bots, coach, rules::Pente, variant::Variant};
+use crate::{
+    base::{Action, Error, Level, OPTIMAL, RuleBot, Solvable, Solver, Theme},
+    games::recent::Recent,
 };
 
 /// There is room for all 18 variants, so a list of games never solves one twice.
 static RECENT: Recent<Solution> = Recent::new(18);
 
-struct Solution {
+pub struct Solution {
     variant: Variant,
     layout: Layout,
     values: sweep::Values,
@@ -36,24 +37,41 @@ impl Solution {
     }
 }
 
-#[derive(Clone)]
-pub struct Values(Arc<Solution>);
+impl Solvable for Pente {
+    type Values = Arc<Solution>;
 
-impl Values {
-    pub(super) fn of(variant: Variant) -> Self {
-        Self(RECENT.get(|kept| kept.variant == variant, || Solution::new(variant)))
+    const BOTS: &[RuleBot<Self>] = bots::BOTS;
+    const THEMES: &[Theme] = coach::THEMES;
+    const PUZZLE_THEMES: &[Theme] = coach::PUZZLE_THEMES;
+
+    fn level_bot(&self, level: Level) -> String {
+        match level {
+            Level::Easy => "hasty".into(),
+            Level::Fair => "greedy".into(),
+            Level::Hard => "counting".into(),
+            Level::Perfect => OPTIMAL.into(),
+        }
     }
 
-    pub(super) fn cover(&self, position: &Pente) -> bool {
-        self.0.variant == position.variant()
+    fn solve(&self) -> Result<Self::Values, Error> {
+        let variant = self.variant();
+        Ok(RECENT.get(|kept| kept.variant == variant, || Solution::new(variant)))
+    }
+
+    fn is_solved_by(&self, solution: &Self::Values) -> bool {
+        solution.variant == self.variant()
     }
 
     /// Only positions before a roll are stored.
-    pub(super) fn value(&self, position: &Pente) -> Option<f64> {
-        position.die().is_none().then(|| {
-            let (row, lane) = self.0.layout.find(position.sides());
-            self.0.values[row][lane]
+    fn value(&self, solution: &mut Self::Values) -> Option<f64> {
+        self.die().is_none().then(|| {
+            let (row, lane) = solution.layout.find(self.sides());
+            solution.values[row][lane]
         })
+    }
+
+    fn theme(&self, best: Action, played: Action, _: &mut Solver<Self>) -> &'static Theme {
+        coach::theme(self, best, played)
     }
 }
 
@@ -61,15 +79,21 @@ impl Values {
 mod tests {
     use std::sync::{Arc, Weak};
 
-    use super::Values;
-    use crate::games::pente::variant::{Extra, Variant};
+    use super::{Pente, Solvable};
+    use crate::{
+        base::Seat,
+        games::pente::{Board, Extra, Variant},
+    };
 
     /// As in a list of kept games, no solution is in use while the next is asked for.
     #[test]
     fn six_variants_in_turn_are_each_solved_once() {
         let extras = [Extra::Both, Extra::Goal, Extra::None];
         let variants = [5, 10].map(|spots| extras.map(|extra| Variant::new(spots, extra).unwrap()));
-        let solution = |&variant: &Variant| Arc::downgrade(&Values::of(variant).0);
+        let solution = |&variant: &Variant| {
+            let start = Pente::new(variant, Board::START, Seat::One, None).unwrap();
+            Arc::downgrade(&start.solve().unwrap())
+        };
         let first: Vec<Weak<_>> = variants.as_flattened().iter().map(solution).collect();
         for (variant, first) in variants.as_flattened().iter().zip(&first) {
             assert!(solution(variant).ptr_eq(first), "{variant:?}");

@@ -1,4 +1,4 @@
-//! Exact values for Pig.
+//! Exact values for Pig, and the rest of what [`Solvable`] asks for.
 //!
 //! A value depends only on the points that each side still *needs*, so one
 //! table serves every target up to its size, unless a wipe can
@@ -16,9 +16,13 @@ use std::sync::{Arc, OnceLock};
 use holds::Holds;
 use starts::Starts;
 
+use super::{bots, coach, diagnosis, odds, rules::Pig, stall};
 use crate::{
-    base::{Action, Cause, Error},
-    games::{pig::rules::Pig, recent::Recent},
+    base::{
+        Action, Cause, Diagnosis, Error, Flow, Level, OPTIMAL, Odds, Player, RuleBot, Solvable,
+        Solver, Tactic, Theme,
+    },
+    games::recent::Recent,
 };
 
 /// The highest target for which Pig is solved.
@@ -63,11 +67,32 @@ pub(super) fn check_target(position: &Pig) -> Result<(), Error> {
     Ok(())
 }
 
-impl Values {
-    pub(super) fn of(position: &Pig) -> Result<Self, Error> {
-        check_target(position)?;
-        let throws = position.throws();
-        let target = usize::from(position.target());
+impl Solvable for Pig {
+    type Values = Values;
+
+    const BOTS: &[RuleBot<Self>] = bots::BOTS;
+    const TACTICS: &[Tactic<Self>] = bots::TACTICS;
+    const THEMES: &[Theme] = coach::THEMES;
+    const PUZZLE_THEMES: &[Theme] = coach::PUZZLE_THEMES;
+    const TENDENCIES: &[(Action, &str)] = coach::TENDENCIES;
+
+    fn level_bot(&self, level: Level) -> String {
+        match level {
+            Level::Easy => format!("{}8", bots::HOLD.name),
+            Level::Fair => format!(
+                "{}{}",
+                bots::HOLD.name,
+                self.throws().chances().break_even()
+            ),
+            Level::Hard => bots::PACE.name.into(),
+            Level::Perfect => OPTIMAL.into(),
+        }
+    }
+
+    fn solve(&self) -> Result<Self::Values, Error> {
+        check_target(self)?;
+        let throws = self.throws();
+        let target = usize::from(self.target());
         let size = if throws.can_wipe() {
             target
         } else {
@@ -86,38 +111,58 @@ impl Values {
         })
     }
 
-    pub(super) fn cover(&self, position: &Pig) -> bool {
-        self.solution
+    fn is_solved_by(&self, values: &Self::Values) -> bool {
+        values
+            .solution
             .table
-            .covers(position.throws(), position.target().into())
+            .covers(self.throws(), self.target().into())
     }
 
-    pub(super) fn best(&self, position: &Pig) -> Option<Action> {
-        if position.has_enough() {
-            return Some(Action::Hold);
-        }
-        let Solution { table, holds } = &*self.solution;
-        holds
-            .get_or_init(|| Holds::new(table))
-            .best(table, needs(position), position.total())
-    }
-
-    pub(super) fn value(&mut self, position: &Pig) -> Option<f64> {
-        let (mine, theirs) = needs(position);
-        let table = &self.solution.table;
-        if position.total() == 0 {
+    fn value(&self, values: &mut Self::Values) -> Option<f64> {
+        let (mine, theirs) = needs(self);
+        let table = &values.solution.table;
+        if self.total() == 0 {
             return Some(1.0 - table.waiting(theirs, mine));
         }
-        if position.has_enough() {
+        if self.has_enough() {
             return Some(1.0);
         }
-        if self.needs != (mine, theirs) {
-            self.needs = (mine, theirs);
-            self.turn.clear();
-            self.turn
+        if values.needs != (mine, theirs) {
+            values.needs = (mine, theirs);
+            values.turn.clear();
+            values
+                .turn
                 .extend(table.turn(mine, theirs).map(|(hold, roll)| hold.max(roll)));
         }
-        Some(self.turn[mine - usize::from(position.total()) - 1])
+        Some(values.turn[mine - usize::from(self.total()) - 1])
+    }
+
+    fn known_best(&self, values: &Self::Values) -> Option<Action> {
+        if self.has_enough() {
+            return Some(Action::Hold);
+        }
+        let Solution { table, holds } = &*values.solution;
+        holds
+            .get_or_init(|| Holds::new(table))
+            .best(table, needs(self), self.total())
+    }
+
+    fn theme(&self, best: Action, _: Action, solver: &mut Solver<Self>) -> &'static Theme {
+        coach::theme(self, best, solver)
+    }
+
+    fn is_stalled<E>(&self, choose: impl FnMut(&Self) -> Result<Action, E>) -> Result<bool, E> {
+        stall::is_stalled(self, choose)
+    }
+
+    fn diagnosis(&self) -> Option<Box<dyn Diagnosis<Self>>> {
+        Some(Box::new(diagnosis::Symptoms::new(self)))
+    }
+
+    fn own_odds(
+        flow: &mut Flow<Self, impl Player<Self>, impl Player<Self>>,
+    ) -> Option<Result<Odds, Error>> {
+        Some(odds::work_out(flow))
     }
 }
 

@@ -292,11 +292,10 @@ impl<G: Listed> Session<G> {
             }
             Refusal::DieRequired if is_strangers => Cause::HostRolls.into(),
             // The question that it failed on would show dice that are yet to be rolled.
-            Refusal::NoAnswer if is_strangers => Error::from(Cause::BotFailed {
-                bot: alternatives(self.seated().filter(|bot| bot.program().is_some())),
-                reason: BotFailure::Answer,
-                account: "failed".into(),
-            }),
+            Refusal::NoAnswer if is_strangers => {
+                let bots = alternatives(self.seated().filter(|bot| bot.program().is_some()));
+                Error::bot_failed(&bots, BotFailure::Answer, "failed")
+            }
             other => self.referee.cause(other),
         }
     }

@@ -1,10 +1,7 @@
 //! Why a file or folder is no entry.
 
 use super::kind::Kind;
-use crate::base::text::{
-    named_enum,
-    quote::{self, NonAscii},
-};
+use crate::base::text::{named_enum, quote};
 
 named_enum! {
     pub(crate) enum Skip {
@@ -63,7 +60,7 @@ impl Skipped {
             Skip::Second => "defines the function too; another file of that pupil's counts",
         };
         // A school's names are long, and the pupil's is in the middle, so none is cut short.
-        let file = quote::escaped(&self.file, NonAscii::Keep);
+        let file = quote::printable(&self.file);
         format!("Skipped '{file}', which {why}.")
     }
 }

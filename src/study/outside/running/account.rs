@@ -5,7 +5,7 @@ use std::{io, time::Duration};
 use super::{Launch, Program, dialect::describe, stderr::gist};
 use crate::{
     base::{
-        Actions, BotFailure, Cause, Error,
+        Actions, BotFailure, Error,
         text::{
             alternatives, cause_of,
             quote::{self, NonAscii},
@@ -146,11 +146,7 @@ impl Fault {
         if let Some(gist) = gist {
             account += &format!(". Stderr: {gist}");
         }
-        let mut error = Error::from(Cause::BotFailed {
-            bot: program.name.clone(),
-            reason: self.reason(),
-            account,
-        });
+        let mut error = Error::bot_failed(&program.name, self.reason(), &account);
         if let Self::FunctionFailed(failure) = &self {
             error.line_of_code = failure.code.clone();
         }

@@ -11,10 +11,7 @@ use std::{
 use crate::base::{
     Cause, Error,
     limits::MAX_LOG,
-    text::{
-        Lines,
-        quote::{self, NonAscii},
-    },
+    text::{Lines, quote},
     watch::locked,
 };
 
@@ -98,10 +95,7 @@ impl Tail {
 
 /// A line of a program's output that cannot steer or flood a terminal.
 pub(super) fn fit_to_show(line: &str) -> String {
-    quote::shortened(
-        quote::escaped(&line.replace('\t', "    "), NonAscii::Keep),
-        WIDTH,
-    )
+    quote::shortened(quote::printable(&line.replace('\t', "    ")), WIDTH)
 }
 
 /// The line that most likely names the cause. Node and Java go on after it with a stack or a version, and Rust with a note.
