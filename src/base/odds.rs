@@ -7,7 +7,7 @@ use super::{
     game::Game,
     player::Player,
     seat::Seat,
-    seed::Lots,
+    seed::{Lots, Seed},
     watch::Watch,
 };
 
@@ -84,7 +84,8 @@ pub(crate) fn choice_of<G: Game>(
     if legal.len() == 1 || player.chooses_evenly() {
         return Ok(legal);
     }
-    let action = player.try_choose(position, Lots::of_positions().get(position.key()))?;
+    // Exact figures number positions, and not actions.
+    let action = player.try_choose(position, Lots::new(Seed(0)).get(position.key()))?;
     if !legal.contains(&action)
         && let Err(cause) = position.try_action(action)
     {

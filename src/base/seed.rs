@@ -67,11 +67,6 @@ impl Lots {
         Self(seed.key(Stream::Lots))
     }
 
-    /// For exact figures, which number positions and not actions.
-    pub fn of_positions() -> Self {
-        Self::new(Seed(0))
-    }
-
     /// The lot for the action that follows `actions` others.
     pub fn get(self, actions: usize) -> Lot {
         self.with_throw(actions, Dice::One).0

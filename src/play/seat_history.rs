@@ -9,20 +9,11 @@ pub(crate) struct SeatHistory {
     /// For each side, the number of actions after which it changed hands, and to which bot.
     /// A side begins with a person, and no bot is a person too.
     changes: [Vec<(usize, Option<Arc<str>>)>; 2],
-    adopted: usize,
+    /// How many of the first actions were played elsewhere. A person who made one is not the one who keeps the game.
+    pub adopted: usize,
 }
 
 impl SeatHistory {
-    /// The first `actions` were played elsewhere, so a person who made one is not the one who keeps the game.
-    pub fn adopt(&mut self, actions: usize) {
-        self.adopted = actions;
-    }
-
-    /// How many of the first actions were played elsewhere.
-    pub fn adopted(&self) -> usize {
-        self.adopted
-    }
-
     /// `bot` makes all actions of `seat` after the first `actions`.
     pub fn set(&mut self, seat: Seat, actions: usize, bot: Option<&str>) {
         let changes = &mut self.changes[seat.index()];

@@ -5,7 +5,7 @@ use super::{
     statistics::{RunMeans, mean},
 };
 use crate::{
-    base::{Action, Error, Odds, Seat, Seed, Solvable, Solver, watch::Watch},
+    base::{Action, Error, Estimate, Odds, Seat, Seed, Solvable, Solver, watch::Watch},
     play::bot::Bot,
 };
 
@@ -166,7 +166,10 @@ impl Series {
             win: wins.mean().clamp(0.0, 1.0 - unfinished),
             actions: (unfinished == 0.0).then_some(actions),
             unfinished,
-            estimate: Some(wins.estimate()),
+            estimate: Some(Estimate {
+                games: self.games,
+                margin: wins.margin(),
+            }),
         }
     }
 }

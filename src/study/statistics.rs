@@ -2,8 +2,6 @@
 
 use std::f64::consts::PI;
 
-use crate::base::Estimate;
-
 /// A margin may miss the truth this often.
 pub(super) const RISK: f64 = 0.05;
 
@@ -50,13 +48,6 @@ impl RunMeans {
         let standard_error = (squares / (runs * (runs - 1)) as f64).sqrt();
         let margin = students_t(RISK, runs - 1) * standard_error;
         margin.max(3.0 / self.games as f64).min(1.0)
-    }
-
-    pub fn estimate(&self) -> Estimate {
-        Estimate {
-            games: self.games,
-            margin: self.margin(),
-        }
     }
 }
 

@@ -135,8 +135,6 @@ pub(crate) enum Cause {
         takes: String,
         word: String,
     },
-    #[error(transparent)]
-    BadPosition(#[from] BadPosition),
 
     #[error("cannot {verb} {file}: {}", cause_of(.cause))]
     Io {
@@ -253,7 +251,6 @@ impl Cause {
             | Self::TwoPlayers(_)
             | Self::MissingOption { .. }
             | Self::BadValue { .. } => ErrorCode::BadOption,
-            Self::BadPosition(_) => ErrorCode::BadPosition,
             Self::Io { .. } | Self::NoRoom(..) => ErrorCode::Io,
             Self::BadRecord { flaw, .. } | Self::NoRecord { flaw, .. } => flaw.code(),
         }
@@ -262,6 +259,6 @@ impl Cause {
 
 impl From<BadPosition> for Error {
     fn from(cause: BadPosition) -> Self {
-        Cause::BadPosition(cause).into()
+        Self::new(ErrorCode::BadPosition, cause.0)
     }
 }

@@ -15,13 +15,13 @@ const LIKELY_ROLLS: u16 = 20;
 /// would take a program many seconds. So at high counts only the lowest total is asked about
 /// again, unless the player has shown that it counts.
 #[derive(Default)]
-struct Answers {
+struct TurnMemory {
     by_total: HashMap<u16, Action>,
     latest_rolls: u16,
     counts_rolls: bool,
 }
 
-impl Answers {
+impl TurnMemory {
     /// Positions must come by their count of rolls, and then by their total.
     fn at<E>(
         &mut self,
@@ -58,7 +58,7 @@ pub(super) fn is_stalled<E>(
     // The highest bank is tried first, which soon finds a win if there is one.
     let mut to_try = vec![*position];
     while let Some(start) = to_try.pop() {
-        let mut answers = Answers::default();
+        let mut answers = TurnMemory::default();
         follower.follow(&start, true, |position| {
             questions += 1;
             let action = if position.total() == 0 {

@@ -90,8 +90,8 @@ fn new_line(setup: &Setup) -> String {
 /// The lines that say who played, in order, each with the number of actions before it.
 fn comments_on_players(seat_history: &SeatHistory) -> Vec<(usize, String)> {
     let mut comments = Vec::new();
-    if seat_history.adopted() > 0 {
-        comments.push((seat_history.adopted(), format!("# {ADOPTED}\n")));
+    if seat_history.adopted > 0 {
+        comments.push((seat_history.adopted, format!("# {ADOPTED}\n")));
     }
     for seat in Seat::BOTH {
         let changes = seat_history.changes(seat);

@@ -33,7 +33,7 @@ pub(crate) struct Exam<G> {
     starts: [G; 2],
     scope: Scope,
     stage: Stage<G>,
-    batch: Batch<G>,
+    pub batch: Batch<G>,
 }
 
 enum Stage<G> {
@@ -69,10 +69,6 @@ impl<G: Examinable> Exam<G> {
             Err(TooManyQuestions) if scope == Scope::Everything => Err(Cause::ManyQuestions.into()),
             Err(TooManyQuestions) => Ok(Next::Unsteady(WhyPlayed::TooManyQuestions)),
         }
-    }
-
-    pub fn batch(&self) -> &Batch<G> {
-        &self.batch
     }
 
     /// For a bot that cannot be anything but steady.

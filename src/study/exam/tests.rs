@@ -34,13 +34,8 @@ fn examine(rules: Pig, mut bot: impl FnMut(&Question<Pig>, usize) -> Decision) -
     let mut next = Exam::begin([rules; 2], Scope::Reachable).unwrap();
     let mut run = 0;
     while let Next::Ask(exam) = next {
-        run += usize::from(exam.batch().is_fresh_run);
-        let answers: Vec<Decision> = exam
-            .batch()
-            .questions
-            .iter()
-            .map(|it| bot(it, run))
-            .collect();
+        run += usize::from(exam.batch.is_fresh_run);
+        let answers: Vec<Decision> = exam.batch.questions.iter().map(|it| bot(it, run)).collect();
         next = exam.mark(&answers).unwrap();
     }
     next

@@ -45,14 +45,14 @@ pub(crate) struct Questions {
 #[derive(Clone)]
 pub(crate) enum Strategy {
     Ready {
-        /// An [`Answers`] of some game.
+        /// A [`TableForRules`] of some game.
         answers: Arc<dyn Any + Send + Sync>,
         bytes: usize,
     },
     Failed(Error),
 }
 
-struct Answers<G> {
+struct TableForRules<G> {
     rules: G,
     table: Arc<DecisionTable<G>>,
 }
@@ -99,7 +99,7 @@ fn state<G: Examinable>(bot: String, rules: G, next: Next<G>) -> StrategyState {
         .ask(),
         Next::Steady(table) => StrategyState::Done(Strategy::Ready {
             bytes: table.bytes(),
-            answers: Arc::new(Answers {
+            answers: Arc::new(TableForRules {
                 rules,
                 table: table.into(),
             }),
@@ -120,7 +120,7 @@ fn state<G: Examinable>(bot: String, rules: G, next: Next<G>) -> StrategyState {
 impl<G: Examinable> Asking<G> {
     /// Puts as much more of the batch as a reply may hold.
     fn ask(mut self: Box<Self>) -> StrategyState {
-        let batch = self.exam.batch();
+        let batch = &self.exam.batch;
         let (blocks, count) = asking::blocks(&batch.questions[self.put..]);
         let questions = Questions {
             names: asking::names::<G>(),
@@ -143,7 +143,7 @@ impl<G: Examinable> Unfinished for Asking<G> {
         if self.owed() > 0 {
             return Ok(StrategyState::Asking(self, None));
         }
-        if self.put < self.exam.batch().questions.len() {
+        if self.put < self.exam.batch.questions.len() {
             return Ok(self.ask());
         }
         let next = self.exam.mark(&self.answers)?;
@@ -168,7 +168,7 @@ impl Strategy {
     pub fn player<G: Examinable>(&self, bot: &str, position: &G) -> Arc<dyn OutsidePlayer<G>> {
         let answers = match self {
             Self::Failed(error) => return Arc::new(Failing(error.clone())),
-            Self::Ready { answers, .. } => answers.downcast_ref::<Answers<G>>(),
+            Self::Ready { answers, .. } => answers.downcast_ref::<TableForRules<G>>(),
         };
         let rules = position.restarted().with_mover(Seat::One).ok();
         let why = match answers.filter(|answers| Some(answers.rules) == rules) {

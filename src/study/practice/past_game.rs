@@ -95,7 +95,7 @@ impl PastGame<'_> {
     pub(super) fn report(&self) -> Report {
         let info = self.setup.start.info();
         let summary = self.summary();
-        let was_begun_here = self.seat_history.adopted() == 0;
+        let was_begun_here = self.seat_history.adopted == 0;
         Report {
             game: info.name,
             title: info.title,
@@ -111,7 +111,7 @@ impl PastGame<'_> {
     /// The bot that the person faced, if they had `seat` after so many `actions`.
     fn rival(&self, seat: Seat, actions: usize) -> Option<&str> {
         let history = self.seat_history;
-        if actions < history.adopted() || history.bot(seat, actions).is_some() {
+        if actions < history.adopted || history.bot(seat, actions).is_some() {
             return None;
         }
         history.bot(seat.other(), actions).map(|bot| &**bot)

@@ -15,7 +15,7 @@ pub(super) struct Holds(Vec<AtomicU32>);
 
 impl Holds {
     pub fn new(table: &Starts) -> Self {
-        let pairs = 0..table.size().pow(2);
+        let pairs = 0..table.size.pow(2);
         Self(pairs.map(|_| AtomicU32::new(0)).collect())
     }
 
@@ -25,7 +25,7 @@ impl Holds {
         (mine, theirs): (usize, usize),
         total: u16,
     ) -> Option<Action> {
-        let slot = &self.0[(mine - 1) * table.size() + theirs - 1];
+        let slot = &self.0[(mine - 1) * table.size + theirs - 1];
         let mut entry = slot.load(Ordering::Relaxed);
         if entry == 0 {
             // Threads that get here together store the same.

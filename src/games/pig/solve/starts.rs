@@ -44,7 +44,7 @@ const ACCELERATED_PASSES: usize = 100;
 
 pub(super) struct Starts {
     throws: Throws,
-    size: usize,
+    pub size: usize,
     /// By the need of the side to move, the win chance of a side that has just been wiped.
     wiped: Vec<f64>,
     /// A block holds `LANES` neighbouring needs of the side to move, and has a
@@ -141,10 +141,6 @@ impl Starts {
                 *guess = next.clamp(0.0, 1.0);
             }
         }
-    }
-
-    pub fn size(&self) -> usize {
-        self.size
     }
 
     /// The win chance of a side that needs `mine`, as a side that needs `theirs` begins its turn.

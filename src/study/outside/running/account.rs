@@ -37,10 +37,8 @@ pub(super) enum Fault {
 impl Fault {
     /// It has given no answer in time. For a function, the adapter has words for that.
     pub fn silent(program: &Program) -> Self {
-        match program
-            .function()
-            .and_then(|it| it.reported.if_silent.get())
-        {
+        let function = program.function();
+        match function.and_then(|it| it.reported.if_silent.get()) {
             Some(failure) => Self::FunctionFailed(failure.clone()),
             None => Self::Silent(program.terms.timeout),
         }
@@ -130,19 +128,20 @@ impl Fault {
         question: Option<&Question<G>>,
         stderr: Vec<String>,
     ) -> Error {
+        let is_command = program.function().is_none();
+        let ended_early = matches!(self, Self::EndedEarly);
         let mut account = self.account::<G>(program);
-        if matches!(self, Self::EndedEarly) && stderr.is_empty() && program.function().is_none() {
+        if ended_early && stderr.is_empty() && is_command {
             // A message is short, and where there are last words they are the better advice.
             account += "; answer every line until the input ends";
         }
         // The adapter words a function's question itself.
-        if let Some(question) = question.filter(|_| program.function().is_none()) {
+        if let Some(question) = question.filter(|_| is_command) {
             account += ". Question: ";
             describe(&question.position, &mut account);
         }
         // What a function writes to stderr is what it prints, and the adapter has named the cause.
-        let gist = gist(&stderr)
-            .filter(|_| program.function().is_none() || matches!(self, Self::EndedEarly));
+        let gist = gist(&stderr).filter(|_| is_command || ended_early);
         if let Some(gist) = gist {
             account += &format!(". Stderr: {gist}");
         }

@@ -6,7 +6,7 @@ use crate::{
     games::Examinable,
     study::{
         exam::{Decision, Question},
-        outside::function_facts::{FunctionFailure, Parameter},
+        outside::function_facts::FunctionFailure,
     },
 };
 
@@ -18,26 +18,13 @@ pub(super) enum Dialect {
 
 /// What a line of a bot's output is.
 pub(super) enum Said {
-    /// A blank line or a comment.
-    Nothing,
+    /// A blank line, a comment, or what the adapter reports of a function.
+    Remark,
     /// It may not be legal.
     Decision(Decision),
     Nonsense,
-    Report(Report),
     /// The adapter says why the function has no answer.
     Failed(FunctionFailure),
-}
-
-/// What the adapter says of a function.
-pub(super) enum Report {
-    Loaded {
-        counts_rolls: bool,
-        parameters: Vec<Parameter>,
-    },
-    /// The failure to give, should no answer come.
-    IfSilent(FunctionFailure),
-    /// The failure to give, should it never say roll.
-    IfNeverRolls(FunctionFailure),
 }
 
 impl Dialect {
@@ -60,31 +47,19 @@ impl Dialect {
         if self == Self::Words {
             return match Action::read(line) {
                 Some(action) => Said::Decision(Decision::Takes(action)),
-                None if tokens::end(line).is_ok() => Said::Nothing,
+                None if tokens::end(line).is_ok() => Said::Remark,
                 None => Said::Nonsense,
             };
         }
         if let &[letter] = line.as_bytes() {
-            return Decision::of_letter(letter).map_or(Said::Nothing, Said::Decision);
+            return Decision::of_letter(letter).map_or(Said::Remark, Said::Decision);
         }
         let failure = FunctionFailure::new;
         match line.split('\0').collect::<Vec<_>>()[..] {
             ["answer", cause, code] => Said::Failed(failure(BotFailure::Answer, cause, code)),
             ["exit", cause, code] => Said::Failed(failure(BotFailure::Exit, cause, code)),
-            ["if-silent", cause, code] => {
-                Said::Report(Report::IfSilent(failure(BotFailure::Timeout, cause, code)))
-            }
-            ["if-never-rolls", cause, code] => Said::Report(Report::IfNeverRolls(failure(
-                BotFailure::Answer,
-                cause,
-                code,
-            ))),
-            ["loaded", counts_rolls, ref given @ ..] => Said::Report(Report::Loaded {
-                counts_rolls: counts_rolls == "yes",
-                parameters: given.as_chunks().0.iter().map(parameter).collect(),
-            }),
-            // Python printed it as it started, before the adapter had the pipe to itself.
-            _ => Said::Nothing,
+            // Python may also print something as it starts, before the adapter has the pipe to itself.
+            _ => Said::Remark,
         }
     }
 }
@@ -98,13 +73,6 @@ fn write_line<G: Examinable>(question: &Question<G>, text: &mut String) {
     fields.field("rolls", position.rolls().into());
     fields.field("legal", Value::Legal(position.legal(), None));
     text.push('\n');
-}
-
-fn parameter(&[name, value]: &[&str; 2]) -> Parameter {
-    Parameter {
-        name: name.into(),
-        value: value.into(),
-    }
 }
 
 /// Appends the game and the options that set `position` up.

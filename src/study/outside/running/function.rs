@@ -11,8 +11,11 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Python, dialect::Report};
-use crate::study::outside::function_facts::{FilesLeftOut, FunctionFailure, Parameter};
+use super::Python;
+use crate::{
+    base::BotFailure,
+    study::outside::function_facts::{FilesLeftOut, FunctionFailure, Parameter},
+};
 
 /// A file, and where it lies in a private copy.
 #[derive(Clone)]
@@ -37,8 +40,39 @@ pub(crate) struct Function {
 pub(super) struct Reported {
     pub parameters: OnceLock<Vec<Parameter>>,
     pub counts_rolls: OnceLock<bool>,
+    /// The failure to give, should no answer come.
     pub if_silent: OnceLock<FunctionFailure>,
+    /// The failure to give, should it never say roll.
     pub if_never_rolls: OnceLock<FunctionFailure>,
+}
+
+impl Reported {
+    /// Takes in a line of the adapter's that is no answer.
+    pub fn note(&self, line: &str) {
+        match line.split('\0').collect::<Vec<_>>()[..] {
+            ["loaded", counts_rolls, ref given @ ..] => {
+                let parameters = given.as_chunks().0.iter().map(parameter);
+                self.parameters.get_or_init(|| parameters.collect());
+                self.counts_rolls.get_or_init(|| counts_rolls == "yes");
+            }
+            ["if-silent", cause, code] => {
+                let failure = || FunctionFailure::new(BotFailure::Timeout, cause, code);
+                self.if_silent.get_or_init(failure);
+            }
+            ["if-never-rolls", cause, code] => {
+                let failure = || FunctionFailure::new(BotFailure::Answer, cause, code);
+                self.if_never_rolls.get_or_init(failure);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn parameter(&[name, value]: &[&str; 2]) -> Parameter {
+    Parameter {
+        name: name.into(),
+        value: value.into(),
+    }
 }
 
 impl Function {
@@ -67,25 +101,6 @@ impl Function {
 
     pub(super) fn counts_rolls(&self) -> bool {
         self.reported.counts_rolls.get() == Some(&true)
-    }
-
-    pub(super) fn note(&self, report: Report) {
-        let reported = &self.reported;
-        match report {
-            Report::Loaded {
-                counts_rolls,
-                parameters,
-            } => {
-                reported.counts_rolls.get_or_init(|| counts_rolls);
-                reported.parameters.get_or_init(|| parameters);
-            }
-            Report::IfSilent(failure) => {
-                reported.if_silent.get_or_init(|| failure);
-            }
-            Report::IfNeverRolls(failure) => {
-                reported.if_never_rolls.get_or_init(|| failure);
-            }
-        }
     }
 
     /// The command for one process, and that process's own copy of the files.

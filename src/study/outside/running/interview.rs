@@ -301,10 +301,9 @@ impl<G: Examinable> Interview<G> {
         let mut lines = text.lines();
         while let Some(line) = lines.next() {
             let answer = match self.dialect.read(line) {
-                Said::Nothing => continue,
-                Said::Report(report) => {
+                Said::Remark => {
                     if let Some(function) = self.program.function() {
-                        function.note(report);
+                        function.reported.note(line);
                     }
                     continue;
                 }
@@ -372,7 +371,7 @@ fn expect_silence(process: &Process, dialect: Dialect, time: Duration) -> Result
     while let Ok(text) = process.listen(time.saturating_sub(began.elapsed())) {
         for line in text.lines() {
             match dialect.read(line) {
-                Said::Nothing | Said::Report(_) => {}
+                Said::Remark => {}
                 Said::Failed(failure) => return Err(Fault::FunctionFailed(failure)),
                 _ => return Err(Fault::Unasked(line.into())),
             }

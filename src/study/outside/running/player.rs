@@ -137,7 +137,7 @@ impl<G: Examinable> Running<G> {
                 Next::Unsteady(why) => return Ok(Verdict::Unsteady(why)),
                 Next::NeverRolls => return Err(self.never_rolls()),
             };
-            let batch = exam.batch();
+            let batch = &exam.batch;
             if batch.is_fresh_run {
                 interview.end()?;
                 interview.renew_budget();
