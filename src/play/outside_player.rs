@@ -99,6 +99,8 @@ pub(crate) struct BudgetUsed {
     pub in_all: f64,
     /// From the start of its latest process to that one's first answer.
     pub to_start: f64,
+    /// All but the starts of its processes.
+    pub answering: f64,
     /// The whole budget, in seconds.
     pub budget_seconds: f64,
 }

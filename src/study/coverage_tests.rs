@@ -68,8 +68,7 @@ impl OutsidePlayer<Pig> for Planner {
     fn budget_used(&self) -> BudgetUsed {
         BudgetUsed {
             in_all: f64::from(locked(&self.counts).games) / f64::from(self.budget_in_games),
-            to_start: 0.0,
-            budget_seconds: 120.0,
+            ..BudgetUsed::default()
         }
     }
 }

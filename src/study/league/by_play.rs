@@ -47,10 +47,9 @@ impl<G: Solvable> PlayedBot<G> {
     ) -> Result<Self, Error> {
         let (grade, series) = entrant.play_optimal(conditions, share, watch)?;
         let used = entrant.bot.budget_used();
-        let answering = (used.in_all - series.runs() as f64 * used.to_start).max(0.0);
         let pace = Pace {
             to_start: used.budget_seconds * used.to_start,
-            to_answer: used.budget_seconds * answering / series.choices.max(1) as f64,
+            to_answer: used.budget_seconds * used.answering / series.choices.max(1) as f64,
         };
         Ok(Self {
             entrant,

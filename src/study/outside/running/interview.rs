@@ -40,6 +40,8 @@ pub(super) struct Interview<G> {
     /// It does not flush, or reads all its input first. So each batch needs a process of its own.
     waits_for_the_end: bool,
     spent: Duration,
+    /// The part of that after each process's first answer.
+    answering: Duration,
     /// What the latest process took to give its first answer.
     time_to_start: Duration,
     /// While it stands, the program is not started again.
@@ -72,6 +74,7 @@ impl<G: Examinable> Interview<G> {
             has_answered: false,
             waits_for_the_end: false,
             spent: Duration::ZERO,
+            answering: Duration::ZERO,
             time_to_start: Duration::ZERO,
             failure: None,
         }
@@ -80,6 +83,7 @@ impl<G: Examinable> Interview<G> {
     /// Forgets the time spent, and any failure.
     pub fn renew_budget(&mut self) {
         self.spent = Duration::ZERO;
+        self.answering = Duration::ZERO;
         self.failure = None;
     }
 
@@ -88,6 +92,7 @@ impl<G: Examinable> Interview<G> {
         BudgetUsed {
             in_all: self.spent.div_duration_f64(budget),
             to_start: self.time_to_start.div_duration_f64(budget),
+            answering: self.answering.div_duration_f64(budget),
             budget_seconds: budget.as_secs_f64(),
         }
     }
@@ -238,6 +243,8 @@ impl<G: Examinable> Interview<G> {
             self.spent += lap;
             if was_starting {
                 self.time_to_start += lap;
+            } else {
+                self.answering += lap;
             }
             wait = wait.next(sign, lap, timeout);
             match wait {
