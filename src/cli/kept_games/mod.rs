@@ -117,7 +117,7 @@ impl KeptGames {
         let Some(name) = self.name_of(path) else {
             // It may be a friend's game, whose mistakes are not this person's to practise.
             let actions = game.actions();
-            game.seat_history().adopt(actions);
+            game.seat_history().adopted = actions;
             return KeptAs(None);
         };
         let text = fs::read_to_string(path).unwrap_or_default();

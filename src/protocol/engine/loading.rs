@@ -76,7 +76,7 @@ impl Replay for Loading<'_> {
     fn adopt(&mut self) {
         if let Some(game) = &mut self.game {
             let actions = game.actions();
-            game.seat_history().adopt(actions);
+            game.seat_history().adopted = actions;
         }
     }
 

@@ -171,7 +171,7 @@ impl<G: Listed> AnySession for Session<G> {
             }
             InGame::Levels => Answer::Capabilities(capabilities::levels(self.referee.position())),
             InGame::Adopt => {
-                self.seat_history.adopt(actions);
+                self.seat_history.adopted = actions;
                 Answer::Done
             }
             InGame::Board => Answer::Board(self.draw(&context.narrator(&self.setup()))),

@@ -119,8 +119,7 @@ impl<G: Listed> Session<G> {
 
     /// Notes that the seated players make all actions after the first `actions`.
     pub(super) fn seated_play_from(&mut self, actions: usize) {
-        self.seat_history
-            .adopt(self.seat_history.adopted().min(actions));
+        self.seat_history.adopted = self.seat_history.adopted.min(actions);
         for seat in Seat::BOTH {
             self.seat_history
                 .set(seat, actions, self.referee.player(seat).map(Bot::name));
