@@ -12,8 +12,8 @@ use pente::Pente;
 use pig::Pig;
 
 use crate::base::{
-    Actions, Cause, Dice, Error, FieldList, Fields, Game, GameInfo, Presented, Row, Scene, Seat,
-    Settings, Status,
+    Actions, Cause, Declared, Dice, Error, FieldList, Fields, Game, GameInfo, Presented, Row,
+    Scene, Seat, Settings, Status, Value,
     text::{alternatives, is_named, quote},
 };
 
@@ -119,12 +119,29 @@ impl Position {
         with_game!(self, game => game.rule_fields(out));
     }
 
-    /// The rules that are not the usual ones, as a form would show them: `Target: 50, Finish: By holding`.
-    pub(crate) fn variant_in_words(&self) -> Option<String> {
+    /// Those of `options` whose value here is not their default, each with that value.
+    pub(crate) fn unusual(
+        &self,
+        options: &[&'static dyn Declared],
+    ) -> Vec<(&'static dyn Declared, Value)> {
         let mut fields = FieldList::default();
         self.rule_fields(&mut fields);
+        self.position_fields(&mut fields);
+        let mut unusual = Vec::new();
+        for &option in options {
+            if let Some((_, value)) = fields.0.iter().find(|(key, _)| *key == option.name())
+                && option.describe().default.as_ref() != Some(value)
+            {
+                unusual.push((option, value.clone()));
+            }
+        }
+        unusual
+    }
+
+    /// The rules that are not the usual ones, as a form would show them: `Target: 50, Finish: By holding`.
+    pub(crate) fn variant_in_words(&self) -> Option<String> {
         let mut parts = Vec::new();
-        for (option, value) in fields.unusual(self.info().rule_options) {
+        for (option, value) in self.unusual(self.info().rule_options) {
             parts.extend(option.form().map(|form| form.summary(&value.to_string())));
         }
         (!parts.is_empty()).then(|| parts.join(", "))

@@ -5,9 +5,8 @@ use std::borrow::Cow;
 use super::puzzle::puzzle;
 use crate::{
     base::{
-        DICE, DiceMode, Error, FieldList, Fields, GameInfo, HUMAN, NAMES, Narrator, PlayerOpt,
-        SEED, Seat, Seed, Settings, Solvable, Status, TURN, Text, Value, given_or_fresh_seed,
-        seat_key,
+        DICE, DiceMode, Error, Fields, GameInfo, HUMAN, NAMES, Narrator, PlayerOpt, SEED, Seat,
+        Seed, Settings, Solvable, Status, TURN, Text, Value, given_or_fresh_seed, seat_key,
     },
     games::{Position, with_game},
 };
@@ -111,9 +110,7 @@ impl Setup {
         let mut command = format!("new {}", info.name);
         let options = &mut Text(&mut command);
         self.start.rule_fields(options);
-        let mut fields = FieldList::default();
-        self.start.position_fields(&mut fields);
-        let unusual = fields.unusual(info.position_options);
+        let unusual = self.start.unusual(info.position_options);
         if unusual.iter().all(|(option, _)| option.form().is_some()) {
             for (option, value) in unusual {
                 options.field(option.name(), value);

@@ -23,8 +23,7 @@ const FEWEST_WANTED: usize = 8;
 /// Plans leave some time over, as later games can take longer.
 pub(super) const PLANNED_PART: f64 = 0.8;
 
-/// Plays the runs in about `share` of the budget, or in as much of it as they need.
-
+/// Plays the runs in about `share` of the budget, or in as much of it as they need. `visit` sees the games of each.
 pub(super) fn duel<G: Solvable>(
     opponents: Opponents<G>,
     share: f64,

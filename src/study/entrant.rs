@@ -57,13 +57,12 @@ impl<G: Solvable> Entrant<G> {
         scope: Scope,
         watch: &dyn Watch,
     ) -> Result<Self, Error> {
-        let verdict = bot
-            .program()
-            .map(|it| it.clone().examine(starts, scope, watch));
-        Ok(match verdict.transpose()? {
-            None => Self::exact(bot.clone()),
-            Some(Verdict::Steady(table)) => Self::exact(Bot::outside(bot.name(), table)),
-            Some(Verdict::Unsteady(why)) => Self {
+        let Some(program) = bot.program() else {
+            return Ok(Self::exact(bot.clone()));
+        };
+        Ok(match program.clone().examine(starts, scope, watch)? {
+            Verdict::Steady(table) => Self::exact(Bot::outside(bot.name(), table)),
+            Verdict::Unsteady(why) => Self {
                 bot: bot.clone(),
                 why_played: Some(why),
             },

@@ -5,7 +5,7 @@ use super::{
     kinds::{Domain, Kind},
 };
 use crate::base::{
-    fields::{FieldList, Fields, Value},
+    fields::{Fields, Value},
     text::is_named,
 };
 
@@ -122,23 +122,5 @@ impl Declared for PlayerOpt {
             default: self.default.map(Value::from),
             about: self.about,
         }
-    }
-}
-
-impl FieldList {
-    /// Those of `options` that have a field here, and in it something else than their default.
-    pub fn unusual(
-        &self,
-        options: &[&'static dyn Declared],
-    ) -> Vec<(&'static dyn Declared, Value)> {
-        let mut unusual = Vec::new();
-        for &option in options {
-            if let Some((_, value)) = self.0.iter().find(|(key, _)| *key == option.name())
-                && option.describe().default.as_ref() != Some(value)
-            {
-                unusual.push((option, value.clone()));
-            }
-        }
-        unusual
     }
 }

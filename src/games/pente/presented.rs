@@ -14,28 +14,26 @@ use crate::base::{
     text::{alternatives, number_in_words},
 };
 
-const INFO: GameInfo = GameInfo {
-    name: "pente",
-    aliases: &["pente-grammai"],
-    title: "Pente Grammai",
-    teaser: "the ancient Greek race game of five lines",
-    verbs: &[Verb::MOVE.name, Verb::PASS.name],
-    seats: [
-        player_option(Seat::One, Some(HUMAN)),
-        player_option(Seat::Two, Some(HUMAN)),
-    ],
-    rule_options: &[&SPOTS, &EXTRA],
-    puzzle_options: &[],
-    puzzle_spacing: 0,
-    position_options: &[&SCORE, &DIE, &PIECES],
-    themes: ThemeOpt(coach::THEMES),
-    limits: &[],
-    has_board: true,
-    first_question: None,
-};
-
 impl Presented for Pente {
-    const INFO: &GameInfo = &INFO;
+    const INFO: &GameInfo = &GameInfo {
+        name: "pente",
+        aliases: &["pente-grammai"],
+        title: "Pente Grammai",
+        teaser: "the ancient Greek race game of five lines",
+        verbs: &[Verb::MOVE.name, Verb::PASS.name],
+        seats: [
+            player_option(Seat::One, Some(HUMAN)),
+            player_option(Seat::Two, Some(HUMAN)),
+        ],
+        rule_options: &[&SPOTS, &EXTRA],
+        puzzle_options: &[],
+        puzzle_spacing: 0,
+        position_options: &[&SCORE, &DIE, &PIECES],
+        themes: ThemeOpt(coach::THEMES),
+        limits: &[],
+        has_board: true,
+        first_question: None,
+    };
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
         let variant = Variant::new(settings.get(&SPOTS)?, settings.get(&EXTRA)?)?;
@@ -224,7 +222,7 @@ impl Presented for Pente {
         let side = |seat: Seat| {
             let pieces = Piece::of(seat).iter().copied().map(Value::Piece);
             PlainLine::new("side")
-                .with("game", INFO.name)
+                .with("game", Self::INFO.name)
                 .with("player", seat)
                 .with("pieces", Value::List(pieces.collect()))
                 .with("goal", Value::Number(ring::goal(seat).into()))

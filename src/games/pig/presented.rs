@@ -15,41 +15,39 @@ use crate::base::{
     text::{counted, rolls_in},
 };
 
-const INFO: GameInfo = GameInfo {
-    name: "pig",
-    aliases: &[],
-    title: "Pig",
-    teaser: "push your luck with the dice",
-    verbs: &[Verb::HOLD.name],
-    seats: [
-        player_option(Seat::One, Some(HUMAN)),
-        player_option(Seat::Two, Some(Level::Fair.as_str())),
-    ],
-    rule_options: &[&TARGET, &FINISH, &RULES, &BUST],
-    puzzle_options: &[&RULES, &BUST],
-    puzzle_spacing: 6,
-    position_options: &[&SCORE, &TOTAL],
-    themes: ThemeOpt(coach::THEMES),
-    limits: &[
-        ("solved-pig-target", solve::MAX_SOLVED_TARGET),
-        ("solved-wipe-target", solve::MAX_SOLVED_WIPE_TARGET),
-        ("policy-pig-target", policy::MAX_POLICY_TARGET),
-        ("pig-total", Pig::MAX_TOTAL),
-    ],
-    has_board: false,
-    first_question: Some(FirstQuestion {
-        text: "How many points win",
-        option: &TARGET,
-        trial_answers: &[
-            Pig::MAX_TARGET,
-            solve::MAX_SOLVED_TARGET,
-            solve::MAX_SOLVED_WIPE_TARGET,
-        ],
-    }),
-};
-
 impl Presented for Pig {
-    const INFO: &GameInfo = &INFO;
+    const INFO: &GameInfo = &GameInfo {
+        name: "pig",
+        aliases: &[],
+        title: "Pig",
+        teaser: "push your luck with the dice",
+        verbs: &[Verb::HOLD.name],
+        seats: [
+            player_option(Seat::One, Some(HUMAN)),
+            player_option(Seat::Two, Some(Level::Fair.as_str())),
+        ],
+        rule_options: &[&TARGET, &FINISH, &RULES, &BUST],
+        puzzle_options: &[&RULES, &BUST],
+        puzzle_spacing: 6,
+        position_options: &[&SCORE, &TOTAL],
+        themes: ThemeOpt(coach::THEMES),
+        limits: &[
+            ("solved-pig-target", solve::MAX_SOLVED_TARGET),
+            ("solved-wipe-target", solve::MAX_SOLVED_WIPE_TARGET),
+            ("policy-pig-target", policy::MAX_POLICY_TARGET),
+            ("pig-total", Pig::MAX_TOTAL),
+        ],
+        has_board: false,
+        first_question: Some(FirstQuestion {
+            text: "How many points win",
+            option: &TARGET,
+            trial_answers: &[
+                Pig::MAX_TARGET,
+                solve::MAX_SOLVED_TARGET,
+                solve::MAX_SOLVED_WIPE_TARGET,
+            ],
+        }),
+    };
 
     fn set_up(settings: &Settings, turn: Seat) -> Result<Self, Error> {
         let target = settings.get(&TARGET)?;

@@ -200,7 +200,7 @@ impl Pig {
 
     /// The lowest turn total that rolls can give.
     pub(super) fn least_total(&self) -> u16 {
-        self.throws.chances().least_gain()
+        self.throws.chances().gains[0].0
     }
 
     /// The same scores and mover, at another point of the turn.

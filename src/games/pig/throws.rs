@@ -151,11 +151,6 @@ impl Throws {
 }
 
 impl Chances {
-    /// The least that a throw can add.
-    pub fn least_gain(&self) -> u16 {
-        self.gains[0].0
-    }
-
     /// The most that a throw can add.
     pub fn most_gain(&self) -> u16 {
         self.gains[self.gains.len() - 1].0

@@ -2,8 +2,7 @@
 
 use crate::{
     base::{
-        Action, BadPosition, Cause, Error, FieldList, Game, Narrator, Rating, Seat, Settings,
-        Solver, Value,
+        Action, BadPosition, Cause, Error, Game, Narrator, Rating, Seat, Settings, Solver, Value,
         text::{alternatives, named_enum, quote},
     },
     games::{Listed, Position, with_game},
@@ -161,9 +160,7 @@ impl Exercise {
 
     /// The usual start of its game, with those of its rules that a puzzle can have.
     pub(super) fn puzzle_start(&self) -> Position {
-        let mut fields = FieldList::default();
-        self.position.rule_fields(&mut fields);
-        let rules = fields.unusual(self.position.info().puzzle_options);
+        let rules = self.position.unusual(self.position.info().puzzle_options);
         let values: Vec<String> = rules.iter().map(|(_, value)| value.to_string()).collect();
         let keys = rules.iter().map(|(option, _)| option.name());
         let settings = Settings(keys.zip(values.iter().map(String::as_str)).collect());

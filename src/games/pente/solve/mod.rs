@@ -25,18 +25,6 @@ pub struct Solution {
     values: sweep::Values,
 }
 
-impl Solution {
-    fn new(variant: Variant) -> Self {
-        let layout = Layout::new(variant);
-        let values = sweep::solve(&layout);
-        Self {
-            variant,
-            layout,
-            values,
-        }
-    }
-}
-
 impl Solvable for Pente {
     type Values = Arc<Solution>;
 
@@ -55,7 +43,16 @@ impl Solvable for Pente {
 
     fn solve(&self) -> Result<Self::Values, Error> {
         let variant = self.variant();
-        Ok(RECENT.get(|kept| kept.variant == variant, || Solution::new(variant)))
+        let solve = || {
+            let layout = Layout::new(variant);
+            let values = sweep::solve(&layout);
+            Solution {
+                variant,
+                layout,
+                values,
+            }
+        };
+        Ok(RECENT.get(|kept| kept.variant == variant, solve))
     }
 
     fn is_solved_by(&self, solution: &Self::Values) -> bool {

@@ -1,5 +1,7 @@
 //! Anderson's acceleration, which finds a fixed point in far fewer steps than plain iteration.
 
+use std::iter::zip;
+
 /// So many steps are remembered, and then it starts afresh.
 const MEMORY: usize = 24;
 
@@ -33,11 +35,9 @@ impl Anderson {
             });
             let length = dot(&change.error, &change.error).sqrt();
             if length > 0.0 {
-                change
-                    .result
-                    .iter_mut()
-                    .chain(&mut change.error)
-                    .for_each(|entry| *entry /= length);
+                for entry in change.result.iter_mut().chain(&mut change.error) {
+                    *entry /= length;
+                }
                 self.changes.push(change);
             }
         }
@@ -59,17 +59,11 @@ impl Anderson {
 }
 
 fn difference(left: &[f64], right: &[f64]) -> Vec<f64> {
-    left.iter()
-        .zip(right)
-        .map(|(left, right)| left - right)
-        .collect()
+    zip(left, right).map(|(left, right)| left - right).collect()
 }
 
 fn dot(left: &[f64], right: &[f64]) -> f64 {
-    left.iter()
-        .zip(right)
-        .map(|(left, right)| left * right)
-        .sum()
+    zip(left, right).map(|(left, right)| left * right).sum()
 }
 
 fn take_away(from: &mut [f64], factor: f64, term: &[f64]) {

@@ -40,15 +40,10 @@ impl Drop for PrivateFolder {
 
 #[cfg(unix)]
 fn guard() -> Command {
-    use std::os::unix::process::CommandExt;
-
     // The second try is for a bot that was still writing, or has made a folder read-only.
-    const SCRIPT: &str = r#"trap '' HUP INT TERM; read _
+    const SCRIPT: &str = r#"read _
         rm -rf "$FOLDER" || { sleep 1; chmod -R u+rwx "$FOLDER"; rm -rf "$FOLDER"; }"#;
-    let mut shell = Command::new("/bin/sh");
-    // With bash, `TMOUT` would cut the read short.
-    shell.args(["-c", SCRIPT]).env_clear().process_group(0);
-    shell
+    super::process::guard_shell(SCRIPT)
 }
 
 #[cfg(windows)]

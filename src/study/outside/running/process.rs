@@ -167,19 +167,12 @@ struct Guard(std::process::Child);
 impl Guard {
     /// The bot gets a session of its own, and so has no terminal that it could stop on.
     fn spawn(mut bot: CommandWrap) -> io::Result<(Box<dyn ChildWrapper>, Self)> {
-        use std::os::unix::process::CommandExt;
-
         // `pkill` finds those that have made process groups of their own, as `timeout` does.
-        const SCRIPT: &str =
-            "trap '' HUP INT TERM; read bot || exit; read _; kill -KILL -$bot; pkill -KILL -s $bot";
-        let shell = Command::new("/bin/sh")
-            .args(["-c", SCRIPT])
-            // With bash, `TMOUT` would cut the reads short.
-            .env_clear()
+        const SCRIPT: &str = "read bot || exit; read _; kill -KILL -$bot; pkill -KILL -s $bot";
+        let shell = guard_shell(SCRIPT)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
-            .process_group(0)
             .spawn()?;
         let mut guard = Self(shell);
         let child = bot
@@ -216,6 +209,18 @@ impl Guard {
     }
 
     fn release(&mut self) {}
+}
+
+/// A shell for a guard's `script`. The signals that end kyboi leave it alone.
+#[cfg(unix)]
+pub(super) fn guard_shell(script: &str) -> Command {
+    use std::os::unix::process::CommandExt;
+
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", &format!("trap '' HUP INT TERM; {script}")]);
+    // With bash, `TMOUT` would cut a read short.
+    shell.env_clear().process_group(0);
+    shell
 }
 
 fn spawn(work: impl FnOnce() -> io::Result<()> + Send + 'static) -> io::Result<()> {
