@@ -27,6 +27,6 @@ impl FailedBot {
         PlainLine::new("failed")
             .with("bot", Value::name(&self.bot))
             .with("reason", self.reason.as_str())
-            .told(self.error.to_string())
+            .with_sentence(self.error.to_string())
     }
 }

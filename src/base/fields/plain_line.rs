@@ -50,7 +50,7 @@ impl PlainLine {
         }
     }
 
-    pub(crate) fn told(self, sentence: String) -> Self {
+    pub(crate) fn with_sentence(self, sentence: String) -> Self {
         let sentence = Some(sentence);
         Self { sentence, ..self }
     }

@@ -290,7 +290,7 @@ impl Solo {
                 seed.0
             );
         }
-        line.told(sentence)
+        line.with_sentence(sentence)
     }
 }
 

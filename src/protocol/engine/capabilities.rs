@@ -64,7 +64,7 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
         .with("aliases", Value::words(game.aliases))
         .with("title", Value::spaced(game.title))
         .with("teaser", Value::spaced(game.teaser))
-        .told(format!("{}: {}.", game.title, game.teaser));
+        .with_sentence(format!("{}: {}.", game.title, game.teaser));
     let line = |kind| PlainLine::new(kind).with("game", game.name);
     let mut lines = vec![heading];
     for purpose in Purpose::all() {
@@ -89,7 +89,7 @@ fn of_game<G: Listed>(start: G, programs: &Programs) -> Vec<PlainLine> {
         let sentence = format!("{}. {}", capitalised(theme.about), theme.advice);
         line("theme-type")
             .with("name", theme.name)
-            .told(sentence.trim_end().into())
+            .with_sentence(sentence.trim_end().into())
     }));
     for option in game.options_of_new().all() {
         lines.extend(values_of::<G>(option));
@@ -112,7 +112,7 @@ pub(super) fn levels<G: Listed>(position: &G) -> Vec<PlainLine> {
             .with("game", G::INFO.name)
             .with("name", level.as_str())
             .with("bot", Value::name(&bot))
-            .told(format!("It {about}."))
+            .with_sentence(format!("It {about}."))
     };
     Level::ALL.iter().map(line).collect()
 }
@@ -129,7 +129,7 @@ fn values_of<G: Listed>(option: &dyn Declared) -> Vec<PlainLine> {
             .with("name", value.word)
             .with("label", Value::spaced(value.label))
             .with_optional("dice", (dice > 1).then(|| Value::count(dice)))
-            .told(value.meaning.into());
+            .with_sentence(value.meaning.into());
         lines.push(line);
     }
     lines
@@ -165,7 +165,7 @@ fn of_option(game: &GameInfo, purpose: Purpose, option: &dyn Declared) -> PlainL
             .with("name", name)
             .with("aliases", Value::words(aliases))
             .with("kind", kind)
-            .told(sentence(&description.about))
+            .with_sentence(sentence(&description.about))
     };
     let line = match description.domain {
         Domain::Integer { min, max } => takes("integer").range(min, max),

@@ -91,5 +91,5 @@ fn skipped_line(skipped: &Skipped) -> PlainLine {
     PlainLine::new("skipped")
         .with("path", Value::spaced(&skipped.path))
         .with("reason", skipped.why.as_str())
-        .told(skipped.sentence())
+        .with_sentence(skipped.sentence())
 }

@@ -67,7 +67,7 @@ fn judge(
         PlainLine::new("verdict")
             .with("solved", solved)
             .with("exercise", Value::spaced(&exercise.as_player_one().command))
-            .told(attempt.text),
+            .with_sentence(attempt.text),
     ])
 }
 
@@ -99,12 +99,12 @@ fn advice_line(advice: Advice) -> PlainLine {
     PlainLine::new("advice")
         .with("game", advice.game)
         .with_optional("theme", advice.theme)
-        .told(advice.text)
+        .with_sentence(advice.text)
 }
 
 fn round_lines(round: Round) -> Vec<PlainLine> {
     let heading = PlainLine::new("round").with("length", Value::count(round.exercises.len()));
-    let mut lines = vec![heading.told(round.introduction)];
+    let mut lines = vec![heading.with_sentence(round.introduction)];
     lines.extend(round.exercises.iter().map(exercise_line));
     lines
 }
