@@ -74,6 +74,10 @@ impl<G, P: Player<G> + ?Sized> Player<G> for Box<P> {
         (**self).try_choose(position, lot)
     }
 
+    fn end_game(&mut self) {
+        (**self).end_game();
+    }
+
     fn chooses_evenly(&self) -> bool {
         (**self).chooses_evenly()
     }

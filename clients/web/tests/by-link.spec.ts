@@ -41,7 +41,7 @@ function fixSeed(page: Page) {
 async function send(page: Page) {
   await page.evaluate(`window.shared = undefined; ${SHARE_SHEET}`);
   await tap(page, /^Send/);
-  return String(await (await page.waitForFunction("window.shared")).jsonValue());
+  return String(await (await page.waitForFunction(() => Reflect.get(window, "shared"))).jsonValue());
 }
 
 /** Plays to the end of the turn: a move that scores or else one that keeps the goal, and in Pig a hold at 10. */

@@ -55,7 +55,8 @@ test("the class of the fixtures gets the terminal's CSV, causes included", async
   await expect(news(page)).toContainText("README.md");
   await runClass(page);
   const terminal = readFileSync(join(CLASS, "league.csv"), "utf8");
-  expect((await downloaded(page, "CSV")).text).toBe(`\ufeff${terminal.replaceAll("\n", "\r\n")}`);
+  const forExcel = terminal.replaceAll("\n", "\r\n").replace("8,perfect-2,", '8,"=""perfect-2""",');
+  expect((await downloaded(page, "CSV")).text).toBe(`\ufeff${forExcel}`);
 });
 
 test("a late entry asks nobody else again, and a reload keeps files and results", async ({ page, hosted }) => {
@@ -126,7 +127,7 @@ test("a class that another tab changes during a run has results that are out of 
     };
   }`);
   await tap(page, "Run");
-  await page.waitForFunction("window.isHeld", undefined, { timeout: 240_000 });
+  await page.waitForFunction(() => "isHeld" in window, undefined, { timeout: 240_000 });
   await other.getByText("3 entries", { exact: true }).tap();
   await tap(other, "Remove Cy");
   await expect(places(page)).toHaveCount(4);

@@ -45,9 +45,9 @@ test("a game that two tabs have split counts once", async ({ page, context }) =>
   const other = await context.newPage();
   await other.goto(ON_DISK);
   await tap(other, /^Go on with Pig/);
-  await play(other, "Roll");
+  await play(other, "Roll", "Roll");
   await page.bringToFront();
-  await play(page, "Roll");
+  await play(page, "Roll", "Hold");
   await page.reload();
   expect(await adviceOnPig(page)).toContain("3 more games");
   await expect(page.locator(".past li")).toHaveCount(2);
