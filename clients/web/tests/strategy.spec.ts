@@ -78,7 +78,7 @@ test("an error is shown at its line, with the position and what was printed", as
   await openRoom(page, "Make a strategy");
   await runPython(page, `print("<b>hello</b>")\n${choice("gap = theirs - 7", "return total < 20 + 1 / gap")}`);
   await expect(failure(page)).toContainText("Line 4: ZeroDivisionError");
-  await expect(failure(page)).toContainText("total=2, mine=0, theirs=7");
+  await expect(failure(page)).toContainText("with 2 at stake, at 0 to 7");
   await expect(page.locator(".lab-editor")).toHaveCSS("--wrong", "4");
   await expect(page.locator(".lab-printed")).toHaveText("<b>hello</b>");
   await expect(headline(page)).toHaveText("?");
@@ -216,7 +216,7 @@ test("the released links and storage of the lab open whole", async ({ page }) =>
   await tap(page, "The Pig lab", /^Run a class/);
   await expect(page.locator(".lab-board li").last()).toContainText("Bo");
   await tap(page, /Ann/);
-  await expect(page.locator(".lab-sheet")).toContainText("Ann");
+  await expect(page.getByRole("region", { name: "The pupil’s sheet" })).toContainText("Ann");
   await page.goto("about:blank");
   await openRoom(page, "Make a strategy");
   await tap(page, /^Go on with Strategy 1/);

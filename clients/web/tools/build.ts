@@ -13,7 +13,7 @@ import { hashOfSources } from "./sources";
 
 const TARGET = "wasm32-unknown-unknown";
 /** The solver needs its loops in SIMD, which a build for size does without. Less inlining saves the bytes instead. */
-const CODEGEN = ["-Ctarget-feature=+simd128", "-Cllvm-args=-inline-threshold=120"];
+const CODEGEN = ["-Ctarget-feature=+simd128", "-Cllvm-args=-inline-threshold=50"];
 
 function cargo(args: string[], env: Record<string, string> = {}): string {
   return execFileSync("cargo", [...args, "--locked"], {
