@@ -131,6 +131,7 @@ test("a position that is solved in a second try leaves the round that is under w
     await ready(page);
   }
   await resign(page);
+  await page.locator(".verdict").waitFor();
   await openPastGames();
   await tap(page, "Practise Pig", "Skip");
   await expect(stake(page)).toHaveText("5");

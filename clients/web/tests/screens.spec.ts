@@ -78,7 +78,7 @@ test("the screens for learning are accessible", async ({ page }) => {
   await page.goto(ON_DISK);
   await look(page, "home-again", ".games");
   await tap(page, "Practice and past games");
-  await look(page, "progress", ".past li");
+  await look(page, "progress", ".past li:has-text('mistakes')");
   await tap(page, "Practise Pente Grammai");
   await look(page, "practice", ".pente");
   await tap(page, "Back", "Where perfect play holds");

@@ -3,10 +3,13 @@
 // Only what has `data-guard`, or is inside it, is guarded. Its value says what a tap there means. `data-pause` says how
 // long the finger must rest before it can mean something else, if that is not as long as for a move.
 
-import { middleOf, type Point } from "./point";
+import { distance, middleOf, type Point } from "./point";
 
 /** In milliseconds. */
 export const PAUSES = { doubleTap: 300, move: 500, result: 1000 };
+
+/** In pixels. A browser gives a tap to a button that it has just missed, so the place counts as well as what is there. */
+const SAME_SPOT = 16;
 
 interface Tap extends Point {
   time: number;
@@ -24,7 +27,8 @@ function controlOf(element: Element | null): Element | undefined {
 
 function press(target: Element, { x, y }: Point, time: number): void {
   const { guard, pause = PAUSES.move } = target.closest<HTMLElement>("[data-guard]")?.dataset ?? {};
-  const isOnControl = (tap: Tap) => controlOf(document.elementFromPoint(tap.x, tap.y)) === controlOf(target);
+  const isOnControl = (tap: Tap) =>
+    distance(tap, { x, y }) < SAME_SPOT || controlOf(document.elementFromPoint(tap.x, tap.y)) === controlOf(target);
   recent = recent.filter((tap) => time - tap.time < PAUSES.result);
   const run = recent.filter((tap) => time - tap.time < Number(pause) && isOnControl(tap));
   isStray = guard !== undefined && run.some(({ meaning }) => meaning !== guard);
