@@ -101,9 +101,10 @@ pub mod reply {
             failed_bot::FailedBot,
             grade::{Tendency, ThemeLoss},
             league::{HeadToHead, LeagueTable, Rank, RankedBy, Standing},
+            matches::PlayedMatch,
             matches::Tally,
             mistakes::Habit,
-            report::{Figures, GradedBot, Note, PlayedMatch, Sheets, StudyReport, Subject},
+            report::{Figures, GradedBot, Note, Sheets, StudyReport, Subject},
             sheet::Sheet,
         },
     };

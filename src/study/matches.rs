@@ -22,6 +22,18 @@ const BATCH: u64 = 256;
 /// A game of more actions is reported at once, as a batch of such games takes seconds.
 const LONG_GAME: usize = 1000;
 
+/// A match that a command has played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlayedMatch {
+    /// The seed that repeats it.
+    pub seed: u64,
+    /// The wins and actions.
+    pub tally: Tally,
+    /// The match was stopped before its last game.
+    pub is_partial: bool,
+}
+
 /// The result of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{grade::Grade, league::LeagueTable, matches::Tally, options::CsvFor, sheet::Sheet};
+use super::{
+    grade::Grade, league::LeagueTable, matches::PlayedMatch, options::CsvFor, sheet::Sheet,
+};
 use crate::{
     base::{Error, Odds, PlainLine, Row},
     games::Position,
@@ -58,18 +60,6 @@ pub enum Figures {
         /// What a terminal shows in their place.
         picture: Vec<Row>,
     },
-}
-
-/// The result of a match.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct PlayedMatch {
-    /// The seed that repeats it.
-    pub seed: u64,
-    /// The wins and actions.
-    pub tally: Tally,
-    /// The match was stopped before its last game.
-    pub is_partial: bool,
 }
 
 /// A bot and its grade.

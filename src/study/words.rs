@@ -3,8 +3,8 @@
 use super::{
     grade::{Grade, Tendency, ThemeLoss},
     league::{HeadToHead, Pace, Rank, RankedBy, Standing},
+    matches::PlayedMatch,
     mistakes::Habit,
-    report::PlayedMatch,
 };
 use crate::{
     base::{

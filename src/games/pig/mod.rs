@@ -8,6 +8,7 @@ mod diagnosis;
 mod draw;
 mod heat_map;
 mod histogram;
+mod limits;
 mod odds;
 mod options;
 mod policy;

@@ -8,8 +8,8 @@
 //! With that much poured in there, the same pass gives the figures.
 
 use super::{
+    limits::check_target,
     rules::Pig,
-    solve::check_target,
     turn::{Follower, Turn},
     wipes,
 };

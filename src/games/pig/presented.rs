@@ -1,11 +1,10 @@
 //! Pig as the protocol and people see it: its fields and its words.
 
 use super::{
-    coach, draw,
+    coach, draw, limits,
     options::{BUST, FINISH, RULES, SCORE, TARGET, TOTAL},
     policy, reasons,
     rules::{Finish, Pig},
-    solve,
     throws::Effect,
 };
 use crate::base::{
@@ -32,8 +31,8 @@ impl Presented for Pig {
         position_options: &[&SCORE, &TOTAL],
         themes: ThemeOpt(coach::THEMES),
         limits: &[
-            ("solved-pig-target", solve::MAX_SOLVED_TARGET),
-            ("solved-wipe-target", solve::MAX_SOLVED_WIPE_TARGET),
+            ("solved-pig-target", limits::MAX_SOLVED_TARGET),
+            ("solved-wipe-target", limits::MAX_SOLVED_WIPE_TARGET),
             ("policy-pig-target", policy::MAX_POLICY_TARGET),
             ("pig-total", Pig::MAX_TOTAL),
         ],
@@ -43,8 +42,8 @@ impl Presented for Pig {
             option: &TARGET,
             trial_answers: &[
                 Pig::MAX_TARGET,
-                solve::MAX_SOLVED_TARGET,
-                solve::MAX_SOLVED_WIPE_TARGET,
+                limits::MAX_SOLVED_TARGET,
+                limits::MAX_SOLVED_WIPE_TARGET,
             ],
         }),
     };

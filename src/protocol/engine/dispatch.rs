@@ -4,6 +4,7 @@ use std::{cell::RefCell, fmt, sync::Arc};
 
 use super::{
     capabilities,
+    config::Config,
     context::{self, Context, ReplyStyle},
     entries, help, learn,
     loading::{load, open},
@@ -14,16 +15,11 @@ use super::{
     tables::Tables,
 };
 use crate::{
-    base::{
-        Cause, Error, Narrator, Seed, Settings,
-        limits::{MAX_ACTIONS, MAX_SAFE_ACTIONS},
-        text::quote,
-        watch::{Unwatched, Watch},
-    },
+    base::{Error, Narrator, Seed, Settings, watch::Unwatched},
     games::{Position, with_game},
     play::{record::RecordSource, setup::Setup},
-    protocol::{Answer, Command, Head, Order, Purpose, Reply, Request, Role, TABLE, grammar},
-    study::{outside::Programs, practice::Learner, report::SheetWriter},
+    protocol::{Answer, Command, Head, Order, Purpose, Reply, Request, TABLE, grammar},
+    study::practice::Learner,
 };
 
 const PROTOCOL: u32 = 1;
@@ -49,45 +45,6 @@ pub struct Engine {
     /// The person that `learn` has been told of.
     learner: Learner,
     pub(crate) config: Config,
-}
-
-/// All of an engine but its games.
-pub(crate) struct Config {
-    pub safe: bool,
-    pub style: ReplyStyle,
-    pub watch: Arc<dyn Watch>,
-    pub programs: Arc<Programs>,
-    /// With one, every `league` and `grade` has sheets.
-    pub sheet_writer: Option<Arc<dyn SheetWriter>>,
-    /// Gives a fresh seed.
-    pub fresh: Box<dyn Fn() -> u64 + Send>,
-}
-
-impl Config {
-    fn context<'a>(&'a self, role: Option<Role>, verb: Option<&'a str>) -> Context<'a> {
-        let limit = if self.safe || role.is_some() {
-            MAX_SAFE_ACTIONS
-        } else {
-            MAX_ACTIONS
-        };
-        Context {
-            programs: &self.programs,
-            limit,
-            style: self.style,
-            fresh: &*self.fresh,
-            role,
-            verb,
-        }
-    }
-
-    /// Refuses `word` under `--safe`.
-    pub fn unless_safe(&self, word: &str) -> Result<(), Error> {
-        if self.safe {
-            Err(Cause::Disabled(quote::word(word)).into())
-        } else {
-            Ok(())
-        }
-    }
 }
 
 impl fmt::Debug for Engine {

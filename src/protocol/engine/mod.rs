@@ -1,6 +1,7 @@
 //! Runs commands.
 
 mod capabilities;
+mod config;
 pub mod context;
 pub mod dispatch;
 mod entries;

@@ -1,6 +1,6 @@
 //! The commands that study bots, and leave the game in play alone.
 
-use super::{dispatch::Config, roster::Roster};
+use super::{config::Config, roster::Roster};
 use crate::{
     base::{
         Cause, Error, ErrorCode, Level, Player, PlayerOpt, Seed, Settings, given_or_fresh_seed,
@@ -18,9 +18,10 @@ use crate::{
         entrant::{Conditions, Entrant},
         grade::Grade,
         league::LeagueTable,
+        matches::PlayedMatch,
         options::{GAME_COUNT, GRADED, PLAY_SEED, RIVALS, SHEETS, StudyKind, TURNS},
         outside::{OutsideBot, Programs},
-        report::{Figures, GradedBot, HandIn, Note, PlayedMatch, SheetWriter, Sheets, StudyReport},
+        report::{Figures, GradedBot, HandIn, Note, SheetWriter, Sheets, StudyReport},
         sheet::{Author, Sheet},
         words::{out_of_time, returns_none, why_played},
     },

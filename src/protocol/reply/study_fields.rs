@@ -4,7 +4,8 @@ use crate::{
     base::{Estimate, Fields, Odds, SEED, Value},
     study::{
         league::{HeadToHead, Rank, Standing},
-        report::{GradedBot, PlayedMatch},
+        matches::PlayedMatch,
+        report::GradedBot,
     },
 };
 

@@ -16,20 +16,14 @@ use std::sync::{Arc, OnceLock};
 use holds::Holds;
 use starts::Starts;
 
-use super::{bots, coach, diagnosis, odds, rules::Pig, stall};
+use super::{bots, coach, diagnosis, limits::check_target, odds, rules::Pig, stall};
 use crate::{
     base::{
-        Action, Cause, Diagnosis, Error, Flow, Level, OPTIMAL, Odds, Player, RuleBot, Solvable,
-        Solver, Tactic, Theme,
+        Action, Diagnosis, Error, Flow, Level, OPTIMAL, Odds, Player, RuleBot, Solvable, Solver,
+        Tactic, Theme,
     },
     games::recent::Recent,
 };
-
-/// The highest target for which Pig is solved.
-pub(super) const MAX_SOLVED_TARGET: u16 = 1000;
-
-/// The same where scores can be wiped, which takes dozens of passes in place of one.
-pub(super) const MAX_SOLVED_WIPE_TARGET: u16 = 200;
 
 /// Tables come in multiples of this size, so that a run of rising targets costs few solves.
 const SIZE_STEP: usize = 100;
@@ -49,22 +43,6 @@ pub struct Values {
     needs: (usize, usize),
     /// That turn's values, by the points still to roll, from 1.
     turn: Vec<f64>,
-}
-
-/// Refuses a target that is too high to solve.
-pub(super) fn check_target(position: &Pig) -> Result<(), Error> {
-    let (limit, rules) = if position.throws().can_wipe() {
-        (MAX_SOLVED_WIPE_TARGET, " under these rules")
-    } else {
-        (MAX_SOLVED_TARGET, "")
-    };
-    if position.target() > limit {
-        let message = format!(
-            "perfect play, the coach and exact figures need a target of at most {limit}{rules}"
-        );
-        return Err(Cause::GameLimit(message).into());
-    }
-    Ok(())
 }
 
 impl Solvable for Pig {
