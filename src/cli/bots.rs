@@ -15,11 +15,13 @@ use super::{
     sheet_files::SheetFile,
 };
 use crate::{
-    base::{HUMAN, OPTIMAL, text::quote, watch::Watch},
+    base::{BotFailure, HUMAN, OPTIMAL, text::quote, watch::Watch},
     study::outside::{
         Origin, OutsideBot, Programs,
+        function_facts::FunctionFailure,
         hand_ins::{Skipped, TakenNames},
         running::{Launch, Log, PrivateFolder, Program, Terms},
+        strategy::Strategy,
     },
 };
 
@@ -88,7 +90,13 @@ impl BotFlags {
                     if !names.take(&name) {
                         return Err(format!("the name '{name}' is taken; give each bot its own"));
                     }
-                    bots.programs.bots.push(self.bot(name, launch, &terms));
+                    bots.programs.bots.push(OutsideBot {
+                        origin: self.program(&name, launch, &terms),
+                        name,
+                        pupil: None,
+                        file: None,
+                        caveats: Vec::new(),
+                    });
                     continue;
                 }
                 GivenBot::Programs { path, command } => {
@@ -108,10 +116,24 @@ impl BotFlags {
     fn add_class(&self, class: Launches, bots: &mut Bots, names: &mut TakenNames, terms: &Terms) {
         for (entry, launch) in class.entries {
             let taken = names.take_for(&entry.pupil);
+            let mut caveats = Vec::from_iter(entry.caveat);
+            if let Launch::Function(function) = &launch {
+                caveats.extend(function.caveat.clone());
+            }
+            let origin = match entry.flaw {
+                Some(flaw) => {
+                    let error =
+                        FunctionFailure::new(BotFailure::Start, &flaw, "").error(&taken.bot);
+                    Origin::Strategy(Strategy::Failed(error), Vec::new())
+                }
+                None => self.program(&taken.bot, launch, terms),
+            };
             bots.programs.bots.push(OutsideBot {
+                name: taken.bot.clone(),
                 pupil: Some(entry.pupil.display_name()),
                 file: Some(entry.file),
-                ..self.bot(taken.bot.clone(), launch, terms)
+                caveats,
+                origin,
             });
             let sheet_file = SheetFile {
                 stem: taken.sheet,
@@ -124,20 +146,15 @@ impl BotFlags {
         bots.folders.extend(class.folders);
     }
 
-    fn bot(&self, name: String, launch: Launch, terms: &Terms) -> OutsideBot {
+    fn program(&self, name: &str, launch: Launch, terms: &Terms) -> Origin {
         let log = |folder: &PathBuf| Arc::new(Log::new(folder.join(format!("{name}.log"))));
         let program = Program {
-            name: name.clone(),
+            name: name.into(),
             launch,
             terms: terms.clone(),
             log: self.bot_log.as_ref().map(log),
         };
-        OutsideBot {
-            name,
-            pupil: None,
-            file: None,
-            origin: Origin::Program(Arc::new(program)),
-        }
+        Origin::Program(Arc::new(program))
     }
 }
 

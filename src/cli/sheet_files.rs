@@ -1,7 +1,7 @@
 //! Writes sheets, and a league's spreadsheet, to the folder of `--sheets`.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     fs,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
@@ -50,12 +50,16 @@ impl SheetWriter for SheetFolder {
 
     fn write(&self, sheets: &[Sheet], spreadsheet: Option<&str>) -> Result<Vec<String>, Error> {
         let mut notes = Vec::new();
+        let mut paths = HashSet::new();
         for sheet in sheets {
-            notes.extend(self.write_sheet(sheet)?);
+            let [usual, path] = self.write_sheet(sheet)?;
+            notes.extend(left_alone(&usual, &path, "that pupil's sheet"));
+            paths.extend([usual, path]);
         }
         let mut written = counted(sheets.len(), "sheet");
         if let Some(spreadsheet) = spreadsheet {
             notes.extend(self.write_spreadsheet(spreadsheet)?);
+            notes.extend(self.older_sheets(&paths));
             written += " and a spreadsheet";
         }
         notes.push(format!("Wrote {written} to {}.", quote::path(&self.folder)));
@@ -64,8 +68,8 @@ impl SheetWriter for SheetFolder {
 }
 
 impl SheetFolder {
-    /// Gives a note if the sheet could not have its usual file.
-    fn write_sheet(&self, sheet: &Sheet) -> Result<Option<String>, Error> {
+    /// Gives the sheet's usual file, and the one that it could have.
+    fn write_sheet(&self, sheet: &Sheet) -> Result<[PathBuf; 2], Error> {
         let (stem, owner) = match self.files.get(&sheet.bot) {
             Some(file) => (&file.stem, &*file.owner),
             None => (&sheet.bot, NOBODY),
@@ -77,7 +81,19 @@ impl SheetFolder {
         });
         let text = sheet.text() + "\n";
         replace(&path, &(text.clone() + &mark_of(&text, owner)))?;
-        Ok(left_alone(&usual, &path, "that pupil's sheet"))
+        Ok([usual, path])
+    }
+
+    /// A note for each sheet in the folder that is not among a league's `own`.
+    fn older_sheets(&self, own: &HashSet<PathBuf>) -> Vec<String> {
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut older: Vec<PathBuf> = files.map(|file| file.path()).collect();
+        older.retain(|path| !own.contains(path) && path.extension().is_some_and(|it| it == "txt"));
+        older.retain(|path| content(path).is_some_and(|text| text.contains(MARK)));
+        older.sort();
+        let note =
+            |path: &PathBuf| format!("The sheet {} is from an earlier run.", quote::path(path));
+        older.iter().map(note).collect()
     }
 
     /// Its mark is in a hidden file beside it, since a last line would be one more row.

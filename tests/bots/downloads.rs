@@ -19,6 +19,7 @@ pub const QUICK: Tests = tests![
     names_in_a_zip_are_read_however_they_were_written,
     a_sheets_file_never_passes_to_another_pupil,
     the_spreadsheet_beside_the_sheets_replaces_only_its_like,
+    the_marks_have_every_pupil_and_each_doubt,
 ];
 
 pub const SLOW: Tests = tests![
@@ -318,6 +319,26 @@ fn a_sheets_file_never_passes_to_another_pupil() {
         let is_lates = |name: &String| class.read(&format!("sheets/{name}")).starts_with(&late);
         assert!(sheets(&class).iter().any(is_lates), "{late}");
     }
+}
+
+fn the_marks_have_every_pupil_and_each_doubt() {
+    let class = Class::of(&[
+        ("Ida_1_assignsubmission_file/bot.js", "at3"),
+        ("Ida_1_assignsubmission_file/other.js", "at3"),
+        ("Jo_2_assignsubmission_file/essay.pdf", ""),
+        ("Ugo_3_assignsubmission_file/Thumbs.db", ""),
+        ("Vi_4_assignsubmission_file/bot.js", "at3"),
+    ]);
+    let league = Spreadsheet::of(&mut league_of_programs(&class, "class"));
+    assert!(league.cell("Ida", "note").contains("not run: other.js"));
+    assert!(class.read("sheets/Ida_1.txt").contains("other.js"));
+    league.assert_failed("Jo", "start", &["essay.pdf' is not a program"]);
+    league.assert_failed("Ugo", "start", &["is empty"]);
+    assert_eq!(league.cell("Vi", "note"), "");
+
+    fs::remove_dir_all(class.path("class/Vi_4_assignsubmission_file")).unwrap();
+    let later = league_of_programs(&class, "class").assert().success();
+    later.stdout(contains("is from an earlier run").count(1));
 }
 
 fn the_spreadsheet_beside_the_sheets_replaces_only_its_like() {

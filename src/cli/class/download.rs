@@ -12,9 +12,8 @@ use super::unzip::unzip;
 use crate::{
     base::text::{cause_of, quote},
     study::outside::{
-        function_facts::FilesLeftOut,
         hand_ins::{self, Listed, MAX_FILES, RunAs},
-        running::{Placed, PrivateFolder},
+        running::{MOST_COPIED_FILES, Placed, PrivateFolder},
     },
 };
 
@@ -80,7 +79,7 @@ impl Download {
 
     /// `path` is one that is listed, or a folder of one.
     pub fn on_disk(&self, path: &str) -> PathBuf {
-        self.on_disk[path].clone()
+        self.on_disk[path.trim_end_matches('/')].clone()
     }
 }
 
@@ -92,7 +91,7 @@ pub(super) fn neighbours(file: &Path, outputs: &[&Path]) -> Vec<Placed> {
         hand_ins::is_usable(&it.place) && it.from.is_file() && it.place != name_of(file)
     };
     let usable = found.flatten().filter(is_neighbour);
-    usable.take(FilesLeftOut::MOST_FILES + 1).collect()
+    usable.take(MOST_COPIED_FILES + 1).collect()
 }
 
 /// A Mac writes an accent apart from its letter.

@@ -92,7 +92,7 @@ pub(super) fn of_programs(
 /// Whether a school has put words of its own into the names of the entry's files.
 fn is_renamed(entry: &Entry) -> bool {
     let Placed { path, place } = &entry.main;
-    !place.is_empty() && !Path::new(path).ends_with(place)
+    entry.flaw.is_none() && !place.is_empty() && !Path::new(path).ends_with(place)
 }
 
 /// A copy of the entry's files under the pupil's own names, by which they refer to each other.
@@ -121,7 +121,7 @@ fn survey(download: &mut Download, python: &Python) -> Result<(), String> {
 }
 
 fn with_an_entry(class: Class) -> Result<Class, String> {
-    if !class.entries.is_empty() {
+    if class.entries.iter().any(|entry| entry.flaw.is_none()) {
         return Ok(class);
     }
     let skipped = class.skipped.iter();

@@ -77,7 +77,10 @@ fn entry_lines(entry: &Entry, taken: &mut TakenNames) -> Vec<PlainLine> {
         .with_optional("id", entry.pupil.id.as_deref().map(Value::name))
         .with("sheet", Value::name(&names.sheet))
         .with("file", Value::spaced(&entry.file));
-    let mut lines = vec![with_place(head, &entry.main)];
+    let head = with_place(head, &entry.main)
+        .with_optional("note", entry.caveat.clone().map(Value::Spaced))
+        .with_optional("flaw", entry.flaw.clone().map(Value::Spaced));
+    let mut lines = vec![head];
     lines.extend(entry.own.iter().map(|file| with_place(of_bot("own"), file)));
     lines
 }

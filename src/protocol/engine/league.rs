@@ -90,7 +90,7 @@ impl<G: Listed> Study<'_, G> {
     ) -> Vec<String> {
         let mut remarks = match participant {
             Participant::Waiting => Vec::new(),
-            Participant::Failed(failed) => Vec::from_iter(self.files_left_out(&failed.bot, who)),
+            Participant::Failed(failed) => Vec::from_iter(self.caveat(&failed.bot, who)),
             Participant::Steady(entrant) => self.remarks(entrant, who),
             Participant::Played(played) => self.remarks(&played.entrant, who),
         };

@@ -20,7 +20,7 @@ use crate::{
         outside::{
             Origin, OutsideBot, Programs,
             asking::answers_in,
-            function_facts::{FilesLeftOut, FunctionFailure, Parameter},
+            function_facts::{FunctionFailure, Parameter},
             hand_ins::{Pupil, TakenNames},
             strategy::{self, Questions, Strategy, StrategyOptions, StrategyState, Unfinished},
         },
@@ -53,7 +53,12 @@ const GIVEN: Opt<EncodedText> = Opt::new(
     "each parameter of its function, and what that is given",
 );
 
-const WITHOUT: Opt<EncodedText> = Opt::new("without", EncodedText, None, "the files that it lacks");
+const NOTE: Opt<EncodedText> = Opt::new(
+    "note",
+    EncodedText,
+    None,
+    "what must stand beside its figure",
+);
 
 /// The strategies that still owe answers, by name. Each is among the outside bots already, as one that fails.
 #[derive(Default)]
@@ -112,7 +117,7 @@ impl Strategies {
             let study = "strategy";
             return Err(Cause::NoStudy { games, study }.into());
         }
-        let own: &[&dyn Declared] = &[&COUNTS_ROLLS, &STEADY, &NAME, &BOT, &GIVEN, &WITHOUT];
+        let own: &[&dyn Declared] = &[&COUNTS_ROLLS, &STEADY, &NAME, &BOT, &GIVEN, &NOTE];
         settings.check(
             &[G::INFO.rule_options, own].concat(),
             ["strategy", G::INFO.name],
@@ -136,9 +141,7 @@ impl Strategies {
             .unwrap_or_else(|| Pupil::after_file(&file).name);
         let name = taken.take_bot(settings.given(&BOT)?.as_ref().unwrap_or(&pupil));
         let parameters = parameters(settings)?;
-        let files_left_out = settings
-            .given(&WITHOUT)?
-            .map(|files| FilesLeftOut::Named(quote::escaped(&files, NonAscii::Keep)));
+        let caveats = Vec::from_iter(settings.given(&NOTE)?);
         let state = strategy::begin(&name, rules, options)?;
 
         // A league takes its bots in this order, which for a folder is that of its files.
@@ -150,13 +153,14 @@ impl Strategies {
             BotFailure::Start,
             "it has questions left to answer".into(),
         );
-        let origin = Origin::Strategy(owing, parameters, files_left_out);
+        let origin = Origin::Strategy(owing, parameters);
         programs.bots.insert(
             place,
             OutsideBot {
                 name: name.clone(),
                 pupil: Some(pupil),
                 file,
+                caveats,
                 origin,
             },
         );
@@ -213,7 +217,7 @@ impl Strategies {
             Strategy::Failed(error) => FailedBot::new(bot, error).line(),
         };
         if let Some(entry) = programs.bots.iter_mut().find(|it| it.name == bot)
-            && let Origin::Strategy(kept, ..) = &mut entry.origin
+            && let Origin::Strategy(kept, _) = &mut entry.origin
         {
             *kept = strategy;
         }

@@ -4,7 +4,7 @@ use super::{config::Config, roster::Roster};
 use crate::{
     base::{
         Cause, Error, ErrorCode, Level, Player, PlayerOpt, Seed, Settings, given_or_fresh_seed,
-        limits::STACK, watch::Watch,
+        limits::STACK, text::quote, watch::Watch,
     },
     games::{
         Listed,
@@ -89,7 +89,7 @@ impl<'a, G: Listed> Study<'a, G> {
             let hand_in = HandIn {
                 name: bot.display_name().into(),
                 file: bot.file.clone()?,
-                caveat: self.files_left_out(&bot.name, "It"),
+                caveat: self.caveat(&bot.name, "It"),
             };
             Some((bot.name.clone(), hand_in))
         };
@@ -177,7 +177,7 @@ impl<'a, G: Listed> Study<'a, G> {
         });
         let (entrant, grade) = match graded {
             Err(error) if wants_sheet && error.bot_failure.is_some() => {
-                let remarks = Vec::from_iter(self.files_left_out(bot.name(), &author.who()));
+                let remarks = Vec::from_iter(self.caveat(bot.name(), &author.who()));
                 self.hand_out(vec![author.sheet_of_failure(&error, &remarks)], None)?;
                 return Err(error);
             }
@@ -220,12 +220,12 @@ impl<'a, G: Listed> Study<'a, G> {
         let has_overshot = warnings.is_some_and(|it| it.rolls_past_the_last_question);
         let overshoot = self.start.rolls_past_the_last_question(who);
         let overshoot = overshoot.filter(|_| has_overshot).into_iter();
-        overshoot.chain(self.files_left_out(bot.name(), who))
+        overshoot.chain(self.caveat(bot.name(), who))
     }
 
-    pub(super) fn files_left_out(&self, bot: &str, who: &str) -> Option<String> {
-        let ran_without = self.programs.named(bot)?.files_left_out()?;
-        Some(format!("{who} {ran_without}."))
+    pub(super) fn caveat(&self, bot: &str, who: &str) -> Option<String> {
+        let caveats = self.programs.named(bot)?.caveats.join(", and ");
+        (!caveats.is_empty()).then(|| format!("{who} {}.", quote::printable(&caveats)))
     }
 
     /// If they are to be files, their folder is tried now, and not after the work.

@@ -9,7 +9,7 @@ use crate::{
         text::quote::{self, NonAscii},
     },
     study::{
-        league::LeagueTable,
+        league::{LeagueTable, RankedBy},
         options::CsvFor,
         report::{Figures, StudyReport},
     },
@@ -142,6 +142,9 @@ fn league_table(league: &LeagueTable, report: &StudyReport, reader: CsvFor) -> V
     for standing in &league.standings {
         let mut row = Cells::new(reader);
         describe_standing(standing, &mut row);
+        if league.ranked_by != RankedBy::Field {
+            row.add("ranked-by", "perfect");
+        }
         row.add_hand_in(&standing.bot, report);
         for &opponent in &opponents {
             if let Some(&odds) = pairings.get(&(&standing.bot, opponent)) {

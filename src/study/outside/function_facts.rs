@@ -1,7 +1,5 @@
 //! What a reader should know about how a student's function was run.
 
-use std::fmt;
-
 use crate::base::{BotFailure, Error, text::quote};
 
 /// Why a function has no figure, in the adapter's words, whether a terminal or a client has run it.
@@ -40,36 +38,4 @@ pub(crate) struct Parameter {
     pub name: String,
     /// What the call gives it, such as `total`.
     pub value: String,
-}
-
-/// Which files a function's private copy lacks, as they are too many or too large.
-#[derive(Clone)]
-pub(crate) enum FilesLeftOut {
-    /// Those that are nobody's entry.
-    Shared,
-    /// All but the one that defines the function.
-    All,
-    /// Those that a client names, which has limits of its own.
-    Named(String),
-}
-
-impl FilesLeftOut {
-    pub const MOST_FILES: usize = 200;
-    pub const MOST_MIB: u64 = 32;
-}
-
-/// To follow the bot's name.
-impl fmt::Display for FilesLeftOut {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let which = match self {
-            Self::Shared => "the files beside it",
-            Self::All => "its other files",
-            Self::Named(files) => return write!(f, "ran without {files}, for lack of room"),
-        };
-        let (count, size) = (Self::MOST_FILES, Self::MOST_MIB);
-        write!(
-            f,
-            "ran without {which}, as they are over {count} files or {size} MiB"
-        )
-    }
 }

@@ -9,7 +9,7 @@ pub mod strategy;
 
 use std::sync::Arc;
 
-use function_facts::{FilesLeftOut, Parameter};
+use function_facts::Parameter;
 use strategy::Strategy;
 
 use crate::{games::Examinable, play::bot::Bot};
@@ -29,6 +29,8 @@ pub(crate) struct OutsideBot {
     pub pupil: Option<String>,
     /// Its file's path within the class.
     pub file: Option<String>,
+    /// What must stand beside its figure, each to follow its name.
+    pub caveats: Vec<String>,
     pub origin: Origin,
 }
 
@@ -37,8 +39,8 @@ pub(crate) struct OutsideBot {
 pub(crate) enum Origin {
     #[cfg(feature = "cli")]
     Program(Arc<running::Program>),
-    /// With what the client says of the function that it has asked.
-    Strategy(Strategy, Vec<Parameter>, Option<FilesLeftOut>),
+    /// With the parameters of the function that the client says it has asked.
+    Strategy(Strategy, Vec<Parameter>),
 }
 
 impl OutsideBot {
@@ -51,7 +53,7 @@ impl OutsideBot {
         match &self.origin {
             #[cfg(feature = "cli")]
             Origin::Program(_) => None,
-            Origin::Strategy(strategy, ..) => Some(strategy),
+            Origin::Strategy(strategy, _) => Some(strategy),
         }
     }
 
@@ -69,15 +71,7 @@ impl OutsideBot {
         match &self.origin {
             #[cfg(feature = "cli")]
             Origin::Program(program) => program.function().map_or(&[], |it| it.parameters()),
-            Origin::Strategy(_, parameters, _) => parameters,
-        }
-    }
-
-    pub fn files_left_out(&self) -> Option<&FilesLeftOut> {
-        match &self.origin {
-            #[cfg(feature = "cli")]
-            Origin::Program(program) => program.function()?.files_left_out.as_ref(),
-            Origin::Strategy(_, _, files_left_out) => files_left_out.as_ref(),
+            Origin::Strategy(_, parameters) => parameters,
         }
     }
 }
@@ -99,7 +93,7 @@ impl Programs {
         let player = match &bot.origin {
             #[cfg(feature = "cli")]
             Origin::Program(program) => running::player(program),
-            Origin::Strategy(strategy, ..) => strategy.player(&bot.name, position),
+            Origin::Strategy(strategy, _) => strategy.player(&bot.name, position),
         };
         Some(Bot::outside(&bot.name, player))
     }

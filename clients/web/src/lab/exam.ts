@@ -28,8 +28,8 @@ export interface Candidate {
   /** Its pupil's name, and the word for it as a bot. The engine makes up for either. */
   name?: string;
   bot?: string;
-  /** The files that it has to run without. */
-  leftOut?: string[];
+  /** What must stand beside its figure. */
+  note?: string;
   rules: Rules;
   program: Program;
 }
@@ -54,20 +54,15 @@ function word(text: string): string {
   return encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd"));
 }
 
-/** Names the first, and counts the others. */
-function someFiles([first = "", ...others]: string[]): string {
-  return first.slice(-40) + (others.length > 0 ? ` and ${others.length} more` : "");
-}
-
 /** No text is so long that the engine would refuse the line. */
-function firstCommand({ file, name, bot, leftOut = [], rules }: Candidate, { given, countsRolls }: Loaded): string {
+function firstCommand({ file, name, bot, note, rules }: Candidate, { given, countsRolls }: Loaded): string {
   const parameters = given.map(({ parameter, value }) => `${word(parameter)}:${word(value)}`).join(",");
   const options = [
     `rolls=${countsRolls ? "yes" : "no"}`,
     name && `name=${word(name.slice(0, 100))}`,
     bot && `bot=${word(bot)}`,
     parameters && parameters.length < 500 && `given=${parameters}`,
-    leftOut.length > 0 && `without=${word(someFiles(leftOut))}`,
+    note && `note=${word(note.slice(0, 200))}`,
   ];
   return `strategy new ${word(file.slice(-200))} ${gameArguments(rules)} ${options.filter(Boolean).join(" ")}`;
 }

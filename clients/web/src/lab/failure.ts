@@ -3,7 +3,7 @@
 import { BUDGET_SECONDS, MEMORY_BYTES } from "./limits";
 import { gameArguments, type Rules } from "./rules";
 
-const REASONS = ["exit", "answer", "timeout", "budget", "unjudged"] as const;
+const REASONS = ["start", "exit", "answer", "timeout", "budget", "unjudged"] as const;
 
 /** More than the adapter ever says, and short enough for a command. */
 const LONGEST_TEXT = 300;
@@ -45,6 +45,11 @@ export function failureFrom(reported: unknown): Failure {
     cause: text("cause"),
     isForTerminal: fields.is_for_terminal === true,
   };
+}
+
+/** For a pupil whose file the engine has refused, in these words. */
+export function nothingToRun(flaw: string): Failure {
+  return { reason: "start", message: flaw, advice: "", asked: "", code: "", cause: flaw, isForTerminal: false };
 }
 
 function pastLimit(reason: Failure["reason"], message: string, advice: string): Failure {

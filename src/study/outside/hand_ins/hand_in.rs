@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     Entry, Listed, Placed, Pupil, RunAs, Survey,
-    kind::{Kind, stem},
+    kind::{Kind, last_part, stem},
     school::{Label, System},
 };
 
@@ -53,11 +53,12 @@ pub(super) enum Form {
 pub(super) fn by_pupil(listed: &[Listed], run_as: RunAs) -> Vec<HandIn<'_>> {
     let in_order = in_order(listed);
     let wrapper = wrapper(&in_order, run_as);
+    let is_from_canvas = is_from_canvas(listed);
 
     let mut hand_ins: Vec<HandIn> = Vec::new();
     let mut numbers = HashMap::new();
     for listed in in_order {
-        let Some((owner, one_file)) = HandIn::of_file(listed, wrapper) else {
+        let Some((owner, one_file)) = HandIn::of_file(listed, wrapper, is_from_canvas) else {
             continue;
         };
         let number = *numbers.entry(owner).or_insert(hand_ins.len());
@@ -92,19 +93,21 @@ fn in_order(listed: &[Listed]) -> Vec<&Listed> {
     all
 }
 
-/// The folders around the whole class, with a `/` behind each. A document may lie beside one.
+/// The folders around the whole class, with a `/` behind each. A document may lie beside one, or a function's data.
 fn wrapper<'a>(listed: &[&'a Listed], run_as: RunAs) -> &'a str {
     let mut listed = listed.to_vec();
     listed.retain(|it| Kind::of(&it.path) != Kind::Litter);
-    let paths = || listed.iter().map(|it| &*it.path);
-    let deepest = paths().max_by_key(|path| path.matches('/').count());
+    let paths = listed.iter().map(|it| &*it.path);
+    let deepest = paths.max_by_key(|path| path.matches('/').count());
     let deepest = deepest.unwrap_or_default();
     let mut wrapper = "";
     for (at, _) in deepest.match_indices('/').take(MAX_WRAPPERS) {
         let folder = &deepest[..=at];
         let is_beside = |path: &str| path.matches('/').count() < folder.matches('/').count();
-        let may_lie_outside = |path: &str| is_beside(path) && !Kind::of(path).is_usable();
-        if !paths().all(|path| path.starts_with(folder) || may_lie_outside(path))
+        let may_lie_outside = |it: &Listed| is_beside(&it.path) && is_no_entry(it, run_as);
+        if !listed
+            .iter()
+            .all(|it| it.path.starts_with(folder) || may_lie_outside(it))
             || Label::of_moodle(&deepest[wrapper.len()..at]).is_some()
             || (!wrapper.is_empty() && is_one_pupils(folder, &listed, run_as))
         {
@@ -113,6 +116,15 @@ fn wrapper<'a>(listed: &[&'a Listed], run_as: RunAs) -> &'a str {
         wrapper = folder;
     }
     wrapper
+}
+
+fn is_no_entry(listed: &Listed, run_as: RunAs) -> bool {
+    match Kind::of(&listed.path) {
+        Kind::Other => {
+            run_as == RunAs::Function && !listed.survey.as_ref().is_some_and(|it| it.defines)
+        }
+        kind => !kind.is_usable(),
+    }
 }
 
 /// Whether a `folder` that holds all that is `listed` is a class of one, and not around a class.
@@ -127,12 +139,20 @@ fn is_one_pupils(folder: &str, listed: &[&Listed], run_as: RunAs) -> bool {
     };
     could_be_one
         && usable.iter().any(|path| !path.contains('/'))
-        && usable.iter().all(|path| school_label(path).is_none())
+        && usable
+            .iter()
+            .all(|path| school_label(path, false).is_none())
 }
 
-/// The label in `path`, and where the part that has it ends. Canvas's could be a pupil's own name
-/// for a file, so it does not count within a folder.
-fn school_label(path: &str) -> Option<(Label<'_>, usize)> {
+/// Whether Canvas has named the code of several pupils. One such name could be a pupil's own.
+fn is_from_canvas(listed: &[Listed]) -> bool {
+    let code = listed.iter().filter(|it| Kind::of(&it.path).is_code());
+    let labels = code.filter_map(|it| Label::of_canvas(last_part(&it.path)));
+    labels.map(|label| label.name).collect::<HashSet<_>>().len() > 1
+}
+
+/// The label in `path`, and where the part that has it ends. Within a folder, Canvas's counts only if the class `is_from_canvas`.
+fn school_label(path: &str, is_from_canvas: bool) -> Option<(Label<'_>, usize)> {
     let mut start = 0;
     for part in path.split('/') {
         let end = start + part.len();
@@ -141,7 +161,8 @@ fn school_label(path: &str) -> Option<(Label<'_>, usize)> {
         }
         start = end + 1;
     }
-    let label = Label::of_canvas(path).filter(|_| !path.contains('/'))?;
+    let label =
+        Label::of_canvas(last_part(path)).filter(|_| is_from_canvas || !path.contains('/'))?;
     Some((label, path.len()))
 }
 
@@ -152,7 +173,7 @@ fn drop_titles(hand_ins: &mut [HandIn]) {
 
     let is_repository = |it: &HandIn| {
         it.form == Form::Folder
-            && it.files.iter().any(File::is_code)
+            && it.files.iter().any(|file| file.kind.is_code())
             && it.files.iter().any(|file| file.place.starts_with(".git"))
     };
     // One name alone does not show which of its hyphens ends the title.
@@ -193,9 +214,13 @@ fn common_start(texts: &[&str], separator: u8) -> usize {
 
 impl<'a> HandIn<'a> {
     /// A hand-in of this file alone, behind a text that all of its pupil's files have in common.
-    fn of_file(listed: &'a Listed, wrapper: &str) -> Option<(String, Self)> {
+    fn of_file(listed: &'a Listed, wrapper: &str, is_from_canvas: bool) -> Option<(String, Self)> {
         let path = &*listed.path;
-        let shown = path.strip_prefix(wrapper).unwrap_or(path);
+        let shown = match path.strip_prefix(wrapper) {
+            Some(inside) => inside,
+            None if Kind::of(path) == Kind::Litter => return None,
+            None => last_part(path),
+        };
         let folder_up_to = |end| (&path[..path.len() - shown.len() + end], &shown[..end]);
         let mut file = File {
             path,
@@ -207,7 +232,8 @@ impl<'a> HandIn<'a> {
             upload: 0,
         };
         let (owner, pupil, form, folder);
-        if let Some((label, end)) = school_label(shown).filter(|_| file.kind != Kind::Litter) {
+        let label = school_label(shown, is_from_canvas);
+        if let Some((label, end)) = label.filter(|_| file.kind != Kind::Litter) {
             pupil = Pupil::at_school(label.name, label.id);
             owner = format!("{:?}/{}", label.system, pupil.key);
             form = Form::School(label.system);
@@ -246,20 +272,31 @@ impl<'a> HandIn<'a> {
         }
     }
 
-    /// Takes out the files that the pupil has since replaced. An attempt with nothing to run replaces nothing.
+    /// Takes out the files that the pupil has since replaced. An attempt with nothing to run, or only a module, replaces nothing.
     pub fn take_earlier_files(&mut self, run_as: RunAs) -> Vec<File<'a>> {
-        let runnable = self.files.iter().filter(|file| file.can_run(run_as));
+        let modules = self.own_modules();
+        let is_module = |file: &File| !file.defines() && modules.contains(stem(&file.place));
+        let runnable = self
+            .files
+            .iter()
+            .filter(|file| file.can_run(run_as) && !is_module(file));
         let attempt = runnable.map(|file| file.attempt).max().unwrap_or_default();
-        let mut uploads = HashMap::new();
+        let mut times = HashMap::new();
         for file in &self.files {
-            let latest = uploads.entry(file.place.clone()).or_insert(0);
-            *latest = file.upload.max(*latest);
+            let latest = times.entry(file.place.clone()).or_default();
+            *latest = file.time().max(*latest);
         }
-        let is_earlier = |file: &File| file.attempt < attempt || file.upload < uploads[&file.place];
+        let is_earlier = |file: &File| file.attempt < attempt || file.time() < times[&file.place];
         let mut earlier: Vec<File>;
         (earlier, self.files) = mem::take(&mut self.files).into_iter().partition(is_earlier);
         earlier.retain(|file| file.kind != Kind::Receipt);
         earlier
+    }
+
+    /// What its files import, if they define the function.
+    pub fn own_modules(&self) -> HashSet<&'a str> {
+        let definers = self.files.iter().filter(|file| file.defines());
+        definers.flat_map(File::imported).collect()
     }
 
     pub fn defines(&self) -> bool {
@@ -302,15 +339,12 @@ impl<'a> HandIn<'a> {
 
     pub fn folder_as_entry(&self) -> Entry {
         let (path, shown) = self.whole();
-        Entry {
-            pupil: self.pupil.clone(),
-            file: shown.into(),
-            main: Placed {
-                path: path.into(),
-                place: String::new(),
-            },
-            own: Vec::new(),
-        }
+        let place = String::new();
+        let main = Placed {
+            path: path.into(),
+            place,
+        };
+        Entry::new(&self.pupil, shown, main)
     }
 }
 
@@ -326,6 +360,11 @@ impl<'a> File<'a> {
         };
     }
 
+    /// Of two files of one pupil, the later has the higher one.
+    pub fn time(&self) -> (&'a str, u64) {
+        (self.attempt, self.upload)
+    }
+
     pub fn placed(&self) -> Placed {
         Placed {
             path: self.path.into(),
@@ -335,13 +374,6 @@ impl<'a> File<'a> {
 
     pub fn defines(&self) -> bool {
         self.kind.is_usable() && self.survey.is_some_and(|survey| survey.defines)
-    }
-
-    pub fn is_code(&self) -> bool {
-        matches!(
-            self.kind,
-            Kind::Python | Kind::Notebook | Kind::OtherLanguage
-        )
     }
 
     /// Whether it could be an entry's main file. If it then does not work, its pupil is told why.

@@ -59,6 +59,10 @@ impl Kind {
         }
     }
 
+    pub fn is_code(self) -> bool {
+        matches!(self, Self::Python | Self::Notebook | Self::OtherLanguage)
+    }
+
     /// Whether an entry may be made of such a file, or use it.
     pub fn is_usable(self) -> bool {
         matches!(
@@ -76,9 +80,13 @@ pub(crate) fn is_litter(name: &str) -> bool {
         || LEFT_BEHIND.iter().any(|it| it.eq_ignore_ascii_case(name))
 }
 
+pub(super) fn last_part(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
 /// A file's name, without its folders and its extension.
 pub(super) fn stem(path: &str) -> &str {
-    let name = path.rsplit('/').next().unwrap_or(path);
+    let name = last_part(path);
     match name.rsplit_once('.') {
         Some((stem, _)) if !stem.is_empty() => stem,
         _ => name,

@@ -15,8 +15,8 @@ mod tests;
 use std::collections::{HashMap, HashSet};
 
 use hand_in::{File, Form, HandIn};
+use kind::Kind;
 pub(crate) use kind::is_litter;
-use kind::{Kind, stem};
 use main_file::ClassFiles;
 pub(crate) use names::{MAX_BOT_NAME, Pupil, TakenNames};
 use school::System;
@@ -70,6 +70,23 @@ pub(crate) struct Entry {
     pub main: Placed,
     /// The pupil's other files.
     pub own: Vec<Placed>,
+    /// Says that another file could have been meant, to follow the bot's name.
+    pub caveat: Option<String>,
+    /// Why `main` cannot be run, if the pupil has handed in nothing that can.
+    pub flaw: Option<String>,
+}
+
+impl Entry {
+    fn new(pupil: &Pupil, file: &str, main: Placed) -> Self {
+        Self {
+            pupil: pupil.clone(),
+            file: file.into(),
+            main,
+            own: Vec::new(),
+            caveat: None,
+            flaw: None,
+        }
+    }
 }
 
 /// What has become of each file.
@@ -123,7 +140,7 @@ impl Class {
                 class.share(hand_in);
                 class.skip(hand_in.whole(), Skip::NoFunction);
             } else {
-                class.enter(hand_in, main, &class_files);
+                class.enter(hand_in, main, &class_files.rivals_of(main, hand_in));
             }
         }
         class
@@ -133,54 +150,52 @@ impl Class {
         class
     }
 
-    fn enter(&mut self, hand_in: &HandIn, main: &File, class_files: &ClassFiles) {
-        let others = || hand_in.files.iter().filter(|file| file.path != main.path);
-        let imported: HashSet<&str> = main.imported().collect();
-        for other in others() {
-            let is_helper = imported.contains(stem(&other.place));
-            if other.defines() && !is_helper && !class_files.is_teachers(other) {
-                let is_earlier = other.upload < main.upload;
-                let why = if is_earlier {
-                    Skip::Earlier
-                } else {
-                    Skip::Second
-                };
-                self.skip_each([other], why);
-            } else if other.kind == Kind::Hidden {
-                self.skip_each([other], Skip::Hidden);
-            } else if other.attempt > main.attempt && other.kind != Kind::Receipt {
-                self.skip_each([other], Skip::for_kind(other.kind));
-            }
+    fn enter(&mut self, hand_in: &HandIn, main: &File, rivals: &[&File]) {
+        for &rival in rivals {
+            let why = match rival.defines() {
+                true if rival.time() < main.time() => Skip::Earlier,
+                true => Skip::Second,
+                false => Skip::Beside,
+            };
+            self.skip_each([rival], why);
         }
-        let is_own = |file: &&File| file.kind.is_usable() && file.attempt == main.attempt;
-        let own = others().filter(is_own);
+        let others = || hand_in.files.iter().filter(|file| file.path != main.path);
+        let is_later_document =
+            |file: &File| file.kind == Kind::Document && file.attempt > main.attempt;
+        for other in others().filter(|file| file.kind == Kind::Hidden || is_later_document(file)) {
+            self.skip_each([other], Skip::for_kind(other.kind));
+        }
+        let own = others().filter(|file| file.kind.is_usable());
         self.entries.push(Entry {
-            pupil: hand_in.pupil.clone(),
-            file: main.shown.into(),
-            main: main.placed(),
             own: own.map(File::placed).collect(),
+            caveat: not_run(rivals),
+            ..Entry::new(&hand_in.pupil, main.shown, main.placed())
         });
     }
 
-    /// Says why `hand_in` is no entry, in one sentence however many files it has.
+    /// Says why `hand_in` has nothing to run, in one sentence however many files it has.
     fn pass_over(&mut self, hand_in: &HandIn) {
-        let most_telling = hand_in.files.iter().min_by_key(|file| file.kind);
-        let kind = most_telling.map_or(Kind::Folder, |file| file.kind);
-        match most_telling {
-            Some(file)
-                if hand_in.form != Form::Folder || !matches!(kind, Kind::Other | Kind::Folder) =>
-            {
-                self.skip_each([file], Skip::for_kind(kind));
-            }
-            _ => self.skip(hand_in.whole(), Skip::for_kind(kind)),
-        }
-        let is_nobodys = match hand_in.form {
-            Form::File | Form::Folder => matches!(kind, Kind::Other | Kind::Archive),
-            // A teacher's `table_1_100_a.txt` looks as if it came from Canvas.
-            Form::School(system) => system == System::Canvas && kind == Kind::Other,
+        let Some(file) = hand_in.files.iter().min_by_key(|file| file.kind) else {
+            return;
         };
-        if is_nobodys {
-            self.share(hand_in);
+        let is_whole =
+            hand_in.form == Form::Folder && matches!(file.kind, Kind::Other | Kind::Folder);
+        let (path, shown) = if is_whole {
+            hand_in.whole()
+        } else {
+            (file.path, file.shown)
+        };
+        self.skip((path, shown), Skip::for_kind(file.kind));
+        match (hand_in.form, file.kind) {
+            // A teacher's `table_1_100_a.txt` looks as if it came from Canvas.
+            (Form::School(System::Canvas), Kind::Other)
+            | (Form::File | Form::Folder, Kind::Other | Kind::Archive) => self.share(hand_in),
+            (Form::File | Form::Folder, _) => {}
+            // The school says that this is a pupil, who must not be missing from the marks.
+            (Form::School(_), _) => self.entries.push(Entry {
+                flaw: self.skipped.last().map(Skipped::as_flaw),
+                ..Entry::new(&hand_in.pupil, shown, file.placed())
+            }),
         }
     }
 
@@ -205,6 +220,14 @@ impl Class {
             why,
         });
     }
+}
+
+fn not_run(rivals: &[&File]) -> Option<String> {
+    let first = &rivals.first()?.place;
+    Some(match rivals.len() {
+        1 => format!("has another file that was not run: {first}"),
+        count => format!("has {count} other files that were not run, such as {first}"),
+    })
 }
 
 /// Whether the functions lie side by side, so that a folder among them is no pupil's.

@@ -40,7 +40,11 @@ impl<'a> Label<'a> {
 
     /// `leeann_311_90011_pig.py`, or `leeann_LATE_311_90011_pig-1.py`.
     pub fn of_canvas(text: &'a str) -> Option<Self> {
-        let (name, rest) = text.split_once('_')?;
+        let mut splits = text.match_indices('_');
+        splits.find_map(|(at, _)| Self::of_canvas_pupil(&text[..at], &text[at + 1..]))
+    }
+
+    fn of_canvas_pupil(name: &'a str, rest: &'a str) -> Option<Self> {
         let rest = rest.strip_prefix("LATE_").unwrap_or(rest);
         let rest = rest.strip_prefix("late_").unwrap_or(rest);
         let (id, rest) = rest.split_once('_')?;

@@ -15,6 +15,7 @@ named_enum! {
         Module = "module",
         Earlier = "earlier",
         Second = "second",
+        Beside = "beside",
     }
 }
 
@@ -44,7 +45,21 @@ pub(crate) struct Skipped {
 
 impl Skipped {
     pub fn sentence(&self) -> String {
-        let why = match self.why {
+        format!("Skipped {}, which {}.", self.quoted(), self.clause())
+    }
+
+    /// For a pupil who has handed in nothing else.
+    pub(super) fn as_flaw(&self) -> String {
+        format!("{} {}.", self.quoted(), self.clause())
+    }
+
+    /// A school's names are long, and the pupil's is in the middle, so none is cut short.
+    fn quoted(&self) -> String {
+        format!("'{}'", quote::printable(&self.file))
+    }
+
+    fn clause(&self) -> &'static str {
+        match self.why {
             Skip::Document => "is not a program",
             Skip::Hidden => "is hidden; take the dot off the start of its name",
             Skip::Archive => "is an archive; unpack it, and put its files in its place",
@@ -58,9 +73,7 @@ impl Skipped {
             Skip::Module => "entries import, and which does not define the function",
             Skip::Earlier => "the same pupil has replaced by a later attempt",
             Skip::Second => "defines the function too; another file of that pupil's counts",
-        };
-        // A school's names are long, and the pupil's is in the middle, so none is cut short.
-        let file = quote::printable(&self.file);
-        format!("Skipped '{file}', which {why}.")
+            Skip::Beside => "lies beside the file of that pupil's that counts",
+        }
     }
 }

@@ -21,6 +21,7 @@ fn listed(lines: &[&str]) -> Vec<Listed> {
 }
 
 /// A line for each entry, as `NAME|BOT|SHEET: PLACES`, and then what is shared and skipped.
+/// `?` marks an entry with a caveat, and `!` one with a flaw.
 fn sorted(lines: &[&str], run_as: RunAs) -> Vec<String> {
     let class = Class::of(&listed(lines), run_as);
     let mut taken = TakenNames::default();
@@ -29,7 +30,14 @@ fn sorted(lines: &[&str], run_as: RunAs) -> Vec<String> {
         let files = [&entry.main].into_iter().chain(&entry.own);
         let places: Vec<&str> = files.map(|file| &*file.place).collect();
         let name = entry.pupil.display_name();
-        format!("{name}|{}|{}: {}", names.bot, names.sheet, places.join(" "))
+        let caveat = entry.caveat.as_ref().map_or("", |_| "?");
+        let flaw = entry.flaw.as_ref().map_or("", |_| "!");
+        format!(
+            "{name}|{}|{}: {}{caveat}{flaw}",
+            names.bot,
+            names.sheet,
+            places.join(" ")
+        )
     });
     let shared = class.shared.iter().map(|it| format!("shared {}", it.place));
     let skipped = class.skipped.iter();
@@ -91,7 +99,7 @@ fn the_latest_of_a_pupils_files_from_canvas_counts() {
         &[
             "hold_20_25_final|hold_20_25_final|hold_20_25_final: hold_20_25_final.py",
             "parkjo|parkjo|parkjo_41: bot.py tools.py",
-            "rossiugo|rossiugo|rossiugo_42: second.py first.py",
+            "rossiugo|rossiugo|rossiugo_42: second.py first.py?",
             "shared table_1_100_a.txt",
             "earlier parkjo_41_998_bot.py",
             "earlier rossiugo_42_700_first.py",
@@ -115,6 +123,7 @@ fn the_latest_attempt_from_blackboard_counts_if_it_has_something_to_run() {
         &[
             "j_park|j_park|j_park: misspelt.py",
             "m_park|m_park|m_park: bot.py",
+            "ugo|ugo|ugo: !",
             "earlier Week_3_j_park_attempt_2027-01-09-08-00-00_bot.py",
             "document Week_3_m_park_attempt_2027-01-11-08-00-00_essay.pdf",
             "document Week_3_ugo_attempt_2027-01-09-08-00-00.txt",
@@ -140,6 +149,92 @@ fn the_teachers_files_in_each_repository_are_not_the_pupils_entry() {
 }
 
 #[test]
+fn a_starter_that_was_left_as_it_is_gives_way_to_the_pupils_own_file() {
+    assert_functions(
+        &[
+            "ida/pig.py*",
+            "jo/pig.py*=starter",
+            "jo/mine.py*",
+            "ugo/pig.py*=starter",
+            "ugo/misspelt.py",
+            "vi/pig.py*=starter",
+            "vi/try_it.py+pig",
+        ],
+        &[
+            "ida|ida|ida: pig.py",
+            "jo|jo|jo: mine.py pig.py",
+            "ugo|ugo|ugo: misspelt.py pig.py",
+            "vi|vi|vi: pig.py try_it.py",
+        ],
+    );
+}
+
+#[test]
+fn canvas_files_keep_their_pupils_in_any_folder() {
+    assert_functions(
+        &[
+            "all/de_luca_41_998_bot.py*",
+            "all/parkjo_42_999_Bot.java",
+            "late/de_luca_LATE_41_1002_bot-1.py*",
+            "late/rossiugo_LATE_43_1003_misspelt.py",
+        ],
+        &[
+            "parkjo|parkjo|parkjo_42: Bot.java!",
+            "de_luca|de_luca|de_luca_41: bot.py",
+            "rossiugo|rossiugo|rossiugo_43: misspelt.py",
+            "earlier all/de_luca_41_998_bot.py",
+            "language all/parkjo_42_999_Bot.java",
+        ],
+    );
+}
+
+#[test]
+fn data_beside_the_folder_around_a_class_does_not_make_that_a_pupil() {
+    assert_functions(
+        &["all/Ida.py*", "all/Jo.py*", "limit.txt"],
+        &[
+            "Ida|Ida|Ida: Ida.py",
+            "Jo|Jo|Jo: Jo.py",
+            "shared limit.txt",
+            "no-function limit.txt",
+        ],
+    );
+}
+
+#[test]
+fn work_that_is_not_run_is_named_and_a_later_module_alone_replaces_only_itself() {
+    assert_functions(
+        &[
+            "W_ida_attempt_2027-01-09-08-00-00_bot.py*+tools",
+            "W_ida_attempt_2027-01-09-08-00-00_tools.py",
+            "W_ida_attempt_2027-01-10-08-00-00_tools.py",
+            "W_jo_attempt_2027-01-09-08-00-00_bot.py*",
+            "W_jo_attempt_2027-01-10-08-00-00_all.zip",
+            "ugo_7_500_bot.py*",
+            "ugo_7_900_misspelt.py",
+        ],
+        &[
+            "ida|ida|ida: bot.py tools.py",
+            "jo|jo|jo: bot.py all.zip?",
+            "ugo|ugo|ugo_7: bot.py misspelt.py?",
+            "earlier W_ida_attempt_2027-01-09-08-00-00_tools.py",
+            "beside W_jo_attempt_2027-01-10-08-00-00_all.zip",
+            "beside ugo_7_900_misspelt.py",
+        ],
+    );
+    assert_eq!(
+        sorted(
+            &["ugo_7_500_helper.py", "ugo_7_501_main.py"],
+            RunAs::Program
+        ),
+        [
+            "ugo|ugo|ugo_7: main.py helper.py?",
+            "beside ugo_7_500_helper.py"
+        ]
+    );
+}
+
+#[test]
 fn a_folder_for_each_pupil_has_their_name_and_none_is_dropped_in_silence() {
     assert_functions(
         &[
@@ -161,7 +256,7 @@ fn a_folder_for_each_pupil_has_their_name_and_none_is_dropped_in_silence() {
         &[
             "team-1|team-1|team-1: bot.py data/limit.txt",
             "team-2|team-2|team-2: bot.py",
-            "team-3|team-3|team-3: bot.py an_old_try.py",
+            "team-3|team-3|team-3: bot.py an_old_try.py?",
             "team-4|team-4|team-4: misspelt.py",
             "shared common/dice.py",
             "shared team-8/work.zip",

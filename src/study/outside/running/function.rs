@@ -14,8 +14,12 @@ use tempfile::TempDir;
 use super::Python;
 use crate::{
     base::BotFailure,
-    study::outside::function_facts::{FilesLeftOut, FunctionFailure, Parameter},
+    study::outside::function_facts::{FunctionFailure, Parameter},
 };
+
+/// What may be copied beside a function's own file.
+pub(crate) const MOST_COPIED_FILES: usize = 200;
+const MOST_COPIED_MIB: u64 = 32;
 
 /// A file, and where it lies in a private copy.
 #[derive(Clone)]
@@ -31,7 +35,8 @@ pub(crate) struct Function {
     main: Placed,
     /// What is copied with it. Of two at one place, the later one stays.
     beside: Vec<Placed>,
-    pub files_left_out: Option<FilesLeftOut>,
+    /// Says which files its copy lacks, to follow the bot's name.
+    pub caveat: Option<String>,
     pub(super) reported: Arc<Reported>,
 }
 
@@ -78,18 +83,20 @@ fn parameter(&[name, value]: &[&str; 2]) -> Parameter {
 impl Function {
     /// `own` are the entry's other files, and `shared` are those that are nobody's entry.
     pub fn new(python: &Python, main: Placed, own: Vec<Placed>, shared: &[Placed]) -> Self {
-        let (beside, files_left_out) = if can_be_copied(shared.iter().chain(&own)) {
+        let (beside, left_out) = if can_be_copied(shared.iter().chain(&own)) {
             ([shared, &own].concat(), None)
         } else if can_be_copied(own.iter()) {
-            (own, Some(FilesLeftOut::Shared))
+            (own, Some("the files beside it"))
         } else {
-            (Vec::new(), Some(FilesLeftOut::All))
+            (Vec::new(), Some("its other files"))
         };
         Self {
             python: python.clone(),
             main,
             beside,
-            files_left_out,
+            caveat: left_out.map(|which| {
+                format!("ran without {which}, as they are over {MOST_COPIED_FILES} files or {MOST_COPIED_MIB} MiB")
+            }),
             reported: Arc::default(),
         }
     }
@@ -125,8 +132,8 @@ impl Function {
 
 fn can_be_copied<'a>(files: impl Iterator<Item = &'a Placed> + Clone) -> bool {
     let size = |file: &Placed| fs::metadata(&file.from).map_or(0, |it| it.len());
-    files.clone().count() <= FilesLeftOut::MOST_FILES
-        && files.map(size).sum::<u64>() <= FilesLeftOut::MOST_MIB << 20
+    files.clone().count() <= MOST_COPIED_FILES
+        && files.map(size).sum::<u64>() <= MOST_COPIED_MIB << 20
 }
 
 /// What cannot be read is left out, and Python says so if it is needed. Opening a pipe could wait for ever.

@@ -14,7 +14,7 @@ mod wait;
 
 use std::{ffi::OsString, sync::Arc, time::Duration};
 
-pub(crate) use function::{Function, Placed};
+pub(crate) use function::{Function, MOST_COPIED_FILES, Placed};
 pub(super) use player::player;
 pub(crate) use private_folder::PrivateFolder;
 pub(crate) use python::Python;

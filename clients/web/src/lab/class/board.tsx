@@ -2,7 +2,7 @@ import { exactPercent } from "../figures";
 import { nameOf, type Row } from "./kept";
 
 function Place({ row, onOpen }: { row: Row; onOpen?(row: Row): void }) {
-  const { rank, win, perfect, file, leftOut = [] } = row;
+  const { rank, win, perfect, file, note } = row;
   const cells = (
     <>
       <b class="lab-rank">{rank}</b> <bdi translate={!file}>{nameOf(row)}</bdi>{" "}
@@ -23,7 +23,7 @@ function Place({ row, onOpen }: { row: Row; onOpen?(row: Row): void }) {
       <button type="button" class="lab-place" style={style} onClick={() => onOpen(row)}>
         {cells}
       </button>
-      {leftOut.length > 0 && <p class="note">It ran without {leftOut.join(", ")}, for lack of room.</p>}
+      {note && <p class="note">It {note}.</p>}
     </>
   );
 }

@@ -15,6 +15,12 @@ export function mainOf({ main, file }: Entry): string {
   return main?.place ?? file;
 }
 
+/** What must stand beside its figure, to follow its name. Empty for most. */
+export function noteOn({ note, leftOut: [first, ...others] = [] }: Entry): string {
+  const more = others.length > 0 ? ` and ${others.length} more` : "";
+  return [note, first && `ran without ${first}${more}, for lack of room`].filter(Boolean).join(", and ");
+}
+
 /** The pupil's own files. */
 export async function filesOf({ main, own = [], file, source, unreadable }: Entry): Promise<Files> {
   if (main) return unpacked([main, ...own]);

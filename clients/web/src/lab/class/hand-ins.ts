@@ -115,7 +115,7 @@ export async function handInsOf(download: Download, surveys: Surveys, kept: Clas
   };
   const shared = all(verdicts, "shared");
   const newcomerOf = (main: ReplyLine<"entry">): Newcomer => {
-    const { name, bot, file, sheet, id } = main;
+    const { name, bot, file, sheet, id, note, flaw } = main;
     const own = all(verdicts, "own").filter((line) => line.bot === bot);
     const entry: Entry = {
       id: freshId(),
@@ -124,18 +124,21 @@ export async function handInsOf(download: Download, surveys: Surveys, kept: Clas
       pupil: sheet,
       file,
       source: "",
-      main: stored(main),
+      note,
+      flaw,
+      main: flaw ? undefined : stored(main),
       own: own.filter(isRead).map(stored),
       imports: [...new Set([main, ...own].flatMap(({ path }) => surveys.get(path)?.imports ?? []))],
       leftOut: [...own, ...shared].filter((line) => !isRead(line)).map(({ place }) => place),
     };
     return { entry, schoolId: id };
   };
+  const isTooLarge = (line: ReplyLine<"entry" | "own" | "shared">) => !isRead(line) && !("flaw" in line);
   const tooLarge = all(verdicts, "entry", "own", "shared")
-    .filter((line) => !isRead(line))
+    .filter(isTooLarge)
     .map(({ path }) => `Skipped '${path}', which is over ${FILE_BYTES / 1e6} MB.`);
   return {
-    newcomers: all(verdicts, "entry").filter(isRead).map(newcomerOf),
+    newcomers: all(verdicts, "entry").filter((line) => !isTooLarge(line)).map(newcomerOf),
     shared: shared.filter(isRead).map((line) => ({ ...stored(line), id: freshId() })),
     skipped: [...tooLarge, ...all(verdicts, "skipped").map(({ says }) => says)],
   };

@@ -40,6 +40,10 @@ export interface Entry {
   imports?: string[];
   /** The places of the files that it must do without, as they were too large to keep. */
   leftOut?: string[];
+  /** The engine's words, if another of the pupil's files could have been meant. */
+  note?: string;
+  /** The engine's words, if the pupil has handed in nothing that can be run. */
+  flaw?: string;
   /** A strategy from a link has the lab's function, whatever the class's call is. */
   isFromLink?: boolean;
 }
@@ -58,7 +62,8 @@ export interface Row {
   /** Its entry's. */
   id?: string;
   name?: string;
-  leftOut?: string[];
+  /** What must stand beside its figure, to follow "It". */
+  note?: string;
   rank?: number;
   win?: number;
   perfect?: number;
@@ -133,6 +138,8 @@ const isEntry = having(
     unreadable: isText,
     imports: areTexts,
     leftOut: areTexts,
+    note: isText,
+    flaw: isText,
     isFromLink: isYesOrNo,
   },
 );
@@ -143,7 +150,7 @@ const isRow = having(
     file: isText,
     id: isText,
     name: isText,
-    leftOut: areTexts,
+    note: isText,
     rank: isNumber,
     win: isNumber,
     perfect: isNumber,

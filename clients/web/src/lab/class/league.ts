@@ -5,12 +5,12 @@ import { Engine } from "../../engine/client";
 import { all, said } from "../../engine/lines";
 import { sentence } from "../../notices";
 import { examine, forget, withdraw } from "../exam";
-import { terminalCommand } from "../failure";
+import { nothingToRun, terminalCommand } from "../failure";
 import type { Files } from "../python/messages";
 import { gameArguments } from "../rules";
 import { CALL } from "../strategy/kept";
 import { flawIn } from "./call";
-import { filesOf, mainOf, unpacked } from "./files";
+import { filesOf, mainOf, noteOn, unpacked } from "./files";
 import { basisOf, type Class, classes, type Entry, nameOf, type Results } from "./kept";
 import { type Entered, resultsOf } from "./rows";
 
@@ -102,12 +102,14 @@ class League {
   }
 
   private async enter(entry: Entry, shared: Files, given: Class, signal: AbortSignal): Promise<Entered> {
-    const { file, bot: wanted, leftOut, isFromLink } = entry;
+    const { file, flaw, isFromLink } = entry;
     const { rules } = given;
     const call = isFromLink ? CALL : given.call;
     const program = { main: mainOf(entry), files: { ...shared, ...(await filesOf(entry)) }, call };
-    const candidate = { file, name: nameOf(entry), bot: wanted, leftOut, rules, program };
-    const { name: bot, failure } = await examine(this.engine, candidate, signal);
+    const candidate = { file, name: nameOf(entry), bot: entry.bot, note: noteOn(entry), rules, program };
+    const examined = await examine(this.engine, candidate, signal);
+    const bot = examined.name;
+    const failure = flaw ? nothingToRun(flaw) : examined.failure;
     if (!failure) return { bot, entry };
     await withdraw(this.engine, bot, failure);
     return { bot, entry, failure, command: failure.isForTerminal ? terminalCommand(file, call, rules) : undefined };

@@ -1,6 +1,7 @@
 // A league's reply, as the results that a class keeps.
 
 import { all, type ReplyLine } from "../../engine/lines";
+import { noteOn } from "./files";
 import { basisOf, type Class, type Entry, idOf, nameOf, type Part, type Results, type Row } from "./kept";
 
 /** An entry whose answers, or whose failure, the engine has. */
@@ -28,9 +29,10 @@ export function resultsOf(reply: ReplyLine[], entered: Entered[], given: Class):
   const rowOf = (bot: string): Row => {
     const { entry, failure, command } = entered.find((each) => each.bot === bot) ?? {};
     if (!entry) return { bot, sheet: "" };
-    const { file, leftOut } = entry;
+    const { file } = entry;
+    const note = noteOn(entry);
     const parts = sheets.get(bot);
-    return { bot, file, id: idOf(entry), name: nameOf(entry), leftOut, failure, command, parts, sheet: "" };
+    return { bot, file, id: idOf(entry), name: nameOf(entry), note, failure, command, parts, sheet: "" };
   };
   const ranked = all(reply, "standing").map(({ bot, rank, win, perfect }) => ({ ...rowOf(bot), rank, win, perfect }));
   const failed = all(reply, "failed").map(({ bot, says }) => {
