@@ -87,13 +87,15 @@ impl<'a> ClassFiles<'a> {
     /// The files beside `main` that the pupil could have meant in its place.
     pub fn rivals_of<'h>(&self, main: &File, hand_in: &'h HandIn) -> Vec<&'h File<'h>> {
         let links = Links::of(hand_in);
+        let imported: HashSet<&str> = hand_in.files.iter().flat_map(File::imported).collect();
         let mut rivals: Vec<&File> = hand_in.files.iter().collect();
         rivals.retain(|file| {
             file.path != main.path && !links.is_helper(file) && !self.is_teachers(file)
         });
         rivals.retain(|file| {
             let is_work = file.kind.is_code() || file.kind == Kind::Archive;
-            file.defines() || (is_work && !links.is_user(file))
+            let is_linked = imported.contains(stem(&file.place)) || links.is_user(file);
+            file.defines() || (is_work && !is_linked)
         });
         rivals
     }

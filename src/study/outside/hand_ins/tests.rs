@@ -316,10 +316,14 @@ fn no_pupil_hides_a_built_in_bot_in_any_letter_case() {
 
 #[test]
 fn a_class_of_one_keeps_its_pupils_name() {
-    let lone = ["class/Ida/bot.py*", "class/Ida/tools.py"];
+    let lone = [
+        "class/Ida/bot.py*+tools",
+        "class/Ida/tools.py+dice",
+        "class/Ida/dice.py",
+    ];
     assert_eq!(
         sorted(&lone, RunAs::Function),
-        ["Ida|Ida|Ida: bot.py tools.py"]
+        ["Ida|Ida|Ida: bot.py dice.py tools.py"]
     );
     assert_eq!(sorted(&lone, RunAs::Folder), ["Ida|Ida|Ida: "]);
     assert_eq!(

@@ -138,7 +138,9 @@ export async function handInsOf(download: Download, surveys: Surveys, kept: Clas
     .filter(isTooLarge)
     .map(({ path }) => `Skipped '${path}', which is over ${FILE_BYTES / 1e6} MB.`);
   return {
-    newcomers: all(verdicts, "entry").filter((line) => !isTooLarge(line)).map(newcomerOf),
+    newcomers: all(verdicts, "entry")
+      .filter((line) => !isTooLarge(line))
+      .map(newcomerOf),
     shared: shared.filter(isRead).map((line) => ({ ...stored(line), id: freshId() })),
     skipped: [...tooLarge, ...all(verdicts, "skipped").map(({ says }) => says)],
   };
