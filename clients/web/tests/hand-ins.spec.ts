@@ -177,6 +177,18 @@ test("a second file for a pupil asks what to do, and none is dropped in silence"
   await expect(page.locator(".lab-lines")).toContainText("total < 9", { timeout: 120_000 });
 });
 
+test("a pupil's file that comes by another way than the school's is known by its name", async ({ page }) => {
+  const school = (id: number) => ({ "all.zip": zipOf({ [`Ida Berg_${id}_assignsubmission_file/a.py`]: HOLD_20 }) });
+  await openClass(page);
+  await addFiles(page, school(7));
+  await addFiles(page, { "ida_berg.py": holdAt(9) }, "Replace");
+  await addFiles(page, { "Ida Berg (1).py": holdAt(8) }, "Replace");
+  await addFiles(page, school(7), "Leave it out");
+  await expect(names(page)).toHaveText(["Ida Berg"]);
+  await addFiles(page, school(9));
+  await expect(news(page)).toHaveText("Added 1 entry: Ida Berg (9).");
+});
+
 test("links are found however a redirect has escaped them, and each that is none is named", async ({ page }) => {
   const [controls = "", python = ""] = released("strategy-links-1.txt").split("\n");
   const redirect = (address: string) => `https://mail.invalid/go?to=${encodeURIComponent(address)}&from=1`;

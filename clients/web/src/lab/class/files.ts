@@ -33,9 +33,10 @@ function areSame(one: Uint8Array, other: Uint8Array | undefined): boolean {
   return one.length === other?.length && one.every((byte, at) => byte === other[at]);
 }
 
-/** Whether `newer` has nothing that `older` lacks, and no file less. */
+/** Whether `newer` has nothing that `older` lacks, and no file less. The file to run may have another name. */
 export async function haveSameFiles(older: Entry, newer: Entry): Promise<boolean> {
   const [before, after] = await Promise.all([filesOf(older), filesOf(newer)]);
   const kept = Object.entries(after).filter(([place]) => !older.leftOut?.includes(place));
-  return kept.length === Object.keys(before).length && kept.every(([place, bytes]) => areSame(bytes, before[place]));
+  const earlierAt = (place: string) => before[place === mainOf(newer) ? mainOf(older) : place];
+  return kept.length === Object.keys(before).length && kept.every(([place, bytes]) => areSame(bytes, earlierAt(place)));
 }

@@ -16,14 +16,8 @@ export interface Download {
   files: Map<string, { bytes: Bytes; packed: string }>;
 }
 
-export interface Newcomer {
-  entry: Entry;
-  /** The school's number for its pupil. */
-  schoolId?: string;
-}
-
 export interface HandIns {
-  newcomers: Newcomer[];
+  newcomers: Entry[];
   shared: SharedFile[];
   /** A sentence for each thing that is no entry. */
   skipped: string[];
@@ -114,14 +108,15 @@ export async function handInsOf(download: Download, surveys: Surveys, kept: Clas
     return { place, packed: download.files.get(path)?.packed ?? "" };
   };
   const shared = all(verdicts, "shared");
-  const newcomerOf = (main: ReplyLine<"entry">): Newcomer => {
+  const newcomerOf = (main: ReplyLine<"entry">): Entry => {
     const { name, bot, file, sheet, id, note, flaw } = main;
     const own = all(verdicts, "own").filter((line) => line.bot === bot);
-    const entry: Entry = {
+    return {
       id: freshId(),
       name,
       bot,
       pupil: sheet,
+      schoolId: id,
       file,
       source: "",
       note,
@@ -131,7 +126,6 @@ export async function handInsOf(download: Download, surveys: Surveys, kept: Clas
       imports: [...new Set([main, ...own].flatMap(({ path }) => surveys.get(path)?.imports ?? []))],
       leftOut: [...own, ...shared].filter((line) => !isRead(line)).map(({ place }) => place),
     };
-    return { entry, schoolId: id };
   };
   const isTooLarge = (line: ReplyLine<"entry" | "own" | "shared">) => !isRead(line) && !("flaw" in line);
   const tooLarge = all(verdicts, "entry", "own", "shared")

@@ -5,14 +5,15 @@ import { notify, sentence } from "../../notices";
 import { flawIn } from "./call";
 import type { Item } from "./download";
 import { haveSameFiles } from "./files";
-import { type Download, type HandIns, handInsOf, type Newcomer, readDownload, surveysOf } from "./hand-ins";
+import { type Download, type HandIns, handInsOf, readDownload, surveysOf } from "./hand-ins";
 import { type Arrival, joined } from "./joining";
 import { classes, type Entry, nameOf } from "./kept";
 import { amend } from "./league";
 import { readLinks } from "./links";
 
 /** A hand-in that seems to be from a pupil who has an entry. */
-export interface Clash extends Newcomer {
+export interface Clash {
+  entry: Entry;
   earlier: Entry;
   isUnchanged: boolean;
 }
@@ -35,18 +36,29 @@ export function entriesInWords(count: number): string {
   return count === 1 ? "1 entry" : `${count} entries`;
 }
 
-function mayBeSamePupil(one: Entry, other: Entry): boolean {
-  const areAlike = (a?: string, b?: string) => a !== undefined && a.toLowerCase() === b?.toLowerCase();
-  return areAlike(one.pupil, other.pupil) || areAlike(one.file, other.file);
+/** Without spaces, punctuation or the number that a second copy gets. */
+function bareNameOf(entry: Entry): string {
+  return nameOf(entry)
+    .replace(/\(\d+\)$/, "")
+    .replace(/[\s\p{P}]/gu, "");
 }
 
-async function clashOf(newcomer: Newcomer, entries: Entry[]): Promise<Clash | undefined> {
-  const candidates = entries.filter((entry) => mayBeSamePupil(entry, newcomer.entry));
+/** The entries that may be the same pupil's. Names count last, and never against two numbers from a school. */
+function candidatesFor(entry: Entry, entries: Entry[]): Entry[] {
+  const areAlike = (a?: string, b?: string) => a !== undefined && a.toLowerCase() === b?.toLowerCase();
+  const likely = entries.filter(({ pupil, file }) => areAlike(pupil, entry.pupil) || areAlike(file, entry.file));
+  if (likely.length > 0) return likely;
+  const unnumbered = entries.filter(({ schoolId }) => !schoolId || !entry.schoolId);
+  return unnumbered.filter((other) => areAlike(bareNameOf(other), bareNameOf(entry)));
+}
+
+async function clashOf(entry: Entry, entries: Entry[]): Promise<Clash | undefined> {
+  const candidates = candidatesFor(entry, entries);
   for (const earlier of candidates) {
-    if (await haveSameFiles(earlier, newcomer.entry)) return { ...newcomer, earlier, isUnchanged: true };
+    if (await haveSameFiles(earlier, entry)) return { entry, earlier, isUnchanged: true };
   }
   const [earlier] = candidates;
-  return earlier && { ...newcomer, earlier, isUnchanged: false };
+  return earlier && { entry, earlier, isUnchanged: false };
 }
 
 /** Nothing if the call is no good, or if it must fit the first files of a class and none defines its function. */
@@ -136,10 +148,10 @@ class Intake {
     for (const newcomer of newcomers) {
       const clash = await clashOf(newcomer, classes.value.entries);
       if (clash) clashes.push(clash);
-      else arrivals.push(newcomer);
+      else arrivals.push({ entry: newcomer });
     }
     // Only a school's id makes it sure that the same code is from the same pupil.
-    const known = clashes.filter(({ isUnchanged, schoolId }) => isUnchanged && schoolId);
+    const known = clashes.filter(({ isUnchanged, entry }) => isUnchanged && entry.schoolId);
     const choices = await this.choicesFor(clashes.filter((clash) => !known.includes(clash)));
     const declined: Clash[] = [];
     for (const [clash, choice] of choices) {
@@ -158,12 +170,14 @@ class Intake {
     const keptShared = newShared.filter((file) => files.shared.includes(file));
     if (admitted.length + keptShared.length > 0) amend(files);
 
-    const namesOf = (some: Newcomer[]) => some.map(({ entry }) => nameOf(entry));
+    const namesOf = (some: Arrival[]) => some.map(({ entry }) => nameOf(entry));
     const added = admitted.filter(({ replaces }) => !replaces);
     const replaced = admitted.filter(({ replaces }) => replaces);
     const placesShared = keptShared.map(({ place }) => place);
     if (newcomers.length + shared.length === 0)
       this.tell("problem", "Nothing was added, as there is no entry in that.");
+    // A file that comes alone may be called anything, such as `pig.py`.
+    else if (added.length === 1) this.tellOf("done", "Added 1 entry", namesOf(added));
     else this.tell("done", `Added ${entriesInWords(added.length)}.`);
     this.tellOf("done", "Replaced", namesOf(replaced));
     this.tellOf("done", "Every entry can use", placesShared);

@@ -1,10 +1,10 @@
 // Puts hand-ins into a class: each under a name of its own, and as far as there is room.
 
-import type { Newcomer } from "./hand-ins";
 import { type Class, type Entry, idOf, nameOf, type SharedFile, type StoredFile } from "./kept";
 import { CLASS_CHARACTERS, CLASS_ENTRIES, LATE_CHARACTERS } from "./limits";
 
-export interface Arrival extends Newcomer {
+export interface Arrival {
+  entry: Entry;
   replaces?: Entry;
 }
 
@@ -21,8 +21,13 @@ export function isNameTaken(name: string, entries: Entry[]): boolean {
   return entries.some((entry) => nameOf(entry).toLowerCase() === name.toLowerCase());
 }
 
-function named({ entry, schoolId, replaces }: Arrival, others: Entry[]): Entry {
-  if (replaces) return { ...entry, name: nameOf(replaces), bot: replaces.bot };
+function named({ entry, replaces }: Arrival, others: Entry[]): Entry {
+  if (replaces) {
+    // The school's next download must still find its pupil.
+    const { pupil, schoolId } = replaces.schoolId ? replaces : entry;
+    return { ...entry, name: nameOf(replaces), bot: replaces.bot, pupil, schoolId };
+  }
+  const { schoolId } = entry;
   const given = nameOf(entry);
   let name = schoolId && isNameTaken(given, others) ? `${given} (${schoolId})` : given;
   for (let count = 2; isNameTaken(name, others); count++) name = `${given} (${count})`;

@@ -27,6 +27,8 @@ export interface Entry {
   bot?: string;
   /** The engine's word for its pupil, which is the same in any download. */
   pupil?: string;
+  /** The school's number for its pupil. */
+  schoolId?: string;
   /** As the download has it. */
   file: string;
   /** The file to run, and the pupil's others. */
@@ -133,6 +135,7 @@ const isEntry = having(
     name: isText,
     bot: isText,
     pupil: isText,
+    schoolId: isText,
     main: isFile,
     own: listOf(isFile),
     unreadable: isText,

@@ -4,7 +4,8 @@ import { sentence } from "../../notices";
 import { readLink } from "../../store/link";
 import { freshId } from "../../store/storage";
 import { fileNameOf, sharedIn, sourceOf } from "../strategy/kept";
-import type { HandIns, Newcomer } from "./hand-ins";
+import type { HandIns } from "./hand-ins";
+import type { Entry } from "./kept";
 import { CLASS_ENTRIES } from "./limits";
 
 /** Each redirect that a link has gone through escapes it once more: `#` becomes `%23`, and then `%2523`. */
@@ -22,11 +23,11 @@ function endingsIn(text: string): (string | undefined)[] {
   });
 }
 
-async function newcomerOf(ending: string | undefined): Promise<Newcomer> {
+async function newcomerOf(ending: string | undefined): Promise<Entry> {
   if (!ending) throw new Error("it holds no strategy");
   const { name, plan } = sharedIn((await readLink(`#${ending}`)).text);
   const file = fileNameOf(name);
-  return { entry: { id: freshId(), name: name.trim() || undefined, file, source: sourceOf(plan), isFromLink: true } };
+  return { id: freshId(), name: name.trim() || undefined, file, source: sourceOf(plan), isFromLink: true };
 }
 
 export async function readLinks(text: string): Promise<HandIns> {
