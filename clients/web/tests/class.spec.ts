@@ -92,8 +92,10 @@ test("a sheet has its pupil's name, class and date, and none that is out of date
 
   await tap(page, "Name and code");
   const name = page.getByRole("textbox", { name: "The pupil’s name" });
-  await name.fill("bo");
+  await name.clear();
+  await name.pressSequentially("bo");
   await expect(page.getByText("Another entry has that name")).toBeVisible();
+  await expect(page.locator(".lab-entry > :first-child")).toHaveText(["Ann", "Bo", "Cy", "Di"]);
   await name.fill("Chloé O’Brien");
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toContainText("out of date");

@@ -16,16 +16,22 @@ import { amend } from "./league";
 const SHOWN_LINES = 1000;
 const SHOWN_COLUMNS = 500;
 
+function flawInName(name: string, others: Entry[]): string | undefined {
+  if (!name) return "An entry needs a name.";
+  return isNameTaken(name, others) ? "Another entry has that name." : undefined;
+}
+
 function Renaming({ entry }: { entry: Entry }) {
   const id = useId();
   const [problem, setProblem] = useState("");
+  const firstName = useRef(nameOf(entry)).current;
   const rename = (typed: string) => {
-    const name = typed.trim();
     const { entries } = classes.value;
     const others = entries.filter((other) => idOf(other) !== idOf(entry));
-    if (!name) return setProblem("An entry needs a name.");
-    if (isNameTaken(name, others)) return setProblem("Another entry has that name.");
-    setProblem("");
+    const flaw = flawInName(typed.trim(), others);
+    // Each letter renames it, so a name that is refused would leave all but its last letter.
+    const name = flaw ? firstName : typed.trim();
+    setProblem(flaw ? `${flaw} It is still “${name}”.` : "");
     amend({ entries: entries.map((each) => (others.includes(each) ? each : { ...each, name, bot: undefined })) });
   };
   return (
@@ -33,7 +39,7 @@ function Renaming({ entry }: { entry: Entry }) {
       <label class="field">
         <span>The pupil’s name</span>
         <input
-          defaultValue={useRef(nameOf(entry)).current}
+          defaultValue={firstName}
           maxLength={Math.max(NAME_CHARACTERS, nameOf(entry).length)}
           autocomplete="off"
           aria-invalid={problem !== ""}
