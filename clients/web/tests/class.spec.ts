@@ -104,7 +104,9 @@ test("a sheet has its pupil's name, class and date, and none that is out of date
   await expect(page.locator(".lab-printout")).toHaveText(/^The class has changed/);
 
   await runClass(page);
-  expect((await downloaded(page, "CSV")).text).toMatch(/\n1,Chloé_O_Brien,.*,Chloé O’Brien,Ann\.py/);
+  const csv = await downloaded(page, "CSV");
+  expect(csv.name).toMatch(/^7B-[\d-]+\.csv$/);
+  expect(csv.text).toMatch(/\n1,Chloé_O_Brien,.*,Chloé O’Brien,Ann\.py/);
   await tap(page, /^1 Chloé O’Brien/);
   await expect(sheet(page)).not.toContainText("Chloé_O");
   await tap(page, "Close");
@@ -163,7 +165,7 @@ test("the terminal's command is on the teacher's screen alone, for what a termin
     "Typo.py": `import maths\n${HOLD_20}`,
   });
   await tap(page, "Run");
-  await page.getByText("No figure: 2").tap({ timeout: 240_000 });
+  await expect(page.getByText("Nobody has a figure. Check the call")).toBeVisible({ timeout: 240_000 });
   await expect(page.locator(".lab-unjudged code")).toHaveText([/^kyboi league .*Coin\.py/]);
   await expect(page.locator(".lab-printout")).toContainText("random");
   await expect(page.locator(".lab-printout")).not.toContainText("kyboi league");

@@ -59,11 +59,13 @@ export function Board({ rows, toCome = 0, onOpen }: Props) {
   );
 }
 
-export function Unjudged({ rows, onOpen }: { rows: Row[]; onOpen(row: Row): void }) {
+/** It is folded, for the sake of a projector. If it `isAll` of the class, the fault may be the call's. */
+export function Unjudged({ rows, isAll, onOpen }: { rows: Row[]; isAll: boolean; onOpen(row: Row): void }) {
   if (rows.length === 0) return null;
   return (
-    <details class="lab-unjudged">
+    <details class="lab-unjudged" open={isAll}>
       <summary>No figure: {rows.length}</summary>
+      {isAll && <p class="problem">Nobody has a figure. Check the call before you hand these on.</p>}
       <ul>
         {rows.map((row) => (
           <li key={row.bot}>

@@ -3,6 +3,7 @@ import { download } from "../../views/parts/download";
 import { Icon } from "../../views/parts/icon";
 import { Sheet } from "../../views/parts/sheet";
 import { summaryOf } from "../rules-picker";
+import { stemOf } from "../strategy/kept";
 import { Board, Unjudged } from "./board";
 import { type Class, classes, idOf, isOutOfDate, type Results, type Row } from "./kept";
 import { league } from "./league";
@@ -33,6 +34,7 @@ function Uncovered({ kept, results, isLarge, onLarge, onReadCode }: Props) {
   const opened = results.rows.find(({ bot }) => bot === openedBot);
   const onOpen = ({ bot }: Row) => open(bot);
   const isCurrent = !isOutOfDate(kept);
+  const downloadCsv = () => download(BYTE_ORDER_MARK + results.csv, stemOf(kept.name) || "league", "csv");
   return (
     <>
       {isCurrent && (
@@ -46,13 +48,17 @@ function Uncovered({ kept, results, isLarge, onLarge, onReadCode }: Props) {
           <button type="button" onClick={() => print()}>
             Print the sheets
           </button>
-          <button type="button" onClick={() => download(BYTE_ORDER_MARK + results.csv, "league", "csv")}>
+          <button type="button" onClick={downloadCsv}>
             <Icon name="download" /> CSV
           </button>
         </div>
       )}
       <Board rows={results.rows.filter(({ cause }) => !cause)} onOpen={onOpen} />
-      <Unjudged rows={results.rows.filter(({ cause }) => cause)} onOpen={onOpen} />
+      <Unjudged
+        rows={results.rows.filter(({ cause }) => cause)}
+        isAll={results.rows.every(({ file, cause }) => !file || cause)}
+        onOpen={onOpen}
+      />
       <Printout rows={opened ? [opened] : results.rows.filter(({ file }) => file)} kept={kept} />
       {opened && (
         <Sheet title="The pupil’s sheet" isWide onClose={() => open(undefined)}>

@@ -118,8 +118,13 @@ export function withTry(earlier: Try[], latest: Try): Try[] {
   return tries.filter((each) => !dropped.includes(each));
 }
 
+/** A name as any system takes it in a file's. */
+export function stemOf(name: string): string {
+  return name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "_").replace(/^_|_$/g, "");
+}
+
 export function fileNameOf(name: string): string {
-  return `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "_").replace(/^_|_$/g, "") || "strategy"}.py`;
+  return `${stemOf(name) || "strategy"}.py`;
 }
 
 export interface Shared {
