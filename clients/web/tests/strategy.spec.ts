@@ -237,3 +237,21 @@ test("a link that is cut off or holds no strategy says so", async ({ page }) => 
   await page.goto(ON_DISK + released("link-1.txt").replace(/.*#game/, "#strategy"));
   await expect(page.getByText("It holds no strategy")).toBeVisible();
 });
+
+test("an error comes into sight, clear of the figure's bar", async ({ page }) => {
+  await openRoom(page, "Make a strategy");
+  await runPython(page, choice('return "True"'));
+  await expect(failure(page)).toBeInViewport({ ratio: 1, timeout: 120_000 });
+  const [note, bar] = [await failure(page).boundingBox(), await page.locator(".lab-headline").boundingBox()];
+  expect(note && note.y + note.height).toBeLessThanOrEqual(bar?.y ?? 0);
+});
+
+test("a link without its pupil's name says so", async ({ page }) => {
+  await openRoom(page, "Make a strategy");
+  await tap(page, "Share a link");
+  await expect(page.locator("dialog")).toContainText("give it your name");
+  await tap(page, "Close");
+  await page.getByRole("textbox", { name: "Name of this strategy" }).fill("Ida");
+  await tap(page, "Share a link");
+  await expect(page.locator("dialog")).not.toContainText("give it your name");
+});

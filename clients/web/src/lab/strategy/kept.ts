@@ -65,6 +65,10 @@ function blankStrategy(number: number): Strategy {
   return { name, time: 0, kind: "controls", controls: FIRST_CONTROLS, source: "", rules: {}, tries: [] };
 }
 
+export function isUnnamed({ name }: Strategy): boolean {
+  return /^(Strategy \d+)?$/.test(name.trim());
+}
+
 export const strategies = new Shelf<Strategy>("strategy", isStrategy, blankStrategy);
 
 export function planOf({ kind, controls, source }: Strategy): Plan {

@@ -1,6 +1,6 @@
 // The editor, and all that a run of its Python has to say.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Scroller } from "../../views/parts/sheet";
 import type { Given } from "../exam";
 import { FailureNote } from "../failure-note";
@@ -22,6 +22,11 @@ const MEANINGS: Record<string, string> = {
 export function PythonForm({ strategy }: { strategy: Strategy }) {
   const [unkept, setUnkept] = useState<string>();
   const shown = bench.isCurrent ? bench.shown : undefined;
+  const alert = useRef<HTMLDivElement>(null);
+  const failure = bench.shown?.failure;
+  useLayoutEffect(() => {
+    if (shown?.failure) alert.current?.scrollIntoView({ block: "nearest" });
+  }, [failure]);
   const edit = (source: string) => {
     setUnkept(isTooLong(source) ? source : undefined);
     if (!isTooLong(source)) strategies.change({ source });
@@ -32,7 +37,7 @@ export function PythonForm({ strategy }: { strategy: Strategy }) {
       <Editor source={unkept ?? strategy.source} wrongLine={shown?.failure?.line} onChange={edit} onRun={run} />
       <RunButtons isRunning={bench.isRunning} onRun={run} onStop={() => bench.stop()} />
       <PythonStatus />
-      <div role="alert">
+      <div ref={alert} role="alert">
         {unkept !== undefined && (
           <p class="problem">This is over {SOURCE_BYTES / 1000} KB, so it is not kept or run.</p>
         )}

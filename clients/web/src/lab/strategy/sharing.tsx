@@ -5,7 +5,7 @@ import { downloadAs } from "../../views/parts/download";
 import { FileButton } from "../../views/parts/file-button";
 import { Icon } from "../../views/parts/icon";
 import { Sheet } from "../../views/parts/sheet";
-import { fileNameOf, planOf, type Strategy, sourceOf, textOfLink } from "./kept";
+import { fileNameOf, isUnnamed, planOf, type Strategy, sourceOf, textOfLink } from "./kept";
 
 export function OpenPython() {
   return <FileButton label="Open .py" onFile={openFile} />;
@@ -39,6 +39,9 @@ export function Sharing({ strategy }: { strategy: Strategy }) {
             <span>{made.isCopied ? "The link is copied" : "Copy this link"}</span>
             <input data-first readOnly value={made.link} onFocus={(event) => event.currentTarget.select()} />
           </label>
+          {isUnnamed(strategy) && (
+            <p class="problem">To hand it in, give it your name first, and then share it again.</p>
+          )}
           <p class="note">
             It holds the strategy as it is now, and its name. A teacher can paste it into “Run a class”.
             {made.link.startsWith("#") && " To open it, put it after the address of this page."}
