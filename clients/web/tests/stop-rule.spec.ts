@@ -104,6 +104,8 @@ test("two rules are compared, and the best N of each is found, under any rules",
   await tap(page, "Compare two rules", "Find the best N");
   const best = page.locator(".means").getByRole("status");
   await expect(best).toHaveText([/N = 20 or 21 with a mean of 8.14/, /N = 5 or 6 with a mean of 8.04/]);
+  // More would run together on a phone.
+  await expect(page.locator(".means .ticks").last().locator("span")).toHaveText(["2", "4", "6", "8", "10", "12", "14"]);
   await run(page, "20 trials", "20 trials");
   const names = (await downloadRows(page)).slice(1).map(([name]) => name);
   expect(names).toEqual([...Array(20).fill("Stop at 15 points"), ...Array(20).fill("Stop after 3 rolls")]);

@@ -37,7 +37,7 @@ function useBars(setup: Setup, kind: Kind, last: number): Bar[] {
 
 function Chart({ bars, best, classOf }: { bars: Bar[]; best: Bar[]; classOf(bar: Bar): string }) {
   const top = Math.max(...bars.map(({ mean }) => mean));
-  const limits = ticksTo(bars.length, bars.length > 20 ? 10 : 20).slice(1);
+  const limits = ticksTo(bars.length, 10).slice(1);
   return (
     <>
       <div class="piles" style={{ "--columns": bars.length, "--top": top }}>
