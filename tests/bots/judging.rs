@@ -179,7 +179,7 @@ fn a_table_has_its_margins_last() {
     let table = run(&["at9"], "league pig target=4 --bot-live --csv");
     assert_eq!(
         table.lines().next().unwrap(),
-        "rank,bot,win,perfect,reason,vs-at9,vs-optimal,margin,perfect-margin,yardstick,margin-vs-optimal,margin-vs-at9"
+        "rank,bot,win,perfect,reason,vs-at9,vs-optimal,margin,perfect-margin,ranked-by,yardstick,margin-vs-optimal,margin-vs-at9"
     );
 }
 

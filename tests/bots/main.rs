@@ -287,7 +287,7 @@ fn bad_bots_do_not_stop_a_league() {
         .collect();
     assert_eq!(
         rows[0].join(" "),
-        "rank bot win perfect reason vs-plain vs-untidy vs-optimal yardstick cause"
+        "rank bot win perfect reason vs-plain vs-untidy vs-optimal ranked-by yardstick cause"
     );
     let told: Vec<String> = rows[1..]
         .iter()
@@ -306,7 +306,7 @@ fn bad_bots_do_not_stop_a_league() {
         ]
     );
     assert!(
-        rows[..4].iter().all(|row| row.len() == 10)
+        rows[..4].iter().all(|row| row.len() == 11)
             && rows[1][6] == "0.500000"
             && rows[1][3] == rows[1][7]
     );

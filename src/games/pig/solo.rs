@@ -296,10 +296,13 @@ impl Solo {
 
 impl FinalScore {
     fn line(&self) -> PlainLine {
-        let count = self.count.map(|count| Value::Number(count.into()));
-        PlainLine::new(STUDY.rows)
+        let line = PlainLine::new(STUDY.rows)
             .with("score", Value::count(self.score))
-            .with("chance", Value::Probability(self.chance))
-            .with_optional("count", count)
+            .with("chance", Value::Probability(self.chance));
+        // An optional field would get a column in the CSV, even with no trials.
+        match self.count {
+            Some(count) => line.with("count", Value::Number(count.into())),
+            None => line,
+        }
     }
 }

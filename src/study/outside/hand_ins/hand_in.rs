@@ -246,7 +246,7 @@ impl<'a> HandIn<'a> {
             folder = Some(folder_up_to(name.len()));
             file.place = place.trim_start_matches('/').into();
         } else {
-            pupil = Pupil::named(stem(shown));
+            pupil = Pupil::after_file(shown);
             owner = shown.into();
             form = Form::File;
             folder = None;

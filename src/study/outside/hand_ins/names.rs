@@ -35,7 +35,9 @@ impl Pupil {
     }
 
     pub fn after_file(file: &str) -> Self {
-        Self::named(stem(file))
+        // Notepad saves `Ida.py` as `Ida.py.txt`.
+        let name = stem(file);
+        Self::named(name.strip_suffix(".py").unwrap_or(name))
     }
 
     pub(super) fn at_school(name: &str, id: Option<&str>) -> Self {

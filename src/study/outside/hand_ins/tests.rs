@@ -276,6 +276,7 @@ fn among_loose_files_what_is_imported_or_is_data_is_shared() {
         &[
             "Ida.ipynb*+tools",
             "Jo*",
+            "Kim.py.txt*",
             "Misspelt.py",
             "perfect.py*",
             "tools.py+dice",
@@ -290,6 +291,7 @@ fn among_loose_files_what_is_imported_or_is_data_is_shared() {
         &[
             "Ida|Ida|Ida: Ida.ipynb",
             "Jo|Jo|Jo: Jo",
+            "Kim|Kim|Kim: Kim.py.txt",
             "Misspelt|Misspelt|Misspelt: Misspelt.py",
             "perfect|perfect-2|perfect-2: perfect.py",
             "shared data/make.py",
