@@ -61,7 +61,7 @@ pub use self::{
     level::Level,
     odds::{Estimate, Flow, Odds, Visitor},
     piece::{Move, Piece, Place},
-    player::{Lot, Player},
+    player::{Lot, Memo, Player},
     presented::{Landing, RulesInWords},
     rule_bot::{RuleBot, Tactic},
     seat::{Seat, Status},

@@ -1,6 +1,14 @@
 //! What a player is given, and what it returns.
 
+use std::{
+    any::Any,
+    sync::{Arc, OnceLock},
+};
+
 use super::{action::Action, error::Error};
+
+/// What a game has worked out about one player under one set of rules, in a form of the game's own.
+pub type Memo = OnceLock<Arc<dyn Any + Send + Sync>>;
 
 /// Chooses the actions of one side.
 ///
@@ -62,6 +70,12 @@ pub trait Player<G> {
     #[doc(hidden)]
     fn counts_rolls(&self, _: &G) -> bool {
         false
+    }
+
+    /// Only a player whose answers can never change has one.
+    #[doc(hidden)]
+    fn memo(&self) -> Option<&Memo> {
+        None
     }
 }
 

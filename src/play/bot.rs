@@ -7,8 +7,8 @@ use super::{
     tactics::Tactics,
 };
 use crate::base::{
-    Action, Actions, Cause, Error, Level, Lot, OPTIMAL, OUT_OF_REACH, Player, RANDOM, Solvable,
-    Solver, TACTIC_MARK, text::alternatives,
+    Action, Actions, Cause, Error, Level, Lot, Memo, OPTIMAL, OUT_OF_REACH, Player, RANDOM,
+    Solvable, Solver, TACTIC_MARK, text::alternatives,
 };
 
 /// A built-in bot as lists show it.
@@ -258,6 +258,10 @@ impl<G: Solvable> Player<G> for Bot<G> {
         if let Some(program) = self.program() {
             program.end_game();
         }
+    }
+
+    fn memo(&self) -> Option<&Memo> {
+        self.program()?.memo()
     }
 
     fn chooses_evenly(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::{Action, BotFailure, Error, Game, watch::Watch};
+use crate::base::{Action, BotFailure, Error, Game, Memo, watch::Watch};
 
 /// A running program in one seat, or a table of a program's answers. Clones of its bot share it.
 ///
@@ -27,6 +27,11 @@ pub(crate) trait OutsidePlayer<G: Game>: Send + Sync {
     /// Whether exact figures must follow its count of rolls.
     fn counts_rolls(&self) -> bool {
         false
+    }
+
+    /// As for a [`Player`](crate::Player).
+    fn memo(&self) -> Option<&Memo> {
+        None
     }
 
     /// A command begins, with a fresh budget, in a game in which its side has done `past`.

@@ -8,6 +8,7 @@ mod diagnosis;
 mod draw;
 mod heat_map;
 mod histogram;
+mod known_turns;
 mod limits;
 mod odds;
 mod options;

@@ -7,13 +7,16 @@
 //! With wipes, `wipes.rs` first finds how often a game starts afresh from each pair with a 0 in it.
 //! With that much poured in there, the same pass gives the figures.
 
+use std::sync::Arc;
+
 use super::{
+    known_turns::{self, KnownTurns},
     limits::check_target,
     rules::Pig,
     turn::{Follower, Turn},
     wipes,
 };
-use crate::base::{Error, Flow, Game, Odds, Player, Seat};
+use crate::base::{Error, Flow, Game, Memo, Odds, Player, Seat};
 
 /// Less chance than this is not followed. No turn is so hard to finish that it could matter.
 const NEGLIGIBLE: f64 = 1e-100;
@@ -23,6 +26,7 @@ struct Ledger<'f, 'a, A, B> {
     flow: &'f mut Flow<'a, Pig, A, B>,
     /// Each has the latest turn of one side.
     followers: [Follower; 2],
+    known: [Option<Arc<KnownTurns>>; 2],
     rules: Pig,
     /// By player 1's score and then player 2's, for each side to move.
     arrived: Vec<[f64; 2]>,
@@ -41,12 +45,17 @@ pub(super) fn work_out(
     let mut ledger = Ledger {
         flow,
         followers: Default::default(),
+        known: Default::default(),
         rules,
         arrived: vec![[0.0; 2]; usize::from(target).pow(2)],
         wins: [0.0; 2],
         unfinished: 0.0,
         actions: 0.0,
     };
+    ledger.known = [
+        ledger.known_turns(Seat::One)?,
+        ledger.known_turns(Seat::Two)?,
+    ];
     for start in starts {
         ledger.pour(&start)?;
     }
@@ -70,6 +79,37 @@ pub(super) fn work_out(
 impl<A: Player<Pig>, B: Player<Pig>> Ledger<'_, '_, A, B> {
     fn at(&mut self, score: [u16; 2], mover: Seat) -> &mut f64 {
         &mut self.arrived[pair(&self.rules, score)][mover.index()]
+    }
+
+    fn memo(&self, side: Seat) -> Option<&Memo> {
+        match side {
+            // A visitor must hear of each choice, and a turn has only how it ends.
+            Seat::One if self.flow.visitor.is_some() => None,
+            Seat::One => self.flow.players.0.memo(),
+            Seat::Two => self.flow.players.1.memo(),
+        }
+    }
+
+    /// Those in the player's memo, which its first pairing fills in.
+    fn known_turns(&mut self, side: Seat) -> Result<Option<Arc<KnownTurns>>, Error> {
+        let rules = self.rules;
+        let Some(memo) = self
+            .memo(side)
+            .filter(|_| rules.target() <= known_turns::MAX_TARGET)
+        else {
+            return Ok(None);
+        };
+        if let Some(known) = memo.get() {
+            return Ok(known.clone().downcast().ok());
+        }
+        let known = Arc::new(KnownTurns::of(&rules, |start| {
+            self.follow(side, start)?;
+            Ok(self.followers[side.index()].turn.clone())
+        })?);
+        if let Some(memo) = self.memo(side) {
+            memo.get_or_init(|| known.clone());
+        }
+        Ok(Some(known))
     }
 
     /// Pours in half a game at `start`, and follows it to the start of a turn.
@@ -127,8 +167,12 @@ impl<A: Player<Pig>, B: Player<Pig>> Ledger<'_, '_, A, B> {
 
     /// Follows each side's turn from these scores.
     fn follow_both(&mut self, [one, two]: [u16; 2]) -> Result<[&Turn; 2], Error> {
-        self.follow(Seat::One, &self.rules.at([one, two], 0))?;
-        self.follow(Seat::Two, &self.rules.at([two, one], 0))?;
+        for (side, score) in [(Seat::One, [one, two]), (Seat::Two, [two, one])] {
+            match &self.known[side.index()] {
+                Some(known) => self.followers[side.index()].turn = known.at(score).clone(),
+                None => self.follow(side, &self.rules.at(score, 0))?,
+            }
+        }
         Ok(self.followers.each_ref().map(|follower| &follower.turn))
     }
 

@@ -7,7 +7,7 @@ use super::rules::Pig;
 use crate::base::{Action, Actions, Game};
 
 /// What comes of one turn.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Turn {
     pub bust: f64,
     pub wipe: f64,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::packed::{Bits, Indexes};
 use crate::{
-    base::{Action, Error, Game, watch::Watch},
+    base::{Action, Error, Game, Memo, watch::Watch},
     play::outside_player::{AnswerWarnings, OutsidePlayer, Scope, Verdict},
 };
 
@@ -19,6 +19,7 @@ pub(crate) struct DecisionTable<G> {
     /// Sorted, once the table is complete.
     pub(super) changes: Vec<Change>,
     pub(super) warnings: AnswerWarnings<G>,
+    memo: Memo,
 }
 
 /// From this count of rolls on, the answer in one position is another.
@@ -71,6 +72,10 @@ impl<G: Game> OutsidePlayer<G> for DecisionTable<G> {
 
     fn warnings(&self) -> AnswerWarnings<G> {
         self.warnings
+    }
+
+    fn memo(&self) -> Option<&Memo> {
+        Some(&self.memo)
     }
 
     fn counts_rolls(&self) -> bool {
