@@ -4,7 +4,7 @@ import { changed } from "../../changes";
 import { all, one, type ReplyLine } from "../../engine/lines";
 import { paced } from "../../game/pace";
 import { gameArguments } from "../rules";
-import { askSolo, nameOfRule, type Setup, type StopRule } from "./setup";
+import { askSolo, type Setup, type StopRule } from "./setup";
 
 export const MOST_TRIALS = 10_000;
 
@@ -53,7 +53,7 @@ const samples = new Map<string, Sample>();
 
 /** `index` tells the first rule from the second, which has trials of its own even if it is the same. */
 function sampleOf({ rules, rounds }: Setup, rule: StopRule, index: number): Sample {
-  const key = [gameArguments(rules), rounds, nameOfRule(rule), index].join();
+  const key = [gameArguments(rules), rounds, rule.kind, rule.limit, index].join();
   const sample = samples.get(key) ?? { seed: String(crypto.getRandomValues(new BigUint64Array(1))[0]), count: 0 };
   samples.set(key, sample);
   return sample;
