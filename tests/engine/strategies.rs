@@ -11,7 +11,8 @@ fn questions_in(reply: &str) -> Vec<Question> {
     let mut questions = Vec::new();
     let blocks = fields(reply, "ask", "values").into_iter();
     for (values, repeat) in blocks.zip(fields(reply, "ask", "repeat")) {
-        let values: Vec<u16> = values.split(',').map(|it| it.parse().unwrap()).collect();
+        let values = values.split(',').map(|it| it.parse::<u16>().unwrap());
+        let values: Vec<u16> = values.collect();
         for step in 0..repeat.parse::<u16>().unwrap() {
             let asked = values.chunks(5);
             questions.extend(asked.map(|it| [it[0], it[1], it[2] + step, it[3], it[4]]));
