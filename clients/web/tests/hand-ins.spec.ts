@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Page } from "@playwright/test";
 import { zipSync } from "fflate";
-import { addFiles, choice, HOLD_20, hasRead, holdAt, news, openClass, places, runClass } from "./lab";
+import { addFiles, choice, downloaded, HOLD_20, hasRead, holdAt, news, openClass, places, runClass } from "./lab";
 import { look } from "./look";
 import { released } from "./stored";
 import { button, expect, tap, test } from "./support";
@@ -110,7 +110,7 @@ test("modules and data go with their entry, also a table of 3 MB, and all else i
       }),
     ),
   });
-  await expect(news(page)).toContainText(/Added 2 entries.*Jo Tan.*Pig\.java.*not Python/);
+  await expect(news(page)).toContainText(/Added 3 entries.*Jo Tan.*Pig\.java.*not Python/);
   await addFiles(page, { "given.py": "LIMIT = 4" });
   await expect(news(page)).toContainText("Every entry can use: given.py");
   await drop(page, { "Late Kim/a.py": holdAt(9) }, "Late Kim");
@@ -118,6 +118,7 @@ test("modules and data go with their entry, also a table of 3 MB, and all else i
   await runClass(page);
   const ranking = [/^1 Ida Berg \(7\).*42\.13%$/, /^2 Late Kim/, /^3 Ida Berg \(9\)/, /^ Perfect play/];
   await expect(places(page)).toHaveText(ranking);
+  expect((await downloaded(page, "CSV")).text).toMatch(/\n,Jo_Tan,,,start,.*Pig\.java' is not Python/);
 });
 
 test("a zip that is damaged, locked, too large or leads outside adds nothing, and is told why", async ({ page }) => {
