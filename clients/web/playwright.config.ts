@@ -12,7 +12,12 @@ export default defineConfig({
   // Generous, since the tests wait for conditions and may share the machine.
   timeout: 300_000,
   expect: { timeout: 30_000 },
-  use: { actionTimeout: 30_000, launchOptions: { executablePath: chromiumPath() } },
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: chromiumPath() },
+    // Nothing glides or fades, so a place or a colour is final when it is read. A test of motion asks for it.
+    contextOptions: { reducedMotion: "reduce" },
+  },
   projects: [
     {
       name: "phone",

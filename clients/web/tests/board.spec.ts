@@ -4,8 +4,6 @@ import type { Page } from "@playwright/test";
 import { middleOf, swipe, touch } from "./hands";
 import { BAD_PIG, expect, openGame, PENTE, PIG, ready, remark, scores, stake, tap, test } from "./support";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const piece = (page: Page, name: string) => page.locator(`[data-piece="${name}"]`);
 const marker = (page: Page, name: string) => page.locator(".landing", { hasText: name });
 

@@ -6,8 +6,6 @@ import { stopClock } from "./hands";
 import { look } from "./look";
 import { button, expect, main, notices, ON_DISK, pageApart, ready, remark, scores, tap, test } from "./support";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const SHARE_SHEET = "navigator.share = async ({ url }) => { window.shared = url; }";
 
 function recordIn(link: string) {

@@ -4,8 +4,6 @@ import { middleOf, openStopped, touch } from "./hands";
 import { look } from "./look";
 import { button, download, expect, main, ON_DISK, openGame, remark, scores, stake, tap, test } from "./support";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const faces = (dice: Element[]) => dice.map((die) => die.getAttribute("data-face"));
 
 test("the rules are offered by their everyday names, and reach the game", async ({ page }) => {

@@ -35,7 +35,6 @@ const WAYS = {
 for (const game of ["pig", "pente"]) {
   for (const [way, use] of Object.entries(WAYS)) {
     test(`${game} is played to the end by ${way}, and then again`, async ({ page }) => {
-      await page.emulateMedia({ reducedMotion: "reduce" });
       await openGame(page, `new ${game} seed=7 p2=fair`);
       for (let next = await choose(page); next; next = await choose(page)) {
         await use(page, next);

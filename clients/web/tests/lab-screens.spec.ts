@@ -2,8 +2,6 @@ import { addFiles, choice, HOLD_20, headline, holdClock, openRoom, runClass, run
 import { look } from "./look";
 import { expect, ON_DISK, tap, test } from "./support";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 test("the screens of a strategy are accessible", async ({ page }) => {
   await page.goto(ON_DISK);
   await tap(page, "The Pig lab");

@@ -49,6 +49,7 @@ test("the board shows what can move and where, and says why a piece cannot", asy
   await expect(remark(page)).toContainText(/piece 2/i);
   await page.locator(".landing", { hasText: "1" }).tap();
   await expect(scores(page).first()).toHaveText("1/5");
+  await expect(page.locator("[data-piece='1']")).toHaveAttribute("data-square", "2");
   const [home, away] = await Promise.all(["1", "C"].map((it) => page.locator(`[data-piece="${it}"]`).boundingBox()));
   expect(home?.y).toBeGreaterThan(away?.y ?? Number.NaN);
 });
@@ -110,7 +111,7 @@ test("each visit has fresh dice", async ({ page }) => {
 });
 
 test.describe("with the clock in hand", () => {
-  test.use({ isHasty: false });
+  test.use({ isHasty: false, contextOptions: { reducedMotion: "no-preference" } });
   test.beforeEach(({ page }) => page.clock.install());
 
   const kept = (page: Page) => expect.poll(() => page.evaluate(() => Object.values(localStorage).join()));

@@ -2,7 +2,7 @@
 
 import { button, expect, ON_DISK, openGame, PENTE, tap, test } from "./support";
 
-test.use({ contextOptions: { reducedMotion: "reduce", colorScheme: "dark" } });
+test.use({ colorScheme: "dark" });
 
 const pathOf = (name: string) => process.env.SHOTS && `${process.env.SHOTS}/${name}.pdf`;
 

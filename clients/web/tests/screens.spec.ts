@@ -17,8 +17,6 @@ import {
   upload,
 } from "./support";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 test("the first screen and its sheets are accessible", async ({ page }) => {
   await page.goto(ON_DISK);
   await look(page, "home", ".games");

@@ -21,8 +21,6 @@ import {
   upload,
 } from "./support";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 test("Play again keeps the head start", async ({ page }) => {
   await openGame(page, `${PIG} p2=human score=30,0; roll; resign 2`);
   await tap(page, "Play again");

@@ -39,8 +39,6 @@ function dotsDrawn(page: Page) {
   );
 }
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 test("one trial shows dice that follow the rule and add up to its score", async ({ page }) => {
   await enter(page);
   await page.getByRole("radio", { name: "Stop after N rolls" }).check();

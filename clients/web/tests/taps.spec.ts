@@ -21,7 +21,7 @@ import {
 } from "./support";
 
 test.describe("with the clock in hand", () => {
-  test.use({ isHasty: false, contextOptions: { reducedMotion: "reduce" } });
+  test.use({ isHasty: false });
   test.beforeEach(({ page }) => page.clock.install());
 
   async function drum(page: Page, spot: Point, taps = 6) {
