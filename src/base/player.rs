@@ -99,6 +99,10 @@ impl<G, P: Player<G> + ?Sized> Player<G> for Box<P> {
     fn counts_rolls(&self, position: &G) -> bool {
         (**self).counts_rolls(position)
     }
+
+    fn memo(&self) -> Option<&Memo> {
+        (**self).memo()
+    }
 }
 
 /// A player's source of chance for one decision. It has nothing to do with the dice.

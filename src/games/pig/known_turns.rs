@@ -7,9 +7,8 @@ use crate::base::Error;
 pub(super) const MAX_TARGET: u16 = 100;
 
 pub(super) struct KnownTurns {
-    target: usize,
     /// The number of the turn at each pair of scores, by the bot's own and then the other side's.
-    numbers: Vec<u16>,
+    numbers: Vec<Vec<u16>>,
     /// A run of pairs with the same turn has it only once.
     turns: Vec<Turn>,
 }
@@ -20,7 +19,7 @@ impl KnownTurns {
         rules: &Pig,
         mut follow: impl FnMut(&Pig) -> Result<Turn, Error>,
     ) -> Result<Self, Error> {
-        let mut numbers = Vec::new();
+        let mut numbers = vec![Vec::new(); rules.target().into()];
         let mut turns = Vec::new();
         for mine in 0..rules.target() {
             for theirs in 0..rules.target() {
@@ -28,18 +27,14 @@ impl KnownTurns {
                 if turns.last() != Some(&turn) {
                     turns.push(turn);
                 }
-                numbers.push(turns.len() as u16 - 1);
+                numbers[usize::from(mine)].push(turns.len() as u16 - 1);
             }
         }
-        Ok(Self {
-            target: rules.target().into(),
-            numbers,
-            turns,
-        })
+        Ok(Self { numbers, turns })
     }
 
     pub fn at(&self, [mine, theirs]: [u16; 2]) -> &Turn {
-        let pair = usize::from(mine) * self.target + usize::from(theirs);
-        &self.turns[usize::from(self.numbers[pair])]
+        let number = self.numbers[usize::from(mine)][usize::from(theirs)];
+        &self.turns[usize::from(number)]
     }
 }
