@@ -21,7 +21,7 @@ pub struct StudyReport {
     /// What is handed back to the bots' authors.
     pub sheets: Sheets,
     /// What is known of each bot that was handed in as a file.
-    pub(crate) hand_ins: HashMap<String, HandIn>,
+    pub(crate) origins: HashMap<String, Origin>,
     /// How the reply has the figures as a CSV too, if it does.
     pub(crate) csv: Option<CsvFor>,
     /// Whether the reply has each sheet in its parts too.
@@ -30,7 +30,7 @@ pub struct StudyReport {
 
 /// What a spreadsheet says of a bot besides its figures.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct HandIn {
+pub(crate) struct Origin {
     /// That of its author.
     pub name: String,
     pub file: String,

@@ -12,8 +12,8 @@ use super::unzip::unzip;
 use crate::{
     base::text::{cause_of, quote},
     study::outside::{
-        hand_ins::{self, Listed, MAX_FILES, RunAs},
-        running::{MOST_COPIED_FILES, Placed, PrivateFolder},
+        hand_ins::{self, ClassPath, MAX_FILES, RunAs},
+        running::{DiskFile, MOST_COPIED_FILES, PrivateFolder},
     },
 };
 
@@ -25,7 +25,7 @@ const NAMED_FOLDER: &str = "class/";
 
 #[derive(Default)]
 pub(super) struct Download {
-    pub listed: Vec<Listed>,
+    pub listed: Vec<ClassPath>,
     /// Where each file and folder is. A name on disk may be written in another way than it is listed.
     on_disk: HashMap<String, PathBuf>,
     /// Where its files are, if it is a zip.
@@ -63,7 +63,7 @@ impl Download {
 
     fn list(&mut self, walk: Walk) -> Result<(), String> {
         for found in walk {
-            let Placed { from, place: path } = found?;
+            let DiskFile { from, place: path } = found?;
             let key = path.trim_end_matches('/');
             if self.on_disk.insert(key.into(), from).is_some() {
                 let name = quote::text(key.rsplit('/').next().unwrap_or(key));
@@ -72,7 +72,7 @@ impl Download {
             if self.listed.len() >= MAX_FILES {
                 return Err(format!("it holds over {MAX_FILES} files"));
             }
-            self.listed.push(Listed { path, survey: None });
+            self.listed.push(ClassPath { path, survey: None });
         }
         Ok(())
     }
@@ -84,10 +84,10 @@ impl Download {
 }
 
 /// The files that a bot may use if only its own `file` was named, or enough to show that they are too many.
-pub(super) fn neighbours(file: &Path, outputs: &[&Path]) -> Vec<Placed> {
+pub(super) fn neighbours(file: &Path, outputs: &[&Path]) -> Vec<DiskFile> {
     let folder = file.with_file_name(".");
     let found = Walk::new(&folder, "", usize::MAX, outputs).take(MAX_FILES);
-    let is_neighbour = |it: &Placed| {
+    let is_neighbour = |it: &DiskFile| {
         hand_ins::is_usable(&it.place) && it.from.is_file() && it.place != name_of(file)
     };
     let usable = found.flatten().filter(is_neighbour);
@@ -101,9 +101,9 @@ fn name_of(path: &Path) -> String {
 }
 
 /// A file, or a folder and all that is in it, nearest first. Links are followed, but not in a circle.
-/// Each place is a path as in [`Listed`].
+/// Each place is a path as in [`ClassPath`].
 struct Walk {
-    waiting: VecDeque<Placed>,
+    waiting: VecDeque<DiskFile>,
     /// The real paths of the folders that are left out.
     outputs: Vec<PathBuf>,
     depth: usize,
@@ -112,7 +112,7 @@ struct Walk {
 impl Walk {
     /// For a folder, `listed_as` is empty or ends in `/`.
     fn new(start: &Path, listed_as: &str, depth: usize, outputs: &[&Path]) -> Self {
-        let first = Placed {
+        let first = DiskFile {
             place: listed_as.into(),
             from: start.into(),
         };
@@ -142,7 +142,7 @@ impl Walk {
                 }
                 listed.push('/');
             }
-            self.waiting.push_back(Placed {
+            self.waiting.push_back(DiskFile {
                 place: listed,
                 from: inner,
             });
@@ -158,7 +158,7 @@ fn is_circle(real: &Path, folder: &Path) -> bool {
 }
 
 impl Iterator for Walk {
-    type Item = Result<Placed, String>;
+    type Item = Result<DiskFile, String>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let found = self.waiting.pop_front()?;

@@ -34,7 +34,7 @@ pub(super) fn of_functions(path: &Path, call: &str, outputs: &[&Path]) -> Result
     let mut download = Download::open(path, RunAs::Function, outputs)?;
     survey(&mut download, python)?;
     let class = with_an_entry(Class::of(&download.listed, RunAs::Function))?;
-    let on_disk = |file: &Placed| running::Placed {
+    let on_disk = |file: &Placed| running::DiskFile {
         from: download.on_disk(&file.path),
         place: file.place.clone(),
     };

@@ -5,7 +5,7 @@ use crate::{
     base::{Cause, Error, PlainLine, Value},
     protocol::grammar::command::EntriesStep,
     study::outside::hand_ins::{
-        self, Class, Entry, Listed, MAX_FILES, Placed, RunAs, Skipped, Survey, TakenNames,
+        self, Class, ClassPath, Entry, MAX_FILES, Placed, RunAs, Skipped, Survey, TakenNames,
     },
 };
 
@@ -31,7 +31,7 @@ pub(super) fn run(step: EntriesStep, pasted: &str) -> Result<Vec<PlainLine>, Err
 }
 
 /// Reads `PATH [defines|lacks DIGEST [MODULE...]]`.
-fn listed(line: &str) -> Result<Listed, Error> {
+fn listed(line: &str) -> Result<ClassPath, Error> {
     let words: Vec<&str> = line.split_ascii_whitespace().collect();
     let (path, survey) = match words[..] {
         [path] => (path, None),
@@ -54,7 +54,7 @@ fn listed(line: &str) -> Result<Listed, Error> {
         }
     };
     let path = decoded(path);
-    Ok(Listed { path, survey })
+    Ok(ClassPath { path, survey })
 }
 
 fn class_lines(class: &Class) -> Vec<PlainLine> {

@@ -21,7 +21,7 @@ use crate::{
         matches::PlayedMatch,
         options::{GAME_COUNT, GRADED, PLAY_SEED, RIVALS, SHEETS, StudyKind, TURNS},
         outside::{OutsideBot, Programs},
-        report::{Figures, GradedBot, HandIn, Note, SheetWriter, Sheets, StudyReport},
+        report::{Figures, GradedBot, Note, Origin, SheetWriter, Sheets, StudyReport},
         sheet::{Author, Sheet},
         words::{out_of_time, returns_none, why_played},
     },
@@ -85,19 +85,19 @@ impl<'a, G: Listed> Study<'a, G> {
     }
 
     pub(super) fn report(&self, figures: Figures, notes: Vec<Note>) -> StudyReport {
-        let hand_in = |bot: &OutsideBot| {
-            let hand_in = HandIn {
+        let origin = |bot: &OutsideBot| {
+            let origin = Origin {
                 name: bot.display_name().into(),
                 file: bot.file.clone()?,
                 caveat: self.caveat(&bot.name, "It"),
             };
-            Some((bot.name.clone(), hand_in))
+            Some((bot.name.clone(), origin))
         };
         StudyReport {
             figures,
             notes,
             sheets: Sheets::Enclosed(Vec::new()),
-            hand_ins: self.programs.bots.iter().filter_map(hand_in).collect(),
+            origins: self.programs.bots.iter().filter_map(origin).collect(),
             csv: None,
             has_sheet_parts: false,
         }

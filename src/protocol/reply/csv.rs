@@ -44,15 +44,15 @@ impl Cells {
         self.add(heading, quoted(as_text(text, self.reader)));
     }
 
-    fn add_hand_in(&mut self, bot: &str, report: &StudyReport) {
-        let Some(hand_in) = report.hand_ins.get(bot) else {
+    fn add_origin(&mut self, bot: &str, report: &StudyReport) {
+        let Some(origin) = report.origins.get(bot) else {
             return;
         };
-        if report.hand_ins.iter().any(|(bot, it)| it.name != *bot) {
-            self.add_text("name", &hand_in.name);
+        if report.origins.iter().any(|(bot, it)| it.name != *bot) {
+            self.add_text("name", &origin.name);
         }
-        self.add_text("file", &hand_in.file);
-        if let Some(caveat) = &hand_in.caveat {
+        self.add_text("file", &origin.file);
+        if let Some(caveat) = &origin.caveat {
             self.add_text("note", caveat);
         }
     }
@@ -110,7 +110,7 @@ pub(super) fn csv_rows(report: &StudyReport, reader: CsvFor) -> Vec<String> {
         Figures::Odds(odds) => describe_odds(odds, &mut row),
         Figures::Grade(graded) => {
             describe_grade(graded, &mut row);
-            row.add_hand_in(&graded.bot, report);
+            row.add_origin(&graded.bot, report);
         }
         Figures::League(league) => return league_table(league, report, reader),
         Figures::Findings {
@@ -145,7 +145,7 @@ fn league_table(league: &LeagueTable, report: &StudyReport, reader: CsvFor) -> V
         if league.ranked_by != RankedBy::Field {
             row.add("ranked-by", "perfect");
         }
-        row.add_hand_in(&standing.bot, report);
+        row.add_origin(&standing.bot, report);
         for &opponent in &opponents {
             if let Some(&odds) = pairings.get(&(&standing.bot, opponent)) {
                 row.add_odds(opponent, odds);
@@ -157,7 +157,7 @@ fn league_table(league: &LeagueTable, report: &StudyReport, reader: CsvFor) -> V
         let mut row = Cells::new(reader);
         row.add_text("bot", &failed.bot);
         row.add_text("reason", failed.reason.as_str());
-        row.add_hand_in(&failed.bot, report);
+        row.add_origin(&failed.bot, report);
         row.add_text("cause", failed.error.message());
         rows.push(row);
     }

@@ -11,7 +11,7 @@ const MOST_PUT: usize = 250_000;
 const MOST_LISTED: usize = 20_000;
 
 /// Questions that are asked `repeat` times, each time with the other side's score one higher.
-pub(crate) struct Block {
+pub(crate) struct QuestionBlock {
     /// Each question's values in turn, in the order of [`names`].
     pub values: Vec<u16>,
     pub repeat: u16,
@@ -21,7 +21,7 @@ pub(crate) fn names<G: Examinable>() -> Vec<&'static str> {
     [G::CALL_NAMES, &["rolls"]].concat()
 }
 
-impl Block {
+impl QuestionBlock {
     /// Whether `values` are the block's next repeat. A question has `width` values, with the other side's score at `theirs`.
     fn goes_on_with(&self, values: &[u16], width: usize, theirs: usize) -> bool {
         let follows = |(first, next): (&[u16], &[u16])| {
@@ -38,10 +38,10 @@ impl Block {
 }
 
 /// Blocks for as many of the first `questions` as one reply may put, and how many those are.
-pub(super) fn blocks<G: Examinable>(questions: &[Question<G>]) -> (Vec<Block>, usize) {
+pub(super) fn blocks<G: Examinable>(questions: &[Question<G>]) -> (Vec<QuestionBlock>, usize) {
     let names = names::<G>();
     let theirs = names.iter().position(|&name| name == "theirs");
-    let mut blocks: Vec<Block> = Vec::new();
+    let mut blocks: Vec<QuestionBlock> = Vec::new();
     let mut values = Vec::new();
     let mut put = 0;
     let mut listed = 0;
@@ -61,7 +61,7 @@ pub(super) fn blocks<G: Examinable>(questions: &[Question<G>]) -> (Vec<Block>, u
             }
             _ => {
                 listed += turn.len();
-                blocks.push(Block {
+                blocks.push(QuestionBlock {
                     values: values.clone(),
                     repeat: 1,
                 });

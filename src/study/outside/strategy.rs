@@ -2,7 +2,7 @@
 
 use std::{any::Any, sync::Arc};
 
-use super::asking::{self, Block};
+use super::asking::{self, QuestionBlock};
 use crate::{
     base::{Action, BotFailure, Error, Seat, limits::MAX_QUESTIONS, watch::Watch},
     games::Examinable,
@@ -35,7 +35,7 @@ pub(crate) enum StrategyState {
 
 pub(crate) struct Questions {
     pub names: Vec<&'static str>,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<QuestionBlock>,
     pub count: usize,
     /// The client must first start the strategy afresh.
     pub is_fresh: bool,

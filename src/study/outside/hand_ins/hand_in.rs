@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Entry, Listed, Placed, Pupil, RunAs, Survey,
+    ClassPath, Entry, Placed, Pupil, RunAs, Survey,
     kind::{Kind, last_part, stem},
     school::{Label, System},
 };
@@ -50,7 +50,7 @@ pub(super) enum Form {
 }
 
 /// The hand-ins, in the order of their paths and without litter.
-pub(super) fn by_pupil(listed: &[Listed], run_as: RunAs) -> Vec<HandIn<'_>> {
+pub(super) fn by_pupil(listed: &[ClassPath], run_as: RunAs) -> Vec<HandIn<'_>> {
     let in_order = in_order(listed);
     let wrapper = wrapper(&in_order, run_as);
     let is_from_canvas = is_from_canvas(listed);
@@ -76,8 +76,8 @@ pub(super) fn by_pupil(listed: &[Listed], run_as: RunAs) -> Vec<HandIn<'_>> {
 }
 
 /// Sorted, with each path once. A folder is left out if it holds more than litter.
-fn in_order(listed: &[Listed]) -> Vec<&Listed> {
-    let mut all: Vec<&Listed> = listed.iter().collect();
+fn in_order(listed: &[ClassPath]) -> Vec<&ClassPath> {
+    let mut all: Vec<&ClassPath> = listed.iter().collect();
     all.sort_by_key(|it| Reverse(&it.path));
     all.dedup_by_key(|it| &it.path);
     let mut next = "";
@@ -94,7 +94,7 @@ fn in_order(listed: &[Listed]) -> Vec<&Listed> {
 }
 
 /// The folders around the whole class, with a `/` behind each. A document may lie beside one, or a function's data.
-fn wrapper<'a>(listed: &[&'a Listed], run_as: RunAs) -> &'a str {
+fn wrapper<'a>(listed: &[&'a ClassPath], run_as: RunAs) -> &'a str {
     let mut listed = listed.to_vec();
     listed.retain(|it| Kind::of(&it.path) != Kind::Litter);
     let paths = listed.iter().map(|it| &*it.path);
@@ -104,7 +104,7 @@ fn wrapper<'a>(listed: &[&'a Listed], run_as: RunAs) -> &'a str {
     for (at, _) in deepest.match_indices('/').take(MAX_WRAPPERS) {
         let folder = &deepest[..=at];
         let is_beside = |path: &str| path.matches('/').count() < folder.matches('/').count();
-        let may_lie_outside = |it: &Listed| is_beside(&it.path) && is_no_entry(it, run_as);
+        let may_lie_outside = |it: &ClassPath| is_beside(&it.path) && is_no_entry(it, run_as);
         if !listed
             .iter()
             .all(|it| it.path.starts_with(folder) || may_lie_outside(it))
@@ -118,7 +118,7 @@ fn wrapper<'a>(listed: &[&'a Listed], run_as: RunAs) -> &'a str {
     wrapper
 }
 
-fn is_no_entry(listed: &Listed, run_as: RunAs) -> bool {
+fn is_no_entry(listed: &ClassPath, run_as: RunAs) -> bool {
     match Kind::of(&listed.path) {
         Kind::Other => {
             run_as == RunAs::Function && !listed.survey.as_ref().is_some_and(|it| it.defines)
@@ -128,7 +128,7 @@ fn is_no_entry(listed: &Listed, run_as: RunAs) -> bool {
 }
 
 /// Whether a `folder` that holds all that is `listed` is a class of one, and not around a class.
-fn is_one_pupils(folder: &str, listed: &[&Listed], run_as: RunAs) -> bool {
+fn is_one_pupils(folder: &str, listed: &[&ClassPath], run_as: RunAs) -> bool {
     let inside = listed.iter().filter_map(|it| it.path.strip_prefix(folder));
     let usable: Vec<&str> = inside.filter(|path| Kind::of(path).is_usable()).collect();
     let surveys = listed.iter().filter_map(|it| it.survey.as_ref());
@@ -145,7 +145,7 @@ fn is_one_pupils(folder: &str, listed: &[&Listed], run_as: RunAs) -> bool {
 }
 
 /// Whether Canvas has named the code of several pupils. One such name could be a pupil's own.
-fn is_from_canvas(listed: &[Listed]) -> bool {
+fn is_from_canvas(listed: &[ClassPath]) -> bool {
     let code = listed.iter().filter(|it| Kind::of(&it.path).is_code());
     let labels = code.filter_map(|it| Label::of_canvas(last_part(&it.path)));
     labels.map(|label| label.name).collect::<HashSet<_>>().len() > 1
@@ -214,7 +214,11 @@ fn common_start(texts: &[&str], separator: u8) -> usize {
 
 impl<'a> HandIn<'a> {
     /// A hand-in of this file alone, behind a text that all of its pupil's files have in common.
-    fn of_file(listed: &'a Listed, wrapper: &str, is_from_canvas: bool) -> Option<(String, Self)> {
+    fn of_file(
+        listed: &'a ClassPath,
+        wrapper: &str,
+        is_from_canvas: bool,
+    ) -> Option<(String, Self)> {
         let path = &*listed.path;
         let shown = match path.strip_prefix(wrapper) {
             Some(inside) => inside,

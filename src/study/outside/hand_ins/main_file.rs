@@ -87,14 +87,13 @@ impl<'a> ClassFiles<'a> {
     /// The files beside `main` that the pupil could have meant in its place.
     pub fn rivals_of<'h>(&self, main: &File, hand_in: &'h HandIn) -> Vec<&'h File<'h>> {
         let links = Links::of(hand_in);
-        let imported: HashSet<&str> = hand_in.files.iter().flat_map(File::imported).collect();
         let mut rivals: Vec<&File> = hand_in.files.iter().collect();
         rivals.retain(|file| {
             file.path != main.path && !links.is_helper(file) && !self.is_teachers(file)
         });
         rivals.retain(|file| {
             let is_work = file.kind.is_code() || file.kind == Kind::Archive;
-            let is_linked = imported.contains(stem(&file.place)) || links.is_user(file);
+            let is_linked = links.is_imported(file) || links.is_user(file);
             file.defines() || (is_work && !is_linked)
         });
         rivals
@@ -122,8 +121,10 @@ fn digest<'a>(file: &File<'a>) -> &'a str {
 
 /// How one pupil's files hang together.
 struct Links<'a> {
-    /// The modules that those import which define the function.
+    /// The modules that any of them imports.
     imported: HashSet<&'a str>,
+    /// The modules that those import which define the function.
+    helpers: HashSet<&'a str>,
     /// The modules that define the function.
     definers: HashSet<&'a str>,
 }
@@ -131,13 +132,19 @@ struct Links<'a> {
 impl<'a> Links<'a> {
     fn of(hand_in: &'a HandIn) -> Self {
         let definers = hand_in.files.iter().filter(|file| file.defines());
-        let definers: HashSet<&str> = definers.map(|file| stem(&file.place)).collect();
-        let imported = hand_in.own_modules();
-        Self { imported, definers }
+        Self {
+            imported: hand_in.files.iter().flat_map(File::imported).collect(),
+            helpers: hand_in.own_modules(),
+            definers: definers.map(|file| stem(&file.place)).collect(),
+        }
+    }
+
+    fn is_imported(&self, file: &File) -> bool {
+        self.imported.contains(stem(&file.place))
     }
 
     fn is_helper(&self, file: &File) -> bool {
-        self.imported.contains(stem(&file.place))
+        self.helpers.contains(stem(&file.place))
     }
 
     /// Whether it imports the function, as a test or a game does.

@@ -26,7 +26,7 @@ pub(crate) use skipped::{Skip, Skipped};
 pub(crate) const MAX_FILES: usize = 20_000;
 
 /// One path of a class's folder or zip.
-pub(crate) struct Listed {
+pub(crate) struct ClassPath {
     /// Relative, with `/` between its parts, and with accents composed (NFC).
     /// One that ends in `/` is a folder, which need not be listed if anything in it is.
     pub path: String,
@@ -100,7 +100,7 @@ pub(crate) struct Class {
 }
 
 /// The paths that are worth a survey, since an entry may be made of them or use them.
-pub(crate) fn wanted(listed: &[Listed]) -> Vec<&str> {
+pub(crate) fn wanted(listed: &[ClassPath]) -> Vec<&str> {
     let hand_ins = hand_in::by_pupil(listed, RunAs::Function);
     let files = hand_ins.iter().flat_map(|hand_in| &hand_in.files);
     let wanted = files.filter(|file| file.kind.is_usable());
@@ -113,7 +113,7 @@ pub(crate) fn is_usable(name: &str) -> bool {
 }
 
 impl Class {
-    pub fn of(listed: &[Listed], run_as: RunAs) -> Self {
+    pub fn of(listed: &[ClassPath], run_as: RunAs) -> Self {
         let mut class = Self::default();
         let mut hand_ins = hand_in::by_pupil(listed, run_as);
         for hand_in in &mut hand_ins {

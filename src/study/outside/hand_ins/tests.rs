@@ -4,11 +4,11 @@ use super::*;
 
 /// Each line is a path. `*` behind it says that it defines the function, `=TEXT` what its content
 /// is if that is not its own, and `+MODULE` what it imports.
-fn listed(lines: &[&str]) -> Vec<Listed> {
+fn listed(lines: &[&str]) -> Vec<ClassPath> {
     let read = |line: &&str| {
         let (rest, imports) = line.split_once('+').unwrap_or((line, ""));
         let (rest, digest) = rest.split_once('=').unwrap_or((rest, rest));
-        Listed {
+        ClassPath {
             path: rest.trim_end_matches('*').into(),
             survey: Some(Survey {
                 defines: rest.ends_with('*'),

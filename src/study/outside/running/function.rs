@@ -23,7 +23,7 @@ const MOST_COPIED_MIB: u64 = 32;
 
 /// A file, and where it lies in a private copy.
 #[derive(Clone)]
-pub(crate) struct Placed {
+pub(crate) struct DiskFile {
     pub from: PathBuf,
     /// Relative, with `/` between folders.
     pub place: String,
@@ -32,9 +32,9 @@ pub(crate) struct Placed {
 #[derive(Clone)]
 pub(crate) struct Function {
     python: Python,
-    main: Placed,
+    main: DiskFile,
     /// What is copied with it. Of two at one place, the later one stays.
-    beside: Vec<Placed>,
+    beside: Vec<DiskFile>,
     /// Says which files its copy lacks, to follow the bot's name.
     pub caveat: Option<String>,
     pub(super) reported: Arc<Reported>,
@@ -82,7 +82,7 @@ fn parameter(&[name, value]: &[&str; 2]) -> Parameter {
 
 impl Function {
     /// `own` are the entry's other files, and `shared` are those that are nobody's entry.
-    pub fn new(python: &Python, main: Placed, own: Vec<Placed>, shared: &[Placed]) -> Self {
+    pub fn new(python: &Python, main: DiskFile, own: Vec<DiskFile>, shared: &[DiskFile]) -> Self {
         let (beside, left_out) = if can_be_copied(shared.iter().chain(&own)) {
             ([shared, &own].concat(), None)
         } else if can_be_copied(own.iter()) {
@@ -130,8 +130,8 @@ impl Function {
     }
 }
 
-fn can_be_copied<'a>(files: impl Iterator<Item = &'a Placed> + Clone) -> bool {
-    let size = |file: &Placed| fs::metadata(&file.from).map_or(0, |it| it.len());
+fn can_be_copied<'a>(files: impl Iterator<Item = &'a DiskFile> + Clone) -> bool {
+    let size = |file: &DiskFile| fs::metadata(&file.from).map_or(0, |it| it.len());
     files.clone().count() <= MOST_COPIED_FILES
         && files.map(size).sum::<u64>() <= MOST_COPIED_MIB << 20
 }

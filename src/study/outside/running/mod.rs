@@ -14,7 +14,7 @@ mod wait;
 
 use std::{ffi::OsString, sync::Arc, time::Duration};
 
-pub(crate) use function::{Function, MOST_COPIED_FILES, Placed};
+pub(crate) use function::{DiskFile, Function, MOST_COPIED_FILES};
 pub(super) use player::player;
 pub(crate) use private_folder::PrivateFolder;
 pub(crate) use python::Python;
