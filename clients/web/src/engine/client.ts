@@ -7,6 +7,11 @@ declare const WORKER_SOURCE: string;
 /** Up to 1,300 characters or escapes of percent-encoded text, which fit in a line. */
 const PIECE = /(?:%..|[^%]){1,1300}/g;
 
+/** Any text as one word of a command. Half a surrogate pair cannot be encoded. */
+export function word(text: string): string {
+  return encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd"));
+}
+
 /** The engine's answer to what it will not do. Its message is the cause alone. */
 export class Refused extends Error {
   constructor(
@@ -34,8 +39,7 @@ export class Engine {
 
   /** Runs a line that takes a pasted text. All is sent at once, so that no other text can come between. */
   async executeOn(text: string, line: string): Promise<ReplyLine[]> {
-    // Half a surrogate pair cannot be encoded.
-    const pieces = encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd")).match(PIECE) ?? [];
+    const pieces = word(text).match(PIECE) ?? [];
     const pastes = ["paste", ...pieces.map((piece) => `paste more ${piece}`)].map((paste) => this.execute(paste));
     const [reply] = await Promise.all([this.execute(line), ...pastes]);
     return reply;

@@ -1,6 +1,6 @@
 // Takes a pupil's program through the engine's questions, after which its name is a bot in that engine.
 
-import type { Engine } from "../engine/client";
+import { type Engine, word } from "../engine/client";
 import { all, one, type ReplyLine } from "../engine/lines";
 import { Failed, type Failure, failureFrom, INTERPRETER_DIED } from "./failure";
 import type { Program } from "./python/messages";
@@ -39,6 +39,8 @@ interface Loaded {
   countsRolls: boolean;
 }
 
+const NOT_LOADED: Loaded = { given: [], countsRolls: false };
+
 /** A file that meddles with the adapter may get anything sent, which must not stop a class's run. */
 function loadedFrom(result: unknown): Loaded {
   const { given, countsRolls } = Object(result);
@@ -47,11 +49,6 @@ function loadedFrom(result: unknown): Loaded {
     given: pairs.map(([parameter, value]) => ({ parameter: String(parameter), value: String(value) })),
     countsRolls: countsRolls === true,
   };
-}
-
-/** Any text as one word of a command. Half a surrogate pair cannot be encoded. */
-function word(text: string): string {
-  return encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\ufffd"));
 }
 
 /** No text is so long that the engine would refuse the line. */
@@ -98,7 +95,7 @@ async function answerAll(engine: Engine, first: ReplyLine[], sandbox: Sandbox): 
 export function examine(engine: Engine, candidate: Candidate, signal: AbortSignal): Promise<Examined> {
   return Sandbox.use(async (sandbox) => {
     const { main, files, call } = candidate.program;
-    let loaded: Loaded = { given: [], countsRolls: false };
+    let loaded = NOT_LOADED;
     let failure: Failure | undefined;
     try {
       loaded = loadedFrom(await sandbox.do({ name: "load", values: [main, call, NAMES], files }));
@@ -116,6 +113,12 @@ export function examine(engine: Engine, candidate: Candidate, signal: AbortSigna
       throw error;
     }
   }, signal);
+}
+
+/** Gives a name to a candidate that has nothing to run, with no interpreter. */
+export async function withoutRunning(engine: Engine, candidate: Candidate, failure: Failure): Promise<Examined> {
+  const reply = await engine.execute(firstCommand(candidate, NOT_LOADED));
+  return { name: one(reply, "strategy").bot, failure, printed: "", given: [] };
 }
 
 /** Has a league list the strategy as one that failed. */

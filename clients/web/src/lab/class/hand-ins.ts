@@ -1,7 +1,7 @@
 // Reads a download, and has the engine say which of its files make an entry and what that is called.
 
 import { type Bytes, pack } from "../../bytes";
-import { Engine } from "../../engine/client";
+import { Engine, word } from "../../engine/client";
 import { all, type ReplyLine } from "../../engine/lines";
 import { freshId } from "../../store/storage";
 import { type Survey, survey } from "../python/inspect";
@@ -29,7 +29,7 @@ const CLASS_SO_FAR = "the class so far.py";
 const engine = new Engine();
 
 function lineOf(...words: string[]): string {
-  return words.map((word) => encodeURIComponent(word.replace(/\p{Surrogate}/gu, "\ufffd"))).join(" ");
+  return words.map(word).join(" ");
 }
 
 async function wanted(paths: string[]): Promise<Set<string>> {

@@ -4,7 +4,7 @@ import { changed } from "../../changes";
 import { Engine } from "../../engine/client";
 import { all, said } from "../../engine/lines";
 import { sentence } from "../../notices";
-import { examine, forget, withdraw } from "../exam";
+import { examine, forget, withdraw, withoutRunning } from "../exam";
 import { nothingToRun, terminalCommand } from "../failure";
 import type { Files } from "../python/messages";
 import { gameArguments } from "../rules";
@@ -107,9 +107,9 @@ class League {
     const call = isFromLink ? CALL : given.call;
     const program = { main: mainOf(entry), files: { ...shared, ...(await filesOf(entry)) }, call };
     const candidate = { file, name: nameOf(entry), bot: entry.bot, note: noteOn(entry), rules, program };
-    const examined = await examine(this.engine, candidate, signal);
-    const bot = examined.name;
-    const failure = flaw ? nothingToRun(flaw) : examined.failure;
+    const { name: bot, failure } = flaw
+      ? await withoutRunning(this.engine, candidate, nothingToRun(flaw))
+      : await examine(this.engine, candidate, signal);
     if (!failure) return { bot, entry };
     await withdraw(this.engine, bot, failure);
     return { bot, entry, failure, command: failure.isForTerminal ? terminalCommand(file, call, rules) : undefined };
