@@ -33,6 +33,7 @@ class Slips(InFolder):
             ("return t\u00a0< 9", "a kind of space"),
             ("return t <\u200b 9", "Type the line again"),
             ("return \u201croll\u201d", "curly quote"),
+            ("```python", "Delete it"),
             ("return 'True'", "Leave out the quotes: return True."),
             ("return choice(t, m, o)", "calls itself"),
             ("return 1.5", "Return True to roll"),

@@ -123,9 +123,12 @@ def advice_on(error: BaseException) -> str:
         return "A function calls itself again and again, and may never stop."
     if isinstance(error, TabError):
         return "Indent with spaces only, and no tabs."
-    if not isinstance(error, SyntaxError) or "character" not in str(error.msg):
+    if not isinstance(error, SyntaxError):
         return ""
-    refused = [it for it in error.text or "" if f"U+{ord(it):04X}" in str(error.msg)]
+    code = str(error.text or "")
+    if code.lstrip().startswith("```"):
+        return "A line of ``` only marks where code starts or ends. Delete it."
+    refused = [it for it in code if f"U+{ord(it):04X}" in str(error.msg)]
     if refused and refused[0] in "\u2018\u2019\u201c\u201d":
         return "The line has a curly quote, from a document. Type the quotes again."
     if refused and not refused[0].isprintable():
