@@ -9,12 +9,13 @@ use std::{
 use super::{
     ClassPath, Entry, Placed, Pupil, RunAs, Survey,
     kind::{Kind, last_part, stem},
-    school::{Label, System},
+    school::{Label, System, without_count},
 };
 
 /// The most folders that are looked for around a whole class.
 const MAX_WRAPPERS: usize = 8;
 
+#[derive(Clone)]
 pub(super) struct File<'a> {
     /// As it was listed.
     pub path: &'a str,
@@ -255,11 +256,15 @@ impl<'a> HandIn<'a> {
             form = Form::File;
             folder = None;
         }
+        let files = match form {
+            Form::School(System::Canvas) => file.under_its_own_names(),
+            _ => vec![file],
+        };
         let hand_in = Self {
             pupil,
             form,
             folder,
-            files: vec![file],
+            files,
         };
         // A folder around the class may be listed too.
         (!wrapper.starts_with(path)).then_some((owner, hand_in))
@@ -293,7 +298,8 @@ impl<'a> HandIn<'a> {
         let is_earlier = |file: &File| file.attempt < attempt || file.time() < times[&file.place];
         let mut earlier: Vec<File>;
         (earlier, self.files) = mem::take(&mut self.files).into_iter().partition(is_earlier);
-        earlier.retain(|file| file.kind != Kind::Receipt);
+        let kept: HashSet<&str> = self.files.iter().map(|file| file.path).collect();
+        earlier.retain(|file| file.kind != Kind::Receipt && !kept.contains(file.path));
         earlier
     }
 
@@ -357,11 +363,25 @@ impl<'a> File<'a> {
     fn take_label(&mut self, label: &Label<'a>, rest: &str) {
         self.attempt = label.attempt;
         self.upload = label.upload;
-        self.place = [&label.file, rest].concat().trim_start_matches('/').into();
+        self.place = [label.file, rest].concat().trim_start_matches('/').into();
         self.kind = match label.system {
             System::Blackboard if self.place.is_empty() => Kind::Receipt,
             _ => Kind::of(&self.place),
         };
+    }
+
+    /// Without Canvas's count. Data may have been called `table-1.txt` all along, so it keeps that name too.
+    fn under_its_own_names(self) -> Vec<Self> {
+        let uncounted = Self {
+            place: without_count(&self.place),
+            ..self.clone()
+        };
+        let is_data = self.kind == Kind::Other && !self.defines();
+        if is_data && uncounted.place != self.place {
+            vec![uncounted, self]
+        } else {
+            vec![uncounted]
+        }
     }
 
     /// Of two files of one pupil, the later has the higher one.

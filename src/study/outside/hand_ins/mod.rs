@@ -104,7 +104,9 @@ pub(crate) fn wanted(listed: &[ClassPath]) -> Vec<&str> {
     let hand_ins = hand_in::by_pupil(listed, RunAs::Function);
     let files = hand_ins.iter().flat_map(|hand_in| &hand_in.files);
     let wanted = files.filter(|file| file.kind.is_usable());
-    wanted.map(|file| file.path).collect()
+    let mut paths: Vec<&str> = wanted.map(|file| file.path).collect();
+    paths.dedup();
+    paths
 }
 
 /// Whether an entry may use a file of this name that lies beside it.

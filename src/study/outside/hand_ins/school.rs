@@ -6,8 +6,8 @@ pub(super) struct Label<'a> {
     /// The pupil. From Blackboard, the assignment's title stands before them.
     pub name: &'a str,
     pub id: Option<&'a str>,
-    /// The pupil's own name for the file. Empty for a folder or a receipt.
-    pub file: String,
+    /// What it calls the file. Empty for a folder or a receipt.
+    pub file: &'a str,
     /// Blackboard's time of the attempt, which sorts as text.
     pub attempt: &'a str,
     /// Canvas's number of the file. A later one has a higher number.
@@ -32,7 +32,7 @@ impl<'a> Label<'a> {
             system: System::Moodle,
             name,
             id: Some(id),
-            file: file.into(),
+            file,
             attempt: "",
             upload: 0,
         })
@@ -56,7 +56,7 @@ impl<'a> Label<'a> {
             system: System::Canvas,
             name,
             id: Some(id),
-            file: without_count(file),
+            file,
             attempt: "",
             upload: upload.parse().ok()?,
         })
@@ -73,7 +73,7 @@ impl<'a> Label<'a> {
                 system: System::Blackboard,
                 name: &text[..at],
                 id: None,
-                file: rest.strip_prefix('_').unwrap_or_default().into(),
+                file: rest.strip_prefix('_').unwrap_or_default(),
                 attempt,
                 upload: 0,
             })
@@ -86,7 +86,7 @@ fn is_number(text: &str) -> bool {
 }
 
 /// Canvas calls a file `pig-1.py` if the pupil has handed in a `pig.py` before.
-fn without_count(file: &str) -> String {
+pub(super) fn without_count(file: &str) -> String {
     let (stem, extension) = file.split_at(file.rfind('.').unwrap_or(file.len()));
     match stem.rsplit_once('-') {
         Some((stem, count)) if is_number(count) && count.len() <= 2 => [stem, extension].concat(),

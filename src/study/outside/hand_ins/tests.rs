@@ -85,6 +85,27 @@ fn moodle_names_a_folder_or_each_file_and_its_ids_tell_namesakes_apart() {
 }
 
 #[test]
+fn data_from_canvas_has_its_name_with_the_count_and_without() {
+    let lines = [
+        "parkjo_41_998_table-1.txt",
+        "parkjo_41_999_table-2.txt",
+        "parkjo_41_997_bot.py*",
+        "rossiugo_42_700_bot.py*",
+        "rossiugo_42_701_limit.txt",
+        "rossiugo_42_702_limit-1.txt",
+    ];
+    assert_functions(
+        &lines,
+        &[
+            "parkjo|parkjo|parkjo_41: bot.py table-1.txt table.txt table-2.txt",
+            "rossiugo|rossiugo|rossiugo_42: bot.py limit.txt limit-1.txt",
+            "earlier rossiugo_42_701_limit.txt",
+        ],
+    );
+    assert_eq!(wanted(&listed(&lines)).len(), lines.len());
+}
+
+#[test]
 fn the_latest_of_a_pupils_files_from_canvas_counts() {
     assert_functions(
         &[
