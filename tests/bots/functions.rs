@@ -339,10 +339,8 @@ fn a_function_gets_its_counts() {
             "def choice(t, rolls, turns):\n    return t < 9 and turns < 2\n",
         ),
     ]);
-    let mut command = class.with_functions(
-        &format!("league pig {RULES} --bot-budget 5"),
-        "choice(total, rolls, turns)",
-    );
+    let call = "choice(total, rolls, turns)";
+    let mut command = class.with_functions(&format!("league pig {RULES}"), call);
     let league = Spreadsheet::of(&mut command);
     league.assert_exact("three", "rolls3", RULES);
     league.assert_exact("ignores", "hold9", RULES);
