@@ -100,7 +100,8 @@ test("past games name a theme, and practice retires what was solved", async ({ p
     let isMet = false;
     for (await ready(page); !(await page.locator(".closing").isVisible()); ) {
       const title = await page.locator("h1").innerText();
-      const isOwn = (await scores(page).allInnerTexts()).join() === "13,57";
+      // A fresh puzzle may have the same scores, but never the same total too.
+      const isOwn = `${await scores(page).allInnerTexts()} ${await stake(page).innerText()}` === "13,57 2";
       isMet ||= isOwn;
       if (isOwn) {
         await tap(page, "Roll");
@@ -138,12 +139,13 @@ test("a position that is solved in a second try leaves the round that is under w
   await openPastGames();
   await tap(page, /^Pig: Lost/, "Try both mistakes again", "Skip");
   await expect(stake(page)).toHaveText("5");
+  const solved = await scores(page).allInnerTexts();
   await tap(page, "Roll");
   await expect(remark(page)).toContainText("Right!");
   await openPastGames();
   await tap(page, "Go on with the round: 1 of 9 done");
   await ready(page);
-  await expect(stake(page)).not.toHaveText("5");
+  await expect(scores(page)).not.toHaveText(solved);
 });
 
 test("the picture of perfect play can be read at any score", async ({ page }) => {
