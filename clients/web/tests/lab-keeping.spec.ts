@@ -230,7 +230,8 @@ test("a game against a function outlasts its review, and leads back to the strat
   await ready(page);
   await expect(turns).toHaveText(before);
   // The function still has its seat.
-  expect((await play()).slice(before.length)).toContain("computer rolls");
+  const itsRolls = (log: string) => log.split("computer rolls").length - 1;
+  expect(itsRolls(await play())).toBeGreaterThan(itsRolls(before));
   await tap(page, "Back to the strategy");
   await expect(editor(page)).toHaveValue(HOLD_20);
 });
